@@ -1,0 +1,5 @@
+// The part of the public API that is the same in every environment.
+export { DesignError } from './error.js';
+export * from './functions.js';
+export type * from './generated/types.js';
+export type { DesignInput, FileContents } from './input.js';

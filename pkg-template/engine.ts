@@ -1,0 +1,48 @@
+// The one wasm instance of this thread, and the only way into it.
+import { DesignError, isRefusal } from './error.js';
+import * as wasm from './generated/slotmath.js';
+import { type DesignInput, toBytes, toOptionsJson } from './input.js';
+
+let compiled: WebAssembly.Module | undefined;
+
+/** Instantiates the engine at once, which browsers allow only in workers. */
+export function startSync(module: WebAssembly.Module): void {
+  wasm.initSync({ module });
+  compiled = module;
+}
+
+export async function start(module: WebAssembly.Module): Promise<void> {
+  await wasm.default({ module_or_path: module });
+  compiled = module;
+}
+
+/** The compiled engine, which workers share. */
+export function engineModule(): WebAssembly.Module {
+  if (!compiled) throw new Error('slotmath is not loaded yet: call `await init()` first.');
+  return compiled;
+}
+
+/** Runs work that calls the engine, and turns what the engine throws into a `DesignError`. */
+export function guarded<Result>(work: () => Result): Result {
+  engineModule();
+  try {
+    return work();
+  } catch (thrown) {
+    if (thrown instanceof WebAssembly.RuntimeError) {
+      // A trap leaves the instance in an unknown state. A new one costs only the cache.
+      wasm.__wbg_reset_state();
+      const message = 'The slotmath engine ran out of memory or met a bug of its own, and was restarted.';
+      throw new Error(message, { cause: thrown });
+    }
+    throw isRefusal(thrown) && !(thrown instanceof DesignError) ? new DesignError(thrown) : thrown;
+  }
+}
+
+/** Calls one of the engine's functions, which all take a file's bytes and options as JSON. */
+export function call<Result>(
+  engineFunction: (design: Uint8Array, options: string) => Result,
+  design: DesignInput,
+  options?: object,
+): Result {
+  return guarded(() => engineFunction(toBytes(design), toOptionsJson(options)));
+}

@@ -1,0 +1,31 @@
+// Runs every test suite, or those named: `npm test -- js cli`.
+import './build.mjs';
+import { installWasmTarget, WASM_TARGET } from './setup.mjs';
+import { fail, run } from './shell.mjs';
+import { filesIn } from './step.mjs';
+
+/** @param {string} folder */
+function nodeTests(folder) {
+  const files = filesIn(`tests/${folder}`).filter((file) => file.endsWith('.test.mjs'));
+  run(process.execPath, '--test', '--test-reporter=spec', ...files);
+}
+
+/** @type {Record<string, (name: string) => void>} */
+const SUITES = {
+  rust: () => run('cargo', 'test'),
+  wasm: () => {
+    installWasmTarget();
+    run('cargo', 'test', '--test', 'wasm', '--target', WASM_TARGET);
+  },
+  js: nodeTests,
+  cli: nodeTests,
+  www: nodeTests,
+  browser: nodeTests,
+  packaging: nodeTests,
+};
+
+const named = process.argv.slice(2);
+for (const name of named.length > 0 ? named : Object.keys(SUITES)) {
+  const suite = SUITES[name] ?? fail(`There is no suite "${name}". Choose from: ${Object.keys(SUITES).join(', ')}.`);
+  suite(name);
+}
