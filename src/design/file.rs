@@ -1,0 +1,497 @@
+//! The fields of a design file. The JSON Schema and the TypeScript types are made from these declarations.
+
+use serde_json::Value;
+
+use super::read::{Keyed, Read, Reader, records, words};
+use crate::rng::Seed;
+
+records! {
+    /// A slot game. Keys that start with `_` are comments.
+    pub(crate) struct Design {
+        /// Where an editor finds the JSON Schema.
+        #[allow(dead_code, reason = "only editors use it")]
+        "$schema" => schema: Option<String>,
+        /// The version of this format: 1.
+        "formatVersion" => format_version: Option<u64>,
+        /// Free text about the game.
+        "meta" => meta: Option<Meta>,
+        /// The bet.
+        "betConfig" => bet: Option<BetConfig>,
+        /// Every symbol, with its pays.
+        "symbols" => symbols: Vec<SymbolConfig>,
+        /// The grid and how it pays. Only a file whose outcomes all have patterns can do without.
+        "gameRules" => rules: Option<GameRules>,
+        /// Free spins.
+        "featureConfig" => feature: Option<FeatureConfig>,
+        /// What triggers free spins.
+        "scatterConfig" => scatter: Option<ScatterConfig>,
+        /// The state machine. It is checked, and cannot be changed.
+        "fsmConfig" => fsm: Option<FsmConfig>,
+        /// How pools are sampled.
+        "poolConfig" => pool: Option<PoolConfig>,
+        /// Near misses and teases on the boards of fixed outcomes. They never touch the math.
+        "visualConfig" => visual: Option<VisualConfig>,
+        /// The weighted outcomes of each state. A design with reel strips and no tables is a reel game.
+        "outcomeTables" => tables: Option<OutcomeTables>,
+        /// The boards of every range outcome, as `freezePools` writes them.
+        "frozenPools" => frozen: Option<FrozenPools>,
+    }
+
+    /// The bet.
+    pub(crate) struct BetConfig {
+        /// Money per round. Default 1.
+        "baseBet" => base_bet: Option<f64>,
+        /// The bets on offer.
+        "betLevels" => levels: Option<Vec<f64>>,
+        /// Coins in one bet. Line and ways pays are in coins. Default 1.
+        "coins" => coins: Option<u64>,
+        /// The most that a round can win, × bet.
+        "maxWin" => max_win: Option<f64>,
+    }
+
+    /// One symbol.
+    pub(crate) struct SymbolConfig {
+        /// Its unique id.
+        "id" => id: String,
+        /// Its name for people.
+        "name" => name: Option<String>,
+        /// How it pays.
+        "type" => kind: SymbolType,
+        /// Pays by count. A count pays the entry of the largest listed count not above it.
+        "payouts" => payouts: Option<Keyed<f64>>,
+        /// A wild's multiplier. Default 1.
+        "multiplier" => multiplier: Option<u64>,
+        /// Weights for the spinning-reel animation. They never touch the math.
+        "visualWeights" => visual_weights: Option<VisualWeights>,
+    }
+
+    /// How often a symbol passes by while the reels spin.
+    pub(crate) struct VisualWeights {
+        /// In paid spins.
+        "BASE" => base: Option<f64>,
+        /// In free spins.
+        "FREE" => free: Option<f64>,
+    }
+
+    /// The rules of each state.
+    pub(crate) struct GameRules {
+        /// For paid spins.
+        "BASE" => base: StateRules,
+        /// For free spins. Its fields replace those of BASE, one by one.
+        "FREE" => free: Option<StateRules>,
+    }
+
+    /// The grid of one state and how it pays.
+    pub(crate) struct StateRules {
+        /// The size of the grid. Required in BASE.
+        "grid" => grid: Option<GridSize>,
+        /// Paylines (the default) or ways.
+        "winCondition" => pay_type: Option<PayType>,
+        /// Each line, as one row per reel or as `[row, col]` pairs, counted from 0.
+        "paylines" => paylines: Option<Vec<Vec<PaylineCell>>>,
+        /// The reel that a run starts on. Default LTR.
+        "payDirection" => direction: Option<PayDirection>,
+        /// Which wild stands for which symbols.
+        "wildConfig" => wilds: Option<WildConfig>,
+        /// One strip of symbol ids per reel.
+        "reels" => reels: Option<Vec<Vec<String>>>,
+    }
+
+    /// The size of a grid.
+    pub(crate) struct GridSize {
+        /// From 1 to 10.
+        "rows" => rows: u64,
+        /// The number of reels, from 1 to 10.
+        "cols" => cols: u64,
+    }
+
+    /// Which wild stands for which symbols.
+    pub(crate) struct WildConfig {
+        /// The only wild that substitutes. By default every WILD does.
+        "wildSymbolId" => symbol: Option<String>,
+        /// The types that it stands for. Default HIGH, MID and LOW.
+        "substitutableTypes" => stands_for: Option<Vec<SymbolType>>,
+    }
+
+    /// Free spins.
+    pub(crate) struct FeatureConfig {
+        /// The spins that a trigger wins. Without it nothing triggers.
+        "freeSpinCount" => spins: Option<SpinAward>,
+        /// The multiplier on every pay in a free spin. Default 1.
+        "multiplier" => multiplier: Option<u64>,
+        /// The spins that a trigger in a free spin adds. Without it there is no retrigger.
+        "retriggerSpins" => retrigger: Option<SpinAward>,
+        /// The price of buying the feature, × bet.
+        "buyCost" => buy_cost: Option<f64>,
+    }
+
+    /// What triggers free spins.
+    pub(crate) struct ScatterConfig {
+        /// The symbol that triggers. Default: the first SCATTER.
+        "scatterSymbolId" => symbol: Option<String>,
+        /// When it triggers.
+        "trigger" => trigger: Option<TriggerConfig>,
+        /// Where built boards put it.
+        "placement" => placement: Option<PlacementConfig>,
+    }
+
+    /// When scatters trigger.
+    pub(crate) struct TriggerConfig {
+        /// The fewest scatters that trigger. Default: the smallest count in `freeSpinCount`, else 3.
+        "minCount" => min_count: Option<u64>,
+        /// The states that trigger. It must agree with `retriggerSpins`.
+        "states" => states: Option<Vec<State>>,
+        /// The id of the FEATURE outcome.
+        "featureId" => feature_id: Option<String>,
+    }
+
+    /// Where built boards put scatters.
+    pub(crate) struct PlacementConfig {
+        /// Anywhere on the grid.
+        #[allow(dead_code, reason = "it has one legal value, which the reader checks")]
+        "mode" => mode: Option<PlacementMode>,
+        /// The most scatters on a built board; at least `minCount`.
+        "maxCount" => max_count: Option<u64>,
+    }
+
+    /// The state machine.
+    pub(crate) struct FsmConfig {
+        /// BASE.
+        "initialState" => initial: Option<State>,
+        /// BASE and FREE.
+        "states" => states: Option<Vec<State>>,
+        /// Into FREE on a trigger, and back when the spins end.
+        "transitions" => transitions: Option<Vec<Transition>>,
+    }
+
+    /// One move of the state machine.
+    pub(crate) struct Transition {
+        /// The state before.
+        "from" => from: State,
+        /// What happens.
+        "on" => on: TransitionEvent,
+        /// The state after.
+        "to" => to: State,
+    }
+
+    /// How pools are sampled.
+    pub(crate) struct PoolConfig {
+        /// Boards per pool. Default 1000.
+        "size" => size: Option<u64>,
+        /// The seed. Default 0.
+        "seed" => seed: Option<Seed>,
+        /// The sampler: 1.
+        "algorithm" => algorithm: Option<u64>,
+        /// What a trigger adds to a board's value where BASE has no FEATURE outcome, × bet. Default: its current worth.
+        "featureValue" => feature_value: Option<f64>,
+    }
+
+    /// Effects on the boards of fixed outcomes.
+    pub(crate) struct VisualConfig {
+        /// Whether there are any. Default true.
+        "enabled" => enabled: Option<bool>,
+        /// The symbol that a fallback board prefers. Default L1.
+        "safeFiller" => safe_filler: Option<String>,
+        /// Attempts at a near miss before a plain board is shown. Default 10.
+        "maxRetries" => max_retries: Option<u64>,
+        /// The visual seed derives from the run's.
+        #[allow(dead_code, reason = "it has one legal value, which the reader checks")]
+        "seedStrategy" => seed_strategy: Option<SeedStrategy>,
+        /// Any text; it feeds the visual seed.
+        "patchVersion" => patch_version: Option<String>,
+        /// Near misses, on a LOSS whose id contains NEAR_MISS.
+        "nearMiss" => near_miss: Option<NearMissConfig>,
+        /// Teases, beside a win.
+        "tease" => tease: Option<TeaseConfig>,
+    }
+
+    /// Near misses.
+    pub(crate) struct NearMissConfig {
+        /// Default true.
+        "enabled" => enabled: Option<bool>,
+        /// The fewest and the most paylines that show one. Default [1, 2].
+        "multiLineCountRange" => lines: Option<Vec<u64>>,
+    }
+
+    /// Teases.
+    pub(crate) struct TeaseConfig {
+        /// Default true.
+        "enabled" => enabled: Option<bool>,
+        /// The wins that can have one. Default SMALL_WIN and FREE_SMALL_WIN.
+        "targetOutcomeIds" => targets: Option<Vec<String>>,
+        /// The chance of one, from 0 to 1. Default 0.12.
+        "triggerChance" => chance: Option<f64>,
+        /// The chance for particular outcomes.
+        "chanceByOutcomeId" => chances: Option<Keyed<f64>>,
+        /// Spins after a tease that cannot have another. Default 0.
+        "cooldownSpins" => cooldown: Option<u64>,
+        /// The most teases in any 100 successive spins. Default: no limit.
+        "maxTriggersPer100Spins" => rate_limit: Option<u64>,
+        /// Attempts at a tease before a plain board is shown. Default 12.
+        "maxAttempts" => max_attempts: Option<u64>,
+    }
+
+    /// The outcome table of each state.
+    pub(crate) struct OutcomeTables {
+        /// For paid spins.
+        "BASE" => base: Option<OutcomeTable>,
+        /// For free spins.
+        "FREE" => free: Option<OutcomeTable>,
+    }
+
+    /// The weighted outcomes of one state.
+    pub(crate) struct OutcomeTable {
+        /// The outcomes.
+        "outcomes" => outcomes: Vec<OutcomeConfig>,
+        /// Boards by outcome id, shown as written.
+        "patterns" => patterns: Option<Keyed<Vec<Pattern>>>,
+    }
+
+    /// One outcome: fixed, with `payoutMultiplier`, or a range, with `multiplierRange`.
+    pub(crate) struct OutcomeConfig {
+        /// Its id, unique in its table.
+        "id" => id: String,
+        /// Its name for people.
+        "name" => name: Option<String>,
+        /// Its share of the table's total weight is its probability.
+        "weight" => weight: f64,
+        /// Inferred as WIN or LOSS if absent.
+        "type" => kind: Option<OutcomeType>,
+        /// What a fixed outcome pays, × bet.
+        "payoutMultiplier" => pay: Option<f64>,
+        /// The values of a range outcome's boards, × bet.
+        "multiplierRange" => range: Option<MultiplierRange>,
+        /// The one event on a fixed WIN's board.
+        "winCondition" => condition: Option<WinCondition>,
+        /// A line win in short, and whether wilds may join it.
+        "winConfig" => line: Option<WinConfig>,
+        /// A board to show as written.
+        "pattern" => pattern: Option<Value>,
+        /// Boards to show as written.
+        "patterns" => patterns: Option<Value>,
+    }
+
+    /// An inclusive range of values, × bet.
+    pub(crate) struct MultiplierRange {
+        /// The lowest.
+        "min" => min: f64,
+        /// The highest. Without it the range is open.
+        "max" => max: Option<f64>,
+    }
+
+    /// The one event on a fixed WIN's board.
+    pub(crate) struct WinCondition {
+        /// The kind of event.
+        "type" => kind: WinType,
+        /// Its symbol.
+        "symbolId" => symbol: String,
+        /// LINE: the length of the run.
+        "matchCount" => match_count: Option<u64>,
+        /// LINE: LTR or RTL.
+        "payDirection" => direction: Option<PayDirection>,
+        /// LINE: the paylines that may show it, counted from 0, or "ANY".
+        "eligiblePaylines" => lines: Option<EligiblePaylines>,
+        /// SCATTER: the number of symbols.
+        "minCount" => min_count: Option<u64>,
+        /// SCATTER: true.
+        "anyPosition" => any_position: Option<bool>,
+        /// ANY_POSITION: the number of symbols.
+        "targetCount" => target_count: Option<u64>,
+    }
+
+    /// A line win in short.
+    pub(crate) struct WinConfig {
+        /// Its symbol.
+        "symbolId" => symbol: String,
+        /// The length of the run.
+        "matchCount" => match_count: u64,
+        /// Whether a wild may join the run. Default false.
+        "allowWild" => allow_wild: Option<bool>,
+    }
+
+    /// A board of one row, shown as written.
+    pub(crate) struct Pattern {
+        /// Its symbol ids.
+        "symbols" => symbols: Vec<String>,
+        /// Whether it looks like a win.
+        "isWin" => is_win: Option<bool>,
+    }
+
+    /// The boards of every range outcome.
+    pub(crate) struct FrozenPools {
+        /// The fingerprint of what the pools depend on.
+        "fingerprint" => fingerprint: String,
+        /// The pools of BASE.
+        "BASE" => base: Vec<FrozenPool>,
+        /// The pools of FREE.
+        "FREE" => free: Vec<FrozenPool>,
+    }
+
+    /// The boards of one range outcome.
+    pub(crate) struct FrozenPool {
+        /// The outcome.
+        "outcomeId" => outcome_id: String,
+        /// Boards apart by spaces: reel by reel, a base-64 digit per cell that is its symbol's place in `symbols`.
+        "boards" => boards: String,
+    }
+}
+
+words! {
+    /// The two states of a game.
+    pub enum State {
+        /// A paid spin.
+        #[default]
+        Base = "BASE",
+        /// A free spin.
+        Free = "FREE",
+    }
+
+    /// What an outcome is.
+    #[non_exhaustive]
+    pub enum OutcomeType {
+        /// It pays.
+        Win = "WIN",
+        /// It pays nothing.
+        #[default]
+        Loss = "LOSS",
+        /// It triggers free spins.
+        Feature = "FEATURE",
+    }
+
+    /// How a symbol pays.
+    pub(crate) enum SymbolType {
+        #[default]
+        High = "HIGH",
+        Mid = "MID",
+        Low = "LOW",
+        Wild = "WILD",
+        Scatter = "SCATTER",
+        AnyPosition = "ANY_POSITION",
+        Bonus = "BONUS",
+    }
+
+    /// How a grid pays.
+    pub(crate) enum PayType {
+        #[default]
+        Payline = "payline",
+        Ways = "ways",
+    }
+
+    /// The side that a run starts from.
+    pub(crate) enum PayDirection {
+        #[default]
+        Ltr = "LTR",
+        Rtl = "RTL",
+        Both = "BOTH",
+    }
+
+    /// The kind of event that a fixed WIN shows.
+    pub(crate) enum WinType {
+        #[default]
+        Line = "LINE",
+        Scatter = "SCATTER",
+        AnyPosition = "ANY_POSITION",
+    }
+
+    /// What moves the state machine.
+    pub(crate) enum TransitionEvent {
+        #[default]
+        TriggerFree = "TRIGGER_FREE",
+        FreeSpinsEnd = "FREE_SPINS_END",
+    }
+
+    /// Where scatters go.
+    pub(crate) enum PlacementMode {
+        #[default]
+        RandomAnywhere = "RANDOM_ANYWHERE",
+    }
+
+    /// Where the visual seed comes from.
+    pub(crate) enum SeedStrategy {
+        #[default]
+        Derived = "DERIVED",
+    }
+
+    /// Every payline.
+    pub(crate) enum AnyPayline {
+        #[default]
+        Any = "ANY",
+    }
+}
+
+impl State {
+    /// Both states, in the order of their indices.
+    pub(crate) const ALL: [Self; 2] = [Self::Base, Self::Free];
+}
+
+impl SymbolType {
+    /// Whether it pays in runs and a wild can stand for it.
+    pub fn is_regular(self) -> bool {
+        matches!(self, Self::High | Self::Mid | Self::Low)
+    }
+}
+
+/// Free text about the game. Any key is allowed.
+#[derive(Clone, Debug, Default)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(extend("additionalProperties" = true)))]
+#[allow(dead_code, reason = "version and description are for people")]
+pub(crate) struct Meta {
+    /// The game's name.
+    pub name: Option<String>,
+    /// The game's own version.
+    pub version: Option<String>,
+    /// What the game is.
+    pub description: Option<String>,
+}
+
+impl Read for Meta {
+    fn read(value: &mut Value, reader: &mut Reader) -> Option<Self> {
+        let fields = reader.object(value)?;
+        let text = |key| fields.get(key).and_then(Value::as_str).map(str::to_owned);
+        Some(Self { name: text("name"), version: text("version"), description: text("description") })
+    }
+}
+
+/// Declares a value with two forms, which `$test` tells apart.
+macro_rules! either {
+    ($(#[$meta:meta])* $name:ident { $first:ident($first_type:ty) if $test:ident, $second:ident($second_type:ty) }) => {
+        $(#[$meta])*
+        #[derive(Clone, Debug)]
+        #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(untagged))]
+        pub(crate) enum $name {
+            $first($first_type),
+            $second($second_type),
+        }
+
+        impl Default for $name {
+            fn default() -> Self {
+                Self::$second(Default::default())
+            }
+        }
+
+        impl Read for $name {
+            fn read(value: &mut Value, reader: &mut Reader) -> Option<Self> {
+                if value.$test() {
+                    Read::read(value, reader).map(Self::$first)
+                } else {
+                    Read::read(value, reader).map(Self::$second)
+                }
+            }
+        }
+    };
+}
+
+either! {
+    /// A payline's cell on one reel: `[row, col]`, or just the row.
+    PaylineCell { Pair(Vec<u64>) if is_array, Row(u64) }
+}
+
+either! {
+    /// A number of free spins, by scatter count or the same for every count.
+    SpinAward { ByCount(Keyed<u64>) if is_object, Fixed(u64) }
+}
+
+either! {
+    /// The paylines that may show a win.
+    EligiblePaylines { Listed(Vec<u64>) if is_array, Any(AnyPayline) }
+}

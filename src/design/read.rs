@@ -1,0 +1,309 @@
+//! Reads JSON values into typed fields.
+//!
+//! Serde stops at the first fault and cannot warn. This reader goes on to find them all, takes values as people type
+//! them (`"5"`, `"2x"`, `"high"`), and rewrites each in its standard spelling where it stands.
+
+use std::fmt::Write;
+
+use serde_json::{Map, Value};
+
+use super::json::{self, number_value};
+use crate::error::{Code, Error, Findings, Message, Result, msg};
+use crate::limits;
+use crate::rng::Seed;
+
+/// A type that a JSON value can be read into.
+pub(crate) trait Read: Sized {
+    /// Whether a field of this type must be present.
+    const REQUIRED: bool = true;
+
+    /// Reads and normalises a value, or reports why it cannot.
+    fn read(value: &mut Value, reader: &mut Reader) -> Option<Self>;
+}
+
+/// The place being read, and where faults go.
+pub(crate) struct Reader<'a> {
+    path: String,
+    findings: &'a mut Findings,
+    /// A stray key in a design is kept, with a warning. A stray option is a mistake that would change the answer.
+    reads_options: bool,
+}
+
+/// Reads the options of a call from JSON text.
+#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, reason = "Rust callers pass typed options"))]
+pub(crate) fn options<T: Read + Default>(text: &str) -> Result<T> {
+    let mut value = json::parse(text.as_bytes(), usize::MAX)?;
+    let mut findings = Findings::default();
+    let options =
+        T::read(&mut value, &mut Reader { path: "options".into(), findings: &mut findings, reads_options: true });
+    Error::check(findings.errors)?;
+    Ok(options.unwrap_or_default())
+}
+
+impl<'a> Reader<'a> {
+    pub fn of_design(findings: &'a mut Findings) -> Self {
+        Self { path: String::new(), findings, reads_options: false }
+    }
+
+    pub fn fault<T>(&mut self, code: Code, text: Message) -> Option<T> {
+        let code = if self.reads_options && code != Code::Limit { Code::InvalidOption } else { code };
+        self.findings.error(code, &self.path, text);
+        None
+    }
+
+    fn enter(&mut self, key: &str) -> usize {
+        let outer = self.path.len();
+        self.path.extend([if outer == 0 { "" } else { "." }, key]);
+        outer
+    }
+
+    pub fn object<'v>(&mut self, value: &'v mut Value) -> Option<&'v mut Map<String, Value>> {
+        match value {
+            Value::Object(fields) => Some(fields),
+            other => self.fault(Code::InvalidValue, msg!("Write an object in braces here, not {0}.", other)),
+        }
+    }
+
+    /// Reads one field of an object. A field that is missing or faulty takes its default.
+    pub fn field<T: Read + Default>(&mut self, fields: &mut Map<String, Value>, key: &str) -> T {
+        let outer = self.enter(key);
+        let read = match fields.get_mut(key) {
+            Some(value) => T::read(value, self),
+            None if T::REQUIRED => self.fault(Code::Missing, msg!("Add \"{0}\": it is required.", key)),
+            None => None,
+        };
+        self.path.truncate(outer);
+        read.unwrap_or_default()
+    }
+
+    /// Reports the keys that are neither known nor comments.
+    pub fn other_keys(&mut self, fields: &Map<String, Value>, known: &[&str]) {
+        for key in fields.keys().filter(|key| !key.starts_with('_') && !known.contains(&key.as_str())) {
+            let outer = self.enter(key);
+            let near = nearest(key, known.iter().copied());
+            if self.reads_options {
+                self.fault::<()>(
+                    Code::InvalidOption,
+                    msg!("There is no option \"{0}\". Did you mean \"{1}\"?", key, near),
+                );
+            } else {
+                let text = msg!("\"{0}\" is not a known key and has no effect. Did you mean \"{1}\"?", key, near);
+                self.findings.warn(Code::UnknownKey, &self.path, text);
+            }
+            self.path.truncate(outer);
+        }
+    }
+
+    /// Reads one of some words, in any letter case, and returns its index.
+    pub fn word(&mut self, value: &mut Value, words: &[&str]) -> Option<usize> {
+        let typed = value.as_str().unwrap_or_default().trim().replace(['-', ' '], "_");
+        let Some(index) = words.iter().position(|word| word.eq_ignore_ascii_case(&typed)) else {
+            return self.fault(
+                Code::InvalidValue,
+                msg!("{0} is not supported here. Write one of: {1}.", value, words.join(", ")),
+            );
+        };
+        *value = words[index].into();
+        Some(index)
+    }
+}
+
+/// The candidate that is spelt most like `typed`.
+pub(crate) fn nearest<'a>(typed: &str, candidates: impl Iterator<Item = &'a str>) -> &'a str {
+    let letters = |text: &str| text.bytes().take(40).map(|byte| byte.to_ascii_lowercase()).collect::<Vec<u8>>();
+    let typed = letters(typed);
+    let likeness = |candidate: &&str| (strsim::generic_jaro_winkler(&typed, &letters(candidate)) * -1e6) as i64;
+    candidates.min_by_key(likeness).unwrap_or_default()
+}
+
+/// A finite number, also one in quotes or with a times sign. `"1,000"` is none: it could be a thousand or one.
+pub(crate) fn number(value: &Value) -> Option<f64> {
+    const TIMES: [char; 3] = ['x', 'X', '×'];
+    let Some(text) = value.as_str().map(str::trim) else { return value.as_f64() };
+    let digits = text.strip_suffix(TIMES).or(text.strip_prefix(TIMES)).unwrap_or(text);
+    digits.trim().parse().ok().filter(|n: &f64| n.is_finite())
+}
+
+impl Read for f64 {
+    fn read(value: &mut Value, reader: &mut Reader) -> Option<Self> {
+        let Some(n) = number(value) else {
+            let text = msg!("{0} is not a number. Write digits, with a point for decimals and no separators.", value);
+            return reader.fault(Code::InvalidValue, text);
+        };
+        *value = number_value(n);
+        Some(n + 0.0)
+    }
+}
+
+impl Read for u64 {
+    fn read(value: &mut Value, reader: &mut Reader) -> Option<Self> {
+        match f64::read(value, reader)? {
+            n if n > limits::EXACT as f64 => reader.fault(Code::Limit, msg!("{0} is past the limit of 2^53.", value)),
+            n if n >= 0.0 && n == n.trunc() => Some(n as u64),
+            _ => reader.fault(Code::InvalidValue, msg!("Write a whole number that is not negative, not {0}.", value)),
+        }
+    }
+}
+
+impl Read for bool {
+    fn read(value: &mut Value, reader: &mut Reader) -> Option<Self> {
+        if !value.is_boolean() {
+            *value = (reader.word(value, &["true", "false"])? == 0).into();
+        }
+        value.as_bool()
+    }
+}
+
+impl Read for String {
+    fn read(value: &mut Value, reader: &mut Reader) -> Option<Self> {
+        if value.is_number() {
+            *value = value.to_string().into();
+        }
+        match value {
+            Value::String(text) => Some(text.clone()),
+            other => reader.fault(Code::InvalidValue, msg!("Write text in quotes here, not {0}.", other)),
+        }
+    }
+}
+
+impl Read for Seed {
+    fn read(value: &mut Value, reader: &mut Reader) -> Option<Self> {
+        match (value.as_str(), value.as_i64()) {
+            (Some(text), _) => Some(text.into()),
+            (_, Some(n)) if n.unsigned_abs() < limits::EXACT => Some(n.into()),
+            _ => reader.fault(Code::InvalidValue, msg!("A seed is an integer below 2^53 or a text, not {0}.", value)),
+        }
+    }
+}
+
+impl Read for Value {
+    fn read(value: &mut Value, _: &mut Reader) -> Option<Self> {
+        Some(value.clone())
+    }
+}
+
+impl<T: Read> Read for Option<T> {
+    const REQUIRED: bool = false;
+
+    fn read(value: &mut Value, reader: &mut Reader) -> Option<Self> {
+        Some(if value.is_null() { None } else { T::read(value, reader) })
+    }
+}
+
+impl<T: Read + Default> Read for Vec<T> {
+    fn read(value: &mut Value, reader: &mut Reader) -> Option<Self> {
+        let Value::Array(items) = value else {
+            return reader.fault(Code::InvalidValue, msg!("Write a list in square brackets here, not {0}.", value));
+        };
+        if items.len() > limits::POOL_BOARDS as usize {
+            return reader.fault(Code::Limit, msg!("This list has {0} items, past the limit of 100,000.", items.len()));
+        }
+        let outer = reader.path.len();
+        let read = |(index, item): (usize, &mut Value)| {
+            let _ = write!(reader.path, "[{index}]");
+            let item = T::read(item, reader).unwrap_or_default();
+            reader.path.truncate(outer);
+            item
+        };
+        Some(items.iter_mut().enumerate().map(read).collect())
+    }
+}
+
+/// An object whose keys are the user's own, in the order of the file and without its comments.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Keyed<T>(pub Vec<(String, T)>);
+
+impl<T: Read> Read for Keyed<T> {
+    fn read(value: &mut Value, reader: &mut Reader) -> Option<Self> {
+        let fields = reader.object(value)?.iter_mut().filter(|(key, _)| !key.starts_with('_'));
+        let read = |(key, value): (&String, &mut Value)| {
+            let outer = reader.enter(key);
+            let entry = T::read(value, reader).map(|value| (key.clone(), value));
+            reader.path.truncate(outer);
+            entry
+        };
+        Some(Self(fields.filter_map(read).collect()))
+    }
+}
+
+#[cfg(feature = "schema")]
+impl<T: schemars::JsonSchema> schemars::JsonSchema for Keyed<T> {
+    fn inline_schema() -> bool {
+        true
+    }
+
+    fn schema_name() -> std::borrow::Cow<'static, str> {
+        format!("Keyed{}", T::schema_name()).into()
+    }
+
+    fn json_schema(generator: &mut schemars::SchemaGenerator) -> schemars::Schema {
+        std::collections::BTreeMap::<String, T>::json_schema(generator)
+    }
+}
+
+/// Declares objects of the design file: each struct, its reader and its JSON Schema.
+macro_rules! records {
+    ($($(#[$meta:meta])* $vis:vis struct $name:ident {
+        $($(#[$field_meta:meta])* $key:literal => $field:ident: $type:ty,)*
+    })*) => {$(
+        #[derive(Clone, Debug, Default)]
+        #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+        $(#[$meta])*
+        $vis struct $name {
+            $($(#[$field_meta])* #[cfg_attr(feature = "schema", schemars(rename = $key))] pub $field: $type,)*
+        }
+
+        impl $crate::design::read::Read for $name {
+            fn read(value: &mut serde_json::Value, reader: &mut $crate::design::read::Reader) -> Option<Self> {
+                let fields = reader.object(value)?;
+                reader.other_keys(fields, &[$($key),*]);
+                Some(Self { $($field: reader.field(fields, $key),)* })
+            }
+        }
+    )*};
+}
+pub(crate) use records;
+
+/// Declares the options of a public function: every field optional, and each with a setter for Rust callers.
+macro_rules! options_of {
+    ($($(#[$meta:meta])* pub struct $name:ident {
+        $($(#[doc = $doc:literal])* $key:literal => $field:ident: $type:ty,)*
+    })*) => {$(
+        $crate::design::read::records! {
+            $(#[$meta])* #[non_exhaustive] pub struct $name { $($(#[doc = $doc])* $key => $field: Option<$type>,)* }
+        }
+
+        impl $name {$(
+            $(#[doc = $doc])*
+            #[must_use]
+            pub fn $field(mut self, value: $type) -> Self {
+                self.$field = Some(value);
+                self
+            }
+        )*}
+    )*};
+}
+pub(crate) use options_of;
+
+/// Declares closed sets of words, read in any letter case and written in the given one.
+macro_rules! words {
+    ($($(#[$meta:meta])* $vis:vis enum $name:ident { $($(#[$word_meta:meta])* $variant:ident = $word:literal,)* })*) => {$(
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
+        #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+        $(#[$meta])*
+        $vis enum $name { $($(#[$word_meta])* #[serde(rename = $word)] $variant,)* }
+
+        impl std::fmt::Display for $name {
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                f.write_str(match self { $(Self::$variant => $word,)* })
+            }
+        }
+
+        impl $crate::design::read::Read for $name {
+            fn read(value: &mut serde_json::Value, reader: &mut $crate::design::read::Reader) -> Option<Self> {
+                reader.word(value, &[$($word),*]).map(|index| [$(Self::$variant),*][index])
+            }
+        }
+    )*};
+}
+pub(crate) use words;

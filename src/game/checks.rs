@@ -1,0 +1,176 @@
+//! Checks of single numbers, and of rules that span the whole design.
+
+use std::fmt::Display;
+
+use super::{Game, Pays, Rules, Shape, State, SymbolType};
+use crate::design::Design;
+use crate::design::file::TransitionEvent;
+use crate::error::{Code, Findings, msg};
+use crate::limits;
+
+/// A whole number of at least `least`. Above `limit` it is a `LIMIT` error.
+pub(super) fn within(n: u64, least: u64, limit: u64, path: impl Display, findings: &mut Findings) -> Option<u64> {
+    if n < least {
+        findings.error(Code::InvalidValue, path, msg!("Write {0} or more, not {1}.", least, n));
+    } else if n > limit {
+        findings.error(Code::Limit, path, msg!("{0} is past the limit of {1}. Lower it.", n, limit));
+    }
+    (least..=limit).contains(&n).then_some(n)
+}
+
+/// Whether a list is within its limit.
+pub(super) fn at_most(length: usize, limit: usize, path: impl Display, findings: &mut Findings) -> bool {
+    if length > limit {
+        findings.error(Code::Limit, path, msg!("This list has {0} items, past the limit of {1}.", length, limit));
+    }
+    length <= limit
+}
+
+/// A number of coins or a multiplier; 1 by default.
+pub(super) fn factor(n: Option<u64>, path: impl Display, findings: &mut Findings) -> u64 {
+    n.and_then(|n| within(n, 1, limits::FACTOR, path, findings)).unwrap_or(1)
+}
+
+pub(super) fn positive(value: f64, path: impl Display, findings: &mut Findings) -> bool {
+    if value <= 0.0 {
+        findings.error(Code::InvalidValue, path, msg!("Write a number above 0, not {0}.", value));
+    }
+    value > 0.0
+}
+
+pub(super) fn not_negative(value: f64, path: impl Display, findings: &mut Findings) -> bool {
+    if value < 0.0 {
+        findings.error(Code::InvalidValue, path, msg!("Write {0} or more, not {1}.", 0, value));
+    }
+    value >= 0.0
+}
+
+/// The format's version, and that `fsmConfig` describes the one state machine there is.
+pub(super) fn format_and_states(design: &Design, findings: &mut Findings) {
+    if let Some(version) = design.format_version {
+        within(version, 1, 1, "formatVersion", findings);
+    }
+    let Some(fsm) = &design.fsm else { return };
+    if fsm.initial == Some(State::Free) {
+        findings.error(Code::Unsupported, "fsmConfig.initialState", msg!("A game starts in BASE. Write BASE."));
+    }
+    let has_feature = design.feature.as_ref().is_some_and(|feature| feature.spins.is_some());
+    if fsm.states.as_ref().is_some_and(|s| !s.contains(&State::Base) || (has_feature && !s.contains(&State::Free))) {
+        findings.error(Code::Unsupported, "fsmConfig.states", msg!("List both BASE and FREE."));
+    }
+    let retriggers = design.feature.as_ref().is_some_and(|feature| feature.retrigger.is_some());
+    for (index, transition) in fsm.transitions.iter().flatten().enumerate() {
+        let known = match (transition.from, transition.on, transition.to) {
+            (from, TransitionEvent::TriggerFree, State::Free) => from == State::Base || retriggers,
+            (from, TransitionEvent::FreeSpinsEnd, State::Base) => from == State::Free,
+            _ => false,
+        };
+        if !known {
+            let text = msg!(
+                "The only transitions are BASE to FREE on TRIGGER_FREE and back on FREE_SPINS_END. Remove this one."
+            );
+            findings.error(Code::Unsupported, format_args!("fsmConfig.transitions[{index}]"), text);
+        }
+    }
+}
+
+pub(super) fn whole_game(game: &Game, design: &Design, findings: &mut Findings) {
+    let outcomes: usize = State::ALL.iter().map(|&state| game.table(state).outcomes.len()).sum();
+    if let Err(error) = game.check_pool_size(game.pools.size as u64, outcomes, "poolConfig.size") {
+        findings.errors.extend(error.issues);
+    }
+    let too_large = |&state: &State| {
+        let fixed = game.table(state).outcomes.iter().filter_map(|outcome| outcome.fixed_pay()).max().unwrap_or(0);
+        largest_pay(game.rules(state)).max(fixed as f64) * game.multiplier(state) as f64 > limits::EXACT as f64
+    };
+    if let Some(state) = State::ALL.iter().find(|state| too_large(state)) {
+        let text = msg!("A {0} spin could pay past the limit of 2^53 units. Lower the pays or the multipliers.", state);
+        findings.error(Code::Limit, "symbols", text);
+    }
+    if !findings.errors.is_empty() {
+        return;
+    }
+    free_spins(game, findings);
+    let is_written = |state| game.table(state).outcomes.iter().any(|o| matches!(o.shape, Shape::Written { .. }));
+    if State::ALL.into_iter().any(is_written) {
+        let text = msg!(
+            "Patterns are shown as written and are not checked. Add gameRules and a winCondition to each WIN to have boards built."
+        );
+        findings.warn(Code::LegacyPatterns, "outcomeTables", text);
+    }
+    let feature_id = design.scatter.as_ref().and_then(|scatter| scatter.trigger.as_ref()?.feature_id.as_ref());
+    let mut features = game.table(State::Base).outcomes.iter().filter(|o| o.is_feature());
+    if let Some(id) = feature_id.filter(|&id| !features.any(|outcome| outcome.id == *id)) {
+        let text = msg!("No FEATURE outcome in BASE has the id \"{0}\". Correct it or remove it.", id);
+        findings.warn(Code::UnknownOutcome, "scatterConfig.trigger.featureId", text);
+    }
+}
+
+fn free_spins(game: &Game, findings: &mut Findings) {
+    let free = game.table(State::Free);
+    if game.is_reel_game() {
+        return;
+    }
+    if !game.can_trigger() {
+        if !free.outcomes.is_empty() {
+            let text = msg!(
+                "Nothing triggers free spins, so this table is never played. It takes featureConfig.freeSpinCount, a SCATTER symbol, and a FEATURE or range outcome in BASE."
+            );
+            findings.warn(Code::Unused, "outcomeTables.FREE", text);
+        }
+    } else if free.outcomes.is_empty() {
+        let text = msg!(
+            "Free spins can trigger, but FREE has no outcomes, so 5x per free spin is assumed. Add a FREE table to get an actual RTP."
+        );
+        findings.warn(Code::NoFreeOutcomes, "outcomeTables.FREE", text);
+    } else if game.rules(State::Free).trigger.is_some() && !free.has_feature {
+        let text =
+            msg!("Retriggers never happen, because FREE has no FEATURE outcome. Add one, or remove retriggerSpins.");
+        findings.warn(Code::NoRetrigger, "featureConfig.retriggerSpins", text);
+    }
+}
+
+/// A bound on what one board can pay, in units.
+fn largest_pay(rules: &Rules) -> f64 {
+    let top = |kinds: fn(SymbolType) -> bool, count: usize| {
+        let symbols = rules.symbols.iter().filter(move |symbol| kinds(symbol.kind));
+        symbols.map(move |symbol| (0..=count).map(|n| symbol.pay(n)).max().unwrap_or(0) as f64)
+    };
+    let multiplier = |id: &u8| rules.symbols[usize::from(*id)].multiplier as f64;
+    let top_multiplier = rules.symbols.iter().map(|symbol| symbol.multiplier).max().unwrap_or(1) as f64;
+    let runs = match &rules.pays {
+        Pays::Lines(lines) => {
+            let sides = if rules.direction == super::PayDirection::Both { 2.0 } else { 1.0 };
+            let regular = top(SymbolType::is_regular, rules.cols).fold(0.0, f64::max) * top_multiplier;
+            top(|kind| kind == SymbolType::Wild, rules.cols).fold(regular, f64::max) * sides * lines.len() as f64
+        }
+        Pays::Ways => {
+            let on_reel = |col: usize| match &rules.reels {
+                Some(reels) => reels[col].iter().map(multiplier).fold(1.0, f64::max),
+                None => top_multiplier,
+            };
+            let ways: f64 = (0..rules.cols).map(|col| on_reel(col) * rules.rows as f64).product();
+            ways * top(SymbolType::is_regular, rules.cols).sum::<f64>()
+        }
+    };
+    runs + top(|kind| matches!(kind, SymbolType::Scatter | SymbolType::AnyPosition), rules.cells()).sum::<f64>()
+}
+
+impl Game {
+    /// Checks that `outcomes` pools of `size` boards are within the limits.
+    pub(crate) fn check_pool_size(&self, size: u64, outcomes: usize, path: &str) -> crate::Result<()> {
+        let mut findings = Findings::default();
+        if within(size, 1, limits::POOL_BOARDS, path, &mut findings).is_some()
+            && size * outcomes as u64 > limits::ALL_BOARDS
+        {
+            let text = msg!(
+                "{0} pools of {1} boards are past the limit of 5 million boards in all. Lower the pool size to {2}.",
+                outcomes,
+                size,
+                limits::ALL_BOARDS / outcomes as u64
+            );
+            findings.error(Code::Limit, path, text);
+        }
+        crate::Error::check(findings.errors)
+    }
+}

@@ -1,0 +1,92 @@
+//! Fingerprints. Stored pools carry them, so what goes into each, and in which order, can never change.
+
+use super::{Game, Outcome, Pays, Rules, Shape, State, Win};
+use crate::digest::Digest;
+
+impl Rules {
+    /// Sets the key from everything that decides which boards there are and what they pay.
+    pub(super) fn keyed(mut self) -> Self {
+        let mut digest = Digest::default();
+        digest.number(self.rows as u64).number(self.cols as u64).number(self.symbols.len() as u64);
+        for symbol in &self.symbols {
+            digest.bytes(&symbol.id).number(symbol.kind as u64).number(symbol.multiplier);
+            digest.optional(symbol.pays.as_ref().map(|pays| pays.len() as u64));
+            for &pay in symbol.pays.iter().flatten() {
+                digest.number(pay);
+            }
+        }
+        digest.number(matches!(self.pays, Pays::Ways).into()).bytes(self.lines().as_flattened());
+        digest.number(self.direction as u64).number(self.wilds).number(self.substitutable);
+        digest.optional(self.reels.as_ref().map(|reels| reels.len() as u64));
+        for strip in self.reels.iter().flatten() {
+            digest.bytes(strip);
+        }
+        self.key = digest.optional(self.scatter.map(u64::from)).key();
+        self
+    }
+}
+
+impl Outcome {
+    /// Adds what decides which boards belong to this outcome.
+    fn digest(&self, digest: &mut Digest) {
+        digest.bytes(&self.id).number(self.is_feature().into());
+        match &self.shape {
+            Shape::Range(range) => digest.number(0).number(range.min.to_bits()).optional(range.max.map(f64::to_bits)),
+            Shape::Written { pay, boards } => boards.iter().fold(digest.number(1).number(*pay), Digest::bytes),
+            Shape::Built { pay, win: None, .. } => digest.number(2).number(*pay),
+            Shape::Built { pay, win: Some(win), .. } => {
+                let (symbol, count) = win.symbol_and_count();
+                digest.number(3).number(*pay).number(symbol.into()).number(count as u64);
+                let Win::Line(line) = win else { return };
+                digest.number(line.from_right.into()).number(line.allow_wild.into());
+                line.lines.iter().flatten().fold(digest, |digest, &index| digest.number(index as u64))
+            }
+        };
+    }
+}
+
+impl Game {
+    fn boards_digest(&self) -> Digest {
+        let mut digest = Digest::default();
+        digest.number(self.money.coins);
+        for state in State::ALL {
+            let rules = self.rules(state);
+            digest.bytes(rules.key).number(rules.min_scatters() as u64);
+            // In the order of ids, as an outcome's place does not move its pool.
+            let mut outcomes: Vec<&Outcome> = self.table(state).outcomes.iter().collect();
+            outcomes.sort_unstable_by_key(|outcome| &outcome.id);
+            digest.number(outcomes.len() as u64);
+            outcomes.iter().for_each(|outcome| outcome.digest(&mut digest));
+        }
+        digest
+    }
+
+    /// The fingerprint of what decides which boards belong in each pool. Size and seed only choose among those.
+    ///
+    /// `feature_value` is what a trigger adds to a BASE board's value, in units.
+    pub(crate) fn pools_fingerprint(&self, feature_value: Option<f64>) -> String {
+        self.boards_digest().optional(feature_value.map(|value| value.round().to_bits())).fingerprint()
+    }
+
+    /// Sixteen hexadecimal digits that change with anything that bears on the game's math, its weights included.
+    /// Names, comments, the bet in money and visual settings do not change it.
+    pub fn fingerprint(&self) -> String {
+        let mut digest = self.boards_digest();
+        digest.optional(self.cap).number(self.free_multiplier).optional(self.buy_cost.map(f64::to_bits));
+        digest.number(self.pools.size as u64).bytes(self.pools.seed.to_string());
+        digest.optional(self.pools.feature_value.map(f64::to_bits));
+        for state in State::ALL {
+            let rules = self.rules(state);
+            for scatters in 0..=rules.cells() {
+                digest.number(rules.award(scatters).into());
+            }
+            for outcome in &self.table(state).outcomes {
+                digest.bytes(&outcome.id).number(outcome.weight.to_bits());
+            }
+        }
+        for pool in self.pools.frozen.iter().flat_map(|frozen| frozen.base.iter().chain(&frozen.free)) {
+            digest.bytes(&pool.boards);
+        }
+        digest.fingerprint()
+    }
+}

@@ -1,0 +1,159 @@
+//! A design checked and compiled to integers and indices. Nothing that uses a [`Game`] needs to check it again.
+
+mod board;
+mod checks;
+mod fingerprint;
+mod money;
+mod outcomes;
+mod rules;
+mod symbols;
+mod trigger;
+mod visuals;
+mod wins;
+
+use std::sync::Arc;
+
+use serde_json::Value;
+
+pub(crate) use crate::design::file::{OutcomeType, PayDirection, State, SymbolType};
+use crate::design::{Design, file::FrozenPools};
+use crate::error::{Code, Findings, msg};
+use crate::limits;
+use crate::rng::Seed;
+pub(crate) use board::Boards;
+pub use board::Grid;
+pub(crate) use money::{Money, Units};
+pub(crate) use outcomes::{Outcome, Range, Shape, Table};
+pub(crate) use rules::{Line, Pays, Rules};
+pub(crate) use symbols::{Symbol, SymbolId};
+pub(crate) use trigger::Trigger;
+pub(crate) use visuals::Visuals;
+pub(crate) use wins::{LineWin, Win};
+
+/// A valid design, ready for every calculation. Make one with [`Game::load`].
+#[derive(Clone, Debug)]
+pub struct Game {
+    /// The file, imported and normalised, with its comments and unknown keys.
+    pub(crate) json: Value,
+    pub(crate) name: Option<String>,
+    pub(crate) money: Money,
+    /// The most that a round can win.
+    pub(crate) cap: Option<Units>,
+    /// On every pay in FREE.
+    pub(crate) free_multiplier: u64,
+    /// The price of the feature, × bet.
+    pub(crate) buy_cost: Option<f64>,
+    pub(crate) pools: PoolSettings,
+    pub(crate) visuals: Visuals,
+    pub(crate) warnings: Vec<crate::Issue>,
+    rules: [Arc<Rules>; 2],
+    tables: [Table; 2],
+}
+
+/// How the game's pools are made.
+#[derive(Clone, Debug)]
+pub(crate) struct PoolSettings {
+    pub size: usize,
+    pub seed: Seed,
+    /// What a trigger adds to a BASE board's value, × bet, if the design pins it.
+    pub feature_value: Option<f64>,
+    pub frozen: Option<FrozenPools>,
+}
+
+impl Game {
+    /// Compiles what it can of a design. With errors in `findings`, the game lacks its faulty outcomes and serves only
+    /// to look for further faults; without usable symbols and rules there is none.
+    pub(crate) fn compile(json: Value, mut design: Design, findings: &mut Findings) -> Option<Self> {
+        checks::format_and_states(&design, findings);
+        let money = Money::compile(design.bet.as_ref(), findings);
+        let max_win = design.bet.as_ref().and_then(|bet| bet.max_win);
+        let cap = max_win.and_then(|cap| money.positive_units(cap, "betConfig.maxWin", findings));
+        let feature = design.feature.clone().unwrap_or_default();
+        let free_multiplier = checks::factor(feature.multiplier, "featureConfig.multiplier", findings);
+        let buy_cost = feature.buy_cost.filter(|&cost| checks::positive(cost, "featureConfig.buyCost", findings));
+        let pools = PoolSettings::compile(&mut design, findings);
+
+        let mut symbols = symbols::compile(&design.symbols, money, findings)?;
+        wins::mark_unpriced_events(&design, &mut symbols);
+        let visuals = Visuals::compile(&design, &symbols, findings);
+        let rules = rules::compile(&design, &symbols, findings);
+        let tables = outcomes::compile(&design, &symbols, rules.as_ref(), money, findings);
+        let game = Self {
+            json,
+            name: design.meta.take().and_then(|meta| meta.name),
+            money,
+            cap,
+            free_multiplier,
+            buy_cost,
+            pools,
+            visuals,
+            warnings: Vec::new(),
+            rules: rules?.map(Arc::new),
+            tables,
+        };
+        checks::whole_game(&game, &design, findings);
+        Some(game)
+    }
+
+    pub(crate) fn rules(&self, state: State) -> &Arc<Rules> {
+        &self.rules[state as usize]
+    }
+
+    /// A state's outcomes: none in a reel game, nor in a FREE that the design leaves out.
+    pub(crate) fn table(&self, state: State) -> &Table {
+        &self.tables[state as usize]
+    }
+
+    /// Whether the reels stop at random, with no outcome table.
+    pub(crate) fn is_reel_game(&self) -> bool {
+        self.table(State::Base).outcomes.is_empty()
+    }
+
+    /// The multiplier on a state's pays.
+    pub(crate) fn multiplier(&self, state: State) -> u64 {
+        if state == State::Free { self.free_multiplier } else { 1 }
+    }
+
+    /// Whether BASE boards that trigger go to any range, by their pay plus the feature's value.
+    pub(crate) fn classes_by_feature_value(&self) -> bool {
+        let table = self.table(State::Base);
+        self.rules(State::Base).trigger.is_some() && !table.has_feature && table.ranges().next().is_some()
+    }
+
+    /// Whether the rules and the table let a paid spin trigger, whatever the weights.
+    pub(crate) fn can_trigger(&self) -> bool {
+        let has_source = self.is_reel_game() || self.table(State::Base).has_feature;
+        self.classes_by_feature_value() || (has_source && self.rules(State::Base).trigger.is_some())
+    }
+
+    /// The design as JSON in the current format, with its comment keys, unknown keys and key order.
+    pub fn design(&self) -> &Value {
+        &self.json
+    }
+
+    /// What is legal in the design but may not be meant.
+    pub fn warnings(&self) -> &[crate::Issue] {
+        &self.warnings
+    }
+}
+
+impl PoolSettings {
+    const DEFAULT_SIZE: u64 = 1_000;
+
+    fn compile(design: &mut Design, findings: &mut Findings) -> Self {
+        let config = design.pool.take().unwrap_or_default();
+        let size = config.size.unwrap_or(Self::DEFAULT_SIZE);
+        if let Some(algorithm) = config.algorithm.filter(|&algorithm| algorithm != 1) {
+            let text = msg!("This release has pool algorithm 1 only, not {0}. Update slotmath or write 1.", algorithm);
+            findings.error(Code::Unsupported, "poolConfig.algorithm", text);
+        }
+        Self {
+            size: checks::within(size, 1, limits::POOL_BOARDS, "poolConfig.size", findings).unwrap_or(1) as usize,
+            seed: config.seed.unwrap_or_default(),
+            feature_value: config
+                .feature_value
+                .filter(|&v| checks::not_negative(v, "poolConfig.featureValue", findings)),
+            frozen: design.frozen.take(),
+        }
+    }
+}

@@ -1,0 +1,86 @@
+//! Money as integers.
+
+use std::fmt::Display;
+
+use super::checks;
+use crate::design::file::BetConfig;
+use crate::error::{Code, Findings, msg};
+use crate::limits;
+
+/// An amount in units of 1 ÷ (10,000 × coins) of the bet. One spin pays at most 2^53; totals need a `u128`.
+pub(crate) type Units = u64;
+
+/// Converts between units, multiples of the bet, and money.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Money {
+    pub base_bet: f64,
+    pub coins: u64,
+}
+
+impl Money {
+    pub const UNITS_PER_COIN: Units = 10_000;
+
+    pub(super) fn compile(config: Option<&BetConfig>, findings: &mut Findings) -> Self {
+        let config = config.cloned().unwrap_or_default();
+        for (index, &level) in config.levels.iter().flatten().enumerate() {
+            checks::positive(level, format_args!("betConfig.betLevels[{index}]"), findings);
+        }
+        let base_bet = config.base_bet.filter(|&bet| checks::positive(bet, "betConfig.baseBet", findings));
+        if base_bet.is_some_and(|bet| bet > limits::EXACT as f64) {
+            findings.error(Code::Limit, "betConfig.baseBet", msg!("The bet is past the limit of 2^53."));
+        }
+        Self { base_bet: base_bet.unwrap_or(1.0), coins: checks::factor(config.coins, "betConfig.coins", findings) }
+    }
+
+    pub fn units_per_bet(self) -> Units {
+        Self::UNITS_PER_COIN * self.coins
+    }
+
+    /// Units, or a total or mean of them, as a multiple of the bet.
+    pub fn in_bets(self, units: f64) -> f64 {
+        units / self.units_per_bet() as f64
+    }
+
+    /// Units as money.
+    pub fn amount(self, units: f64) -> f64 {
+        // Multiplying first keeps 3 × 0.1 at 0.3 wherever the bet has few decimals.
+        let bet = snap(self.base_bet * Self::UNITS_PER_COIN as f64);
+        units * bet / (self.units_per_bet() * Self::UNITS_PER_COIN) as f64
+    }
+
+    /// A multiple of the bet in units, which need not be whole.
+    pub fn in_units(self, bets: f64) -> f64 {
+        snap(bets * self.units_per_bet() as f64)
+    }
+
+    /// A multiple of the bet as whole units.
+    pub(super) fn units(self, bets: f64, path: impl Display, findings: &mut Findings) -> Option<Units> {
+        whole_units(bets, self.units_per_bet(), path, findings)
+    }
+
+    pub(super) fn positive_units(self, bets: f64, path: &str, findings: &mut Findings) -> Option<Units> {
+        checks::positive(bets, path, findings).then(|| self.units(bets, path, findings))?
+    }
+}
+
+/// Removes the error of binary fractions from a product that is meant to be whole.
+fn snap(product: f64) -> f64 {
+    let whole = product.round();
+    if (product - whole).abs() <= whole.abs() * 8.0 * f64::EPSILON { whole } else { product }
+}
+
+/// `value × scale` where that is a whole number within the limit.
+pub(super) fn whole_units(value: f64, scale: Units, path: impl Display, findings: &mut Findings) -> Option<Units> {
+    let units = snap(value * scale as f64);
+    if !checks::not_negative(value, &path, findings) {
+        None
+    } else if units > limits::EXACT as f64 {
+        findings.error(Code::Limit, path, msg!("This is past the limit of 2^53 units for one spin. Lower it."));
+        None
+    } else if units != units.trunc() {
+        findings.error(Code::InvalidValue, path, msg!("{0} has more than 4 decimals. Round it.", value));
+        None
+    } else {
+        Some(units as Units)
+    }
+}

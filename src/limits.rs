@@ -1,0 +1,19 @@
+//! The sizes past which an input is refused with `LIMIT`.
+
+pub const FILE_BYTES: usize = 16 << 20;
+pub const NESTING: usize = 64;
+pub const GRID_SIDE: usize = 10;
+pub const CELLS: usize = GRID_SIDE * GRID_SIDE;
+pub const SYMBOLS: usize = 64;
+pub const PAYLINES: usize = 1_000;
+pub const OUTCOMES: usize = 10_000;
+pub const STOPS: usize = 10_000;
+pub const POOL_BOARDS: u64 = 100_000;
+pub const ALL_BOARDS: u64 = 5_000_000;
+pub const AWARD: u64 = 1_000;
+pub const EXPECTED_FREE_SPINS: f64 = 10_000.0;
+/// Coins in a bet, and any multiplier.
+pub const FACTOR: u64 = 10_000;
+/// 2^53, up to which a JavaScript number holds every integer. It bounds a spin's pay in units and a table's weight.
+pub const EXACT: u64 = 1 << 53;
+pub const SPINS: u64 = 1_000_000_000_000;
