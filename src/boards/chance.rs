@@ -1,0 +1,131 @@
+//! Boards by chance: cells uniform over the symbols, or windows on the reel strips.
+
+use rustc_hash::FxHashMap;
+
+use crate::feature::Share;
+use crate::game::{Boards, Rules, SymbolId, SymbolType};
+use crate::pay::Score;
+use crate::pay::automaton::reading_order;
+use crate::rng::Stream;
+
+/// All the boards of a state, as sites that are filled independently.
+#[derive(Clone, Debug)]
+pub(crate) struct Chance {
+    /// In the order in which runs are read.
+    pub sites: Vec<Site>,
+}
+
+/// A part of the board that is drawn at once: one cell, or one reel's window.
+#[derive(Clone, Debug)]
+pub(crate) struct Site {
+    /// The board index of its first cell.
+    pub first: usize,
+    /// The different things that it can show.
+    pub options: Boards,
+    /// The chance of each option.
+    pub probabilities: Vec<f64>,
+    /// The option at each of the equally likely stops.
+    stops: Vec<u16>,
+}
+
+impl Site {
+    /// Merges the stops that show the same.
+    fn new(first: usize, height: usize, shown: impl Iterator<Item = Vec<SymbolId>>) -> Self {
+        let mut options = Boards::new(height, 1);
+        let mut known = FxHashMap::default();
+        let option = |cells: Vec<SymbolId>| {
+            *known.entry(cells).or_insert_with_key(|cells| {
+                options.push(cells);
+                options.len() as u16 - 1
+            })
+        };
+        let stops: Vec<u16> = shown.map(option).collect();
+        let mut counts = vec![0.0; options.len()];
+        stops.iter().for_each(|&option| counts[usize::from(option)] += 1.0);
+        Self { first, options, probabilities: counts.iter().map(|count| count / stops.len() as f64).collect(), stops }
+    }
+
+    /// The board indices of its cells.
+    pub fn cells(&self) -> std::ops::Range<usize> {
+        self.first..self.first + self.options.rows
+    }
+
+    /// Each option's cells, with its chance.
+    pub fn each_option(&self) -> impl Iterator<Item = (&[SymbolId], f64)> {
+        self.options.iter().zip(self.probabilities.iter().copied())
+    }
+
+    #[inline]
+    pub fn show(&self, option: usize, board: &mut [SymbolId]) {
+        // A loop, as a call to `memcpy` costs more than these few bytes.
+        for (cell, &symbol) in board[self.first..].iter_mut().zip(self.options.get(option)) {
+            *cell = symbol;
+        }
+    }
+
+    /// Fills the site at random, for one word of the stream.
+    #[inline]
+    pub fn deal(&self, stream: &mut Stream, board: &mut [SymbolId]) {
+        self.show(self.stops[stream.below(self.stops.len())].into(), board);
+    }
+}
+
+impl Chance {
+    pub fn new(rules: &Rules) -> Self {
+        let reels = (0..rules.cols).map(|step| reading_order(rules, step));
+        let sites = match &rules.reels {
+            Some(strips) => {
+                let reel = |col: usize| {
+                    let strip = &strips[col];
+                    let window = |stop| (stop..stop + rules.rows).map(|at| strip[at % strip.len()]).collect();
+                    Site::new(col * rules.rows, rules.rows, (0..strip.len()).map(window))
+                };
+                reels.map(reel).collect()
+            }
+            None => {
+                let dealt = rules.each_symbol().filter(|(_, symbol)| symbol.kind != SymbolType::AnyPosition);
+                let cell = |cell| Site::new(cell, 1, dealt.clone().map(|(id, _)| vec![id]));
+                reels.flat_map(|col| col * rules.rows..(col + 1) * rules.rows).map(cell).collect()
+            }
+        };
+        Self { sites }
+    }
+
+    /// How many different boards there are.
+    pub fn boards(&self) -> f64 {
+        self.sites.iter().map(|site| site.options.len() as f64).product()
+    }
+
+    /// Fills a board at random.
+    #[inline]
+    pub fn deal(&self, stream: &mut Stream, board: &mut [SymbolId]) {
+        self.sites.iter().for_each(|site| site.deal(stream, board));
+    }
+
+    /// Whether a board can come up.
+    pub fn can_show(&self, board: &[SymbolId]) -> bool {
+        self.sites.iter().all(|site| site.options.iter().any(|option| option == &board[site.cells()]))
+    }
+
+    /// The exact chance of each number of one symbol on the board, from 0.
+    pub fn counts(&self, symbol: SymbolId) -> Vec<f64> {
+        let mut chances = vec![1.0];
+        for site in &self.sites {
+            let mut next = vec![0.0; chances.len() + site.options.rows];
+            for (cells, probability) in site.each_option() {
+                let here = cells.iter().filter(|&&cell| cell == symbol).count();
+                next[here..].iter_mut().zip(&chances).for_each(|(sum, chance)| *sum += chance * probability);
+            }
+            chances = next;
+        }
+        chances
+    }
+
+    /// The chance of each number of the triggering scatter, as shares that pay nothing: enough to tell how often
+    /// and for how long free spins run, without counting any pay.
+    pub fn scatter_shares(&self, rules: &Rules) -> Vec<Share> {
+        let counts = rules.scatter.map_or_else(|| vec![1.0], |scatter| self.counts(scatter));
+        let share = |(scatters, probability)| Share { score: Score { pay: 0, scatters }, probability };
+        (0..=u8::MAX).zip(counts).map(share).collect()
+    }
+}

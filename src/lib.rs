@@ -1,0 +1,28 @@
+//! Tells a slot-game designer exactly what their game pays.
+#![allow(dead_code, unused_imports, reason = "the layers that use these are being added")]
+
+mod analysis;
+mod boards;
+mod design;
+mod digest;
+mod error;
+mod feature;
+mod game;
+mod limits;
+mod pay;
+mod pools;
+mod rng;
+#[cfg(feature = "schema")]
+pub mod schema;
+mod validate;
+#[cfg(target_arch = "wasm32")]
+mod wasm;
+
+pub use analysis::{Analysis, AnalyzeOptions, OutcomeRow, OutcomeRows, Rtp, Split, analyze};
+pub use design::file::{OutcomeType, State};
+pub use error::{Code, Error, Issue, Message, Reachable, Result};
+pub use game::{Game, Grid};
+pub use pay::{EvaluateOptions, Evaluation, EventMetadata, RuleType, WinEvent, evaluate};
+pub use pools::{Pool, PoolBoard, Pools};
+pub use rng::Seed;
+pub use validate::{Validation, validate};

@@ -1,0 +1,82 @@
+//! What ways pay.
+
+use super::{Event, RuleType};
+use crate::game::{PayDirection, Rules, SymbolId, Units};
+
+/// One symbol's ways over the reels so far, each wild cell counting as its multiplier.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Ways {
+    pub all: u64,
+    /// Those made of wilds only, which do not pay.
+    pub wild_only: u64,
+}
+
+impl Ways {
+    pub const START: Self = Self { all: 1, wild_only: 1 };
+
+    /// The ways after a reel with `own` cells of the symbol and wild cells worth `wild`; `None` if the run ends.
+    #[inline]
+    pub fn extend(self, rules: &Rules, symbol: SymbolId, own: u64, wild: u64) -> Option<Self> {
+        let wild = if rules.is_substitutable(symbol) { wild } else { 0 };
+        // Saturation is reached only by a symbol that pays nothing: the limit on a spin's pay bounds the others.
+        (own + wild > 0)
+            .then(|| Self { all: self.all.saturating_mul(own + wild), wild_only: self.wild_only.saturating_mul(wild) })
+    }
+
+    pub fn paid(self) -> u64 {
+        self.all - self.wild_only
+    }
+
+    /// The pay of a run that ends after `reels` reels.
+    #[inline]
+    pub fn pay(self, rules: &Rules, symbol: SymbolId, reels: usize) -> Units {
+        self.paid().saturating_mul(rules.symbol(symbol).pay(reels))
+    }
+}
+
+/// What a cell adds to its reel's wilds.
+#[inline]
+pub(crate) fn wild_worth(rules: &Rules, cell: SymbolId) -> u64 {
+    if rules.is_wild(cell) { rules.symbol(cell).multiplier } else { 0 }
+}
+
+/// Hands `found` the event of each symbol that wins.
+#[inline]
+pub(super) fn scan(rules: &Rules, board: &[SymbolId], found: &mut impl FnMut(Event)) {
+    let from_right = rules.direction == PayDirection::Rtl;
+    let reel = |step: usize| &board[if from_right { rules.cols - 1 - step } else { step } * rules.rows..][..rules.rows];
+    // Only a symbol that every reel so far shows or stands for can be in a run, and few are after two reels.
+    let candidates = |step| {
+        reel(step).iter().fold(0u64, |mask, &c| mask | if rules.is_wild(c) { rules.substitutable } else { 1 << c })
+    };
+    let mut left = candidates(0);
+    let second = if rules.cols > 1 { candidates(1) } else { 0 };
+    while left != 0 {
+        let id = left.trailing_zeros() as SymbolId;
+        left &= left - 1;
+        let symbol = rules.symbol(id);
+        if !symbol.kind.is_regular() || (second >> id & 1 == 0 && symbol.pay(1) == 0) {
+            continue;
+        }
+        let (mut ways, mut count) = (Ways::START, 0);
+        while count < rules.cols {
+            let own = reel(count).iter().map(|&cell| u64::from(cell == id)).sum();
+            let wild = reel(count).iter().map(|&cell| wild_worth(rules, cell)).sum();
+            let Some(longer) = ways.extend(rules, id, own, wild) else { break };
+            (ways, count) = (longer, count + 1);
+        }
+        let pay = ways.pay(rules, id, count);
+        if pay > 0 || (ways.paid() > 0 && symbol.is_unpriced_event(count)) {
+            found(Event {
+                rule: RuleType::Ways,
+                pay,
+                symbol: id,
+                shown: id,
+                count,
+                line: 0,
+                from_right,
+                factor: ways.paid(),
+            });
+        }
+    }
+}

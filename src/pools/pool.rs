@@ -1,0 +1,31 @@
+//! The boards of one range outcome.
+
+use crate::feature::Share;
+use crate::game::Boards;
+use crate::pay::Score;
+
+/// Distinct boards, each as likely to be shown as any other.
+#[derive(Debug)]
+pub(crate) struct BoardPool {
+    pub boards: Boards,
+    /// The score of each board.
+    pub scores: Vec<Score>,
+    /// The chance of each different score, in order of pay.
+    pub shares: std::sync::Arc<[Share]>,
+    /// Whether the pool is full, or is known to hold every board there is.
+    pub is_complete: bool,
+}
+
+impl BoardPool {
+    pub fn new(boards: Boards, scores: Vec<Score>, is_complete: bool) -> Self {
+        let mut sorted = scores.clone();
+        sorted.sort_unstable();
+        let share = |same: &[Score]| Share { score: same[0], probability: same.len() as f64 / scores.len() as f64 };
+        let shares = sorted.chunk_by(Score::eq).map(share).collect();
+        Self { boards, scores, shares, is_complete }
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.boards.bytes() + size_of_val(&*self.scores) + size_of_val(&*self.shares)
+    }
+}

@@ -1,0 +1,47 @@
+//! JSON Schemas made from the Rust types. The package's TypeScript types are made from these.
+
+use schemars::generate::SchemaSettings;
+use schemars::transform::RecursiveTransform;
+use schemars::{Schema, SchemaGenerator};
+use serde_json::{Map, Value, json};
+
+use crate::design::Design;
+
+/// The schema of a design file in its standard spelling. As `validate` does, it objects to unknown keys.
+pub fn design() -> Value {
+    let closed = RecursiveTransform(|schema: &mut Schema| {
+        if schema.get("properties").is_some() && schema.get("additionalProperties").is_none() {
+            schema.insert("additionalProperties".into(), false.into());
+        }
+        if schema.get("additionalProperties").is_some() {
+            schema.insert("patternProperties".into(), json!({ "^_": true }));
+        }
+    });
+    SchemaSettings::draft07().with_transform(closed).into_generator().into_root_schema_for::<Design>().into()
+}
+
+/// A schema whose `$defs` hold every input, option and result of the API.
+pub fn api() -> Value {
+    // A field of an input may be left out where it can be null; a field of a result is always there.
+    let mut inputs = SchemaSettings::default().for_deserialize().into_generator();
+    let mut results = SchemaSettings::default().for_serialize().into_generator();
+    inputs_of_api(&mut inputs);
+    results_of_api(&mut results);
+    let mut definitions: Map<String, Value> = inputs.take_definitions(true);
+    definitions.extend(results.take_definitions(true));
+    json!({ "$defs": definitions })
+}
+
+fn inputs_of_api(generator: &mut SchemaGenerator) {
+    generator.subschema_for::<Design>();
+    generator.subschema_for::<crate::EvaluateOptions>();
+    generator.subschema_for::<crate::AnalyzeOptions>();
+}
+
+fn results_of_api(generator: &mut SchemaGenerator) {
+    generator.subschema_for::<crate::Error>();
+    generator.subschema_for::<crate::Validation>();
+    generator.subschema_for::<crate::Evaluation>();
+    generator.subschema_for::<crate::Pools>();
+    generator.subschema_for::<crate::Analysis>();
+}

@@ -1,0 +1,67 @@
+//! The only module that knows about JavaScript.
+//!
+//! Each export takes a design as bytes and its options as JSON text, and returns or throws plain data.
+
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+
+use crate::design::read::{self, Read, records};
+use crate::{Error, Game, Result, State};
+
+type JsResult = std::result::Result<JsValue, JsValue>;
+
+/// A result as a JavaScript value.
+fn to_js(value: &impl Serialize) -> JsResult {
+    Ok(value.serialize(&serde_wasm_bindgen::Serializer::json_compatible())?)
+}
+
+/// A result with many strings, or with keys from a user's file, as a JavaScript value. One `JSON.parse` is several
+/// times faster than a call per string, and keeps a key such as `__proto__` as data.
+fn to_js_in_bulk(value: &impl Serialize) -> JsResult {
+    js_sys::JSON::parse(&serde_json::to_string(value).map_err(|error| error.to_string())?)
+}
+
+impl From<Error> for JsValue {
+    fn from(error: Error) -> Self {
+        to_js(&error).unwrap_or_else(|failure| failure)
+    }
+}
+
+/// Loads a design and reads the options of a call on it.
+fn load<O: Read + Default>(design: &[u8], options: &str) -> Result<(Game, O)> {
+    Ok((Game::load(design)?, read::options(options)?))
+}
+
+#[wasm_bindgen]
+pub fn validate(design: &[u8], _options: &str) -> JsResult {
+    to_js(&crate::validate(design))
+}
+
+#[wasm_bindgen(js_name = loadDesign)]
+pub fn load_design(design: &[u8], _options: &str) -> JsResult {
+    to_js_in_bulk(Game::load(design)?.design())
+}
+
+#[wasm_bindgen]
+pub fn fingerprint(design: &[u8], _options: &str) -> JsResult {
+    Ok(Game::load(design)?.fingerprint().into())
+}
+
+records! {
+    struct EvaluateCall {
+        "grid" => grid: Vec<Vec<String>>,
+        "state" => state: Option<State>,
+    }
+}
+
+#[wasm_bindgen]
+pub fn evaluate(design: &[u8], options: &str) -> JsResult {
+    let (game, EvaluateCall { grid, state }) = load(design, options)?;
+    to_js(&crate::evaluate(&game, &grid, &crate::EvaluateOptions { state })?)
+}
+
+#[wasm_bindgen]
+pub fn analyze(design: &[u8], options: &str) -> JsResult {
+    let (game, options) = load(design, options)?;
+    to_js(&crate::analyze(&game, &options)?)
+}
