@@ -43,3 +43,8 @@ export function buildPools(design: DesignInput, options?: T.PoolOptions): T.Pool
 export function analyze(design: DesignInput, options?: T.AnalyzeOptions): T.Analysis {
   return call(wasm.analyze, design, options);
 }
+
+/** A digest that identifies a design's math, weights included. */
+export function fingerprint(design: DesignInput): string {
+  return call(wasm.fingerprint, design);
+}

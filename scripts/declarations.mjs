@@ -2,13 +2,22 @@
 import { compile } from 'json-schema-to-typescript';
 
 /**
- * A `$ref` with a description beside it would be declared again under a numbered name.
+ * Rust's `Error` would hide JavaScript's.
+ * @param {string} rustName
+ */
+const typeName = (rustName) => (rustName === 'Error' ? 'Refusal' : rustName);
+
+/**
+ * Names the type where the compiler would guess: it declares a described `$ref` again under a numbered name, and
+ * takes a schema that allows anything for an object.
  * @param {string} _key
  * @param {any} node
  */
-function keepReferences(_key, node) {
-  if (typeof node?.$ref !== 'string') return node;
-  return { description: node.description, tsType: node.$ref.split('/').at(-1) };
+function nameTypes(_key, node) {
+  const { $ref, description } = node ?? {};
+  if (typeof $ref === 'string') return { description, tsType: typeName($ref.replace('#/$defs/', '')) };
+  if (typeof description === 'string' && Object.keys(node).length === 1) return { description, tsType: 'unknown' };
+  return node;
 }
 
 /**
@@ -16,8 +25,10 @@ function keepReferences(_key, node) {
  * @param {{ $defs: Record<string, object> }} schema
  */
 export async function declarations({ $defs }) {
-  const types = Object.entries(JSON.parse(JSON.stringify($defs), keepReferences));
+  const types = Object.entries(JSON.parse(JSON.stringify($defs), nameTypes));
   const options = { additionalProperties: false, bannerComment: '' };
-  const declared = await Promise.all(types.map(([name, type]) => compile({ ...type, title: name }, name, options)));
+  const declared = await Promise.all(
+    types.map(([name, type]) => compile({ ...type, title: typeName(name) }, name, options)),
+  );
   return `// Generated from the engine's Rust types.\n\n${declared.join('\n')}`;
 }

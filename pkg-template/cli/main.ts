@@ -1,2 +1,41 @@
 #!/usr/bin/env node
-export {};
+// The `slotmath` command: picks a subcommand, runs it, and turns any failure into one message.
+import { existsSync, readFileSync } from 'node:fs';
+import { DesignError } from '../node.js';
+import { closest } from './command.js';
+import { COMMANDS, overview } from './commands/index.js';
+import { Failure, systemReason, UsageFailure } from './failure.js';
+import { issueLines } from './format.js';
+import { note, print } from './terminal.js';
+
+function version(): string {
+  return JSON.parse(readFileSync(new URL('../../package.json', import.meta.url), 'utf8')).version;
+}
+
+async function dispatch(args: string[]): Promise<void> {
+  const [first = '-', ...rest] = args;
+  if (first === 'help') return dispatch([...rest, '--help']);
+  if (args.includes('--version')) return print(version());
+  const named = COMMANDS.get(first);
+  if (named) return named.run(first, rest);
+  if (args.includes('--help') || args.includes('-h')) return print(overview());
+  if (first.startsWith('-') || /[./\\]/.test(first) || existsSync(first)) return dispatch(['simulate', ...args]);
+  const guess = closest(first, [...COMMANDS.keys()]);
+  throw new UsageFailure(
+    `There is no command "${first}". ${guess ? `Did you mean ${guess}?` : 'See slotmath --help.'}`,
+  );
+}
+
+function report(error: unknown): void {
+  process.exitCode = error instanceof Failure ? error.exitCode : 1;
+  if (error instanceof DesignError) note(issueLines('error', error.issues));
+  else note(`error: ${error instanceof Error ? error.message : error}`);
+}
+
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  // A reader such as `head` has seen enough. Files still get written, and checks still set the exit code.
+  if (error.code !== 'EPIPE') report(new Failure(`Cannot write the output: ${systemReason(error)}.`));
+});
+process.stderr.on('error', () => {});
+
+await dispatch(process.argv.slice(2)).catch(report);

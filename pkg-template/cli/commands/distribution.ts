@@ -1,0 +1,56 @@
+import { type Distribution, estimateDistribution } from '../../node.js';
+import { defineCommand } from '../command.js';
+import { odds, percent, span, times } from '../format.js';
+import { FILE_FLAG, JSON_FLAG, readDesign } from '../input.js';
+import { facts, section } from '../table.js';
+import { type Lines, printResult } from '../terminal.js';
+import { count, state, word } from '../values.js';
+
+function describe({ method, min, max, avg, stdDev, histogram, coverage }: Distribution): Lines {
+  const isSampled = method === 'sampled';
+  return [
+    facts('Value of a random board', [
+      ['Method', isSampled ? 'sampled: the mean is exact, the rest are estimates' : method],
+      ['Mean', times(avg)],
+      ['Deviation', times(stdDev)],
+      [isSampled ? 'Range found' : 'Range', span(min, max)],
+    ]),
+    section(
+      'Histogram',
+      ['Value', 'Probability', 'Odds'],
+      histogram
+        .filter((bin) => bin.probability > 0)
+        .map((bin) => [span(bin.from, bin.to), percent(bin.probability), odds(bin.probability)]),
+    ),
+    section(
+      'Coverage of the outcomes',
+      ['Outcome', 'Status', 'Probability', 'Std error', 'Odds', 'Mean'],
+      coverage.map((row) => [
+        row.outcomeId,
+        row.status,
+        percent(row.probability),
+        percent(row.stdError),
+        row.probability ? odds(row.probability) : '',
+        times(row.avg),
+      ]),
+      'llr',
+    ),
+    coverage.map(({ outcomeId, message }) => message && `${outcomeId}: ${message}`),
+  ];
+}
+
+export default defineCommand({
+  summary: "Show what random boards pay, and how well that covers each outcome's range",
+  operands: ['[DESIGN]'],
+  flags: {
+    ...FILE_FLAG,
+    state: { takes: state, help: 'BASE (the default) or FREE' },
+    samples: { takes: count, help: 'boards to sample where they cannot be counted' },
+    seed: { takes: word, help: 'the seed of the samples' },
+    ...JSON_FLAG,
+  },
+  async run({ file, json, ...options }, [operand]) {
+    const { bytes } = await readDesign(file, operand);
+    printResult(estimateDistribution(bytes, options), json, describe);
+  },
+});

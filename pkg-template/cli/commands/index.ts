@@ -1,0 +1,34 @@
+import type { Command } from '../command.js';
+import { table } from '../table.js';
+import type { Lines } from '../terminal.js';
+import analyze from './analyze.js';
+import design from './design.js';
+import distribution from './distribution.js';
+import pools from './pools.js';
+import validate from './validate.js';
+
+/** Every subcommand, in the order of the help page. */
+export const COMMANDS = new Map<string, Command>([
+  ['validate', validate],
+  ['analyze', analyze],
+  ['distribution', distribution],
+  ['pools', pools],
+  ['design', design],
+]);
+
+export function overview(): Lines {
+  return [
+    'Usage: slotmath [command] [flags]',
+    '',
+    'Commands (slotmath COMMAND --help lists the flags of each):',
+    table(
+      [...COMMANDS].map(([name, { summary }]) => [name, summary]),
+      'l',
+    ),
+    '',
+    'With no command, slotmath simulates:',
+    COMMANDS.get('simulate')?.flagHelp(),
+    '',
+    'slotmath --version prints the version.',
+  ];
+}

@@ -1,0 +1,26 @@
+import { validate } from '../../node.js';
+import { defineCommand } from '../command.js';
+import { issueLines, plural } from '../format.js';
+import { FILE_FLAG, JSON_FLAG, readDesign } from '../input.js';
+import { note, printResult } from '../terminal.js';
+
+export default defineCommand({
+  summary: "List all of a design's errors and warnings",
+  operands: ['[DESIGN]'],
+  flags: { ...FILE_FLAG, ...JSON_FLAG },
+  async run(flags, [operand]) {
+    const { path, bytes } = await readDesign(flags.file, operand);
+    const result = validate(bytes);
+    const { valid, errors, warnings } = result;
+    const counts = `${plural(errors.length, 'error')}, ${plural(warnings.length, 'warning')}`;
+    printResult(result, flags.json, () => [
+      issueLines('error', errors),
+      issueLines('warning', warnings),
+      valid && `${path} is valid: ${counts}.`,
+    ]);
+    if (!valid) {
+      note(`${path} is not valid: ${counts}.`);
+      process.exitCode = 1;
+    }
+  },
+});

@@ -1,0 +1,68 @@
+// Saving a changed design as an edit of the user's own text, so that comments, key order and layout stay.
+import { isDeepStrictEqual } from 'node:util';
+import jsonc from 'jsonc-parser';
+import { type Design, loadDesign } from '../node.js';
+import { decode, type InputFile } from './input.js';
+import { refuseToOverwrite, writeOutput } from './output.js';
+import { note } from './terminal.js';
+import { path } from './values.js';
+
+export const OUTPUT_FLAG = {
+  output: { short: 'o', takes: path, help: "write the new design, with the file's comments and key order" },
+} as const;
+
+interface Change {
+  path: jsonc.JSONPath;
+  /** `undefined` removes the key. */
+  value: unknown;
+}
+
+const isContainer = (value: unknown): value is Record<string, unknown> => typeof value === 'object' && value !== null;
+const lengthOf = (value: unknown) => (Array.isArray(value) ? value.length : undefined);
+
+/** The smallest replacements that turn `before` into `after`. */
+function* changes(before: unknown, after: unknown, path: jsonc.JSONPath = []): Generator<Change> {
+  if (isContainer(before) && isContainer(after) && lengthOf(before) === lengthOf(after)) {
+    for (const key of new Set([...Object.keys(before), ...Object.keys(after)])) {
+      yield* changes(before[key], after[key], [...path, Array.isArray(after) ? Number(key) : key]);
+    }
+  } else if (before !== after) {
+    yield { path, value: after };
+  }
+}
+
+function patch(text: string, all: Change[]): string {
+  const tree = jsonc.parseTree(text, [], { allowTrailingComma: true });
+  const replacements: jsonc.Edit[] = [];
+  const structural: Change[] = [];
+  for (const change of all) {
+    // `modify` parses the text anew each time, which thousands of weights cannot afford.
+    const node = tree && typeof change.value === 'number' && jsonc.findNodeAtLocation(tree, change.path);
+    if (node) replacements.push({ offset: node.offset, length: node.length, content: String(change.value) });
+    else structural.push(change);
+  }
+  const indent = /^[ \t]+(?=")/m.exec(text)?.[0] ?? '  ';
+  const formattingOptions = { insertSpaces: !indent.includes('\t'), tabSize: indent.length, keepLines: false };
+  return structural.reduce(
+    (edited, { path, value }) => jsonc.applyEdits(edited, jsonc.modify(edited, path, value, { formattingOptions })),
+    jsonc.applyEdits(text, replacements),
+  );
+}
+
+/** The source's text with the changes made in it, if the engine then reads it as `design`. */
+function editedText(source: InputFile, design: Design): string | undefined {
+  const wanted = loadDesign(design);
+  try {
+    const text = patch(decode(source.bytes), [...changes(loadDesign(source.bytes), wanted)]);
+    return isDeepStrictEqual(loadDesign(text), wanted) ? text : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+export async function saveDesign(output: string, source: InputFile, design: Design): Promise<void> {
+  const text = editedText(source, design);
+  if (text === undefined) refuseToOverwrite(output, source.path);
+  await writeOutput(output, text ?? `${JSON.stringify(design, null, 2)}\n`);
+  note(`Wrote ${output}${text === undefined ? `, converted from the format of ${source.path}` : ''}.`);
+}
