@@ -1,0 +1,214 @@
+//! Fills the cells around a motif so that they look natural and win nothing.
+
+use super::draft::{Draft, EMPTY, Motif};
+use super::judge::{Fault, Judge, symbols_where};
+use super::search::quiet_count;
+use crate::game::{Game, State, SymbolId, SymbolType};
+use crate::limits;
+use crate::rng::Stream;
+
+/// More scatters than this look like a trigger, even where they are none.
+const MOST_STRAY_SCATTERS: usize = 2;
+
+/// The symbols of one state that may stand around a motif, and how often each is drawn.
+#[derive(Debug)]
+pub(crate) struct Filler {
+    pub judge: Judge,
+    /// Each symbol as many times as its weight. Wilds and any-position symbols are not in it.
+    bag: Vec<SymbolId>,
+    /// A bit for each symbol in the bag.
+    in_bag: u64,
+    /// Those of them that can fill any number of cells.
+    plain: u64,
+    /// Those of the plain ones that win nothing alone.
+    calm: u64,
+    /// How many of each symbol filler may put on a board.
+    most: [u8; limits::SYMBOLS],
+}
+
+/// One of the symbols in a mask, each as likely; `None` if it is empty.
+pub(crate) fn any_of(mut mask: u64, stream: &mut Stream) -> Option<SymbolId> {
+    (mask != 0).then(|| {
+        (0..stream.below(mask.count_ones() as usize)).for_each(|_| mask &= mask - 1);
+        mask.trailing_zeros() as SymbolId
+    })
+}
+
+impl Filler {
+    pub fn new(game: &Game, state: State) -> Self {
+        let rules = game.rules(state);
+        let judge = Judge::new(rules);
+        let of_kind = |kind| symbols_where(rules, |symbol| symbol.kind == kind);
+        // Each LOW comes more often than each HIGH, and all of them together more often than all the HIGH.
+        let low = (6 * of_kind(SymbolType::High).count_ones() / of_kind(SymbolType::Low).count_ones().max(1)).max(9);
+        let paid_trigger = game.rules(State::Base).trigger.as_ref().map_or(usize::MAX, |trigger| trigger.min_count);
+        let (mut bag, mut most) = (Vec::new(), [0; limits::SYMBOLS]);
+        for (id, symbol) in rules.each_symbol() {
+            let (weight, limit) = match symbol.kind {
+                SymbolType::Low => (low, limits::CELLS),
+                SymbolType::Mid => (6, limits::CELLS),
+                SymbolType::High => (4, limits::CELLS),
+                SymbolType::Bonus => (2, limits::CELLS),
+                SymbolType::Scatter => (1, MOST_STRAY_SCATTERS.min(paid_trigger - 1)),
+                SymbolType::Wild | SymbolType::AnyPosition => (0, limits::CELLS),
+            };
+            most[usize::from(id)] = quiet_count(rules, id).min(limit) as u8;
+            bag.extend(std::iter::repeat_n(id, if most[usize::from(id)] == 0 { 0 } else { weight as usize }));
+        }
+        let mask = |test: &dyn Fn(SymbolId) -> bool| bag.iter().filter(|&&id| test(id)).fold(0, |m, id| m | 1 << id);
+        let (in_bag, calm) = (mask(&|_| true), mask(&|id| judge.is_calm(id)));
+        let plain = in_bag & !of_kind(SymbolType::Scatter);
+        Self { in_bag, plain, calm: calm & plain, judge, bag, most }
+    }
+
+    /// Fills every empty cell, reel by reel. Where a symbol would win, `safe` is the first to be tried in its place.
+    ///
+    /// With many paylines a cell can be left without any symbol. A `cautious` fill prevents that, at some cost in
+    /// variety: it keeps one symbol off each reel, which then ends every run on the next.
+    #[inline]
+    pub fn fill(
+        &self,
+        draft: &mut Draft,
+        cautious: bool,
+        safe: Option<SymbolId>,
+        stream: &mut Stream,
+    ) -> Result<(), Fault> {
+        let (rows, cols) = (self.judge.rules.rows, self.judge.rules.cols);
+        let usable = self.in_bag & !draft.motif.counted();
+        let mut spare = 0;
+        for col in 0..cols {
+            let reel = col * rows..(col + 1) * rows;
+            if cautious {
+                let shown = draft.cells[reel.clone()].iter().filter(|&&id| id != EMPTY).fold(0, |m, id| m | 1 << id);
+                spare = any_of(self.calm & !spare & !shown, stream).map_or(0, |id| 1 << id);
+            }
+            for cell in reel {
+                if draft.cells[cell] == EMPTY {
+                    self.draw(draft, cell, usable & !spare, safe, stream)?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Puts one of the `allowed` symbols of the bag in a cell, by weight among those that the draft can stand.
+    #[inline]
+    fn draw(
+        &self,
+        draft: &mut Draft,
+        cell: usize,
+        mut allowed: u64,
+        safe: Option<SymbolId>,
+        stream: &mut Stream,
+    ) -> Result<(), Fault> {
+        let (mut fault, mut next) = (Fault::NoRoom, None);
+        while allowed != 0 {
+            let symbol = next.take().unwrap_or_else(|| self.bag[stream.below(self.bag.len())]);
+            if allowed >> symbol & 1 == 0 {
+                continue;
+            }
+            allowed &= !(1 << symbol);
+            if self.plain >> symbol & 1 != 0 || self.has_room(draft, symbol) {
+                match self.judge.try_put(draft, cell, symbol) {
+                    Ok(()) => return Ok(()),
+                    Err(found) => (fault, next) = (found, safe),
+                }
+            }
+        }
+        Err(fault)
+    }
+
+    fn has_room(&self, draft: &Draft, symbol: SymbolId) -> bool {
+        draft.count(symbol) < self.most[usize::from(symbol)].into()
+    }
+
+    /// Makes another board of a whole one, by changes that each leave it correct.
+    pub fn stir(&self, draft: &mut Draft, stream: &mut Stream) {
+        let cells = draft.board().len();
+        for cell in 0..cells {
+            if !draft.is_pinned(cell) {
+                // If nothing else fits, the cell stays as it is.
+                let _ = self.draw(draft, cell, self.in_bag & !draft.motif.counted(), None, stream);
+            }
+            let other = stream.below(cells);
+            if !matches!(draft.motif, Motif::Run(_)) || !(draft.is_pinned(cell) || draft.is_pinned(other)) {
+                draft.swap(cell, other);
+                if self.judge.check(draft, cell).and(self.judge.check(draft, other)).is_err() {
+                    draft.swap(cell, other);
+                }
+            }
+        }
+    }
+
+    /// Redraws the filler of a whole board from all symbols alike, wilds too, to reach boards that a fill never makes.
+    pub fn roam(&self, draft: &mut Draft, stream: &mut Stream) {
+        for cell in 0..draft.board().len() {
+            let symbol = stream.below(self.judge.rules.symbols.len()) as SymbolId;
+            if !draft.is_pinned(cell) && draft.motif.counted() >> symbol & 1 == 0 && self.has_room(draft, symbol) {
+                let _ = self.judge.try_put(draft, cell, symbol);
+            }
+        }
+    }
+
+    /// Breaks up each reel and each row of a whole board that is all one symbol, where a filler cell can change.
+    /// `safe` is the first symbol to be tried.
+    #[inline]
+    pub fn polish(&self, draft: &mut Draft, safe: Option<SymbolId>, stream: &mut Stream) {
+        let (rows, cols) = (self.judge.rules.rows, self.judge.rules.cols);
+        for reel in (0..cols).map(|col| Stripe::reel(col, rows)) {
+            if reel.is_uniform(draft) {
+                self.break_up(draft, reel, safe, stream);
+            }
+        }
+        for row in (0..rows).map(|row| Stripe::row(row, rows, cols)) {
+            if row.is_uniform(draft) {
+                self.break_up(draft, row, safe, stream);
+            }
+        }
+    }
+
+    fn break_up(&self, draft: &mut Draft, stripe: Stripe, safe: Option<SymbolId>, stream: &mut Stream) {
+        let (rows, cols) = (self.judge.rules.rows, self.judge.rules.cols);
+        let start = stream.below(stripe.length);
+        for cell in (0..stripe.length).map(|turn| stripe.cell((start + turn) % stripe.length)) {
+            let before = draft.cells[cell];
+            let mut allowed = if draft.is_pinned(cell) { 0 } else { self.plain & !(1 << before) };
+            let crossing = [Stripe::reel(cell / rows, rows), Stripe::row(cell % rows, rows, cols)];
+            while let Some(symbol) = safe.filter(|id| allowed >> id & 1 != 0).or_else(|| any_of(allowed, stream)) {
+                allowed &= !(1 << symbol);
+                if self.judge.try_put(draft, cell, symbol).is_ok() && !crossing.iter().any(|s| s.is_uniform(draft)) {
+                    return;
+                }
+                draft.cells[cell] = before;
+            }
+        }
+    }
+}
+
+/// The cells of one reel or one row.
+#[derive(Clone, Copy)]
+struct Stripe {
+    first: usize,
+    stride: usize,
+    length: usize,
+}
+
+impl Stripe {
+    fn reel(col: usize, rows: usize) -> Self {
+        Self { first: col * rows, stride: 1, length: rows }
+    }
+
+    fn row(row: usize, rows: usize, cols: usize) -> Self {
+        Self { first: row, stride: rows, length: cols }
+    }
+
+    fn cell(self, index: usize) -> usize {
+        self.first + index * self.stride
+    }
+
+    #[inline]
+    fn is_uniform(self, draft: &Draft) -> bool {
+        let first = draft.cells[self.first];
+        self.length > 1 && (1..self.length).fold(true, |same, index| same & (draft.cells[self.cell(index)] == first))
+    }
+}

@@ -1,0 +1,172 @@
+//! Whether a draft can stand as it is: no run on it is an event, other than its motif.
+
+use std::sync::Arc;
+
+use super::draft::{Draft, EMPTY, Motif, cell_on};
+use crate::game::{PayDirection, Pays, Rules, Symbol, SymbolId, SymbolType};
+use crate::pay::line::{self, Run};
+
+/// Why a draft came to nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Fault {
+    /// This payline would have won.
+    LineWins(usize),
+    /// Some ways would have won.
+    WaysWin,
+    /// There was no cell or no symbol left to use.
+    NoRoom,
+}
+
+/// A payline, read from one end.
+#[derive(Clone, Copy, Debug)]
+struct Reading {
+    first: u8,
+    second: u8,
+    line: u16,
+    from_right: bool,
+}
+
+/// Judges the part of a draft that one cell bears on. Lines are read by the evaluator's own [`Run`].
+#[derive(Debug)]
+pub(crate) struct Judge {
+    pub rules: Arc<Rules>,
+    /// The readings that pass through each cell.
+    through: Vec<Vec<Reading>>,
+    /// By symbol: whether it is a wild, or wins all alone, so that a run of unequal cells may be an event.
+    is_touchy: [bool; 256],
+    /// By length of run: a bit for each symbol for which that is an event.
+    events: Vec<u64>,
+    /// Whether no run pays less by growing.
+    is_monotone: bool,
+}
+
+/// Whether `count` of a symbol are an event.
+pub(crate) fn is_event(symbol: &Symbol, count: usize) -> bool {
+    symbol.pay(count) > 0 || symbol.is_unpriced_event(count)
+}
+
+/// A bit for each symbol that passes a test.
+pub(crate) fn symbols_where(rules: &Rules, test: impl Fn(&Symbol) -> bool) -> u64 {
+    rules.each_symbol().filter(|(_, symbol)| test(symbol)).map(|(id, _)| 1 << id).sum()
+}
+
+impl Judge {
+    pub fn new(rules: &Arc<Rules>) -> Self {
+        let ends: &[bool] = match rules.direction {
+            PayDirection::Ltr => &[false],
+            PayDirection::Rtl => &[true],
+            PayDirection::Both => &[false, true],
+        };
+        let mut through = vec![Vec::new(); rules.cells()];
+        for (line, cells) in rules.lines().iter().enumerate() {
+            for &from_right in ends {
+                let [first, second] = [0, 1].map(|step| cell_on(rules, line, from_right, step % rules.cols) as u8);
+                let reading = Reading { first, second, line: line as u16, from_right };
+                cells[..rules.cols].iter().for_each(|&cell| through[usize::from(cell)].push(reading));
+            }
+        }
+        let runs = |symbol: &Symbol| symbol.kind.is_regular() || symbol.kind == SymbolType::Wild;
+        let mut is_touchy = [false; 256];
+        for (id, symbol) in rules.each_symbol() {
+            is_touchy[usize::from(id)] = rules.is_wild(id) || (runs(symbol) && is_event(symbol, 1));
+        }
+        let events = |count| symbols_where(rules, |symbol| symbol.kind.is_regular() && is_event(symbol, count));
+        let shrinks = |symbol: &Symbol| runs(symbol) && (1..rules.cols).any(|n| symbol.pay(n + 1) < symbol.pay(n));
+        Self {
+            through,
+            is_touchy,
+            events: (0..=rules.cols).map(events).collect(),
+            is_monotone: symbols_where(rules, shrinks) == 0,
+            rules: rules.clone(),
+        }
+    }
+
+    /// Whether a lone symbol at the start of a line is harmless.
+    pub fn is_calm(&self, symbol: SymbolId) -> bool {
+        !self.is_touchy[usize::from(symbol)]
+    }
+
+    /// Roughly how long it takes to judge a cell, in readings.
+    pub fn cost(&self, cell: usize) -> usize {
+        self.through[cell].len() + self.rules.cells()
+    }
+
+    /// Checks the runs through a cell as they stand, as though every empty cell ended them.
+    #[inline]
+    pub fn check(&self, draft: &Draft, cell: usize) -> Result<(), Fault> {
+        self.judge(draft, cell, true)
+    }
+
+    /// Whether filling the empty cells could still make good the runs through a cell.
+    pub fn has_hope(&self, draft: &Draft, cell: usize) -> bool {
+        self.judge(draft, cell, self.is_monotone).is_ok()
+    }
+
+    /// Puts a symbol in a cell if the draft can stand with it; if not, leaves the draft as it was.
+    #[inline]
+    pub fn try_put(&self, draft: &mut Draft, cell: usize, symbol: SymbolId) -> Result<(), Fault> {
+        let before = std::mem::replace(&mut draft.cells[cell], symbol);
+        self.check(draft, cell).inspect_err(|_| draft.cells[cell] = before)
+    }
+
+    #[inline]
+    fn judge(&self, draft: &Draft, cell: usize, judges_open_runs: bool) -> Result<(), Fault> {
+        if matches!(self.rules.pays, Pays::Ways) {
+            return if self.ways_stand(draft, judges_open_runs) { Ok(()) } else { Err(Fault::WaysWin) };
+        }
+        for reading in &self.through[cell] {
+            let (first, second) = (draft.cells[usize::from(reading.first)], draft.cells[usize::from(reading.second)]);
+            let may_win = (first == second) | self.is_touchy[usize::from(first)] | self.is_touchy[usize::from(second)];
+            if may_win && first != EMPTY && !self.reading_stands(draft, *reading, judges_open_runs) {
+                return Err(Fault::LineWins(reading.line.into()));
+            }
+        }
+        Ok(())
+    }
+
+    #[inline(never)]
+    fn reading_stands(&self, draft: &Draft, reading: Reading, judges_open_runs: bool) -> bool {
+        let (rules, line, from_right) = (&*self.rules, usize::from(reading.line), reading.from_right);
+        let cells = &rules.lines()[line];
+        let on_reel = |col: usize| draft.cells[usize::from(cells[col])];
+        let at = |step: usize| on_reel(if from_right { rules.cols - 1 - step } else { step });
+        let known = (0..rules.cols).take_while(|&step| at(step) != EMPTY).count();
+        let wanted = if let Motif::Run(run) = draft.motif { (line == draft.line).then_some(run) } else { None };
+        if let Some(wanted) = wanted.filter(|_| known == rules.cols) {
+            let (mut events, mut is_wanted) = (0, false);
+            line::scan(rules, known, on_reel, |event| (events, is_wanted) = (events + 1, wanted.is(&event, rules)));
+            return events == 1 && is_wanted;
+        }
+        let run = Run::read(rules, known, at);
+        if !judges_open_runs && known < rules.cols && usize::from(run.length) == known {
+            return true;
+        }
+        match (wanted.filter(|run| run.from_right == from_right), run.event(rules)) {
+            (Some(wanted), Some(event)) => wanted.is(&crate::pay::Event { from_right, ..event }, rules),
+            (wanted, event) => wanted.is_none() && event.is_none(),
+        }
+    }
+
+    fn ways_stand(&self, draft: &Draft, judges_open_runs: bool) -> bool {
+        let rules = &*self.rules;
+        // Symbols whose run has reached this reel, and those of them that it holds other than as wilds.
+        let (mut alive, mut own) = (u64::MAX, 0);
+        for step in 0..rules.cols {
+            let first = crate::pay::automaton::reading_order(rules, step) * rules.rows;
+            let reel = &draft.cells[first..first + rules.rows];
+            let shown = reel.iter().fold(0, |mask, &cell| mask | 1u64.checked_shl(cell.into()).unwrap_or(0));
+            let goes_on = shown | if shown & rules.wilds == 0 { 0 } else { rules.substitutable };
+            if !judges_open_runs && reel.contains(&EMPTY) {
+                return true;
+            }
+            if alive & own & !goes_on & self.events[step] != 0 {
+                return false;
+            }
+            (alive, own) = (alive & goes_on, own | shown);
+            if alive == 0 {
+                return true;
+            }
+        }
+        alive & own & self.events[rules.cols] == 0
+    }
+}

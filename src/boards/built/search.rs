@@ -1,0 +1,151 @@
+//! Finds one board for a motif by backtracking, or shows that there is none.
+//!
+//! With three symbols that pay nothing alone, the first try succeeds. With fewer the problem is as hard as colouring
+//! a hypergraph, so the search gives up after a fixed amount of work.
+
+use rustc_hash::FxHashMap;
+
+use super::draft::{Draft, EMPTY, Motif, WinningRun, cell_on};
+use super::judge::{Judge, is_event};
+use crate::game::{Rules, SymbolId, SymbolType};
+use crate::limits;
+use crate::pay::automaton::reading_order;
+
+/// The work that one search may do after its first dead end, in readings: some tens of milliseconds.
+const BUDGET: usize = 10_000_000;
+
+/// Why a search has no board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Absence {
+    Impossible,
+    NotFound,
+}
+
+/// The searches of one state, each made once. A result depends on nothing but the rules, the motif and the payline.
+#[derive(Debug, Default)]
+pub(super) struct Finder {
+    open_lines: FxHashMap<WinningRun, Vec<u16>>,
+    boards: FxHashMap<(Motif, usize), Result<Box<Draft>, Absence>>,
+    /// The work done after dead ends so far.
+    pub spent: usize,
+}
+
+impl Finder {
+    /// The paylines on which a run does not by itself make another line win.
+    pub fn open_lines(&mut self, judge: &Judge, run: WinningRun) -> &[u16] {
+        let rules = &*judge.rules;
+        let is_open = |&line: &u16| {
+            let draft = Draft::new(rules, Motif::Run(run), line.into());
+            [false, true].iter().all(|&end| judge.has_hope(&draft, cell_on(rules, line.into(), end, 0)))
+        };
+        self.open_lines.entry(run).or_insert_with(|| (0..rules.lines().len() as u16).filter(is_open).collect())
+    }
+
+    /// A whole board that shows a motif, on an open payline if it is a run.
+    pub fn board(&mut self, judge: &Judge, motif: Motif, line: usize) -> Result<&Draft, Absence> {
+        let found = self.boards.entry((motif, line)).or_insert_with(|| {
+            let mut search = Search::new(judge, Draft::new(&judge.rules, motif, line));
+            let is_found = search.fill();
+            self.spent += search.spent;
+            match is_found {
+                true => Ok(Box::new(search.finish())),
+                false => Err(if search.spent > BUDGET { Absence::NotFound } else { Absence::Impossible }),
+            }
+        });
+        found.as_deref().map_err(|absence| *absence)
+    }
+}
+
+/// How many of a symbol a board can hold without an event or a trigger of their own.
+pub(super) fn quiet_count(rules: &Rules, id: SymbolId) -> usize {
+    let symbol = rules.symbol(id);
+    match symbol.kind {
+        SymbolType::AnyPosition => 0,
+        SymbolType::Scatter => {
+            let is_quiet = |&n: &usize| !(is_event(symbol, n) || (rules.scatter == Some(id) && rules.triggers(n)));
+            (1..=rules.cells()).take_while(is_quiet).count()
+        }
+        _ => rules.cells(),
+    }
+}
+
+struct Search<'a> {
+    judge: &'a Judge,
+    draft: Draft,
+    /// The symbols to try, the most harmless first.
+    symbols: Vec<SymbolId>,
+    /// How many of them are harmless. Each reel starts at another of those, which ends every run at once.
+    harmless: usize,
+    /// How many more of each symbol the board may take.
+    room: [usize; limits::SYMBOLS],
+    /// The cell at which the search last failed. Trying it first skips the choices that had no part in that.
+    stuck: Option<usize>,
+    spent: usize,
+}
+
+impl<'a> Search<'a> {
+    fn new(judge: &'a Judge, draft: Draft) -> Self {
+        let rules = &*judge.rules;
+        let mut room = [0; limits::SYMBOLS];
+        rules.each_symbol().for_each(|(id, _)| room[usize::from(id)] = quiet_count(rules, id));
+        if let Motif::Anywhere { symbol, count } = draft.motif {
+            room[usize::from(symbol)] = count;
+        }
+        let rank = |id: SymbolId| match rules.symbol(id).kind {
+            SymbolType::Wild => 3,
+            SymbolType::Scatter | SymbolType::AnyPosition => 2,
+            _ => u8::from(!judge.is_calm(id) || draft.board().contains(&id)),
+        };
+        let of_rank = |wanted| rules.each_symbol().map(|(id, _)| id).filter(move |&id| rank(id) == wanted);
+        let (symbols, harmless) = ((0..4).flat_map(of_rank).collect(), of_rank(0).count());
+        Self { judge, draft, symbols, harmless, room, stuck: None, spent: 0 }
+    }
+
+    fn fill(&mut self) -> bool {
+        let rules = &*self.judge.rules;
+        let reels = (0..rules.cols).map(|step| reading_order(rules, step) * rules.rows);
+        let mut empty = reels.flat_map(|top| top..top + rules.rows).filter(|&cell| self.draft.cells[cell] == EMPTY);
+        let Some(cell) = self.stuck.or_else(|| empty.next()) else { return true };
+        let forced = match self.draft.motif {
+            Motif::Anywhere { symbol, .. } if self.room[usize::from(symbol)] == self.draft.count(EMPTY) => Some(symbol),
+            _ => None,
+        };
+        for turn in 0..self.symbols.len() {
+            let symbol =
+                self.symbols[if turn < self.harmless { (turn + cell / rules.rows) % self.harmless } else { turn }];
+            if self.room[usize::from(symbol)] == 0 || forced.is_some_and(|forced| forced != symbol) {
+                continue;
+            }
+            if self.spent > BUDGET {
+                return false;
+            }
+            if self.spent > 0 {
+                self.spent += self.judge.cost(cell);
+            }
+            self.draft.cells[cell] = symbol;
+            if self.judge.has_hope(&self.draft, cell) {
+                self.stuck = self.stuck.filter(|&stuck| stuck != cell);
+                self.room[usize::from(symbol)] -= 1;
+                if self.fill() {
+                    return true;
+                }
+                self.room[usize::from(symbol)] += 1;
+            }
+        }
+        self.draft.cells[cell] = EMPTY;
+        self.stuck.get_or_insert(cell);
+        self.spent += 1;
+        false
+    }
+
+    fn finish(mut self) -> Draft {
+        if let Motif::Anywhere { symbol, .. } = self.draft.motif {
+            for cell in 0..self.judge.rules.cells() {
+                if self.draft.cells[cell] == symbol {
+                    self.draft.pin(cell, symbol);
+                }
+            }
+        }
+        self.draft
+    }
+}
