@@ -1,11 +1,16 @@
 //! Seeds, and the one place where random streams are derived from them.
 
-use rand_chacha::ChaCha8Rng;
-use rand_chacha::rand_core::{Rng, SeedableRng};
+mod alias;
+#[cfg_attr(all(target_arch = "wasm32", target_feature = "simd128"), path = "simd.rs")]
+#[cfg_attr(not(all(target_arch = "wasm32", target_feature = "simd128")), path = "portable.rs")]
+mod chacha;
+
 use serde::Serialize;
 
 use crate::digest::Digest;
 use crate::limits;
+pub(crate) use alias::Alias;
+use chacha::Generator;
 
 /// A seed: an integer or any text. `999` and `"999"` are the same seed.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -16,6 +21,30 @@ pub enum Seed {
     Number(i64),
     /// Any other text.
     Text(String),
+}
+
+impl Seed {
+    /// A new seed below 2^53, from the system's source of randomness.
+    pub(crate) fn draw() -> Self {
+        Self::Number((entropy() % limits::EXACT) as i64)
+    }
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+fn entropy() -> u64 {
+    std::hash::BuildHasher::hash_one(&std::hash::RandomState::new(), ())
+}
+
+#[cfg(target_arch = "wasm32")]
+fn entropy() -> u64 {
+    #[wasm_bindgen::prelude::wasm_bindgen]
+    extern "C" {
+        #[wasm_bindgen(js_namespace = crypto, js_name = getRandomValues)]
+        fn get_random_values(bytes: &mut [u8]);
+    }
+    let mut bytes = [0; 8];
+    get_random_values(&mut bytes);
+    u64::from_le_bytes(bytes)
 }
 
 impl Default for Seed {
@@ -55,24 +84,57 @@ pub(crate) enum Purpose {
     Census = 1,
     /// Choosing or building the boards of one outcome's pool.
     Pool = 2,
+    /// All that decides what a round pays: outcomes, boards from pools, and reel stops.
+    Outcomes = 3,
+    /// Building the boards of fixed outcomes in play.
+    Boards = 4,
+    /// Near misses, teases and polish.
+    Visuals = 5,
 }
+
+/// Four ChaCha blocks, which are made at once.
+type Words = [u32; 64];
 
 /// A ChaCha8 stream.
 #[derive(Clone)]
-pub(crate) struct Stream(ChaCha8Rng);
+pub(crate) struct Stream {
+    generator: Generator,
+    words: Words,
+    position: u64,
+}
+
+impl Purpose {
+    /// What the streams for this purpose, a seed and a label are keyed with.
+    pub fn digest(self, seed: &Seed, label: &str) -> Digest {
+        Digest::default().bytes(seed.to_string()).number(self as u64).bytes(label).clone()
+    }
+}
 
 impl Stream {
     /// The stream numbered `index` among those for a seed, a purpose and a label such as an outcome's id.
     pub fn new(seed: &Seed, purpose: Purpose, label: &str, index: u64) -> Self {
-        let key = Digest::default().bytes(seed.to_string()).number(purpose as u64).bytes(label).key();
-        let mut rng = ChaCha8Rng::from_seed(key);
-        rng.set_stream(index);
-        Self(rng)
+        Self { generator: Generator::new(purpose.digest(seed, label).key(), index), words: [0; 64], position: 0 }
+    }
+
+    /// How many words have been taken.
+    pub fn position(&self) -> u64 {
+        self.position
     }
 
     #[inline]
     pub fn word(&mut self) -> u32 {
-        self.0.next_u32()
+        let at = self.position as usize % self.words.len();
+        if at == 0 {
+            self.refill();
+        }
+        self.position += 1;
+        self.words[at]
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn refill(&mut self) {
+        self.generator.fill(&mut self.words);
     }
 
     /// An exactly uniform integer below `n`, which must not be 0 (Lemire's method). Costs one word, rarely more.
