@@ -23,6 +23,10 @@ pub use design::file::{OutcomeType, State};
 pub use error::{Code, Error, Issue, Message, Reachable, Result};
 pub use game::{Game, Grid};
 pub use pay::{EvaluateOptions, Evaluation, EventMetadata, RuleType, WinEvent, evaluate};
-pub use pools::{Pool, PoolBoard, Pools};
+pub use pools::{
+    CommonValue, Coverage, CoverageStatus, Distribution, DistributionMethod, DistributionOptions, FreezeOptions,
+    HistogramBin, Nearest, Pool, PoolBoard, PoolOptions, Pools, WidenedRange, build_pools, estimate_distribution,
+    freeze_pools,
+};
 pub use rng::Seed;
 pub use validate::{Validation, validate};

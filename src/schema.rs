@@ -35,6 +35,9 @@ pub fn api() -> Value {
 fn inputs_of_api(generator: &mut SchemaGenerator) {
     generator.subschema_for::<Design>();
     generator.subschema_for::<crate::EvaluateOptions>();
+    generator.subschema_for::<crate::DistributionOptions>();
+    generator.subschema_for::<crate::PoolOptions>();
+    generator.subschema_for::<crate::FreezeOptions>();
     generator.subschema_for::<crate::AnalyzeOptions>();
 }
 
@@ -42,6 +45,7 @@ fn results_of_api(generator: &mut SchemaGenerator) {
     generator.subschema_for::<crate::Error>();
     generator.subschema_for::<crate::Validation>();
     generator.subschema_for::<crate::Evaluation>();
+    generator.subschema_for::<crate::Distribution>();
     generator.subschema_for::<crate::Pools>();
     generator.subschema_for::<crate::Analysis>();
 }

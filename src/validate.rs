@@ -1,5 +1,6 @@
 //! Gathers the issues of every layer that can be checked without building pools.
 
+use crate::boards::built;
 use crate::design;
 use crate::error::{Error, Findings, Issue, Result, output};
 use crate::game::Game;
@@ -18,7 +19,7 @@ output! {
 
 /// Checks a design file and reports all its faults at once. It never fails, and builds no pools.
 pub fn validate(design: impl AsRef<[u8]>) -> Validation {
-    let (_, Findings { errors, warnings, .. }) = check(design.as_ref());
+    let (_, Findings { errors, warnings, .. }) = check(design.as_ref(), Scope::All);
     Validation { valid: errors.is_empty(), errors, warnings }
 }
 
@@ -28,7 +29,16 @@ impl Game {
     /// # Errors
     /// With every fault that [`validate`] finds.
     pub fn load(design: impl AsRef<[u8]>) -> Result<Self> {
-        let (game, findings) = check(design.as_ref());
+        Self::checked(check(design.as_ref(), Scope::All))
+    }
+
+    /// Loads the symbols and rules of a design whose outcome tables are missing or about to be replaced. The game has
+    /// no outcomes, and serves only to look at its boards.
+    pub(crate) fn load_paytable(design: impl AsRef<[u8]>) -> Result<Self> {
+        Self::checked(check(design.as_ref(), Scope::Paytable))
+    }
+
+    fn checked((game, findings): (Option<Self>, Findings)) -> Result<Self> {
         Error::check(findings.errors)?;
         let mut game = game.expect("a design without errors compiles");
         game.warnings = findings.warnings;
@@ -36,8 +46,25 @@ impl Game {
     }
 }
 
-fn check(bytes: &[u8]) -> (Option<Game>, Findings) {
+#[derive(Clone, Copy, PartialEq)]
+enum Scope {
+    All,
+    Paytable,
+}
+
+fn check(bytes: &[u8], scope: Scope) -> (Option<Game>, Findings) {
     let mut findings = Findings::default();
-    let game = design::read(bytes, &mut findings).and_then(|(json, design)| Game::compile(json, design, &mut findings));
+    let game = design::read(bytes, &mut findings).and_then(|(json, mut design)| {
+        if scope == Scope::Paytable {
+            (design.tables, design.frozen) = (None, None);
+        }
+        Game::compile(json, design, &mut findings)
+    });
+    if let Some(game) = &game {
+        built::check(game, &mut findings);
+    }
+    if scope == Scope::Paytable {
+        findings.errors.retain(|issue| !issue.path.starts_with("outcomeTables"));
+    }
     (game, findings)
 }

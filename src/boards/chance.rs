@@ -107,6 +107,15 @@ impl Chance {
         self.sites.iter().all(|site| site.options.iter().any(|option| option == &board[site.cells()]))
     }
 
+    /// The chance of each symbol in a cell of one reel. It is the same in every row.
+    pub fn on_reel(&self, rules: &Rules, col: usize) -> Vec<f64> {
+        let mut chances = vec![0.0; rules.symbols.len()];
+        for site in self.sites.iter().filter(|site| site.first == col * rules.rows) {
+            site.each_option().for_each(|(cells, chance)| chances[usize::from(cells[0])] += chance);
+        }
+        chances
+    }
+
     /// The exact chance of each number of one symbol on the board, from 0.
     pub fn counts(&self, symbol: SymbolId) -> Vec<f64> {
         let mut chances = vec![1.0];

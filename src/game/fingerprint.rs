@@ -63,9 +63,11 @@ impl Game {
 
     /// The fingerprint of what decides which boards belong in each pool. Size and seed only choose among those.
     ///
-    /// `feature_value` is what a trigger adds to a BASE board's value, in units.
+    /// `feature_value` is what a trigger adds to a BASE board's value, × bet.
     pub(crate) fn pools_fingerprint(&self, feature_value: Option<f64>) -> String {
-        self.boards_digest().optional(feature_value.map(|value| value.round().to_bits())).fingerprint()
+        self.boards_digest()
+            .optional(feature_value.map(|value| self.money.in_units(value).round().to_bits()))
+            .fingerprint()
     }
 
     /// Sixteen hexadecimal digits that change with anything that bears on the game's math, its weights included.

@@ -1,9 +1,27 @@
 //! The score distribution, the coverage of each range, and the pools of boards.
 
+mod build;
+mod cache;
+mod census;
+mod count;
+mod coverage;
+mod distribution;
+mod fill;
+mod landscape;
+mod own;
 mod pool;
+mod quota;
 mod report;
+mod stored;
 mod supply;
+mod target;
 
+pub use build::{FreezeOptions, PoolOptions, build_pools, freeze_pools};
+pub use coverage::{Coverage, CoverageStatus, Nearest, WidenedRange};
+pub use distribution::{
+    CommonValue, Distribution, DistributionMethod, DistributionOptions, HistogramBin, estimate_distribution,
+};
+pub(crate) use landscape::{common_scores, landscape};
 pub(crate) use pool::BoardPool;
 pub use report::{Pool, PoolBoard, Pools};
 pub(crate) use supply::{Source, Supply, playable};

@@ -24,8 +24,4 @@ impl BoardPool {
         let shares = sorted.chunk_by(Score::eq).map(share).collect();
         Self { boards, scores, shares, is_complete }
     }
-
-    pub fn bytes(&self) -> usize {
-        self.boards.bytes() + size_of_val(&*self.scores) + size_of_val(&*self.shares)
-    }
 }

@@ -2,9 +2,14 @@
 
 use std::sync::Arc;
 
-use super::{BoardPool, Pools};
+use super::coverage::Gap;
+use super::landscape::{Landscape, terrain};
+use super::own::Own;
+use super::stored::Stored;
+use super::target::{Target, Valuation};
+use super::{BoardPool, Pools, cache};
 use crate::boards::Chance;
-use crate::error::{Code, Error, Issue, Result, msg};
+use crate::error::{Code, Error, Issue, Result, figure, msg};
 use crate::feature::{ASSUMED_FREE_PAY, FreeSpin, Moments, Share};
 use crate::game::{Game, Outcome, State};
 use crate::pay::Score;
@@ -21,7 +26,7 @@ pub(crate) struct Source {
 }
 
 /// The sources of both states.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Supply {
     states: [Vec<Source>; 2],
     /// Where BASE is classed by pay plus feature value: the value that was used, × bet.
@@ -41,11 +46,39 @@ pub(crate) fn playable(game: &Game, pools: Option<&Pools>) -> Result<Option<Supp
         Error::check(supply.obstacles(game))?;
         return Ok(Some(supply));
     }
+    shelf(game, pools)?.check(None)?;
     let [base, free] = State::ALL.map(|state| awards_by_chance(game, state));
     if let Some(award) = base.mean_award() {
         FreeSpin::new(&free)?.check_length(award)?;
     }
     Ok(None)
+}
+
+/// Where the pools of range outcomes come from.
+pub(super) trait Shelf {
+    fn pool(&mut self, outcome: &Outcome, target: &Target) -> Result<Arc<BoardPool>>;
+
+    /// Checks that the pools belong to the design, once the feature value that classes BASE boards is known.
+    fn check(&self, _feature_value: Option<f64>) -> Result<()> {
+        Ok(())
+    }
+}
+
+fn shelf<'a>(game: &'a Game, pools: Option<&'a Pools>) -> Result<Box<dyn Shelf + 'a>> {
+    Ok(match (pools, &game.pools.frozen) {
+        (Some(pools), _) => Box::new(Stored::listed(game, pools)?),
+        (None, Some(frozen)) => Box::new(Stored::frozen(game, frozen)),
+        (None, None) => Box::new(Own::new(game, None, None)),
+    })
+}
+
+/// What a trigger adds to a BASE board's value, × bet, in a game that is classed by it. Builds no BASE pool.
+pub(super) fn classing_value(game: &Game) -> Result<Option<f64>> {
+    match game.pools.feature_value {
+        _ if !game.classes_by_feature_value() => Ok(None),
+        Some(pinned) => Ok(Some(pinned)),
+        None => Ok(Supply::free_only(game, &mut *shelf(game, None)?)?.feature_value),
+    }
 }
 
 /// The moments of a state's awards, on boards by chance.
@@ -55,12 +88,6 @@ fn awards_by_chance(game: &Game, state: State) -> Moments {
 }
 
 impl Source {
-    fn fixed(game: &Game, outcome: &Outcome, pay: u64) -> Self {
-        let scatters = if outcome.is_feature() { game.rules(outcome.state).min_scatters() as u8 } else { 0 };
-        let shares = Arc::new([Share { score: Score { pay, scatters }, probability: 1.0 }]);
-        Self { probability: game.table(outcome.state).probability(outcome), shares, pool: None }
-    }
-
     /// The moments of a spin that comes from here.
     pub fn moments(&self, game: &Game, state: State) -> Moments {
         Moments::of(game, state, self.shares.iter().copied())
@@ -71,17 +98,68 @@ impl Supply {
     /// From the given pools, else the design's frozen ones, else its own through the cache.
     ///
     /// Fails with `STALE_POOLS` if stored pools do not belong to the design.
-    pub fn new(game: &Game, _pools: Option<&Pools>) -> Result<Self> {
-        let unsupported = || Error::new(Code::Unsupported, "", msg!("Range outcomes and reels are not supported yet."));
-        if game.is_reel_game() {
-            return Err(unsupported());
+    pub fn new(game: &Game, pools: Option<&Pools>) -> Result<Self> {
+        let mut shelf = shelf(game, pools)?;
+        if !game.is_reel_game() {
+            return Self::from_shelf(game, &mut *shelf);
         }
-        let [base, free] = State::ALL.map(|state| {
-            let source =
-                |outcome: &Outcome| Ok(Source::fixed(game, outcome, outcome.fixed_pay().ok_or_else(unsupported)?));
-            game.table(state).outcomes.iter().map(source).collect::<Result<Vec<_>>>()
-        });
-        Ok(Self { states: [base?, free?], feature_value: None, current_feature_value: None, is_sampled: false })
+        shelf.check(None)?;
+        let mut supply = Self::default();
+        for state in State::ALL.into_iter().filter(|&state| state == State::Base || game.can_trigger()) {
+            let landscape = Landscape::of(&terrain(game, state, None, None)?);
+            supply.is_sampled |= !landscape.is_exact;
+            supply.states[state as usize] =
+                vec![Source { probability: 1.0, shares: landscape.shares.clone(), pool: None }];
+        }
+        Ok(supply)
+    }
+
+    pub(super) fn from_shelf(game: &Game, shelf: &mut dyn Shelf) -> Result<Self> {
+        cache::begin_design();
+        let mut supply = Self::free_only(game, shelf)?;
+        shelf.check(supply.feature_value)?;
+        supply.stock(game, State::Base, shelf)?;
+        Ok(supply)
+    }
+
+    /// FREE comes first, because its worth can class the boards of BASE.
+    fn free_only(game: &Game, shelf: &mut dyn Shelf) -> Result<Self> {
+        let mut supply = Self::default();
+        supply.stock(game, State::Free, shelf)?;
+        if game.classes_by_feature_value() {
+            // An endless feature has no worth to class by, but its pools must exist for the analysis to say so.
+            let free = supply
+                .free_spin(game)
+                .unwrap_or(FreeSpin { mean: supply.moments(game, State::Free).pay, ..FreeSpin::default() });
+            // The awards of boards by chance, since those of the pools would depend on BASE weights and on this value.
+            let award = awards_by_chance(game, State::Base).mean_award().unwrap_or(0.0);
+            supply.current_feature_value = Some(figure(award * free.mean, 12));
+            supply.feature_value = game.pools.feature_value.or(supply.current_feature_value);
+        }
+        Ok(supply)
+    }
+
+    fn stock(&mut self, game: &Game, state: State, shelf: &mut dyn Shelf) -> Result<()> {
+        let table = game.table(state);
+        let source = |outcome: &Outcome| {
+            let probability = table.probability(outcome);
+            let Some(range) = outcome.range() else {
+                let scatters = if outcome.is_feature() { game.rules(state).min_scatters() as u8 } else { 0 };
+                let score = Score { pay: outcome.fixed_pay().unwrap_or(0), scatters };
+                return Ok(Source { probability, shares: Arc::new([Share { score, probability: 1.0 }]), pool: None });
+            };
+            let pool = shelf.pool(outcome, &Valuation::of_outcome(game, outcome, self.feature_value).within(range))?;
+            Ok(Source { probability, shares: pool.shares.clone(), pool: Some(pool) })
+        };
+        self.states[state as usize] = table.outcomes.iter().map(source).collect::<Result<_>>()?;
+        Ok(())
+    }
+
+    /// Each weighted range outcome with its pool.
+    fn pools<'a>(&'a self, game: &'a Game) -> impl Iterator<Item = (&'a Outcome, &'a BoardPool)> {
+        let all = State::ALL.into_iter().flat_map(|state| game.table(state).outcomes.iter().zip(self.sources(state)));
+        all.filter(|(outcome, _)| outcome.weight > 0.0)
+            .filter_map(|(outcome, source)| Some((outcome, source.pool.as_deref()?)))
     }
 
     /// One source per outcome, in the table's order. In a reel game, one for the state.
@@ -123,9 +201,52 @@ impl Supply {
 
     /// Why the game has no actual RTP and cannot be played. Empty if it has and can.
     pub fn obstacles(&self, game: &Game) -> Vec<Issue> {
-        let mut issues = Vec::new();
+        let mut issues = self.empty_pools(game);
         issues.extend(game.warnings.iter().filter(|issue| issue.code == Code::NoFreeOutcomes).cloned());
         issues.extend(self.free_spin(game).and_then(|free| free.check_length(self.mean_award(game))).err());
         issues
+    }
+
+    /// An issue for each weighted outcome without a board.
+    pub(super) fn empty_pools(&self, game: &Game) -> Vec<Issue> {
+        // Finding the nearest values takes a search, and `estimateDistribution` gives them for every outcome.
+        const MOST_EXPLAINED: usize = 3;
+        let explained = |outcome: &Outcome, pool: &BoardPool| {
+            let valuation = Valuation::of_outcome(game, outcome, self.feature_value);
+            let terrain = terrain(game, outcome.state, None, None).ok()?;
+            Some(Gap::of(&terrain, &valuation, outcome.range()?, pool.is_complete).explain(game, outcome))
+        };
+        let issue = |(place, (outcome, pool)): (usize, (&Outcome, &BoardPool))| {
+            let text = (place < MOST_EXPLAINED).then(|| explained(outcome, pool)).flatten();
+            let text =
+                text.unwrap_or_else(|| msg!("\"{0}\" has no board. Widen the range or change the pays.", outcome.id));
+            Issue::new(Code::EmptyPool, format_args!("{}.multiplierRange", outcome.path()), text)
+        };
+        self.pools(game).filter(|(_, pool)| pool.scores.is_empty()).enumerate().map(issue).collect()
+    }
+
+    /// What users should know of the pools, though the figures are exact for them.
+    pub fn warnings(&self, game: &Game) -> Vec<Issue> {
+        const STALE: f64 = 0.1;
+        let short = self.pools(game).filter(|(_, pool)| !pool.is_complete && !pool.scores.is_empty()).map(|(outcome, pool)| {
+            let text = msg!(
+                "The pool of \"{0}\" is short: {1} boards were found, and more may exist. Widen the range to fill it.",
+                outcome.id,
+                pool.scores.len()
+            );
+            Issue::new(Code::ShortPool, format_args!("{}.multiplierRange", outcome.path()), text)
+        });
+        let values = self.feature_value.zip(self.current_feature_value);
+        let stale =
+            values.filter(|(pinned, current)| (pinned - current).abs() >= STALE * current.min(*pinned).max(1e-9));
+        let stale = stale.map(|(pinned, current)| {
+            let text = msg!(
+                "Boards that trigger are classed as if the feature were worth {0}x, and it is now worth {1}x. Renew this value to class them again.",
+                figure(pinned, 6),
+                figure(current, 6)
+            );
+            Issue::new(Code::StaleFeatureValue, "poolConfig.featureValue", text)
+        });
+        short.chain(stale).collect()
     }
 }

@@ -2,6 +2,8 @@
 //!
 //! Each export takes a design as bytes and its options as JSON text, and returns or throws plain data.
 
+mod pools;
+
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 

@@ -1,0 +1,98 @@
+//! Keeps recent results, so that an edit rebuilds only what it changes. Each thread and wasm instance has its own.
+
+use std::any::Any;
+use std::cell::RefCell;
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
+
+use crate::digest::Key;
+
+/// What the cache may hold beyond the pools of the design in hand.
+const MOST_BYTES: usize = 64 << 20;
+/// What an entry costs beside its value.
+const ENTRY_BYTES: usize = 256;
+
+/// A value that the cache can hold.
+pub(super) trait Cached: Any + Send + Sync {
+    /// Whether it is a pool. The pools that one call uses stay, however large, so that a weight edit rebuilds nothing.
+    const IS_POOL: bool = false;
+
+    fn bytes(&self) -> usize;
+}
+
+struct Entry {
+    value: Arc<dyn Any + Send + Sync>,
+    bytes: usize,
+    is_pool: bool,
+    last_used: u64,
+}
+
+#[derive(Default)]
+struct Cache {
+    entries: FxHashMap<Key, Entry>,
+    bytes: usize,
+    clock: u64,
+    /// When the pools of the present design began to be asked for.
+    design_since: u64,
+}
+
+thread_local! {
+    static CACHE: RefCell<Cache> = RefCell::default();
+}
+
+/// Says that the pools asked for from now on belong to one design.
+pub(super) fn begin_design() {
+    CACHE.with_borrow_mut(|cache| cache.design_since = cache.clock + 1);
+}
+
+/// The value for a key, made if it is not kept. `make` may use the cache itself.
+pub(super) fn get<T: Cached, E>(key: Key, make: impl FnOnce() -> Result<T, E>) -> Result<Arc<T>, E> {
+    if let Some(value) = CACHE.with_borrow_mut(|cache| cache.find(&key)).and_then(|value| value.downcast().ok()) {
+        return Ok(value);
+    }
+    let value = Arc::new(make()?);
+    let entry = Entry { bytes: value.bytes() + ENTRY_BYTES, value: value.clone(), is_pool: T::IS_POOL, last_used: 0 };
+    CACHE.with_borrow_mut(|cache| cache.insert(key, entry));
+    Ok(value)
+}
+
+/// Like [`get`], for a value that can always be made.
+pub(super) fn get_or<T: Cached>(key: Key, make: impl FnOnce() -> T) -> Arc<T> {
+    let Ok(value) = get(key, || Ok::<_, std::convert::Infallible>(make()));
+    value
+}
+
+impl Cache {
+    fn find(&mut self, key: &Key) -> Option<Arc<dyn Any + Send + Sync>> {
+        self.clock += 1;
+        let entry = self.entries.get_mut(key)?;
+        entry.last_used = self.clock;
+        Some(entry.value.clone())
+    }
+
+    fn insert(&mut self, key: Key, entry: Entry) {
+        self.bytes += entry.bytes;
+        if self.bytes > MOST_BYTES {
+            self.evict(entry.bytes);
+        }
+        self.clock += 1;
+        self.entries.insert(key, Entry { last_used: self.clock, ..entry });
+    }
+
+    /// Drops the entries that were used longest ago, until a quarter of the room is free beside `coming` bytes.
+    fn evict(&mut self, coming: usize) {
+        let since = self.design_since;
+        let is_loose = |entry: &Entry| !entry.is_pool || entry.last_used < since;
+        let mut loose: Vec<(u64, usize)> =
+            self.entries.values().filter(|e| is_loose(e)).map(|e| (e.last_used, e.bytes)).collect();
+        loose.sort_unstable();
+        let mut held = coming;
+        let cut = loose.iter().rev().find_map(|&(last_used, bytes)| {
+            held += bytes;
+            (held > MOST_BYTES / 4 * 3).then_some(last_used)
+        });
+        self.entries.retain(|_, entry| !is_loose(entry) || Some(entry.last_used) > cut);
+        self.bytes = held.min(MOST_BYTES / 4 * 3);
+    }
+}

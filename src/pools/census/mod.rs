@@ -1,0 +1,75 @@
+//! What is known of a state's boards, from the cheapest source that is precise enough.
+
+mod dealt;
+mod sums;
+mod swept;
+mod terrain;
+
+pub(super) use terrain::Terrain;
+
+use super::target::Target;
+use crate::boards::Chance;
+use crate::feature::Share;
+use crate::game::SymbolId;
+use crate::pay::Score;
+use crate::rng::Stream;
+
+/// Boards by score: all of them, or a weighted sample.
+pub(super) trait Census {
+    fn is_exact(&self) -> bool;
+
+    /// The target's scores that were found, in order.
+    fn classes(&self, target: &Target) -> Vec<Class>;
+
+    fn estimate(&self, target: &Target) -> Estimate;
+
+    /// Hands `take` boards with one of the scores that were found, until it returns false or there are no more:
+    /// first about `wanted` at random, then all in turn. A board can come more than once.
+    fn boards(
+        &self,
+        chance: &Chance,
+        score: Score,
+        wanted: usize,
+        stream: &mut Stream,
+        take: &mut dyn FnMut(&[SymbolId]) -> bool,
+    );
+}
+
+/// The boards of one score.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Class {
+    pub share: Share,
+    /// How many different ones there are; infinite if that is not known.
+    pub boards: f64,
+}
+
+/// What a census says of a target. Errors are standard errors, and 0 for an exact count.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Estimate {
+    pub probability: f64,
+    pub error: f64,
+    /// The error of the mean pay, as a part of it.
+    pub mean_error: f64,
+    /// About how many independent boards it rests on; infinite for an exact count.
+    pub support: f64,
+}
+
+impl Estimate {
+    /// Whether a pool may rest on it. The promise of a mean within 2% is then five standard errors wide.
+    pub fn is_precise(&self) -> bool {
+        self.support >= 300.0 && self.error <= 0.1 * self.probability && self.mean_error <= 0.004
+    }
+}
+
+/// The total probability of some shares, and the total of probability × pay.
+pub(super) fn totals(shares: impl Iterator<Item = Share>) -> (f64, f64) {
+    shares
+        .fold((0.0, 0.0), |sum, share| (sum.0 + share.probability, sum.1 + share.probability * share.score.pay as f64))
+}
+
+/// The part of a list in order of pay that can hold a target's scores.
+fn near<T>(sorted: &[T], target: &Target, score: impl Fn(&T) -> Score) -> std::ops::Range<usize> {
+    let least = target.bands().map(|band| band.0).min().unwrap_or(u64::MAX);
+    let start = sorted.partition_point(|item| score(item).pay < least);
+    start..sorted.partition_point(|item| score(item).pay <= target.most()).max(start)
+}

@@ -1,0 +1,110 @@
+//! A census by sweeps: one that is exact, or several independent ones whose spread gives the error bars.
+
+use super::{Census, Class, Estimate, near, totals};
+use crate::boards::Chance;
+use crate::feature::Share;
+use crate::game::SymbolId;
+use crate::pay::Score;
+use crate::pools::cache::Cached;
+use crate::pools::count::{Count, weighted};
+use crate::pools::target::Target;
+use crate::rng::Stream;
+
+/// The spread of a few skewed estimates tends to look smaller than it is. With this factor the bars are honest.
+const CAUTION: f64 = 1.25;
+
+/// Empty where an exact count was given up.
+pub(super) struct Swept(pub Vec<Count>);
+
+impl Swept {
+    /// The exact count of a target that no board is in.
+    pub fn nothing() -> Self {
+        Self(vec![Count { leaves: Vec::new(), is_exact: true, paths: Default::default() }])
+    }
+}
+
+/// The places of a sweep's leaves that are in a target.
+fn inside<'a>(count: &'a Count, target: &'a Target) -> impl Iterator<Item = usize> + 'a {
+    near(&count.leaves, target, |leaf| leaf.share.score).filter(|&leaf| target.contains(count.leaves[leaf].share.score))
+}
+
+impl Cached for Swept {
+    fn bytes(&self) -> usize {
+        self.0.iter().map(|count| count.paths.bytes() + size_of_val(&*count.leaves)).sum()
+    }
+}
+
+impl Census for Swept {
+    fn is_exact(&self) -> bool {
+        matches!(&self.0[..], [only] if only.is_exact)
+    }
+
+    fn classes(&self, target: &Target) -> Vec<Class> {
+        let mut leaves: Vec<_> =
+            self.0.iter().flat_map(|count| inside(count, target).map(|leaf| count.leaves[leaf])).collect();
+        leaves.sort_by_key(|leaf| leaf.share.score);
+        let merged = leaves.chunk_by(|a, b| a.share.score == b.share.score).map(|same| {
+            let probability = same.iter().map(|leaf| leaf.share.probability).sum::<f64>() / self.0.len() as f64;
+            Class {
+                share: Share { probability, ..same[0].share },
+                boards: if self.is_exact() { same[0].boards } else { f64::INFINITY },
+            }
+        });
+        merged.collect()
+    }
+
+    fn estimate(&self, target: &Target) -> Estimate {
+        let of_sweep = |count: &Count| totals(inside(count, target).map(|leaf| count.leaves[leaf].share));
+        let each: Vec<(f64, f64)> = self.0.iter().map(of_sweep).collect();
+        let sweeps = each.len() as f64;
+        let probability = each.iter().map(|sum| sum.0).sum::<f64>() / sweeps;
+        if self.is_exact() {
+            return Estimate { probability, support: f64::INFINITY, ..Estimate::default() };
+        }
+        if probability == 0.0 {
+            return Estimate::default();
+        }
+        let mean = each.iter().map(|sum| sum.1).sum::<f64>() / sweeps / probability;
+        let error = |deviation: &dyn Fn(&(f64, f64)) -> f64| {
+            CAUTION * (each.iter().map(|sum| deviation(sum).powi(2)).sum::<f64>() / (sweeps * (sweeps - 1.0))).sqrt()
+        };
+        let variety = |count: &Count| inside(count, target).map(|leaf| count.paths.variety(leaf)).sum::<usize>();
+        // Where sweeps miss the target altogether, most of its mass may lie in boards that all of them missed.
+        let missed = each.iter().filter(|sum| sum.0 == 0.0).count() as f64 / sweeps;
+        Estimate {
+            probability,
+            error: error(&|sum| sum.0 - probability) + probability * missed,
+            mean_error: error(&|sum| sum.1 - mean * sum.0) / probability / mean.max(1.0),
+            // Boards that merged long before the last site count once, so a target with no spread at all needs none.
+            support: if self.classes(target).iter().all(|class| class.share.score.pay as f64 == mean.round())
+                && missed == 0.0
+            {
+                f64::MAX
+            } else {
+                self.0.iter().map(variety).sum::<usize>() as f64
+            },
+        }
+    }
+
+    fn boards(
+        &self,
+        chance: &Chance,
+        score: Score,
+        wanted: usize,
+        stream: &mut Stream,
+        take: &mut dyn FnMut(&[SymbolId]) -> bool,
+    ) {
+        let leaf_of = |count: &Count| count.leaves.binary_search_by_key(&score, |leaf| leaf.share.score).ok();
+        let found: Vec<(&Count, usize)> = self.0.iter().filter_map(|count| Some((count, leaf_of(count)?))).collect();
+        let mut board = vec![0; chance.sites.iter().map(|site| site.options.rows).sum()];
+        for _ in 0..if found.is_empty() { 0 } else { 3 * wanted + 8 } {
+            let masses = found.iter().map(|(count, leaf)| count.leaves[*leaf].share.probability).enumerate();
+            let (count, leaf) = found[weighted(masses, stream)];
+            count.paths.draw(chance, leaf, stream, &mut board);
+            if !take(&board) {
+                return;
+            }
+        }
+        let _ = found.iter().all(|(count, leaf)| count.paths.each(chance, *leaf, &mut board, take));
+    }
+}

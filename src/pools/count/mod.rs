@@ -1,0 +1,18 @@
+//! Counts boards by their score, site by site, without walking them one by one.
+//!
+//! Partial boards with the same pay so far, the same scatters and the same runs still alive have the same future, so
+//! they merge into one node. A sweep that keeps every node is an exact count. Where there are too many, it keeps a
+//! weighted random choice of them, and its result is an unbiased estimate. docs/math.md has the whole method.
+
+mod counter;
+mod interner;
+mod lines;
+mod paths;
+mod sweep;
+mod thin;
+mod tracker;
+mod ways;
+
+pub(super) use paths::weighted;
+pub(super) use sweep::{Budget, Count, sweep};
+pub(super) use tracker::Tracker;

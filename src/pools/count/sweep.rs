@@ -1,0 +1,289 @@
+//! One pass over the sites of a board.
+
+use super::interner::Interner;
+use super::paths::{END, Edge, Layer, Paths};
+use super::thin::{Merit, thin};
+use super::tracker::{Effect, Runs, Tracker};
+use crate::feature::Share;
+use crate::pay::Score;
+use crate::pools::target::Target;
+use crate::rng::Stream;
+
+/// What a sweep may spend.
+pub(crate) enum Budget<'a> {
+    /// Keep every node, but give up as soon as that looks like taking more steps than this.
+    Steps(f64),
+    /// Keep about this many nodes at each site.
+    Beam(usize, &'a mut Stream),
+}
+
+/// Bounds on the memory of an exact count: about 300 MB each.
+const MOST_NODES: usize = 2_500_000;
+const MOST_EDGES: usize = 8_000_000;
+const MOST_LANES: usize = 30_000_000;
+
+/// The result of a sweep.
+pub(crate) struct Count {
+    /// Each score of the target that was reached, in order.
+    pub leaves: Vec<Leaf>,
+    /// Whether no node was dropped by chance.
+    pub is_exact: bool,
+    /// Empty unless they were asked for.
+    pub paths: Paths,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Leaf {
+    pub share: Share,
+    /// How many different boards lead here.
+    pub boards: f64,
+}
+
+/// Partial boards that have the same future.
+#[derive(Clone, Copy)]
+struct Node {
+    /// Its place in [`Front::runs`]; for a candidate, the link that makes its runs from its parent's.
+    runs: u32,
+    scatters: u8,
+    pay: i64,
+    mass: f64,
+    boards: f64,
+}
+
+/// The nodes before a site. Those with the same runs stand together.
+struct Front {
+    nodes: Vec<Node>,
+    runs: Vec<Runs>,
+    lanes: Vec<u64>,
+    /// Lanes per entry of `runs`.
+    width: usize,
+}
+
+/// The options of a site that have one effect on some runs.
+#[derive(Clone, Copy)]
+struct Move {
+    first: u16,
+    last: u16,
+    options: u16,
+    scatters: u8,
+    probability: f64,
+}
+
+/// The nodes after a site, before any is dropped.
+#[derive(Default)]
+struct Candidates {
+    nodes: Vec<Node>,
+    runs: Vec<Runs>,
+    merits: Vec<Merit>,
+    edges: Vec<(u32, Edge)>,
+    links: Vec<u16>,
+}
+
+struct Sweep<'a> {
+    tracker: &'a Tracker,
+    target: &'a Target,
+    keeps_paths: bool,
+    /// By the next site and the scatters so far: the chance that the board ends in each of the target's bands.
+    chances: [Vec<Vec<f64>>; 2],
+    next: Candidates,
+    known: Interner,
+    steps: f64,
+}
+
+/// Counts the boards whose score is in the target; `None` if it gave up.
+pub(crate) fn sweep(tracker: &Tracker, target: &Target, mut budget: Budget, keeps_paths: bool) -> Option<Count> {
+    let chances = [(target.plain, false), (target.trigger, true)].map(|(band, triggers)| {
+        tracker.scatter.chances_of(|count| band.is_some() && (count >= target.min_scatters) == triggers)
+    });
+    let mut sweep = Sweep {
+        tracker,
+        target,
+        keeps_paths,
+        chances,
+        next: Candidates::default(),
+        known: Interner::default(),
+        steps: 0.0,
+    };
+    let (lanes, runs) = tracker.start();
+    let root = Node { runs: 0, scatters: 0, pay: 0, mass: 1.0, boards: 1.0 };
+    let mut front = Front { nodes: vec![root], runs: vec![runs], width: lanes.len(), lanes };
+    let mut count = Count { leaves: Vec::new(), is_exact: true, paths: Paths::default() };
+    let sites = &tracker.chance.sites;
+    for site in 0..sites.len() {
+        if let Budget::Steps(most) = budget {
+            let options_left: usize = sites[site..].iter().map(|site| site.options.len()).sum();
+            if sweep.steps + front.nodes.len() as f64 * options_left as f64 > most {
+                return None;
+            }
+        }
+        sweep.expand(site, &front, matches!(budget, Budget::Steps(_)))?;
+        let mut kept: Vec<(u32, f64)> = match &mut budget {
+            Budget::Beam(beam, stream) if sweep.next.nodes.len() > *beam && site + 1 < sites.len() => {
+                count.is_exact = false;
+                thin(&sweep.next.merits, *beam, stream)
+            }
+            _ => (0..sweep.next.nodes.len() as u32).map(|index| (index, 1.0)).collect(),
+        };
+        if site + 1 == sites.len() {
+            kept.sort_unstable_by_key(|&(index, _)| score(&sweep.next.nodes[index as usize]));
+        }
+        let places;
+        (front, places) = sweep.advance(site, &front, &kept)?;
+        if keeps_paths {
+            let links = std::mem::take(&mut sweep.next.links);
+            count.paths.0.push(Layer::new(&sweep.next.edges, &places, front.nodes.len(), links));
+        }
+    }
+    let leaf = |node: &Node| Leaf { share: Share { score: score(node), probability: node.mass }, boards: node.boards };
+    count.leaves = front.nodes.iter().map(leaf).collect();
+    Some(count)
+}
+
+fn score(node: &Node) -> Score {
+    Score { pay: node.pay as u64, scatters: node.scatters }
+}
+
+/// The hash of some runs together with a pay and a number of scatters.
+#[inline]
+fn key(runs: &Runs, pay: i64, scatters: u8) -> u64 {
+    let pay = (pay as u64).wrapping_mul(0x9E37_79B9_7F4A_7C15);
+    runs.hash.wrapping_add(pay).wrapping_add(u64::from(scatters).wrapping_mul(0xD6E8_FEB8_6659_FD93))
+}
+
+impl Sweep<'_> {
+    /// Takes every node across a site, into `self.next`. If it `may_give_up`, it does so before memory runs short.
+    fn expand(&mut self, site: usize, front: &Front, may_give_up: bool) -> Option<()> {
+        let probabilities = &self.tracker.chance.sites[site].probabilities;
+        let options = probabilities.len();
+        let Candidates { nodes, runs, merits, edges, links } = &mut self.next;
+        nodes.clear();
+        runs.clear();
+        merits.clear();
+        edges.clear();
+        links.clear();
+        self.known.reset(front.nodes.len() * 3);
+        let mut effects = vec![Effect::default(); options];
+        let (mut moves, mut known_moves) = (Vec::<Move>::new(), Interner::default());
+        let mut parent = 0;
+        for group in front.nodes.chunk_by(|a, b| a.runs == b.runs) {
+            let index = group[0].runs as usize;
+            self.tracker.expand(
+                site,
+                &front.lanes[index * front.width..][..front.width],
+                &front.runs[index],
+                &mut effects,
+            );
+            let row = if self.keeps_paths { index * options } else { 0 };
+            self.next.links.truncate(row);
+            self.next.links.resize(row + options, END);
+            moves.clear();
+            known_moves.reset(options);
+            for (option, effect) in effects.iter().enumerate() {
+                let (scatters, probability) = (self.tracker.scatter.shown(site, option), probabilities[option]);
+                let option = option as u16;
+                match moves.get_mut(known_moves.number(key(&effect.after, effect.gain, scatters))) {
+                    Some(same) => {
+                        self.next.links[row + usize::from(same.last)] = option;
+                        *same = Move {
+                            last: option,
+                            options: same.options + 1,
+                            probability: same.probability + probability,
+                            ..*same
+                        };
+                    }
+                    None => moves.push(Move { first: option, last: option, options: 1, scatters, probability }),
+                }
+            }
+            for node in group {
+                for step in &moves {
+                    let link = (index * options + usize::from(step.first)) as u32;
+                    self.follow(
+                        site,
+                        node,
+                        Edge { parent, link, mass: node.mass * step.probability },
+                        step,
+                        &effects[usize::from(step.first)],
+                    );
+                }
+                parent += 1;
+                if may_give_up && (self.next.nodes.len() > MOST_NODES || self.next.edges.len() > MOST_EDGES) {
+                    return None;
+                }
+            }
+            self.steps += (options + group.len() * moves.len()) as f64;
+        }
+        Some(())
+    }
+
+    /// Adds the node that a move leads to, unless it can no longer end in the target.
+    #[inline]
+    fn follow(&mut self, site: usize, from: &Node, edge: Edge, step: &Move, effect: &Effect) {
+        let counter = &self.tracker.scatter;
+        let scatters = from.scatters + step.scatters;
+        let pay = from.pay + effect.gain + counter.gain(from.scatters, scatters);
+        let outlook = effect.after.outlook + counter.outlook(site + 1, scatters);
+        let (least, most) = ((pay + outlook.low).max(0) as u64, (pay + outlook.high).max(0) as u64);
+        let mut suits = 0.0;
+        for (band, chances) in [self.target.plain, self.target.trigger].into_iter().zip(&self.chances) {
+            if band.is_some_and(|band| band.0 <= most && least <= band.1) {
+                suits += chances[site + 1][usize::from(scatters)];
+            }
+        }
+        if suits == 0.0 {
+            return;
+        }
+        let next = &mut self.next;
+        let child = self.known.number(key(&effect.after, pay, scatters));
+        if child == next.nodes.len() {
+            next.nodes.push(Node { runs: edge.link, scatters, pay, mass: 0.0, boards: 0.0 });
+            next.runs.push(effect.after);
+            // To be heading past the target is no better than to be heading for its top.
+            let prospect = (pay as f64 + outlook.mean).min(self.target.most() as f64).max(0.0) as f32 + 0.0;
+            next.merits.push(Merit { prospect, scatters, mass: 0.0 });
+        }
+        next.nodes[child].mass += edge.mass;
+        next.nodes[child].boards += from.boards * f64::from(step.options);
+        next.merits[child].mass += edge.mass * suits;
+        if self.keeps_paths {
+            next.edges.push((child as u32, edge));
+        }
+    }
+
+    /// Makes the next front of the candidates that were kept. Also returns each candidate's place in it.
+    fn advance(&mut self, site: usize, old: &Front, kept: &[(u32, f64)]) -> Option<(Front, Vec<Option<u32>>)> {
+        let options = self.tracker.chance.sites[site].options.len();
+        let mut front = Front { nodes: Vec::new(), runs: Vec::new(), lanes: Vec::new(), width: old.width };
+        // Where each group of nodes with the same runs starts, once the counts are added up.
+        let mut starts = vec![0u32];
+        self.known.reset(kept.len());
+        for &(index, _) in kept {
+            let (node, runs) = (&mut self.next.nodes[index as usize], self.next.runs[index as usize]);
+            let number = self.known.number(runs.hash);
+            if number == front.runs.len() {
+                let (parent, option) = (node.runs as usize / options, node.runs as usize % options);
+                front.runs.push(runs);
+                front.lanes.extend_from_slice(&old.lanes[parent * old.width..][..old.width]);
+                self.tracker.apply(site, option, &mut front.lanes[number * old.width..]);
+                starts.push(0);
+                if front.lanes.len() > MOST_LANES {
+                    return None;
+                }
+            }
+            node.runs = number as u32;
+            starts[number + 1] += 1;
+        }
+        for number in 0..front.runs.len() {
+            starts[number + 1] += starts[number];
+        }
+        let mut places = vec![None; self.next.nodes.len()];
+        front.nodes = vec![Node { runs: 0, scatters: 0, pay: 0, mass: 0.0, boards: 0.0 }; kept.len()];
+        for &(index, chance) in kept {
+            let node = self.next.nodes[index as usize];
+            let place = &mut starts[node.runs as usize];
+            front.nodes[*place as usize] = Node { mass: node.mass / chance, ..node };
+            places[index as usize] = Some(*place);
+            *place += 1;
+        }
+        Some((front, places))
+    }
+}

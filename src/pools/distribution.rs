@@ -1,0 +1,139 @@
+//! The distribution of a board's value.
+
+use super::coverage::{Coverage, coverage};
+use super::landscape::{Landscape, Side, terrain};
+use super::supply;
+use super::target::Valuation;
+use crate::design::read::{options_of, words};
+use crate::error::{Code, Error, Result, msg, output};
+use crate::game::{Game, State};
+use crate::rng::Seed;
+
+const MOST_SAMPLES: u64 = 2_000_000;
+/// With no more different values than this, each is a bin of its own.
+const MOST_SINGLE_BINS: usize = 24;
+const BINS_PER_DECADE: f64 = 8.0;
+const MOST_COMMON: usize = 5;
+
+options_of! {
+    /// The options of `estimateDistribution`.
+    pub struct DistributionOptions {
+        /// Whose boards. Default BASE.
+        "state" => state: State,
+        /// The effort where boards cannot be counted, as boards to deal; up to 2,000,000. Default 200,000.
+        "samples" => samples: u64,
+        /// The seed for sampling. Default: the pools' seed.
+        "seed" => seed: Seed,
+    }
+}
+
+words! {
+    /// How a distribution was found.
+    #[non_exhaustive]
+    pub enum DistributionMethod {
+        /// Every board was counted.
+        #[default]
+        Exact = "exact",
+        /// Boards were sampled.
+        Sampled = "sampled",
+    }
+}
+
+output! {
+    /// The value of a board by chance, × bet: its pay, plus the feature's worth where that classes boards.
+    pub struct Distribution {
+        /// Whether it was counted or sampled.
+        pub method: DistributionMethod,
+        /// The lowest value of a board that was found.
+        pub min: f64,
+        /// The highest value of a board that was found.
+        pub max: f64,
+        /// The mean, which is exact by either method.
+        pub avg: f64,
+        /// The standard deviation.
+        pub std_dev: f64,
+        /// Bins that do not overlap, in order, on a logarithmic scale. Empty ones are left out.
+        pub histogram: Vec<HistogramBin>,
+        /// The likeliest values, likeliest first.
+        pub most_common: Vec<CommonValue>,
+        /// One row per outcome, in the table's order.
+        pub coverage: Vec<Coverage>,
+    }
+
+    /// The boards with a value from `from` to `to`, both included.
+    #[derive(Copy)]
+    pub struct HistogramBin {
+        /// The lowest value in the bin.
+        pub from: f64,
+        /// The highest value in the bin.
+        pub to: f64,
+        /// The share of all boards.
+        pub probability: f64,
+    }
+
+    /// The boards with one value.
+    #[derive(Copy)]
+    pub struct CommonValue {
+        /// The value.
+        pub value: f64,
+        /// The share of all boards.
+        pub probability: f64,
+    }
+}
+
+/// Finds what the paytable's boards are worth, and which outcomes they can serve.
+///
+/// # Errors
+/// If `samples` is out of bounds, or the design's frozen pools are stale.
+pub fn estimate_distribution(game: &Game, options: &DistributionOptions) -> Result<Distribution> {
+    if let Some(samples) = options.samples.filter(|samples| !(1..=MOST_SAMPLES).contains(samples)) {
+        let code = if samples == 0 { Code::InvalidOption } else { Code::Limit };
+        return Err(Error::new(code, "options.samples", msg!("Ask for 1 to 2,000,000 samples, not {0}.", samples)));
+    }
+    let state = options.state.unwrap_or_default();
+    let feature_value = if state == State::Base { supply::classing_value(game)? } else { None };
+    let terrain = terrain(game, state, options.seed.as_ref(), options.samples.map(|samples| samples as usize))?;
+    let landscape = Landscape::of(&terrain);
+    let valuation = Valuation::of_state(game, state, feature_value);
+
+    let mut shares = landscape.shares.to_vec();
+    if !landscape.is_exact && valuation.bonus > 0.0 {
+        shares.extend(Side::Above.explore(&terrain, &valuation, Side::Above.extreme(&valuation, shares.iter())));
+    }
+    let common = |share: &crate::feature::Share| {
+        Some(CommonValue { value: game.money.in_bets(valuation.value(share.score)?), probability: share.probability })
+    };
+    let mut values: Vec<CommonValue> = shares.iter().filter_map(common).collect();
+    values.sort_by(|a, b| a.value.total_cmp(&b.value));
+    let values: Vec<CommonValue> = values
+        .chunk_by(|a, b| a.value == b.value)
+        .map(|same| CommonValue { value: same[0].value, probability: bin(same).probability })
+        .collect();
+
+    let avg: f64 = values.iter().map(|common| common.value * common.probability).sum();
+    let variance: f64 = values.iter().map(|common| (common.value - avg).powi(2) * common.probability).sum();
+    let place = |common: &CommonValue| (libm::log10(common.value) * BINS_PER_DECADE + 1e-9).floor();
+    let mut most_common = values.clone();
+    most_common.sort_by(|a, b| b.probability.total_cmp(&a.probability));
+    most_common.truncate(MOST_COMMON);
+    Ok(Distribution {
+        method: if landscape.is_exact { DistributionMethod::Exact } else { DistributionMethod::Sampled },
+        min: values.first().map_or(0.0, |common| common.value),
+        max: values.last().map_or(0.0, |common| common.value),
+        avg,
+        std_dev: variance.sqrt(),
+        histogram: values.chunk_by(|a, b| values.len() > MOST_SINGLE_BINS && place(a) == place(b)).map(bin).collect(),
+        most_common,
+        coverage: game
+            .table(state)
+            .outcomes
+            .iter()
+            .map(|outcome| coverage(game, &terrain, outcome, feature_value))
+            .collect(),
+    })
+}
+
+fn bin(values: &[CommonValue]) -> HistogramBin {
+    let probability = values.iter().map(|common| common.probability).sum::<f64>().min(1.0);
+    HistogramBin { from: values[0].value, to: values[values.len() - 1].value, probability }
+}

@@ -1,0 +1,129 @@
+//! Fills one pool with distinct boards.
+
+use rustc_hash::FxHashSet;
+
+use super::BoardPool;
+use super::census::{Census, Terrain};
+use super::quota::quota;
+use super::target::Target;
+use crate::game::{Boards, SymbolId};
+use crate::pay::Score;
+use crate::rng::Stream;
+
+/// How often the quota is made again after classes turn out to have too few boards.
+const ROUNDS: usize = 4;
+/// A search for more boards of a score ends after this many tries in a row bring nothing new.
+const PATIENCE: usize = 60;
+
+/// The pool of a target, from the first census that is precise and fills it, or else the best there is.
+pub(super) fn fill(terrain: &Terrain, target: &Target, size: usize, stream: &Stream) -> BoardPool {
+    let from = |census: &dyn Census| Filler { terrain, census, stream: stream.clone() }.pool(target, size);
+    let mut last = None;
+    for finding in terrain.findings(target) {
+        // A sample of fewer boards than the pool would fill it with near copies.
+        if finding.estimate.is_precise() && finding.estimate.support >= size as f64 / 2.0 {
+            let pool = from(&*finding.census);
+            if pool.is_complete {
+                return pool;
+            }
+        }
+        if finding.estimate.probability > 0.0 {
+            last = Some(finding.census);
+        }
+    }
+    let empty = || BoardPool::new(Boards::new(terrain.rules.rows, terrain.rules.cols), Vec::new(), false);
+    last.map_or_else(empty, |census| from(&*census))
+}
+
+struct Filler<'a> {
+    terrain: &'a Terrain,
+    census: &'a dyn Census,
+    stream: Stream,
+}
+
+/// The distinct boards of one score that have been found.
+#[derive(Default)]
+struct Stock {
+    boards: Vec<Vec<SymbolId>>,
+    seen: FxHashSet<Vec<SymbolId>>,
+}
+
+impl Stock {
+    fn add(&mut self, board: &[SymbolId]) -> bool {
+        let is_new = self.seen.insert(board.to_vec());
+        self.boards.extend(is_new.then(|| board.to_vec()));
+        is_new
+    }
+}
+
+impl Filler<'_> {
+    fn pool(mut self, target: &Target, size: usize) -> BoardPool {
+        let mut classes = self.census.classes(target);
+        let mut stocks: Vec<Stock> = classes.iter().map(|_| Stock::default()).collect();
+        let mut counts = Vec::new();
+        for _ in 0..ROUNDS {
+            counts = quota(&classes, target, size, &mut self.stream);
+            let mut fell_short = false;
+            for ((class, stock), count) in classes.iter_mut().zip(&mut stocks).zip(&mut counts) {
+                if !self.stock(class.share.score, *count, stock) {
+                    (*count, class.boards, fell_short) = (stock.boards.len(), stock.boards.len() as f64, true);
+                }
+            }
+            if !fell_short {
+                break;
+            }
+        }
+        let mut missing = size - counts.iter().sum::<usize>();
+        for ((class, stock), count) in classes.iter().zip(&mut stocks).zip(&mut counts) {
+            if missing > 0 && (*count as f64) < class.boards {
+                self.stock(class.share.score, *count + missing, stock);
+                let more = missing.min(stock.boards.len() - *count);
+                (*count, missing) = (*count + more, missing - more);
+            }
+        }
+
+        let mut chosen: Vec<(&[SymbolId], Score)> = Vec::with_capacity(size - missing);
+        for ((class, stock), &count) in classes.iter().zip(&stocks).zip(&counts) {
+            chosen.extend(stock.boards[..count].iter().map(|board| (board.as_slice(), class.share.score)));
+        }
+        self.stream.shuffle(&mut chosen);
+        let mut boards = Boards::new(self.terrain.rules.rows, self.terrain.rules.cols);
+        chosen.iter().for_each(|(board, _)| boards.push(board));
+        BoardPool::new(boards, chosen.iter().map(|&(_, score)| score).collect(), missing == 0 || self.census.is_exact())
+    }
+
+    /// Brings a stock up to `wanted` boards. Returns whether it could.
+    fn stock(&mut self, score: Score, wanted: usize, stock: &mut Stock) -> bool {
+        if stock.boards.len() < wanted {
+            let missing = wanted - stock.boards.len();
+            self.census.boards(self.terrain.chance(), score, missing, &mut self.stream, &mut |board| {
+                stock.add(board);
+                stock.boards.len() < wanted
+            });
+        }
+        let mut failures = if self.census.is_exact() || stock.boards.is_empty() { PATIENCE } else { 0 };
+        while stock.boards.len() < wanted && failures < PATIENCE {
+            let mut board = stock.boards[self.stream.below(stock.boards.len())].clone();
+            self.wander(&mut board, score);
+            failures = if stock.add(&board) { 0 } else { failures + 1 };
+        }
+        stock.boards.len() >= wanted
+    }
+
+    /// Deals parts of a board again, keeping each change that leaves its score as it is. These are Metropolis steps,
+    /// so they favour no board of that score over another.
+    fn wander(&mut self, board: &mut Vec<SymbolId>, score: Score) {
+        let sites = &self.terrain.chance().sites;
+        let mut trial = board.clone();
+        for _ in 0..2 * sites.len() {
+            for _ in 0..=self.stream.below(2) {
+                sites[self.stream.below(sites.len())].deal(&mut self.stream, &mut trial);
+            }
+            if self.terrain.scorer().score(&trial) == score {
+                board.clone_from(&trial);
+            } else {
+                trial.clone_from(board);
+            }
+        }
+    }
+}

@@ -1,0 +1,157 @@
+//! The chance of every score among a state's boards.
+
+use std::sync::Arc;
+
+use super::cache::{self, Cached};
+use super::census::{Census, Terrain, totals};
+use super::target::{Target, Valuation};
+use crate::error::Result;
+use crate::feature::Share;
+use crate::game::{Game, State};
+use crate::pay::Score;
+use crate::rng::Seed;
+
+/// A score that was dealt this often is known better from the deal than from the sweeps.
+const COMMON: f64 = 30.0;
+
+pub(super) struct Landscape {
+    /// In order of pay. If sampled, they are adjusted to the exact mean pay and the exact chance of each scatter count.
+    pub shares: Arc<[Share]>,
+    pub is_exact: bool,
+}
+
+impl Cached for Landscape {
+    fn bytes(&self) -> usize {
+        size_of_val(&*self.shares)
+    }
+}
+
+/// The terrain of a state, as its pools use it.
+pub(super) fn terrain(game: &Game, state: State, seed: Option<&Seed>, samples: Option<usize>) -> Result<Terrain> {
+    let (seed, samples) = (seed.unwrap_or(&game.pools.seed), samples.unwrap_or(Terrain::SAMPLES));
+    Terrain::new(game.rules(state), seed, samples, !game.is_reel_game() || game.rules(state).reels.is_none())
+}
+
+/// Every score found among a state's boards, in order of pay: exact where they can be counted, else sampled down to
+/// the rarest pays and the top one.
+pub(crate) fn landscape(game: &Game, state: State) -> Result<Arc<[Share]>> {
+    Ok(Landscape::of(&terrain(game, state, None, None)?).shares.clone())
+}
+
+/// Like [`landscape`], but where there is no exact count, only the scores that come up in a plain deal, with their
+/// frequencies. It costs nothing beyond what pools have cost already.
+pub(crate) fn common_scores(game: &Game, state: State) -> Result<Arc<[Share]>> {
+    let terrain = terrain(game, state, None, None)?;
+    let make = || {
+        let census = terrain.exact().unwrap_or_else(|| terrain.dealt().0);
+        Landscape { shares: shares(&*census).into(), is_exact: census.is_exact() }
+    };
+    Ok(cache::get_or(terrain.key("common").key(), make).shares.clone())
+}
+
+fn shares(census: &dyn Census) -> Vec<Share> {
+    census.classes(&Target::ANY).iter().map(|class| class.share).collect()
+}
+
+impl Landscape {
+    pub fn of(terrain: &Terrain) -> Arc<Self> {
+        cache::get_or(terrain.key("landscape").key(), || match terrain.exact() {
+            Some(count) => Self { shares: shares(&*count).into(), is_exact: true },
+            None => Self { shares: sampled(terrain).into(), is_exact: false },
+        })
+    }
+}
+
+fn sampled(terrain: &Terrain) -> Vec<Share> {
+    let (dealt, count) = terrain.dealt();
+    let (common, rare): (Vec<Share>, Vec<Share>) =
+        shares(&*dealt).into_iter().partition(|s| s.probability * count as f64 >= COMMON);
+    let mut all = [common, shares(&*terrain.survey()), rare].concat();
+    let by_pay = Valuation::of_pay(&terrain.rules);
+    for beyond in [Side::Above, Side::Below] {
+        let known = beyond.extreme(&by_pay, all.iter());
+        all.extend(beyond.explore(terrain, &by_pay, known));
+    }
+    // The sort is stable, so each score keeps its best source.
+    all.sort_by_key(|share| share.score);
+    all.dedup_by_key(|share| share.score);
+    match_scatters(terrain, &mut all);
+    match_mean(terrain.mean_pay(), &mut all);
+    all
+}
+
+/// One end of the distribution.
+#[derive(Clone, Copy)]
+pub(super) enum Side {
+    Below,
+    Above,
+}
+
+impl Side {
+    /// The value furthest to this side.
+    pub fn extreme<'a>(self, valuation: &Valuation, shares: impl Iterator<Item = &'a Share>) -> Option<f64> {
+        let values = shares.filter_map(|share| valuation.value(share.score));
+        values.reduce(if matches!(self, Self::Above) { f64::max } else { f64::min })
+    }
+
+    /// Looks for boards beyond a value, and beyond those, until it finds no more.
+    pub fn explore(self, terrain: &Terrain, valuation: &Valuation, mut known: Option<f64>) -> Vec<Share> {
+        const MOST_PROBES: usize = 6;
+        let mut all = Vec::new();
+        for _ in 0..MOST_PROBES {
+            let found = terrain.probe(&match self {
+                Self::Above => valuation.between(known, None),
+                Self::Below => valuation.between(None, known),
+            });
+            known = self.extreme(valuation, found.iter());
+            all.extend(found);
+            if known.is_none() {
+                break;
+            }
+        }
+        all
+    }
+}
+
+/// Scales the shares of each scatter count to its exact chance. A count that was never found is so rare that its
+/// chance can go to the nearest that was.
+fn match_scatters(terrain: &Terrain, shares: &mut [Share]) {
+    let exact = terrain.chance().scatter_shares(&terrain.rules);
+    let (mut found, mut due) = (vec![0.0; exact.len()], vec![0.0; exact.len()]);
+    shares.iter().for_each(|share| found[usize::from(share.score.scatters)] += share.probability);
+    for (count, share) in exact.iter().enumerate() {
+        if let Some(nearest) =
+            (0..found.len()).filter(|&other| found[other] > 0.0).min_by_key(|other| other.abs_diff(count))
+        {
+            due[nearest] += share.probability;
+        }
+    }
+    for Share { score: Score { scatters, .. }, probability } in shares {
+        *probability *= due[usize::from(*scatters)] / found[usize::from(*scatters)];
+    }
+}
+
+/// Tilts the shares toward higher or lower pays until their mean is exact, keeping each scatter count's chance.
+fn match_mean(mean: f64, shares: &mut [Share]) {
+    // From 0 to 1, so that no share can turn negative.
+    let height = |share: &Share| share.score.pay as f64 / (share.score.pay as f64 + 10.0 * mean);
+    for _ in 0..if mean > 0.0 { 20 } else { 0 } {
+        let mut groups = [(0.0, 0.0); crate::limits::CELLS + 1];
+        for share in &*shares {
+            let group = &mut groups[usize::from(share.score.scatters)];
+            *group = (group.0 + share.probability, group.1 + share.probability * height(share));
+        }
+        let lean = |share: &Share| {
+            let (probability, heights) = groups[usize::from(share.score.scatters)];
+            height(share) - heights / probability
+        };
+        let slope: f64 = shares.iter().map(|share| share.probability * share.score.pay as f64 * lean(share)).sum();
+        let tilt = (mean - totals(shares.iter().copied()).1) / slope;
+        if !tilt.is_finite() || tilt.abs() < 1e-13 {
+            return;
+        }
+        for share in &mut *shares {
+            share.probability *= 1.0 + tilt.clamp(-0.5, 0.5) * lean(share);
+        }
+    }
+}

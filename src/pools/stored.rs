@@ -1,0 +1,140 @@
+//! Pools that users stored: the result of `buildPools`, or those frozen into a design.
+//!
+//! Nothing stored is trusted. Every board is evaluated again and must belong to its outcome.
+
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
+
+use super::supply::Shelf;
+use super::target::Target;
+use super::{BoardPool, Pool, Pools, cache};
+use crate::boards::Chance;
+use crate::design::file::FrozenPools;
+use crate::digest::Digest;
+use crate::error::{Code, Error, Result, msg};
+use crate::game::{Boards, Game, Outcome, Rules, State};
+use crate::pay::Scorer;
+
+/// The version of [`Pools`] that this release writes and the latest that it reads.
+pub(super) const FORMAT_VERSION: u64 = 1;
+/// A frozen board has one of these for each cell.
+const DIGITS: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+
+enum Entry<'a> {
+    Listed(&'a Pool),
+    Frozen(&'a str),
+}
+
+pub(super) struct Stored<'a> {
+    game: &'a Game,
+    /// Where the pools are, for an issue.
+    path: &'static str,
+    fingerprint: &'a str,
+    /// By state and outcome id: the pool's place and its boards.
+    entries: [FxHashMap<&'a str, (usize, Entry<'a>)>; 2],
+    readers: [Option<(Chance, Scorer)>; 2],
+}
+
+impl<'a> Stored<'a> {
+    pub fn listed(game: &'a Game, pools: &'a Pools) -> Result<Self> {
+        if pools.format_version != FORMAT_VERSION {
+            let text = msg!(
+                "This file has format version {0}, and this release reads version 1. Update slotmath.",
+                pools.format_version
+            );
+            return Err(Error::new(Code::UnsupportedVersion, "options.pools.formatVersion", text));
+        }
+        let entry = |(place, pool): (usize, &'a Pool)| (pool.outcome_id.as_str(), (place, Entry::Listed(pool)));
+        let entries = [&pools.base, &pools.free].map(|pools| pools.iter().enumerate().map(entry).collect());
+        Ok(Self { game, path: "options.pools", fingerprint: &pools.fingerprint, entries, readers: [None, None] })
+    }
+
+    pub fn frozen(game: &'a Game, pools: &'a FrozenPools) -> Self {
+        let entries = [&pools.base, &pools.free].map(|pools| {
+            pools
+                .iter()
+                .enumerate()
+                .map(|(place, pool)| (pool.outcome_id.as_str(), (place, Entry::Frozen(&pool.boards))))
+                .collect()
+        });
+        Self { game, path: "frozenPools", fingerprint: &pools.fingerprint, entries, readers: [None, None] }
+    }
+
+    fn stale(&self) -> Error {
+        let text = msg!(
+            "These pools were made for another paytable, grid, set of ranges or feature value. Undo that change, or build the pools again."
+        );
+        Error::new(Code::StalePools, self.path, text)
+    }
+
+    /// Scores the boards. Returns the place of the first that does not belong, if one does not.
+    fn verify(&mut self, state: State, boards: Boards, target: &Target) -> std::result::Result<BoardPool, usize> {
+        let rules = self.game.rules(state);
+        let (chance, scorer) =
+            self.readers[state as usize].get_or_insert_with(|| (Chance::new(rules), Scorer::new(rules)));
+        let score = |(place, board)| {
+            Some(scorer.score(board)).filter(|&score| target.contains(score) && chance.can_show(board)).ok_or(place)
+        };
+        let scores = boards.iter().enumerate().map(score).collect::<std::result::Result<_, _>>()?;
+        Ok(BoardPool::new(boards, scores, true))
+    }
+}
+
+impl Shelf for Stored<'_> {
+    fn pool(&mut self, outcome: &Outcome, target: &Target) -> Result<Arc<BoardPool>> {
+        let (game, state) = (self.game, outcome.state);
+        let rules = game.rules(state);
+        let (place, entry) = self.entries[state as usize].remove(outcome.id.as_str()).ok_or_else(|| self.stale())?;
+        let path = self.path;
+        let misfit = |board: usize| {
+            let text = msg!(
+                "This board does not fit the outcome \"{0}\": the design or the pools have changed. Undo that change, or build the pools again.",
+                outcome.id
+            );
+            Error::new(Code::StalePools, format_args!("{path}.{state}[{place}].boards[{board}]"), text)
+        };
+        match entry {
+            Entry::Frozen(text) => {
+                let key = target.digest(Digest::default().bytes(rules.key).bytes("frozen").bytes(text)).key();
+                cache::get(key, || {
+                    thaw(text, rules).and_then(|boards| self.verify(state, boards, target)).map_err(misfit)
+                })
+            }
+            Entry::Listed(listed) => {
+                let mut boards = Boards::new(rules.rows, rules.cols);
+                for (place, board) in listed.boards.iter().enumerate() {
+                    boards.push(&rules.board(&board.grid, &"").map_err(|_| misfit(place))?);
+                }
+                let pool = self.verify(state, boards, target).map_err(misfit)?;
+                let differs = listed.boards.iter().zip(&pool.scores).position(|(board, &score)| {
+                    let pay = game.money.in_bets(score.pay as f64);
+                    (board.pay - pay).abs() > 1e-9 * pay || board.triggers != target.triggers(score)
+                });
+                differs.map_or(Ok(Arc::new(pool)), |place| Err(misfit(place)))
+            }
+        }
+    }
+
+    fn check(&self, feature_value: Option<f64>) -> Result<()> {
+        if self.fingerprint == self.game.pools_fingerprint(feature_value) { Ok(()) } else { Err(self.stale()) }
+    }
+}
+
+/// The text of a frozen pool.
+pub(super) fn freeze(boards: &Boards) -> String {
+    let digits = |board: &[u8]| board.iter().map(|&cell| char::from(DIGITS[usize::from(cell)])).collect::<String>();
+    boards.iter().map(digits).collect::<Vec<_>>().join(" ")
+}
+
+/// The boards of a frozen pool, or the place of the first that is none.
+fn thaw(text: &str, rules: &Rules) -> std::result::Result<Boards, usize> {
+    let mut boards = Boards::new(rules.rows, rules.cols);
+    let digits = &DIGITS[..rules.symbols.len()];
+    for (place, word) in text.split_ascii_whitespace().enumerate() {
+        let board: Option<Vec<u8>> =
+            word.bytes().map(|digit| Some(digits.iter().position(|&known| known == digit)? as u8)).collect();
+        boards.push(&board.filter(|board| board.len() == rules.cells()).ok_or(place)?);
+    }
+    Ok(boards)
+}
