@@ -64,6 +64,12 @@ pub enum Code {
     Estimated,
     BoardMismatch,
     Infeasible,
+    HighRtp,
+    LowRtp,
+    RareTopWin,
+    UncoveredPays,
+    PaytableOrder,
+    RepeatingBoards,
 }
 
 output! {

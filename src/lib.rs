@@ -14,11 +14,16 @@ mod pools;
 mod rng;
 #[cfg(feature = "schema")]
 pub mod schema;
+mod solve;
 mod validate;
 #[cfg(target_arch = "wasm32")]
 mod wasm;
 
-pub use analysis::{Analysis, AnalyzeOptions, OutcomeRow, OutcomeRows, Rtp, Split, analyze};
+pub use analysis::{
+    Analysis, AnalyzeOptions, BalanceBand, Bankroll, BankrollOptions, BonusBuy, OutcomeRow, OutcomeRows, Percentile,
+    PriceOptions, Prize, RoundDistribution, RoundMethod, RoundOptions, Rtp, RtpBand, Split, Volatility, WinBand,
+    WinOdds, analyze, bankroll, price_feature, round_distribution,
+};
 pub use design::file::{OutcomeType, State};
 pub use error::{Code, Error, Issue, Message, Reachable, Result};
 pub use game::{Game, Grid};
@@ -29,4 +34,8 @@ pub use pools::{
     freeze_pools,
 };
 pub use rng::Seed;
+pub use solve::{
+    BridgeOptions, Solution, SolveOptions, SuggestOptions, SuggestedOutcomes, SuggestedRange, Suggestion, Variant,
+    VariantOptions, Variants, Weights, solve, solve_variants, suggest_ranges, to_outcome_game,
+};
 pub use validate::{Validation, validate};

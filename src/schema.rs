@@ -39,6 +39,13 @@ fn inputs_of_api(generator: &mut SchemaGenerator) {
     generator.subschema_for::<crate::PoolOptions>();
     generator.subschema_for::<crate::FreezeOptions>();
     generator.subschema_for::<crate::AnalyzeOptions>();
+    generator.subschema_for::<crate::RoundOptions>();
+    generator.subschema_for::<crate::BankrollOptions>();
+    generator.subschema_for::<crate::PriceOptions>();
+    generator.subschema_for::<crate::SolveOptions>();
+    generator.subschema_for::<crate::VariantOptions>();
+    generator.subschema_for::<crate::SuggestOptions>();
+    generator.subschema_for::<crate::BridgeOptions>();
 }
 
 fn results_of_api(generator: &mut SchemaGenerator) {
@@ -48,4 +55,9 @@ fn results_of_api(generator: &mut SchemaGenerator) {
     generator.subschema_for::<crate::Distribution>();
     generator.subschema_for::<crate::Pools>();
     generator.subschema_for::<crate::Analysis>();
+    generator.subschema_for::<crate::RoundDistribution>();
+    generator.subschema_for::<crate::Bankroll>();
+    generator.subschema_for::<crate::Solution>();
+    generator.subschema_for::<crate::Variants>();
+    generator.subschema_for::<crate::Suggestion>();
 }

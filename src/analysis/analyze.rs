@@ -1,8 +1,14 @@
 //! The headline figures, in closed form from what the pools or the strips really pay.
 
+use super::advice::advice;
+use super::buy::BonusBuy;
+use super::lattice::{Spin, family_root};
 use super::rows::{self, OutcomeRows};
+use super::top::{Prize, top_spin, top_win};
+use super::worth::{Pricer, played};
+use super::{estimated, not_negative};
 use crate::design::read::options_of;
-use crate::error::{Code, Error, Issue, Result, msg, output};
+use crate::error::{Issue, Result, output};
 use crate::feature::{ASSUMED_FREE_PAY, FreeSpin, Moments};
 use crate::game::{Game, State};
 use crate::pools::{Pools, Supply};
@@ -12,6 +18,10 @@ options_of! {
     pub struct AnalyzeOptions {
         /// Pools from `buildPools`. Default: the design's own.
         "pools" => pools: Pools,
+        /// An RTP under this gets a warning. Default 0.75.
+        "minRtp" => min_rtp: f64,
+        /// A top win rarer than one in this many rounds gets a warning. Default 100 million.
+        "maxTopWinOdds" => max_top_win_odds: f64,
     }
 }
 
@@ -27,12 +37,18 @@ output! {
         pub round_hit_rate: Option<f64>,
         /// The share of paid spins that win free spins.
         pub trigger_rate: Option<f64>,
-        /// The mean length of a feature, retriggers included.
+        /// The mean length of a feature, retriggers included. Under a cap, only the spins that are played count.
         pub expected_free_spins: Option<f64>,
-        /// The mean win of a feature's free spins.
+        /// The mean win of a feature's free spins. Under a cap, only what is paid counts.
         pub feature_value: Option<f64>,
         /// The standard deviation of a whole round's win.
         pub std_dev: Option<f64>,
+        /// The largest win of a round and its chance; null with retriggers and no cap.
+        pub top_win: Option<Prize>,
+        /// The largest pay of one spin, multiplied and capped, and how many spins per round draw it.
+        pub top_spin: Option<Prize>,
+        /// A bought round; null without `featureConfig.buyCost` or a trigger.
+        pub bonus_buy: Option<BonusBuy>,
         /// The number for `poolConfig.featureValue`; null where no board is classed by it.
         pub pool_feature_value: Option<f64>,
         /// The names of the figures that are not exact.
@@ -78,32 +94,70 @@ impl Split {
 /// If stored pools do not belong to the design. An empty pool or an endless feature is no error: `rtp.actual` is then
 /// `None`, and `issues` says why.
 pub fn analyze(game: &Game, options: &AnalyzeOptions) -> Result<Analysis> {
-    let supply = Supply::new(game, options.pools.as_ref())?;
+    not_negative(options.min_rtp, "options.minRtp")?;
+    not_negative(options.max_top_win_odds, "options.maxTopWinOdds")?;
+    Ok(analysis_of(game, &Supply::new(game, options.pools.as_ref())?, options))
+}
+
+pub(crate) fn analysis_of(game: &Game, supply: &Supply, options: &AnalyzeOptions) -> Analysis {
+    let mut analysis = figures(game, supply);
+    analysis.issues.extend(supply.warnings(game));
+    analysis.issues.extend(advice(game, supply, &analysis, options));
+    analysis
+}
+
+/// The analysis without its advice.
+fn figures(game: &Game, supply: &Supply) -> Analysis {
     let issues = supply.obstacles(game);
     let base = supply.moments(game, State::Base);
     let known_base = supply.is_filled(State::Base).then_some(base);
-    let free = supply.free_spin(game).ok();
-    let known_free = free.filter(|_| supply.is_filled(State::Free));
-    let whole = known_free.filter(|_| issues.is_empty());
-    let award = supply.mean_award(game);
-    let target_spins = target_free_spins(game, &supply);
-    Ok(Analysis {
+    let free = supply.free_spin(game).ok().filter(|_| supply.is_filled(State::Free));
+    let pricer = free.map(|free| Pricer::new(game, supply, free));
+    let feature = pricer.as_ref().map(|pricer| pricer.triggered(supply));
+    let whole = pricer.as_ref().filter(|_| issues.is_empty());
+    let round = whole.map(|pricer| pricer.worth(&mut supply.shares(State::Base)));
+    let first: Vec<Spin> = played(game, supply, State::Base).collect();
+    let priced = whole.zip(round);
+    let (top_win, is_top_estimated) =
+        priced.map_or((None, false), |(pricer, round)| top_win(game, supply, pricer, &first, &round));
+    let bought = feature.filter(|_| whole.is_some() && base.trigger > 0.0).zip(game.buy_cost);
+    let bonus_buy = bought.map(|(feature, cost)| BonusBuy::new(supply, &feature, cost));
+    let (outcomes, are_rows_estimated) = rows::rows(game, supply, priced);
+
+    let is_sampled_under_cap = supply.is_sampled && game.cap.is_some();
+    let is_binned = round.is_some_and(|round| round.is_binned);
+    let doubts: [(bool, &[&str]); 7] = [
+        (is_binned || is_sampled_under_cap, &["rtp"]),
+        (supply.is_sampled, &["hitRate", "roundHitRate", "topSpin"]),
+        (
+            feature.is_some_and(|feature| feature.is_binned) || is_sampled_under_cap,
+            &["expectedFreeSpins", "featureValue"],
+        ),
+        (is_binned || supply.is_sampled, &["stdDev"]),
+        (top_win.is_some() && (is_top_estimated || supply.is_sampled), &["topWin"]),
+        (bonus_buy.is_some_and(|buy| buy.estimated), &["bonusBuy"]),
+        (are_rows_estimated, &["outcomes"]),
+    ];
+    Analysis {
         rtp: Rtp {
-            target: target(game, target_spins),
-            actual: whole.map(|free| Split::new(base.pay, base.spins * free.mean)),
+            target: target(game, target_free_spins(game, supply)),
+            actual: round.map(|round| Split::new(round.base, round.free)),
         },
         hit_rate: known_base.map(|base| base.hit),
-        round_hit_rate: whole.map(|_| round_hit_rate(game, &supply)),
+        round_hit_rate: whole.map(|_| round_hit_rate(game, supply, &first)),
         trigger_rate: known_base.map(|base| base.trigger),
-        expected_free_spins: known_free.map(|free| award * free.spins),
-        feature_value: known_free.map(|free| award * free.mean),
-        std_dev: whole.map(|free| base.std_dev_with(&free)),
+        expected_free_spins: feature.map(|feature| feature.spins),
+        feature_value: feature.map(|feature| feature.free),
+        std_dev: round.map(|round| round.std_dev()),
+        top_win,
+        top_spin: round.map(|round| top_spin(game, supply, &round)),
+        bonus_buy,
         pool_feature_value: supply.current_feature_value,
-        estimated: if supply.is_sampled { vec!["hitRate", "roundHitRate", "stdDev"] } else { Vec::new() },
-        outcomes: rows::rows(game, &supply, whole.map(|free| (base.spins * free.spins, free))),
+        estimated: estimated(&doubts),
+        outcomes,
         issues,
         fingerprint: game.fingerprint(),
-    })
+    }
 }
 
 /// The spins that a state's spin is meant to award: those of its FEATURE outcomes, whether or not they have boards.
@@ -133,29 +187,11 @@ fn target(game: &Game, free_spins: Option<f64>) -> Option<Split> {
     Some(Split::new(mean(State::Base)?, free_spins? * free_pay + 0.0))
 }
 
-/// One less the chance that a round pays nothing at all.
-fn round_hit_rate(game: &Game, supply: &Supply) -> f64 {
-    let misses = |state| -> Vec<(i32, f64)> {
-        let blanks = supply.shares(state).filter(|share| share.score.pay == 0);
-        blanks.map(|share| (game.rules(state).award(share.score.scatters.into()) as i32, share.probability)).collect()
-    };
-    // The chance that a spin pays nothing, and neither does any spin that it awards; and its slope.
-    let all_blank = |misses: &[(i32, f64)], q: f64| {
-        let terms =
-            misses.iter().map(|&(spins, p)| (p * q.powi(spins), p * f64::from(spins) * q.powi((spins - 1).max(0))));
-        terms.fold((0.0, 0.0), |sum, term| (sum.0 + term.0, sum.1 + term.1))
-    };
-    // Newton's method from 0 climbs to the fixed point, since the function is convex with a slope under 1.
-    let free = misses(State::Free);
-    let mut blank_family = 0.0;
-    for _ in 0..100 {
-        let (value, slope) = all_blank(&free, blank_family);
-        let step = (value - blank_family) / (1.0 - slope);
-        if !step.is_finite() || step < 1e-17 {
-            break;
-        }
-        blank_family = (blank_family + step).min(1.0);
-    }
-    let later = misses(State::Base).into_iter().map(|(spins, p)| p * (1.0 - blank_family.powi(spins)));
-    supply.moments(game, State::Base).hit + later.sum::<f64>()
+/// The chance that a round that starts with one of `first` pays anything.
+pub(super) fn round_hit_rate(game: &Game, supply: &Supply, first: &[Spin]) -> f64 {
+    let blanks = played(game, supply, State::Free).filter(|spin| spin.pay == 0);
+    // The chance that a free spin pays nothing, and neither does any spin that it awards.
+    let blank_family = family_root(&blanks.map(|spin| (spin.award.into(), spin.probability)).collect::<Vec<_>>());
+    let pays = |spin: &Spin| if spin.pay > 0 { 1.0 } else { 1.0 - libm::pow(blank_family.min(1.0), spin.award.into()) };
+    first.iter().fold(0.0, |sum, spin| sum + spin.probability * pays(spin)).min(1.0)
 }

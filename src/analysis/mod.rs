@@ -1,7 +1,49 @@
 //! Exact figures of a game.
 
+mod advice;
 mod analyze;
+mod bankroll;
+mod buy;
+mod cap;
+mod dry_spell;
+mod fourier;
+mod lattice;
+mod round;
 mod rows;
+pub(crate) mod search;
+mod series;
+mod top;
+mod uncovered;
+mod walk;
+mod wins;
+mod worth;
 
+pub(crate) use advice::{one_in, percent};
+pub(crate) use analyze::analysis_of;
 pub use analyze::{Analysis, AnalyzeOptions, Rtp, Split, analyze};
+pub use bankroll::{BalanceBand, Bankroll, BankrollOptions, bankroll};
+pub use buy::{BonusBuy, PriceOptions, price_feature};
+pub(crate) use lattice::common_step;
+pub use round::{
+    Percentile, RoundDistribution, RoundMethod, RoundOptions, RtpBand, Volatility, WinBand, WinOdds, round_distribution,
+};
 pub use rows::{OutcomeRow, OutcomeRows};
+pub use top::Prize;
+pub(crate) use worth::{Pricer, Worth};
+
+use crate::error::{Code, Error, Result, msg};
+
+/// The names of the figures whose doubt applies.
+fn estimated(doubts: &[(bool, &[&'static str])]) -> Vec<&'static str> {
+    doubts.iter().filter(|(applies, _)| *applies).flat_map(|(_, names)| names.iter().copied()).collect()
+}
+
+/// Checks an option that is a rate or an amount.
+pub(crate) fn not_negative(option: Option<f64>, path: &str) -> Result<()> {
+    match option {
+        Some(value) if !(value >= 0.0 && value.is_finite()) => {
+            Err(Error::new(Code::InvalidOption, path, msg!("Write a number that is not negative, not {0}.", value)))
+        }
+        _ => Ok(()),
+    }
+}

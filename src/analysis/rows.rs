@@ -1,7 +1,9 @@
 //! Each outcome's part of the RTP, and of the difference between the actual RTP and the target.
 
+use super::lattice::Spin;
+use super::worth::{Pricer, Worth};
 use crate::error::output;
-use crate::feature::FreeSpin;
+use crate::feature::Share;
 use crate::game::{Game, Outcome, OutcomeType, State};
 use crate::pools::{Source, Supply};
 
@@ -16,7 +18,7 @@ output! {
         pub free: Vec<OutcomeRow>,
     }
 
-    /// One outcome's figures. Pays are × bet, before the free multiplier.
+    /// One outcome's figures. Pays are × bet, before the free multiplier and the cap.
     pub struct OutcomeRow {
         /// The outcome.
         pub id: String,
@@ -52,35 +54,73 @@ pub(super) fn target_pay(game: &Game, outcome: &Outcome) -> f64 {
     game.money.in_bets(outcome.range().map_or_else(fixed, |range| range.target()))
 }
 
-/// `feature` is the free spins per round and what each leads to, where the game has an actual RTP.
-pub(super) fn rows(game: &Game, supply: &Supply, feature: Option<(f64, FreeSpin)>) -> OutcomeRows {
+/// The rows, and whether they are approximate. `priced` has the worth of a round, where the game has an actual RTP.
+pub(super) fn rows(game: &Game, supply: &Supply, priced: Option<(&Pricer, Worth)>) -> (OutcomeRows, bool) {
+    let free_pays = priced.map(|(pricer, round)| pricer.free_pays(supply, &round));
+    let free_spins = priced.map(|(pricer, _)| pricer.uncut_spins(supply));
     let [base, free] = State::ALL.map(|state| {
+        let paid = |outcome: &Outcome, source: &Source| match state {
+            State::Base => Paid::in_base(game, source, priced.map(|(pricer, _)| pricer)),
+            State::Free => Paid {
+                draws: free_spins,
+                own: free_pays.as_ref().map(|(pays, _)| pays[outcome.index]),
+                feature: Some(0.0),
+            },
+        };
         let outcomes = game.table(state).outcomes.iter().zip(supply.sources(state));
-        outcomes.map(|(outcome, source)| row(game, outcome, source, feature)).collect()
+        outcomes.map(|(outcome, source)| row(game, outcome, source, paid(outcome, source))).collect()
     });
-    OutcomeRows { base, free }
+    let is_estimated = free_pays.is_some_and(|(_, is_estimated)| is_estimated) && !game.is_reel_game();
+    (OutcomeRows { base, free }, is_estimated)
 }
 
-fn row(game: &Game, outcome: &Outcome, source: &Source, feature: Option<(f64, FreeSpin)>) -> OutcomeRow {
+/// What an outcome would come to per round, under the cap, if every spin of its state drew it.
+#[derive(Clone, Copy)]
+struct Paid {
+    /// The number of those spins, were there no cap.
+    draws: Option<f64>,
+    /// Their pay, with the multiplier.
+    own: Option<f64>,
+    /// The win of the features that they trigger, where that counts as part of their value.
+    feature: Option<f64>,
+}
+
+impl Paid {
+    fn in_base(game: &Game, source: &Source, pricer: Option<&Pricer>) -> Self {
+        let shares = || source.shares.iter().copied();
+        let own: f64 =
+            shares().map(|share| share.probability * Spin::played(game, State::Base, share).pay as f64).sum();
+        let triggers = |share: Share| game.rules(State::Base).triggers(share.score.scatters.into());
+        let feature = if game.classes_by_feature_value() && shares().any(triggers) {
+            pricer.map(|pricer| pricer.worth(&mut shares()).free)
+        } else {
+            Some(0.0)
+        };
+        Self { draws: Some(1.0), own: Some(game.money.in_bets(own)), feature }
+    }
+}
+
+fn row(game: &Game, outcome: &Outcome, source: &Source, paid: Paid) -> OutcomeRow {
     let moments = source.moments(game, outcome.state);
     let multiplier = game.multiplier(outcome.state) as f64;
     let actual_avg = (!source.shares.is_empty()).then_some(moments.pay / multiplier);
-    let by_value = game.classes_by_feature_value();
-    let actual_value = match outcome.state {
-        State::Base if by_value && moments.trigger > 0.0 => feature.map(|(_, free)| moments.mean_with(&free)),
-        _ => actual_avg,
-    };
-    let spins_per_round = if outcome.state == State::Base { Some(1.0) } else { feature.map(|(spins, _)| spins) };
+    let actual_value = actual_avg.zip(paid.feature).map(|(own, feature)| own + feature);
     // An outcome that is never drawn has no part, even if it has no board either.
     let part = |pay: Option<f64>| {
-        let pay = if source.probability == 0.0 { 0.0 } else { pay? };
-        Some(spins_per_round? * source.probability * multiplier * pay + 0.0)
+        let pay = if source.probability == 0.0 { paid.draws.and(Some(0.0)) } else { actual_avg.and(pay) };
+        Some(source.probability * pay? + 0.0)
     };
     let target_avg = target_pay(game, outcome);
     // Where BASE midpoints hold the feature, FREE has no target of its own to differ from.
-    let excess =
-        actual_value.map(|value| if by_value && outcome.state == State::Free { 0.0 } else { value - target_avg });
-    let in_bets = |share: &crate::feature::Share| game.money.in_bets(share.score.pay as f64);
+    let has_target = outcome.state == State::Base || !game.classes_by_feature_value();
+    let excess = || {
+        Some(if has_target {
+            paid.own? + paid.feature? - paid.draws? * multiplier * target_avg
+        } else {
+            paid.draws? * 0.0
+        })
+    };
+    let in_bets = |share: &Share| game.money.in_bets(share.score.pay as f64);
     OutcomeRow {
         id: outcome.id.clone(),
         kind: outcome.kind,
@@ -88,8 +128,8 @@ fn row(game: &Game, outcome: &Outcome, source: &Source, feature: Option<(f64, Fr
         target_avg,
         actual_avg,
         actual_value,
-        contribution: part(actual_avg),
-        difference: part(excess),
+        contribution: part(paid.own),
+        difference: part(excess()),
         boards: source.pool.as_ref().map(|pool| pool.boards.len()),
         trigger_share: moments.trigger.min(1.0),
         min_pay: source.shares.first().map(in_bets),

@@ -3,6 +3,8 @@
 //! Each export takes a design as bytes and its options as JSON text, and returns or throws plain data.
 
 mod pools;
+mod rounds;
+mod solve;
 
 use serde::Serialize;
 use wasm_bindgen::prelude::*;

@@ -1,0 +1,96 @@
+//! What is legal in a design and yet worth a second look.
+
+use super::analyze::{Analysis, AnalyzeOptions};
+use super::uncovered::uncovered_pays;
+use crate::error::{Code, Issue, figure, msg};
+use crate::game::{Game, State, SymbolType};
+use crate::pools::Supply;
+
+const DEFAULT_MIN_RTP: f64 = 0.75;
+const DEFAULT_MAX_ODDS: f64 = 1e8;
+/// A board that comes more often than once in this many spins comes twice in a long session.
+const SESSION_SPINS: f64 = 1_000.0;
+
+/// A fraction as a percentage for a message.
+pub(crate) fn percent(fraction: f64) -> f64 {
+    figure(100.0 * fraction, 6)
+}
+
+/// The N of "1 in N" for a message.
+pub(crate) fn one_in(probability: f64) -> String {
+    let odds = 1.0 / probability.max(1e-300);
+    if odds < 1e15 { figure(odds, 4).to_string() } else { format!("{odds:.1e}") }
+}
+
+pub(super) fn advice(game: &Game, supply: &Supply, analysis: &Analysis, options: &AnalyzeOptions) -> Vec<Issue> {
+    let mut issues = Vec::new();
+    let weights = if game.is_reel_game() { "gameRules.BASE.reels" } else { "outcomeTables.BASE" };
+    let floor = options.min_rtp.unwrap_or(DEFAULT_MIN_RTP);
+    issues.extend(analysis.rtp.actual.and_then(|rtp| rtp_advice(rtp.total, floor, weights)));
+    issues.extend(analysis.bonus_buy.and_then(|buy| rtp_advice(buy.rtp, floor, "featureConfig.buyCost")));
+    let limit = options.max_top_win_odds.unwrap_or(DEFAULT_MAX_ODDS);
+    if let Some(top) = analysis.top_win.filter(|top| top.probability * limit < 1.0 - 1e-9) {
+        let text = msg!(
+            "The top win of {0}x comes once in {1} rounds, beyond the limit of 1 in {2}. Make it likelier, or set a lower maxWin.",
+            figure(top.win, 10),
+            one_in(top.probability),
+            limit
+        );
+        issues.push(Issue::new(Code::RareTopWin, if game.cap.is_some() { "betConfig.maxWin" } else { weights }, text));
+    }
+    paytable_order(game, &mut issues);
+    for state in State::ALL.into_iter().filter(|&state| state == State::Base || game.can_trigger()) {
+        issues.extend(uncovered_pays(game, supply, state));
+        repeating_boards(game, supply, state, &mut issues);
+    }
+    issues
+}
+
+fn rtp_advice(rtp: f64, floor: f64, path: &str) -> Option<Issue> {
+    const ROUNDING: f64 = 1e-12;
+    if rtp > 1.0 + ROUNDING {
+        let text = msg!("The RTP is {0}%, so the game pays out more than it takes. Bring it under 100%.", percent(rtp));
+        return Some(Issue::new(Code::HighRtp, path, text));
+    }
+    let text = || msg!("The RTP is {0}%, under the floor of {1}%. Raise it.", percent(rtp), percent(floor));
+    (rtp < floor - ROUNDING).then(|| Issue::new(Code::LowRtp, path, text()))
+}
+
+fn paytable_order(game: &Game, issues: &mut Vec<Issue>) {
+    for (id, symbol) in game.rules(State::Base).each_symbol() {
+        let is_counted_anywhere = matches!(symbol.kind, SymbolType::Scatter | SymbolType::AnyPosition);
+        let longest = |state| if is_counted_anywhere { game.rules(state).cells() } else { game.rules(state).cols };
+        let mut counts = 2..=longest(State::Base).max(longest(State::Free));
+        if let Some(count) = counts.find(|&count| symbol.pay(count) < symbol.pay(count - 1)) {
+            let text =
+                msg!("{0} of \"{1}\" pay less than {2} of them. Check the paytable.", count, symbol.id, count - 1);
+            issues.push(Issue::new(Code::PaytableOrder, format_args!("symbols[{id}].payouts.{count}"), text));
+        }
+    }
+}
+
+fn repeating_boards(game: &Game, supply: &Supply, state: State, issues: &mut Vec<Issue>) {
+    for (outcome, source) in game.table(state).outcomes.iter().zip(supply.sources(state)) {
+        let boards = source.pool.as_ref().map_or(0, |pool| pool.boards.len());
+        if boards == 0 || source.probability * SESSION_SPINS <= boards as f64 {
+            continue;
+        }
+        let spins = figure(boards as f64 / source.probability, 3);
+        let text = if boards < game.pools.size {
+            msg!(
+                "The pool of \"{0}\" has a size of only {1}, so players see the same board every {2} spins. Widen its range or lower its weight.",
+                outcome.id,
+                boards,
+                spins
+            )
+        } else {
+            msg!(
+                "The pool of \"{0}\" has a size of only {1}, so players see the same board every {2} spins. Raise poolConfig.size.",
+                outcome.id,
+                boards,
+                spins
+            )
+        };
+        issues.push(Issue::new(Code::RepeatingBoards, outcome.path(), text));
+    }
+}

@@ -1,0 +1,129 @@
+//! What happens to a player's balance over a session.
+
+use super::analyze::round_hit_rate;
+use super::dry_spell::longest_dry_spell;
+use super::round::RoundMethod;
+use super::walk::Walk;
+use super::wins::Wins;
+use super::worth::{Pricer, played};
+use crate::design::read::options_of;
+use crate::error::{Code, Error, Result, msg, output};
+use crate::game::{Game, State};
+use crate::pools::{Pools, Supply};
+
+const MOST_ROUNDS: u64 = 100_000;
+const MOST_BANKROLL: f64 = 1e9;
+/// The most bands after the first.
+const BANDS: usize = 50;
+
+options_of! {
+    /// The options of `bankroll`.
+    pub struct BankrollOptions {
+        /// The starting balance, in bets: at least 1. Default 100.
+        "bankroll" => bankroll: f64,
+        /// The rounds that the player means to play: at most 100,000. Default 1,000.
+        "rounds" => rounds: u64,
+        /// Pools from `buildPools`. Default: the design's own.
+        "pools" => pools: Pools,
+    }
+}
+
+output! {
+    /// A session of one bet a round, which ends after `rounds` or once the balance is under one bet. Amounts are in bets.
+    pub struct Bankroll {
+        /// Whether the wins were taken as they are.
+        pub method: RoundMethod,
+        /// The starting balance.
+        pub bankroll: f64,
+        /// The most rounds.
+        pub rounds: u64,
+        /// The chance that the balance falls under one bet, in the last round too.
+        pub bust_probability: f64,
+        /// The chance of ending with more than the starting balance.
+        pub ahead_probability: f64,
+        /// The median length of a session.
+        pub median_rounds: u64,
+        /// The mean balance at the end.
+        pub mean_balance: f64,
+        /// The balance at the start and at up to 50 later rounds, the last included.
+        pub bands: Vec<BalanceBand>,
+        /// The mean of the longest run of rounds without a win, if all `rounds` are played.
+        pub longest_dry_spell: f64,
+        /// The design's fingerprint.
+        pub fingerprint: String,
+    }
+
+    /// Percentiles of the balance after some rounds. A player who went bust keeps what was left.
+    #[derive(Copy)]
+    pub struct BalanceBand {
+        /// The rounds since the start.
+        pub round: u64,
+        /// The 5th percentile.
+        pub p5: f64,
+        /// The 25th.
+        pub p25: f64,
+        /// The median.
+        pub p50: f64,
+        /// The 75th.
+        pub p75: f64,
+        /// The 95th.
+        pub p95: f64,
+        /// The chance of having gone bust by then.
+        pub bust: f64,
+    }
+}
+
+/// Computes a player's chances over a session, from the distribution of a round.
+///
+/// # Errors
+/// If an option is out of range, or the game has no actual RTP.
+pub fn bankroll(game: &Game, options: &BankrollOptions) -> Result<Bankroll> {
+    let (bankroll, rounds) = (options.bankroll.unwrap_or(100.0), options.rounds.unwrap_or(1_000));
+    if !(1.0..=MOST_BANKROLL).contains(&bankroll) {
+        let code = if bankroll > MOST_BANKROLL { Code::Limit } else { Code::InvalidOption };
+        let text = msg!("The bankroll is from 1 bet to the limit of a billion bets, not {0}.", bankroll);
+        return Err(Error::new(code, "options.bankroll", text));
+    }
+    if !(1..=MOST_ROUNDS).contains(&rounds) {
+        let code = if rounds > MOST_ROUNDS { Code::Limit } else { Code::InvalidOption };
+        let text = msg!("A session has from 1 round to the limit of 100,000 rounds, not {0}.", rounds);
+        return Err(Error::new(code, "options.rounds", text));
+    }
+    let supply = Supply::new(game, options.pools.as_ref())?;
+    let round = Pricer::of_playable(game, &supply)?.worth(&mut supply.shares(State::Base));
+    let first = played(game, &supply, State::Base).collect();
+    let wins = Wins::new(game, &supply, &first, round.at_cap);
+
+    let interval = (rounds as usize).div_ceil(BANDS);
+    let mut walk = Walk::new(game.money, &wins, bankroll, rounds as usize, interval);
+    let mut bands = vec![band(&walk)];
+    while walk.round() < rounds as usize {
+        walk.advance(interval.min(rounds as usize - walk.round()));
+        bands.push(band(&walk));
+    }
+    let before_last = &walk.bust[..rounds as usize];
+    let mean_rounds: f64 = before_last.iter().map(|bust| 1.0 - bust).sum();
+    Ok(Bankroll {
+        method: RoundMethod::of(&supply, walk.is_binned),
+        bankroll,
+        rounds,
+        bust_probability: settled(walk.bust[rounds as usize]),
+        ahead_probability: settled(walk.ahead()),
+        median_rounds: before_last.iter().position(|&bust| bust >= 0.5 - 1e-12).map_or(rounds, |round| round as u64),
+        // Wald's identity: each round that is played costs the house edge.
+        mean_balance: (bankroll + (round.mean() - 1.0) * mean_rounds).max(0.0),
+        bands,
+        longest_dry_spell: longest_dry_spell(round_hit_rate(game, &supply, &first), rounds as usize),
+        fingerprint: game.fingerprint(),
+    })
+}
+
+fn band(walk: &Walk) -> BalanceBand {
+    let [p5, p25, p50, p75, p95] = [0.05, 0.25, 0.5, 0.75, 0.95].map(|level| walk.percentile(level));
+    BalanceBand { round: walk.round() as u64, p5, p25, p50, p75, p95, bust: settled(walk.bust[walk.round()]) }
+}
+
+/// A chance without the digits that are rounding noise.
+fn settled(chance: f64) -> f64 {
+    (chance.clamp(0.0, 1.0) * 1e10).round() / 1e10 + 0.0
+}

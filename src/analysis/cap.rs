@@ -1,0 +1,161 @@
+//! What free spins pay when only so much room is left under the cap.
+//!
+//! The tables here depend on FREE alone and answer for any room in constant time, so an edit of BASE weights reuses them.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use super::fourier::Fourier;
+use super::lattice::{Lattice, Spin, Spins};
+use super::series::Series;
+use crate::game::{Game, Units};
+
+const MOST_CELLS: usize = 1 << 17;
+/// The circle has this many points per cell, and damps the last cell by e^−DAMPING. So what wraps around is damped by
+/// e^−32, and rounding noise grows by e^8 at most.
+const PADDING: usize = 4;
+const DAMPING: f64 = 8.0;
+/// A generous bound on the error of a chance, relative to its Chernoff bound.
+const NOISE: f64 = 1e-10;
+
+/// What a feature comes to. Amounts are in units.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Feature {
+    pub mean: f64,
+    pub square: f64,
+    /// The spins that are played.
+    pub spins: f64,
+    /// The chance that it fills the room.
+    pub at_cap: f64,
+}
+
+/// The tables for every award of BASE.
+pub(super) struct CapTables {
+    key: Key,
+    step: f64,
+    cells: usize,
+    pub is_binned: bool,
+    /// The tilt of the Chernoff bounds, and the logarithm of one free spin's moment at it.
+    tilt: f64,
+    log_moment: f64,
+    /// One per award of the key.
+    tables: Vec<Vec<Cell>>,
+}
+
+#[derive(PartialEq)]
+struct Key {
+    cap: Option<Units>,
+    coins: u64,
+    awards: Vec<u32>,
+    free: Vec<Spin>,
+}
+
+/// The state of a feature at one win. Amounts are in cells.
+#[derive(Clone, Copy, Default)]
+struct Cell {
+    /// The chance of winning more.
+    survival: f64,
+    /// The spins that start with no more than this won.
+    spins: f64,
+    /// The mean and the mean square of the feature's win, cut to this.
+    mean: f64,
+    square: f64,
+    /// The sum of `spins` over the cells before.
+    spins_sum: f64,
+}
+
+thread_local! {
+    static LAST: RefCell<Option<Rc<CapTables>>> = const { RefCell::new(None) };
+}
+
+impl CapTables {
+    /// The tables for `awards`, in rising order, of `free` spins. The last ones made are kept.
+    pub fn of(game: &Game, awards: Vec<u32>, free: Vec<Spin>) -> Rc<Self> {
+        let key = Key { cap: game.cap, coins: game.money.coins, awards, free };
+        let tables = LAST.take().filter(|last| last.key == key).unwrap_or_else(|| Rc::new(Self::new(game, key)));
+        LAST.set(Some(Rc::clone(&tables)));
+        tables
+    }
+
+    fn new(game: &Game, key: Key) -> Self {
+        let probability = 1.0 / key.awards.len() as f64;
+        let first = key.awards.iter().map(|&award| Spin { award, pay: 0, probability }).collect();
+        let lattice = Lattice::new(game, &first, &Spins::new(key.free.clone()), MOST_CELLS);
+        // A cap that is all but never reached still has odds, if the cells up to it can be afforded.
+        let is_affordable = lattice.below_cap * key.awards.len() as f64 <= MOST_CELLS as f64;
+        let cells =
+            if is_affordable && lattice.free.top_pay() > 0 { lattice.below_cap as usize } else { lattice.cells() };
+        let (tilt, _) = lattice.tail_bound(lattice.below_cap);
+        let log_moment = libm::log(lattice.family_moment(tilt));
+        let mut this =
+            Self { key, step: lattice.step, cells, is_binned: lattice.is_binned, tilt, log_moment, tables: Vec::new() };
+
+        let fourier = Fourier::new(PADDING * cells);
+        let damping = DAMPING / cells as f64;
+        let body = Series::new(&fourier, -damping, &lattice.free);
+        let has_far_tail = tilt > 2.0 * damping && log_moment.is_finite() && cells as f64 == lattice.below_cap;
+        let tail = has_far_tail.then(|| Series::new(&fourier, tilt - damping, &lattice.free));
+        let table = |&award: &u32| {
+            let mut survival = body.survival(award, cells);
+            let precise = tail.iter().flat_map(|tail| tail.survival(award, cells)).enumerate();
+            for (cell, chance) in precise.filter(|&(cell, _)| this.log_bound(award, cell as f64) < 0.0) {
+                survival[cell] = chance;
+            }
+            accumulate(&survival, &body.visits(award, cells))
+        };
+        this.tables = this.key.awards.iter().map(table).collect();
+        this
+    }
+
+    /// The logarithm of a bound on the chance that `award` spins win `cells` or more.
+    fn log_bound(&self, award: u32, cells: f64) -> f64 {
+        (f64::from(award) * self.log_moment - self.tilt * cells).min(0.0)
+    }
+
+    /// The last cell below `room` units, its place, and how far into it the room ends. None past the table.
+    fn find(&self, award: u32, room: Units) -> Option<(Cell, f64, f64)> {
+        let table = &self.tables[self.key.awards.binary_search(&award).ok()?];
+        let index = room.checked_sub(1)? / self.step as u64;
+        let cell = *table.get(usize::try_from(index).ok()?)?;
+        Some((cell, index as f64, room as f64 / self.step - index as f64))
+    }
+
+    /// A feature of `award` spins, cut to `room`. None if the room is too large to make a difference.
+    pub fn feature(&self, award: u32, room: Units) -> Option<Feature> {
+        let (cell, index, part) = self.find(award, room)?;
+        Some(Feature {
+            mean: (cell.mean + cell.survival * part) * self.step,
+            square: (cell.square + cell.survival * part * (2.0 * index + part)) * self.step * self.step,
+            spins: cell.spins,
+            at_cap: cell.survival,
+        })
+    }
+
+    /// A bound on the error of [`Feature::at_cap`], or on that chance itself where there is no such feature.
+    pub fn doubt(&self, award: u32, room: Units) -> f64 {
+        let cells = room as f64 / self.step;
+        libm::exp(self.log_bound(award, cells - 1.0)) * if cells <= self.cells as f64 { NOISE } else { 1.0 }
+    }
+
+    /// What such a feature would pay if each spin that it plays were offered `pay` and cut to the room left then.
+    pub fn paid(&self, award: u32, room: Units, pay: Units) -> Option<f64> {
+        let area =
+            |room| self.find(award, room).map(|(cell, _, part)| (cell.spins_sum + cell.spins * part) * self.step);
+        Some(area(room)? - area(room.saturating_sub(pay)).unwrap_or(0.0))
+    }
+}
+
+fn accumulate(survival: &[f64], visits: &[f64]) -> Vec<Cell> {
+    let mut last = Cell::default();
+    let next = |(index, (survival, visits)): (usize, (&f64, &f64))| {
+        last = Cell {
+            survival: survival.clamp(0.0, 1.0),
+            spins: last.spins + visits,
+            mean: last.mean + last.survival,
+            square: last.square + last.survival * (2.0 * index as f64 - 1.0),
+            spins_sum: last.spins_sum + last.spins,
+        };
+        last
+    };
+    survival.iter().zip(visits).enumerate().map(next).collect()
+}

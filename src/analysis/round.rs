@@ -1,0 +1,273 @@
+//! The distribution of a whole round's win, and the figures that follow from it.
+
+use super::analyze::round_hit_rate;
+use super::buy::bought_spins;
+use super::lattice::Spin;
+use super::search::boundary;
+use super::top::{Prize, top_win};
+use super::wins::Wins;
+use super::worth::Pricer;
+use crate::design::read::{options_of, words};
+use crate::error::{Code, Error, Result, msg, output};
+use crate::game::{Game, State};
+use crate::pools::{Pools, Supply};
+
+const PERCENTILES: [f64; 9] = [0.5, 0.75, 0.9, 0.95, 0.99, 0.999, 0.9999, 0.99999, 0.999999];
+const BAND_ROUNDS: [f64; 6] = [1e3, 1e4, 1e5, 1e6, 1e7, 1e8];
+
+options_of! {
+    /// The options of `roundDistribution`.
+    pub struct RoundOptions {
+        /// Pools from `buildPools`. Default: the design's own.
+        "pools" => pools: Pools,
+        /// Whether to describe a bought round, which needs `featureConfig.buyCost`. Default false.
+        "bonusBuy" => bonus_buy: bool,
+        /// The confidence of the volatility index and the RTP bands. Default 0.95.
+        "confidence" => confidence: f64,
+        /// The wins, × bet, whose odds are wanted. Default 10, 100 and 1,000.
+        "thresholds" => thresholds: Vec<f64>,
+    }
+}
+
+words! {
+    /// How far the chances of a round's wins can be trusted.
+    #[non_exhaustive]
+    pub enum RoundMethod {
+        /// Every win is one that can occur, with its own chance.
+        #[default]
+        Exact = "exact",
+        /// The pays were too fine to table, so each was split between two steps in a way that keeps the mean.
+        Binned = "binned",
+        /// The reels were too large to count, so the chances of their pays are estimates.
+        Sampled = "sampled",
+    }
+}
+
+impl RoundMethod {
+    pub(super) fn of(supply: &Supply, is_binned: bool) -> Self {
+        match (supply.is_sampled, is_binned) {
+            (true, _) => Self::Sampled,
+            (false, true) => Self::Binned,
+            (false, false) => Self::Exact,
+        }
+    }
+}
+
+output! {
+    /// What one round wins, with its free spins and under the cap. Amounts are multiples of the bet.
+    pub struct RoundDistribution {
+        /// Whether `wins` is exact.
+        pub method: RoundMethod,
+        /// The step between wins. If binned, that of the rounds with free spins: the others stay exact.
+        pub step: f64,
+        /// Every win with its chance, in rising order.
+        pub wins: Vec<Prize>,
+        /// The chance of the wins too rare to list: at most 1e-9.
+        pub omitted: f64,
+        /// The mean win.
+        pub mean: f64,
+        /// Its standard deviation.
+        pub std_dev: f64,
+        /// The price of the round: 1, or `featureConfig.buyCost`.
+        pub cost: f64,
+        /// `mean` ÷ `cost`.
+        pub rtp: f64,
+        /// The chance of winning anything.
+        pub hit_rate: f64,
+        /// From the median to one in a million.
+        pub percentiles: Vec<Percentile>,
+        /// The chance of each threshold or more.
+        pub odds: Vec<WinOdds>,
+        /// The largest win; null with retriggers and no cap.
+        pub top_win: Option<Prize>,
+        /// The RTP by size of win, in bands from 0, 1, 2, 5, 10, 20 and so on.
+        pub rtp_by_win: Vec<WinBand>,
+        /// The share of winning rounds that win less than they cost.
+        pub below_bet_share: f64,
+        /// The volatility index.
+        pub volatility: Volatility,
+        /// Where the measured RTP falls, at that confidence, after a thousand to a hundred million rounds.
+        pub rtp_bands: Vec<RtpBand>,
+        /// The names of the figures that are not exact.
+        pub estimated: Vec<&'static str>,
+        /// The design's fingerprint.
+        pub fingerprint: String,
+    }
+
+    /// The smallest win that a share of the rounds does not exceed.
+    #[derive(Copy)]
+    pub struct Percentile {
+        /// That share.
+        pub level: f64,
+        /// × bet.
+        pub win: f64,
+    }
+
+    /// The chance of a large win.
+    #[derive(Copy)]
+    pub struct WinOdds {
+        /// × bet.
+        pub at_least: f64,
+        /// Null where the win is possible but its chance too small to tell.
+        pub probability: Option<f64>,
+    }
+
+    /// The winning rounds of one size.
+    #[derive(Copy)]
+    pub struct WinBand {
+        /// The smallest win of the band, × bet. The first band starts above 0.
+        pub from: f64,
+        /// Where the next band starts; null for the last.
+        pub to: Option<f64>,
+        /// The chance of such a round.
+        pub probability: f64,
+        /// Their part of the RTP.
+        pub rtp: f64,
+    }
+
+    /// The spread of a game in one number.
+    #[derive(Copy)]
+    pub struct Volatility {
+        /// Two-sided.
+        pub confidence: f64,
+        /// The normal quantile for it.
+        pub z: f64,
+        /// z × `stdDev` ÷ `cost`.
+        pub index: f64,
+    }
+
+    /// The RTP ± the volatility index ÷ √rounds: a normal approximation.
+    #[derive(Copy)]
+    pub struct RtpBand {
+        /// Rounds played.
+        pub rounds: f64,
+        /// Not below 0.
+        pub low: f64,
+        /// The upper end.
+        pub high: f64,
+    }
+}
+
+/// Computes the distribution of a round's total win, with its free spins and any number of retriggers.
+///
+/// # Errors
+/// If an option is out of range, or the game has no actual RTP.
+pub fn round_distribution(game: &Game, options: &RoundOptions) -> Result<RoundDistribution> {
+    let confidence = options.confidence.unwrap_or(0.95);
+    if !(confidence > 0.0 && confidence < 1.0) {
+        let text = msg!("The confidence is a fraction between 0 and 1, such as 0.95, not {0}.", confidence);
+        return Err(Error::new(Code::InvalidOption, "options.confidence", text));
+    }
+    let thresholds = options.thresholds.as_deref().unwrap_or(&[10.0, 100.0, 1000.0]);
+    thresholds.iter().try_for_each(|&win| super::not_negative(Some(win), "options.thresholds"))?;
+    let is_bought = options.bonus_buy == Some(true);
+    let unpriced =
+        || Error::new(Code::Missing, "featureConfig.buyCost", msg!("A bought round needs a price. Add buyCost."));
+    let cost = if is_bought { game.buy_cost.ok_or_else(unpriced)? } else { 1.0 };
+
+    let supply = Supply::new(game, options.pools.as_ref())?;
+    let pricer = Pricer::of_playable(game, &supply)?;
+    let shares = if is_bought { bought_spins(game, &supply)? } else { supply.shares(State::Base).collect() };
+    let round = pricer.worth(&mut shares.iter().copied());
+    let first = shares.iter().map(|&share| Spin::played(game, State::Base, share)).collect();
+    let table = Wins::new(game, &supply, &first, round.at_cap);
+    let (top_win, is_top_estimated) = top_win(game, &supply, &pricer, &first, &round);
+    let prize = |&(win, probability): &(f64, f64)| Prize { win: game.money.in_bets(win), probability };
+    let mut wins: Vec<Prize> = table.entries.iter().map(prize).collect();
+
+    let tails = tails(&wins);
+    let at_least = |win: f64| tails[wins.partition_point(|prize| prize.win < win)];
+    let odds = |&win: &f64| {
+        let is_known = at_least(win) >= 100.0 * table.resolution || top_win.is_some_and(|top| top.win < win);
+        WinOdds { at_least: win, probability: is_known.then(|| at_least(win).min(1.0)) }
+    };
+    let percentile = |level: f64| {
+        let index = tails[1..].partition_point(|&above| above > (1.0 - level) * (1.0 + 1e-9));
+        Percentile { level, win: wins.get(index).map_or(0.0, |prize| prize.win) }
+    };
+    let hit_rate = round_hit_rate(game, &supply, &first);
+    let z = boundary(0.0, 10.0, &|z| libm::erfc(z / std::f64::consts::SQRT_2) <= 1.0 - confidence);
+    let (rtp, index) = (round.mean() / cost, z * round.std_dev() / cost);
+    let band = |rounds: f64| RtpBand {
+        rounds,
+        low: (rtp - index / rounds.sqrt()).max(0.0),
+        high: rtp + index / rounds.sqrt(),
+    };
+    let method = RoundMethod::of(&supply, table.is_binned);
+    let doubts: [(bool, &[&str]); 5] = [
+        (method != RoundMethod::Exact, &["wins", "percentiles", "odds", "rtpByWin", "belowBetShare"]),
+        (round.is_binned || (supply.is_sampled && game.cap.is_some()), &["mean", "rtp"]),
+        (round.is_binned || supply.is_sampled, &["stdDev", "volatility"]),
+        (supply.is_sampled, &["hitRate"]),
+        (supply.is_sampled || is_top_estimated, &["topWin"]),
+    ];
+    Ok(RoundDistribution {
+        method,
+        step: game.money.in_bets(table.step),
+        mean: round.mean(),
+        std_dev: round.std_dev(),
+        cost,
+        rtp,
+        hit_rate,
+        percentiles: PERCENTILES.map(percentile).into(),
+        odds: thresholds.iter().map(odds).collect(),
+        top_win,
+        rtp_by_win: bands(&wins, cost),
+        below_bet_share: if hit_rate > 0.0 { below(&wins, cost, hit_rate, table.is_binned) / hit_rate } else { 0.0 },
+        volatility: Volatility { confidence, z, index },
+        rtp_bands: BAND_ROUNDS.map(band).into(),
+        estimated: super::estimated(&doubts),
+        fingerprint: game.fingerprint(),
+        omitted: table.lost + if top_win.is_none() { cut_tail(&mut wins, round.square) } else { 0.0 },
+        wins,
+    })
+}
+
+/// The chance of each win or more, and a last 0. It is summed from the far end, which keeps small chances precise.
+fn tails(wins: &[Prize]) -> Vec<f64> {
+    let mut tails = vec![0.0; wins.len() + 1];
+    for (index, prize) in wins.iter().enumerate().rev() {
+        tails[index] = tails[index + 1] + prize.probability;
+    }
+    tails
+}
+
+/// The chance of a win above 0 and below `cost`.
+fn below(wins: &[Prize], cost: f64, hit_rate: f64, is_binned: bool) -> f64 {
+    let sum = |low: f64, high: f64| {
+        wins.iter().filter(|p| p.win >= low && p.win < high).fold(0.0, |sum, p| sum + p.probability)
+    };
+    // Binning moves some small wins to 0.
+    if is_binned { (hit_rate - sum(cost, f64::INFINITY)).max(0.0) } else { sum(f64::MIN_POSITIVE, cost).min(hit_rate) }
+}
+
+fn bands(wins: &[Prize], cost: f64) -> Vec<WinBand> {
+    let mut band = WinBand { from: 0.0, to: None, probability: 0.0, rtp: 0.0 };
+    let mut bands = Vec::new();
+    let mut end = 1.0;
+    for prize in wins.iter().filter(|prize| prize.win > 0.0) {
+        while prize.win >= end {
+            bands.push(WinBand { to: Some(end), ..band });
+            band = WinBand { from: end, to: None, probability: 0.0, rtp: 0.0 };
+            end *= if bands.len() % 3 == 2 { 2.5 } else { 2.0 };
+        }
+        band.probability += prize.probability;
+        band.rtp += prize.probability * prize.win / cost;
+    }
+    bands.push(band);
+    bands
+}
+
+/// Drops the end of an endless tail, as far as neither the total chance nor the mean `square` notices, and returns its chance.
+fn cut_tail(wins: &mut Vec<Prize>, square: f64) -> f64 {
+    let (mut chance, mut lost_square) = (0.0, 0.0);
+    while let Some(&Prize { win, probability }) = wins.last() {
+        lost_square += probability * win * win;
+        if chance + probability > 1e-11 || lost_square > 1e-6 * square {
+            break;
+        }
+        chance += probability;
+        wins.pop();
+    }
+    chance
+}

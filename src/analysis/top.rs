@@ -1,0 +1,67 @@
+//! The largest wins and their odds.
+
+use super::lattice::Spin;
+use super::worth::{Pricer, Worth, played};
+use crate::error::output;
+use crate::game::{Game, State};
+use crate::pools::Supply;
+
+output! {
+    /// A win and its chance.
+    #[derive(Copy)]
+    pub struct Prize {
+        /// × bet.
+        pub win: f64,
+        /// Per round.
+        pub probability: f64,
+    }
+}
+
+/// The largest of some wins in units, with the sum of its chances.
+fn largest(wins: &mut dyn Iterator<Item = (u64, f64)>) -> (u64, f64) {
+    wins.fold((0, 0.0), |top, (win, chance)| match win.cmp(&top.0) {
+        std::cmp::Ordering::Less => top,
+        std::cmp::Ordering::Equal => (win, top.1 + chance),
+        std::cmp::Ordering::Greater => (win, chance),
+    })
+}
+
+fn prize(game: &Game, (win, probability): (u64, f64)) -> Prize {
+    Prize { win: game.money.in_bets(win as f64), probability }
+}
+
+/// The largest pay of one spin, and how many spins per round draw it.
+pub(super) fn top_spin(game: &Game, supply: &Supply, round: &Worth) -> Prize {
+    let base = played(game, supply, State::Base).map(|spin| (spin.pay, spin.probability));
+    let free = played(game, supply, State::Free).filter(|_| round.spins > 0.0);
+    prize(game, largest(&mut base.chain(free.map(|spin| (spin.pay, spin.probability * round.spins)))))
+}
+
+/// The largest win of a round that starts with one of `first`, and whether its chance is only an estimate. There is
+/// none where retriggers can add to it without end.
+pub(super) fn top_win(
+    game: &Game,
+    supply: &Supply,
+    pricer: &Pricer,
+    first: &[Spin],
+    round: &Worth,
+) -> (Option<Prize>, bool) {
+    let free = || played(game, supply, State::Free);
+    let (free_pay, free_chance) = largest(&mut free().map(|spin| (spin.pay, spin.probability)));
+    let is_endless = free_pay > 0 && free().any(|spin| spin.award > 0) && first.iter().any(|spin| spin.award > 0);
+    // At most 1,001 spins of 2^53 units, which fits.
+    let best = |spin: &Spin| {
+        let chance = if spin.award > 0 { libm::pow(free_chance, spin.award.into()) } else { 1.0 };
+        (spin.pay + u64::from(spin.award) * free_pay, spin.probability * chance)
+    };
+    let top = largest(&mut first.iter().map(best));
+    match game.cap {
+        Some(cap) if is_endless || top.0 > cap => {
+            // Lost in the noise, the chance is given as the most that it can be.
+            let doubt = pricer.doubt(first);
+            let chance = round.at_cap.max(doubt).min(1.0);
+            (Some(prize(game, (cap, chance))), round.is_binned || doubt > 1e-3 * round.at_cap)
+        }
+        _ => ((!is_endless).then(|| prize(game, top)), false),
+    }
+}

@@ -1,0 +1,174 @@
+//! What the rounds that start with some BASE spins are worth, with or without a cap.
+
+use std::rc::Rc;
+
+use super::cap::{CapTables, Feature};
+use super::lattice::{Spin, Spins};
+use crate::error::{Error, Result};
+use crate::feature::{FreeSpin, Moments, Share};
+use crate::game::{Game, State};
+use crate::pay::Score;
+use crate::pools::Supply;
+
+/// Expectations over a round, in multiples of the bet. Each is linear in the chances of the BASE spins.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Worth {
+    /// The pay of the paid spin.
+    pub base: f64,
+    /// The win of the free spins.
+    pub free: f64,
+    /// The square of the whole win.
+    pub square: f64,
+    /// The free spins that are played.
+    pub spins: f64,
+    /// The chance that the paid spin pays.
+    pub hit: f64,
+    /// The chance that it triggers.
+    pub trigger: f64,
+    /// The chance of reaching the cap.
+    pub at_cap: f64,
+    /// Whether binned pays went into these.
+    pub is_binned: bool,
+}
+
+impl Worth {
+    pub fn mean(&self) -> f64 {
+        self.base + self.free
+    }
+
+    pub fn std_dev(&self) -> f64 {
+        (self.square - self.mean() * self.mean()).max(0.0).sqrt()
+    }
+}
+
+/// Prices BASE spins by the free spins that follow them.
+pub(crate) struct Pricer<'a> {
+    game: &'a Game,
+    free: FreeSpin,
+    tables: Option<Rc<CapTables>>,
+}
+
+impl<'a> Pricer<'a> {
+    /// Fails as [`Supply::obstacles`] says, unless the game can be played.
+    pub fn of_playable(game: &'a Game, supply: &Supply) -> Result<Self> {
+        Error::check(supply.obstacles(game))?;
+        Ok(Self::new(game, supply, supply.free_spin(game)?))
+    }
+
+    /// `free` is the supply's own free spin.
+    pub fn new(game: &'a Game, supply: &Supply, free: FreeSpin) -> Self {
+        let is_cut = game.cap.is_some() && game.can_trigger() && !supply.sources(State::Free).is_empty();
+        let tables = is_cut.then(|| CapTables::of(game, awards(game), played(game, supply, State::Free).collect()));
+        Self { game, free, tables }
+    }
+
+    /// A feature of `award` spins after a paid spin of `pay`, and whether it comes from binned pays.
+    fn feature(&self, Spin { award, pay, .. }: Spin) -> (Feature, bool) {
+        if let Some((tables, cap)) = self.tables.as_ref().zip(self.game.cap)
+            && let Some(feature) = tables.feature(award, cap - pay)
+        {
+            return (feature, tables.is_binned);
+        }
+        let (award, bet) = (f64::from(award), self.game.money.units_per_bet() as f64);
+        let mean = award * self.free.mean * bet;
+        let square = award * self.free.variance * bet * bet + mean * mean;
+        (Feature { mean, square, spins: award * self.free.spins, at_cap: 0.0 }, false)
+    }
+
+    /// The worth of the rounds that start with these spins.
+    pub fn worth(&self, shares: &mut dyn Iterator<Item = Share>) -> Worth {
+        let (rules, money) = (self.game.rules(State::Base), self.game.money);
+        let mut sum = Worth::default();
+        for share in shares {
+            let spin = Spin::played(self.game, State::Base, share);
+            let (pay, chance) = (spin.pay as f64, spin.probability);
+            sum.base += chance * pay;
+            sum.square += chance * pay * pay;
+            sum.hit += if spin.pay > 0 { chance } else { 0.0 };
+            sum.trigger += if rules.triggers(share.score.scatters.into()) { chance } else { 0.0 };
+            sum.at_cap += if Some(spin.pay) == self.game.cap { chance } else { 0.0 };
+            if spin.award > 0 {
+                let (feature, is_binned) = self.feature(spin);
+                sum.free += chance * feature.mean;
+                sum.square += chance * (2.0 * pay * feature.mean + feature.square);
+                sum.spins += chance * feature.spins;
+                sum.at_cap += chance * feature.at_cap;
+                sum.is_binned |= is_binned;
+            }
+        }
+        let in_bets = |units| money.in_bets(units);
+        Worth { base: in_bets(sum.base), free: in_bets(sum.free), square: in_bets(in_bets(sum.square)), ..sum }
+    }
+
+    /// The worth of a round, given that it triggers.
+    pub fn triggered(&self, supply: &Supply) -> Worth {
+        self.worth(&mut triggers(self.game, supply).into_iter())
+    }
+
+    /// The free spins per round, were there no cap.
+    pub(super) fn uncut_spins(&self, supply: &Supply) -> f64 {
+        supply.moments(self.game, State::Base).spins * self.free.spins
+    }
+
+    /// A bound on the error of [`Worth::at_cap`], for rounds that start with one of `first`.
+    pub(super) fn doubt(&self, first: &[Spin]) -> f64 {
+        let Some((tables, cap)) = self.tables.as_ref().zip(self.game.cap) else { return 0.0 };
+        let starts = first.iter().filter(|spin| spin.award > 0);
+        starts.map(|spin| spin.probability * tables.doubt(spin.award, cap - spin.pay)).sum()
+    }
+
+    /// For each FREE outcome, what it would pay per round if every free spin drew it, each cut to the room that it
+    /// finds; and whether that is approximate.
+    pub(super) fn free_pays(&self, supply: &Supply, round: &Worth) -> (Vec<f64>, bool) {
+        let (game, sources) = (self.game, supply.sources(State::Free));
+        let Some((tables, cap)) = self.tables.as_ref().zip(game.cap) else {
+            let pays = sources.iter().map(|source| Moments::of(game, State::Free, source.shares.iter().copied()).pay);
+            return (pays.map(|pay| pay * round.spins).collect(), false);
+        };
+        // Every start of a feature meets every free pay. Where those pairs are too many, neighbouring starts stand in.
+        const MOST_PAIRS: usize = 1 << 20;
+        let starts: Spins = played(game, supply, State::Base).filter(|spin| spin.award > 0).collect();
+        let pays: usize = sources.iter().map(|source| source.shares.len()).sum();
+        let width = starts.len().div_ceil((MOST_PAIRS / pays.max(1)).max(1)).max(1);
+        let stand_in =
+            |near: &[Spin]| Spin { probability: near.iter().map(|s| s.probability).sum(), ..near[near.len() / 2] };
+        let starts: Vec<Spin> = starts.chunks(width).map(stand_in).collect();
+        let paid = |&share: &Share| {
+            let pay = Spin::played(game, State::Free, share).pay;
+            let uncut = |start: &Spin| f64::from(start.award) * self.free.spins * pay as f64;
+            let after = |start: &Spin| tables.paid(start.award, cap - start.pay, pay).unwrap_or_else(|| uncut(start));
+            share.probability * starts.iter().map(|start| start.probability * after(start)).sum::<f64>()
+        };
+        let mut pays: Vec<f64> = sources.iter().map(|source| source.shares.iter().map(paid).sum()).collect();
+        let total: f64 = pays.iter().zip(sources).map(|(pay, source)| pay * source.probability).sum();
+        let scale = if total > 0.0 { round.free / total } else { game.money.in_bets(1.0) };
+        pays.iter_mut().for_each(|pay| *pay *= scale);
+        (pays, width > 1 || round.is_binned)
+    }
+}
+
+/// The spins of a state as they are played.
+pub(super) fn played(game: &Game, supply: &Supply, state: State) -> impl Iterator<Item = Spin> {
+    supply.shares(state).map(move |share| Spin::played(game, state, share))
+}
+
+/// The chance of each BASE score, given that it triggers. If none does, the fewest scatters with no pay stand in.
+pub(super) fn triggers(game: &Game, supply: &Supply) -> Vec<Share> {
+    let rules = game.rules(State::Base);
+    let mut shares: Vec<Share> =
+        supply.shares(State::Base).filter(|share| rules.triggers(share.score.scatters.into())).collect();
+    if shares.is_empty() {
+        shares.push(Share { score: Score { pay: 0, scatters: rules.min_scatters() as u8 }, probability: 1.0 });
+    }
+    let total: f64 = shares.iter().map(|share| share.probability).sum();
+    shares.iter_mut().for_each(|share| share.probability /= total);
+    shares
+}
+
+/// The different awards of BASE, in rising order.
+fn awards(game: &Game) -> Vec<u32> {
+    let rules = game.rules(State::Base);
+    let award = |scatters| Spin { award: rules.award(scatters), pay: 0, probability: 1.0 };
+    let awards: Spins = (rules.min_scatters()..=rules.cells().max(rules.min_scatters())).map(award).collect();
+    awards.iter().map(|spin| spin.award).collect()
+}

@@ -1,0 +1,138 @@
+//! BASE weights for a trigger rate, hit rate, RTP and deviation. Given FREE, each is linear in the odds, under a cap too.
+
+use super::draft::Draft;
+use super::explain::Explainer;
+use super::problem::{Problem, mean};
+use super::{SolveOptions, free, whole};
+use crate::analysis::search::least;
+use crate::analysis::{Pricer, Worth};
+use crate::error::{Reachable, Result};
+use crate::game::State;
+
+const TRIGGER_TOLERANCE: f64 = 1e-6;
+const RATE_TOLERANCE: f64 = 1e-5;
+const DEVIATION_TOLERANCE: f64 = 0.01;
+
+/// The draft with BASE weights that meet the targets; None if it has such weights already.
+pub(super) fn solve<'a>(draft: &Draft<'a>, targets: &SolveOptions, locked: &[bool]) -> Result<Option<Draft<'a>>> {
+    let Draft { game, supply, .. } = draft;
+    let pricer = Pricer::of_playable(game, supply)?;
+    let (table, now) = (game.table(State::Base), pricer.worth(&mut supply.shares(State::Base)));
+    let figures = [
+        (targets.trigger_rate, now.trigger, TRIGGER_TOLERANCE),
+        (targets.hit_rate, now.hit, RATE_TOLERANCE),
+        (targets.rtp, now.mean(), RATE_TOLERANCE),
+        (targets.std_dev, now.std_dev(), DEVIATION_TOLERANCE),
+    ];
+    let is_met =
+        figures.iter().all(|(target, now, tolerance)| target.is_none_or(|target| (target - now).abs() <= *tolerance));
+    let is_left_alone =
+        targets.feature_value.is_some() && targets.total_weight.is_none() && figures.iter().all(|f| f.0.is_none());
+    if is_left_alone || (is_met && whole::is_whole(table, targets.total_weight)) {
+        return Ok(None);
+    }
+
+    let sources = supply.sources(State::Base).iter();
+    let worths: Vec<Worth> = sources.map(|source| pricer.worth(&mut source.shares.iter().copied())).collect();
+    let column = |value: &dyn Fn(&Worth) -> f64| worths.iter().map(value).collect::<Vec<f64>>();
+    let mut problem = Problem::new(table, locked);
+    let why = Explainer { game, targets, worths: &worths, problem: &problem.clone() };
+
+    // Triggers can differ in worth, so the feature value holds only while their mix does.
+    let held = targets.feature_value.filter(|_| now.trigger > 0.0).map(|target| (target, now.free / now.trigger));
+    if let Some((_, value)) = held {
+        let excess =
+            |worth: &Worth| Some(worth.free - value * worth.trigger).filter(|excess| excess.abs() > 1e-9 * value);
+        // The current odds meet this goal, so it is in reach.
+        let _ = problem.require(column(&|worth| excess(worth).unwrap_or(0.0)), 0.0, 1e-3 * now.trigger);
+    }
+    let holds = problem.goals.len();
+    if let Some(rate) = targets.trigger_rate {
+        problem
+            .require(column(&|worth| worth.trigger), rate, TRIGGER_TOLERANCE)
+            .map_err(|reach| why.trigger_rate(rate, reach))?;
+    }
+    if let Some(rate) = targets.hit_rate {
+        problem.require(column(&|worth| worth.hit), rate, RATE_TOLERANCE).map_err(|reach| why.hit_rate(rate, reach))?;
+    }
+    if let Some(rtp) = targets.rtp {
+        problem.require(column(&Worth::mean), rtp, RATE_TOLERANCE).map_err(|reach| why.rtp(rtp, reach))?;
+    }
+    if let Some(std_dev) = targets.std_dev {
+        let spread = Spread { worths: &worths, std_dev };
+        let solved = match targets.rtp {
+            Some(rtp) => spread.require(problem, rtp),
+            None => spread.require_at_any_rtp(&problem),
+        };
+        problem = solved.map_err(|reach| why.std_dev(std_dev, reach))?;
+    }
+
+    let ideal = problem.nearest();
+    if let Some(((target, value), goal)) = held.zip(problem.goals[..holds].first_mut()) {
+        let room = 0.99 * free::TOLERANCE - (value - target).abs();
+        goal.tolerance = 0.9 * room * mean(&ideal, &column(&|worth| worth.trigger)).max(1e-16);
+    }
+    let weights = whole::round(&problem, &ideal, (State::Base, targets.total_weight), &|_| true)?;
+    draft.with_weights(State::Base, &weights).map(Some)
+}
+
+/// The target for the deviation. It is linear in the odds only once the RTP is fixed.
+struct Spread<'a> {
+    worths: &'a [Worth],
+    std_dev: f64,
+}
+
+impl Spread<'_> {
+    /// Each outcome's mean squared distance from the RTP.
+    fn squares(&self, rtp: f64) -> Vec<f64> {
+        self.worths.iter().map(|worth| (worth.square - 2.0 * rtp * worth.mean() + rtp * rtp).max(0.0)).collect()
+    }
+
+    /// Adds the goal to a problem whose RTP is fixed.
+    fn require(&self, mut problem: Problem, rtp: f64) -> std::result::Result<Problem, Reachable> {
+        let tolerance =
+            0.95 * DEVIATION_TOLERANCE * (2.0 * self.std_dev - DEVIATION_TOLERANCE).max(DEVIATION_TOLERANCE);
+        problem.require(self.squares(rtp), self.std_dev * self.std_dev, tolerance.min(f64::MAX)).map_err(deviations)?;
+        Ok(problem)
+    }
+
+    /// Adds the RTP at which the deviation takes the smallest change of odds, and then the goal.
+    fn require_at_any_rtp(&self, problem: &Problem) -> std::result::Result<Problem, Reachable> {
+        // More than any relative entropy of doubles.
+        const OUT_OF_REACH: f64 = 1e3;
+        let means: Vec<f64> = self.worths.iter().map(Worth::mean).collect();
+        let at = |rtp: f64| {
+            let mut problem = problem.clone();
+            // Only RTPs in reach are tried.
+            let _ = problem.require(means.clone(), rtp, RATE_TOLERANCE);
+            problem
+        };
+        let best = |cost: &dyn Fn(f64) -> f64| lowest(problem.range(&means), mean(&problem.odds, &means), cost);
+        let rtp = best(&|rtp| match self.require(at(rtp), rtp) {
+            Ok(problem) => problem.distance(&problem.nearest()),
+            Err(reach) => OUT_OF_REACH + (reach.min - self.std_dev).max(self.std_dev - reach.max),
+        });
+        self.require(at(rtp), rtp).map_err(|_| {
+            let reach = |rtp: f64| deviations(at(rtp).range(&self.squares(rtp)));
+            Reachable { min: reach(best(&|rtp| reach(rtp).min)).min, max: reach(best(&|rtp| -reach(rtp).max)).max }
+        })
+    }
+}
+
+fn deviations(variances: Reachable) -> Reachable {
+    Reachable { min: variances.min.max(0.0).sqrt(), max: variances.max.max(0.0).sqrt() }
+}
+
+/// Where a cost is least, though it may have several dips: the best of a grid that is densest around `near`, refined.
+fn lowest(range: Reachable, near: f64, cost: &dyn Fn(f64) -> f64) -> f64 {
+    const SIDE: i32 = 12;
+    let near = near.max(range.min).min(range.max);
+    let point = |step: i32| {
+        let share = libm::pow(f64::from(step.abs().min(SIDE)) / f64::from(SIDE), 4.0);
+        near + share * (if step < 0 { range.min } else { range.max } - near)
+    };
+    let costs = (-SIDE..=SIDE).map(|step| (step, cost(point(step))));
+    let (step, least_cost) = costs.min_by(|a, b| a.1.total_cmp(&b.1)).unwrap_or_default();
+    let refined = least(point(step - 1), point(step + 1), cost);
+    if cost(refined) < least_cost { refined } else { point(step) }
+}

@@ -1,0 +1,49 @@
+//! A design on its way to a solution.
+
+use serde_json::Value;
+
+use crate::design::json::number_value;
+use crate::error::Result;
+use crate::game::{Game, State};
+use crate::pools::{Pools, Supply};
+
+#[derive(Clone)]
+pub(super) struct Draft<'a> {
+    pub game: Game,
+    pub supply: Supply,
+    pools: Option<&'a Pools>,
+}
+
+impl<'a> Draft<'a> {
+    /// Where BASE boards are classed by the feature's value, that value is pinned, so that no weight moves a pool.
+    pub fn new(game: Game, pools: Option<&'a Pools>) -> Result<Self> {
+        let draft = Self { supply: Supply::new(&game, pools)?, game, pools };
+        match draft.supply.feature_value {
+            Some(value) if draft.game.pools.feature_value.is_none() => draft.pinned(value),
+            _ => Ok(draft),
+        }
+    }
+
+    fn edited(&self, edit: &dyn Fn(&mut Value)) -> Result<Self> {
+        let mut json = self.game.json.clone();
+        edit(&mut json);
+        Self::new(Game::load(json.to_string())?, self.pools)
+    }
+
+    pub fn with_weights(&self, state: State, weights: &[f64]) -> Result<Self> {
+        self.edited(&|json| {
+            let outcomes = json["outcomeTables"][state.to_string()]["outcomes"].as_array_mut().into_iter().flatten();
+            outcomes.zip(weights).for_each(|(outcome, &weight)| outcome["weight"] = number_value(weight));
+        })
+    }
+
+    fn pinned(&self, value: f64) -> Result<Self> {
+        self.edited(&|json| json["poolConfig"]["featureValue"] = number_value(value))
+    }
+
+    /// With BASE boards classed by what the feature is worth now. None if none are, or the pools are stored ones.
+    pub fn reclassed(&self) -> Result<Option<Self>> {
+        let is_stored = self.pools.is_some() || self.game.pools.frozen.is_some();
+        self.supply.current_feature_value.filter(|_| !is_stored).map(|value| self.pinned(value)).transpose()
+    }
+}

@@ -1,0 +1,177 @@
+//! Why a target is out of reach, in the paytable's terms. The first issue says what is in reach, and the others why.
+
+use super::SolveOptions;
+use super::draft::Draft;
+use super::problem::Problem;
+use crate::analysis::{Worth, one_in, percent};
+use crate::error::{Code, Error, Issue, Message, Reachable, figure, msg};
+use crate::game::{Game, State};
+
+fn infeasible(path: &str, reachable: Reachable, texts: Vec<Option<Message>>) -> Error {
+    let issues: Vec<Issue> = texts.into_iter().flatten().map(|text| Issue::new(Code::Infeasible, path, text)).collect();
+    let reasons: Vec<&str> = issues.iter().map(|issue| issue.message.as_str()).collect();
+    Error {
+        code: Code::Infeasible,
+        message: format!("{path}: {}", reasons.join(" ")),
+        issues,
+        reachable: Some(reachable),
+    }
+}
+
+fn times(value: f64) -> f64 {
+    figure(value, 5)
+}
+
+pub(super) fn no_feature(path: &str) -> Error {
+    let text = msg!("No outcome with a weight triggers free spins. Add one, or leave out this target.");
+    infeasible(path, Reachable { min: 0.0, max: 0.0 }, vec![Some(text)])
+}
+
+/// The outcome with the lowest or the highest value, of the movable ones that have a value.
+fn extreme(problem: &Problem, is_lowest: bool, value: &dyn Fn(usize) -> Option<f64>) -> Option<(usize, f64)> {
+    let values = problem.movable.iter().filter_map(|&index| Some((index, value(index)?)));
+    values.reduce(|best, other| if (other.1 < best.1) == is_lowest { other } else { best })
+}
+
+fn locks(problem: &Problem) -> Option<Message> {
+    let locked = problem.locked_part(&vec![1.0; problem.odds.len()]);
+    (locked > 0.0)
+        .then(|| msg!("Locked outcomes hold {0}% of the weight. Unlock some to reach further.", percent(locked)))
+}
+
+/// Names the outcome that bounds a mean pay from below or above.
+fn bound(game: &Game, state: State, is_lowest: bool, (index, pay): (usize, f64)) -> Message {
+    let id = &game.table(state).outcomes[index].id;
+    if is_lowest {
+        msg!("The lowest outcome that can move, \"{0}\", averages {1}x.", id, times(pay))
+    } else {
+        msg!("The highest outcome that can move, \"{0}\", averages {1}x.", id, times(pay))
+    }
+}
+
+fn cap(game: &Game) -> Option<Message> {
+    game.cap.map(|cap| msg!("No round wins more than the cap of {0}x.", game.money.in_bets(cap as f64)))
+}
+
+pub(super) fn feature_value(
+    Draft { game, supply, .. }: &Draft,
+    problem: &Problem,
+    target: f64,
+    reach: Reachable,
+) -> Error {
+    let is_low = target < reach.min;
+    let pay = |index: usize| Some(supply.sources(State::Free)[index].moments(game, State::Free).pay);
+    let headline = msg!(
+        "A feature value of {0}x is out of reach: with {1} free spins, it can be from {2}x to {3}x.",
+        target,
+        times(supply.mean_award(game)),
+        times(reach.min),
+        times(reach.max)
+    );
+    let bound = extreme(problem, is_low, &pay).map(|found| bound(game, State::Free, is_low, found));
+    infeasible(
+        "options.featureValue",
+        reach,
+        vec![Some(headline), bound, cap(game).filter(|_| !is_low), locks(problem)],
+    )
+}
+
+/// What there is to know about BASE.
+pub(super) struct Explainer<'a> {
+    pub game: &'a Game,
+    pub targets: &'a SolveOptions,
+    pub worths: &'a [Worth],
+    pub problem: &'a Problem,
+}
+
+impl Explainer<'_> {
+    pub fn trigger_rate(&self, target: f64, reach: Reachable) -> Error {
+        if reach.max == 0.0 {
+            return no_feature("options.triggerRate");
+        }
+        let headline = msg!(
+            "A trigger rate of {0}% is out of reach: the outcomes' shares of trigger boards allow {1}% to {2}%.",
+            percent(target),
+            percent(reach.min),
+            percent(reach.max)
+        );
+        infeasible("options.triggerRate", reach, vec![Some(headline), locks(self.problem)])
+    }
+
+    pub fn hit_rate(&self, target: f64, reach: Reachable) -> Error {
+        let headline = msg!(
+            "A hit rate of {0}% is out of reach: it can be from {1}% to {2}%.",
+            percent(target),
+            percent(reach.min),
+            percent(reach.max)
+        );
+        let all = |hit: f64| self.problem.movable.iter().all(|&index| (self.worths[index].hit - hit).abs() < 1e-9);
+        let cause = match target < reach.min {
+            true if all(1.0) => Some(msg!("Every outcome that can move pays. Add a LOSS, or give it a weight.")),
+            false if all(0.0) => Some(msg!("No outcome that can move pays. Add a WIN, or give it a weight.")),
+            _ => self
+                .targets
+                .trigger_rate
+                .map(|rate| msg!("One spin in {0} must trigger, whether it pays or not.", one_in(rate))),
+        };
+        infeasible("options.hitRate", reach, vec![Some(headline), cause, locks(self.problem)])
+    }
+
+    pub fn rtp(&self, target: f64, reach: Reachable) -> Error {
+        let is_low = target < reach.min;
+        let headline = msg!(
+            "An RTP of {0}% is out of reach: it can be from {1}% to {2}%.",
+            percent(target),
+            percent(reach.min),
+            percent(reach.max)
+        );
+        let means: Vec<f64> = self.worths.iter().map(Worth::mean).collect();
+        let per_hit = |index: usize| (self.worths[index].hit > 0.0).then(|| means[index] / self.worths[index].hit);
+        let cause = match self.targets.hit_rate.zip(extreme(self.problem, true, &per_hit)).filter(|_| is_low) {
+            Some((rate, (index, pay))) => Some(msg!(
+                "The lowest winning outcome, \"{0}\", averages {1}x, so a {2}% hit rate needs an RTP of at least {3}%.",
+                self.game.table(State::Base).outcomes[index].id,
+                times(pay),
+                percent(rate),
+                percent(reach.min)
+            )),
+            None => extreme(self.problem, is_low, &|index| Some(means[index]))
+                .map(|found| bound(self.game, State::Base, is_low, found)),
+        };
+        let triggers =
+            self.worths.iter().zip(&self.problem.odds).filter(|(worth, odds)| worth.trigger > 0.0 && **odds > 0.0);
+        let cheapest = triggers.map(|(worth, _)| worth.free / worth.trigger).reduce(f64::min);
+        let features = self.targets.trigger_rate.zip(cheapest).filter(|_| is_low).map(|(rate, value)| {
+            msg!(
+                "A feature worth {0}x, once in {1} spins, takes {2}% of the RTP.",
+                times(value),
+                one_in(rate),
+                percent(rate * value)
+            )
+        });
+        let locked = Some(self.problem.locked_part(&means)).filter(|&part| part > 0.0 && is_low);
+        let locked = locked.map(|part| msg!("The locked outcomes alone pay {0}%.", percent(part)));
+        let cap = cap(self.game).filter(|_| !is_low);
+        infeasible(
+            "options.rtp",
+            reach,
+            vec![Some(headline), cause, features, cap, locked.or_else(|| locks(self.problem))],
+        )
+    }
+
+    pub fn std_dev(&self, target: f64, reach: Reachable) -> Error {
+        let headline = msg!(
+            "A deviation of {0} is out of reach: with the other targets it can be from {1} to {2}.",
+            target,
+            times(reach.min),
+            times(reach.max)
+        );
+        let cause = if target < reach.min {
+            Some(msg!("A calmer game needs a higher hit rate, a smaller feature or narrower ranges."))
+        } else {
+            extreme(self.problem, false, &|index| Some(self.worths[index].mean()))
+                .map(|found| bound(self.game, State::Base, false, found))
+        };
+        infeasible("options.stdDev", reach, vec![Some(headline), cause, locks(self.problem)])
+    }
+}

@@ -1,0 +1,199 @@
+//! `solve` and `solveVariants`.
+
+use rustc_hash::FxHashSet;
+use serde_json::Value;
+
+use super::draft::Draft;
+use super::{base, free};
+use crate::analysis::{Analysis, AnalyzeOptions, analysis_of, not_negative};
+use crate::design::read::{nearest, options_of};
+use crate::error::{Code, Error, Result, msg, output};
+use crate::game::{Game, State};
+use crate::limits;
+use crate::pools::Pools;
+
+const DEFAULT_VARIANTS: [f64; 3] = [0.92, 0.94, 0.96];
+const MOST_VARIANTS: usize = 20;
+
+/// Declares options with the targets that `solve` and `solveVariants` share.
+macro_rules! targets {
+    ($(#[$meta:meta])* pub struct $name:ident { $($own:tt)* }) => {
+        options_of! {
+            $(#[$meta])*
+            pub struct $name {
+                $($own)*
+                /// The share of paid spins that pay, met within 1e-5.
+                "hitRate" => hit_rate: f64,
+                /// The share of paid spins that win free spins, met within 1e-6.
+                "triggerRate" => trigger_rate: f64,
+                /// The standard deviation of a round's win, met within 0.01.
+                "stdDev" => std_dev: f64,
+                /// The mean win of a feature's free spins, met within 0.01. It alone moves FREE.
+                "featureValue" => feature_value: f64,
+                /// The outcomes that keep their odds. An id holds in both tables; `BASE.id` or `FREE.id` in one.
+                "locked" => locked: Vec<String>,
+                /// The sum of a solved table's weights. Default: the smallest power of ten that is enough.
+                "totalWeight" => total_weight: u64,
+                /// Pools from `buildPools`. Default: the design's own.
+                "pools" => pools: Pools,
+            }
+        }
+    };
+}
+
+targets! {
+    /// The targets of `solve`, in any combination.
+    pub struct SolveOptions {
+        /// All wins ÷ all bets, met within 1e-5.
+        "rtp" => rtp: f64,
+    }
+}
+
+targets! {
+    /// The options of `solveVariants`.
+    pub struct VariantOptions {
+        /// The RTP of each variant: at most 20. Default 0.92, 0.94 and 0.96.
+        "rtps" => rtps: Vec<f64>,
+    }
+}
+
+output! {
+    /// A design that meets the targets.
+    pub struct Solution {
+        /// The design, changed only in `weights` and `poolFeatureValue`.
+        #[cfg_attr(feature = "schema", schemars(with = "crate::design::Design"))]
+        pub design: Value,
+        /// Its figures.
+        pub analysis: Analysis,
+        /// Its weights.
+        pub weights: Weights,
+        /// Its `poolConfig.featureValue`; null where no board is classed by it.
+        pub pool_feature_value: Option<f64>,
+    }
+
+    /// The weight of each outcome, in the order of the tables.
+    pub struct Weights {
+        /// Of paid spins.
+        #[serde(rename = "BASE")]
+        pub base: Vec<f64>,
+        /// Of free spins.
+        #[serde(rename = "FREE")]
+        pub free: Vec<f64>,
+    }
+
+    /// Versions of one game that differ only in their BASE weights, and so share their pools.
+    pub struct Variants {
+        /// In the order of `rtps`.
+        pub variants: Vec<Variant>,
+    }
+
+    /// One version of a game.
+    pub struct Variant {
+        /// The RTP that it was solved for.
+        pub rtp: f64,
+        /// The solution.
+        #[serde(flatten)]
+        pub solution: Solution,
+    }
+}
+
+/// Finds the whole weights, nearest to the current ones, that meet the targets.
+///
+/// # Errors
+/// `INFEASIBLE`, with what is in reach, for the first target that cannot be met. Also if an option is out of range, the
+/// game is a reel game, or it has no actual RTP.
+pub fn solve(game: &Game, options: &SolveOptions) -> Result<Solution> {
+    not_negative(options.rtp, "options.rtp")?;
+    let (draft, locked) = with_free_solved(game, options)?;
+    finish(&draft, options, &locked)
+}
+
+/// Solves one game for several RTPs.
+///
+/// # Errors
+/// As [`solve`], for the first variant that fails.
+pub fn solve_variants(game: &Game, options: &VariantOptions) -> Result<Variants> {
+    let VariantOptions { rtps, hit_rate, trigger_rate, std_dev, feature_value, locked, total_weight, pools } =
+        options.clone();
+    let rtps = rtps.unwrap_or(DEFAULT_VARIANTS.into());
+    if !(1..=MOST_VARIANTS).contains(&rtps.len()) {
+        return Err(Error::new(
+            Code::InvalidOption,
+            "options.rtps",
+            msg!("List from 1 to 20 RTPs, not {0}.", rtps.len()),
+        ));
+    }
+    rtps.iter().try_for_each(|&rtp| not_negative(Some(rtp), "options.rtps"))?;
+    let shared =
+        SolveOptions { rtp: None, hit_rate, trigger_rate, std_dev, feature_value, locked, total_weight, pools };
+    let (draft, locked) = with_free_solved(game, &shared)?;
+    let variant = |rtp: f64| {
+        let targets = SolveOptions { rtp: Some(rtp), locked: None, pools: None, ..shared };
+        Ok(Variant { rtp, solution: finish(&draft, &targets, &locked)? })
+    };
+    Ok(Variants { variants: rtps.into_iter().map(variant).collect::<Result<_>>()? })
+}
+
+/// Checks the options and meets the feature value. Returns the locks of BASE too.
+fn with_free_solved<'a>(game: &Game, options: &'a SolveOptions) -> Result<(Draft<'a>, Vec<bool>)> {
+    if game.is_reel_game() {
+        let text = msg!("A reel game has no weights to solve. Turn it into an outcome game first, with toOutcomeGame.");
+        return Err(Error::new(Code::Unsupported, "outcomeTables", text));
+    }
+    not_negative(options.hit_rate, "options.hitRate")?;
+    not_negative(options.trigger_rate, "options.triggerRate")?;
+    not_negative(options.std_dev, "options.stdDev")?;
+    not_negative(options.feature_value, "options.featureValue")?;
+    if let Some(total) = options.total_weight.filter(|total| !(1..limits::EXACT).contains(total)) {
+        let code = if total == 0 { Code::InvalidOption } else { Code::Limit };
+        return Err(Error::new(
+            code,
+            "options.totalWeight",
+            msg!("The total weight is from 1 to under the limit of 2^53."),
+        ));
+    }
+    let [base_locks, free_locks] = locks(game, options.locked.as_deref().unwrap_or_default())?;
+    let mut draft = Draft::new(game.clone(), options.pools.as_ref())?;
+    if let Some(target) = options.feature_value
+        && let Some(solved) = free::solve(&draft, target, &free_locks, options.total_weight)?
+    {
+        // New BASE pools have another mix of triggers, which can change the feature's value a little.
+        draft = match solved.reclassed()? {
+            Some(new) => free::solve(&new, target, &free_locks, options.total_weight)?.unwrap_or(new),
+            None => solved,
+        };
+    }
+    Ok((draft, base_locks))
+}
+
+fn finish(draft: &Draft, targets: &SolveOptions, locked: &[bool]) -> Result<Solution> {
+    let solved = base::solve(draft, targets, locked)?;
+    let Draft { game, supply, .. } = solved.as_ref().unwrap_or(draft);
+    Error::check(supply.obstacles(game))?;
+    let [base, free] =
+        State::ALL.map(|state| game.table(state).outcomes.iter().map(|outcome| outcome.weight).collect());
+    Ok(Solution {
+        design: game.json.clone(),
+        analysis: analysis_of(game, supply, &AnalyzeOptions::default()),
+        weights: Weights { base, free },
+        pool_feature_value: supply.feature_value,
+    })
+}
+
+/// For each table, which outcomes the names lock.
+fn locks(game: &Game, names: &[String]) -> Result<[Vec<bool>; 2]> {
+    let wanted: FxHashSet<&str> = names.iter().map(String::as_str).collect();
+    let mut found = FxHashSet::default();
+    let locks = State::ALL.map(|state| {
+        let is_locked = |id: &str| {
+            let named = [wanted.get(id), wanted.get(format!("{state}.{id}").as_str())];
+            found.extend(named.into_iter().flatten().copied());
+            named.iter().any(Option::is_some)
+        };
+        game.table(state).outcomes.iter().map(|outcome| outcome.id.as_str()).map(is_locked).collect()
+    });
+    let Some(place) = names.iter().position(|name| !found.contains(name.as_str())) else { return Ok(locks) };
+    let ids = State::ALL.into_iter().flat_map(|state| &game.table(state).outcomes).map(|outcome| outcome.id.as_str());
+    let text = msg!("There is no outcome \"{0}\". Did you mean \"{1}\"?", names[place], nearest(&names[place], ids));
+    Err(Error::new(Code::UnknownOutcome, format_args!("options.locked[{place}]"), text))
+}

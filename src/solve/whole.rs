@@ -1,0 +1,156 @@
+//! Whole weights that still meet the goals.
+//!
+//! Outcomes are rounded from the rarest to the commonest. Each first takes its share of the error made so far, by least
+//! squares among those still to come, and the commonest takes what is left of the total. If that misses, nearby weights
+//! for the last few are tried.
+
+use super::entropy::{Gram, Vector, dot, plus};
+use super::problem::{Problem, mean};
+use crate::error::{Code, Error, Result, msg};
+use crate::game::{State, Table};
+
+/// How far a locked outcome's odds may move.
+const LOCK_TOLERANCE: f64 = 0.0099;
+/// A total that is chosen for the user keeps the shape: each chance is within this share, or this much, of the ideal.
+const SHAPE_TOLERANCE: (f64, f64) = (0.02, 1e-7);
+/// How many outcomes are searched, and by how many steps in all: for a total that is chosen, and for one that is given.
+const SEARCHED: usize = 6;
+const STEPS: (i32, i32) = (2, 9);
+
+/// The totals to choose from.
+fn powers_of_ten() -> impl Iterator<Item = f64> {
+    (0..=15).map(|power| 10u64.pow(power) as f64)
+}
+
+/// Whether a table's weights are as [`round`] would give them: whole, and at `total` or else a power of ten.
+pub(super) fn is_whole(table: &Table, total: Option<u64>) -> bool {
+    let has_total = total
+        .map_or(powers_of_ten().any(|power| power == table.total_weight), |total| total as f64 == table.total_weight);
+    has_total && table.outcomes.iter().all(|outcome| outcome.weight.fract() == 0.0)
+}
+
+/// Weights near the `ideal` odds that meet the goals and that `accept` takes, at `total` or the smallest power of ten.
+pub(super) fn round(
+    problem: &Problem,
+    ideal: &[f64],
+    (state, total): (State, Option<u64>),
+    accept: &dyn Fn(&[f64]) -> bool,
+) -> Result<Vec<f64>> {
+    let rounding = Rounding::new(problem, ideal);
+    let at = |total: f64, keeps_shape| rounding.at(total, keeps_shape).filter(|weights| accept(weights));
+    if let Some(weights) = total.and_then(|total| at(total as f64, false)) {
+        return Ok(weights);
+    }
+    let mut larger = powers_of_ten().filter(|&power| power > total.unwrap_or(0) as f64);
+    let text = match (larger.find_map(|power| Some((power, at(power, total.is_none())?))), total) {
+        (Some((_, weights)), None) => return Ok(weights),
+        (Some((enough, _)), Some(total)) => msg!(
+            "No whole weights for {0} were found that add up to {1} and meet the targets and locks. A total of {2} is enough.",
+            state,
+            total,
+            enough
+        ),
+        (None, _) => msg!(
+            "No whole weights for {0} were found that meet the targets and locks. Move the targets away from the edge of what is in reach, or unlock very rare outcomes.",
+            state
+        ),
+    };
+    Err(Error::new(Code::Infeasible, if total.is_some() { "options.totalWeight" } else { "options" }, text))
+}
+
+/// An outcome that has a weight.
+struct Item {
+    index: usize,
+    ideal: f64,
+    is_locked: bool,
+    /// What a unit of weight, taken from the last item, does to each goal's sum, in tolerances.
+    effect: Vector,
+    /// How much weight it takes on for each goal's error.
+    gain: Vector,
+}
+
+struct Rounding {
+    /// In the order of rounding.
+    items: Vec<Item>,
+    outcomes: usize,
+    /// How far the ideal odds are from each target, in tolerances.
+    offset: Vector,
+}
+
+/// One try at a total.
+struct Attempt {
+    total: f64,
+    keeps_shape: bool,
+    weights: Vec<f64>,
+}
+
+/// The weight given out so far, and the errors of the goals' sums.
+type Progress = (f64, Vector);
+
+impl Rounding {
+    /// Keeps an outcome from being bent out of shape to remove an error that is well within tolerance.
+    const RIDGE: f64 = 100.0;
+
+    fn new(problem: &Problem, ideal: &[f64]) -> Self {
+        let is_locked = |index: usize| problem.movable.binary_search(&index).is_err();
+        let mut order: Vec<usize> = (0..ideal.len()).filter(|&index| problem.odds[index] > 0.0).collect();
+        order.sort_unstable_by_key(|&index| (!is_locked(index), ideal[index].to_bits(), index));
+        let last = order.last().copied().unwrap_or(0);
+        let mut later = Gram::default();
+        let item = |&index: &usize| {
+            let effect = problem.per_goal(|_, goal| (goal.values[index] - goal.values[last]) / goal.tolerance);
+            let freedom = if is_locked(index) { 0.0 } else { ideal[index] };
+            later.add(freedom, &effect);
+            let gain = later.solve(Self::RIDGE, effect).map(|gain| -gain * freedom);
+            Item { index, ideal: ideal[index], is_locked: is_locked(index), effect, gain }
+        };
+        let mut items: Vec<Item> = order.iter().rev().map(item).collect();
+        items.reverse();
+        let offset = problem.per_goal(|_, goal| (mean(ideal, &goal.values) - goal.target) / goal.tolerance);
+        Self { items, outcomes: ideal.len(), offset }
+    }
+
+    fn at(&self, total: f64, keeps_shape: bool) -> Option<Vec<f64>> {
+        let mut attempt = Attempt { total, keeps_shape, weights: vec![0.0; self.outcomes] };
+        let (first, searched) = self.items.split_at(self.items.len().saturating_sub(SEARCHED + 1));
+        let progress =
+            first.iter().try_fold((0.0, Vector::default()), |progress, item| attempt.place(item, 0, progress))?;
+        let mut steps = 0..=if keeps_shape { STEPS.0 } else { STEPS.1 };
+        steps.any(|steps| self.search(&mut attempt, searched, steps, progress)).then_some(attempt.weights)
+    }
+
+    /// Places the remaining items, up to `steps` away from their best weights in all.
+    fn search(&self, attempt: &mut Attempt, items: &[Item], steps: i32, progress: Progress) -> bool {
+        match items {
+            [] => false,
+            [last] => {
+                let meets = plus(&self.offset, 1.0 / attempt.total, &progress.1).iter().all(|miss| miss.abs() <= 0.995);
+                meets && attempt.set(last, attempt.total - progress.0)
+            }
+            [item, rest @ ..] => (-steps..=steps).any(|step| {
+                attempt
+                    .place(item, step, progress)
+                    .is_some_and(|progress| self.search(attempt, rest, steps - step.abs(), progress))
+            }),
+        }
+    }
+}
+
+impl Attempt {
+    fn place(&mut self, item: &Item, step: i32, (used, errors): Progress) -> Option<Progress> {
+        let ideal = item.ideal * self.total;
+        let weight = (ideal + dot(&item.gain, &errors)).round().max(1.0) + f64::from(step);
+        self.set(item, weight).then(|| (used + weight, plus(&errors, weight - ideal, &item.effect)))
+    }
+
+    /// Gives an item a weight, and tells whether it may have it.
+    fn set(&mut self, item: &Item, weight: f64) -> bool {
+        let allowed = match (item.is_locked, self.keeps_shape) {
+            (true, _) => LOCK_TOLERANCE * item.ideal,
+            (false, true) => (SHAPE_TOLERANCE.0 * item.ideal).max(SHAPE_TOLERANCE.1),
+            (false, false) => 1.0,
+        };
+        self.weights[item.index] = weight;
+        weight >= 1.0 && (weight / self.total - item.ideal).abs() <= allowed
+    }
+}

@@ -1,0 +1,69 @@
+//! The advice in `analyze`.
+
+use serde_json::{Value, json};
+use slotmath::{AnalyzeOptions, Code, Issue, analyze};
+
+use crate::games::{analysis, load, plain, range};
+
+fn find(design: &Value, code: Code) -> Option<Issue> {
+    analysis(design).issues.into_iter().find(|issue| issue.code == code)
+}
+
+fn codes(design: &Value, options: &AnalyzeOptions) -> Vec<Code> {
+    analyze(&load(design), options).unwrap().issues.iter().map(|issue| issue.code).collect()
+}
+
+/// Of 27 boards, one pays 10, one pays 2 and the rest nothing.
+fn three_symbols(outcomes: &[Value]) -> Value {
+    let mut design = plain(&[]);
+    design["symbols"] = json!([
+        { "id": "A", "type": "HIGH", "payouts": { "3": 10 } },
+        { "id": "B", "type": "LOW", "payouts": { "3": 2 } },
+        { "id": "X", "type": "BONUS" },
+    ]);
+    design["outcomeTables"] = json!({ "BASE": { "outcomes": outcomes } });
+    design
+}
+
+#[test]
+fn an_rtp_over_100_percent_or_under_the_floor() {
+    let paying = |rtp: f64| plain(&[("NONE", 1.0, 0.0), ("WIN", 1.0, 2.0 * rtp)]);
+    let usual = AnalyzeOptions::default();
+    assert_eq!(
+        [0.74, 0.75, 1.0, 1.01].map(|rtp| codes(&paying(rtp), &usual)),
+        [vec![Code::LowRtp], vec![], vec![], vec![Code::HighRtp]]
+    );
+    assert_eq!(codes(&paying(0.85), &usual.min_rtp(0.9)), [Code::LowRtp]);
+}
+
+#[test]
+fn a_top_win_beyond_the_limit() {
+    let once_in = |rounds: f64| plain(&[("MOST", rounds - 1.0, 0.9), ("TOP", 1.0, 500.0)]);
+    assert_eq!(find(&once_in(1e8), Code::RareTopWin), None);
+    assert_eq!(find(&once_in(2e8), Code::RareTopWin).unwrap().args, ["500", "200000000", "100000000"]);
+    assert_eq!(codes(&once_in(1e6), &AnalyzeOptions::default().max_top_win_odds(1e5)), [Code::RareTopWin]);
+}
+
+#[test]
+fn pays_that_no_range_covers() {
+    let some = [range("NONE", 9.0, 0.0, 0.0), range("TWO", 1.0, 1.0, 9.9)];
+    assert_eq!(find(&three_symbols(&some), Code::UncoveredPays).unwrap().args, ["10", "10", "3.7"]);
+    assert_eq!(find(&three_symbols(&[range("ALL", 1.0, 0.0, 10.0), some[1].clone()]), Code::UncoveredPays), None);
+}
+
+#[test]
+fn a_longer_run_that_pays_less() {
+    let mut design = three_symbols(&[range("ALL", 1.0, 0.0, 10.0)]);
+    design["symbols"][1]["payouts"] = json!({ "3": 2, "4": 1 });
+    assert_eq!(find(&design, Code::PaytableOrder), None, "three reels have no run of four");
+    design["symbols"][1]["payouts"] = json!({ "2": 3, "3": 2 });
+    assert_eq!(find(&design, Code::PaytableOrder).unwrap().path, "symbols[1].payouts.3");
+}
+
+#[test]
+fn a_pool_that_repeats_its_boards() {
+    let issues = analysis(&three_symbols(&[range("NONE", 9999.0, 0.0, 0.0), range("TEN", 1.0, 10.0, 10.0)])).issues;
+    let repeats: Vec<_> =
+        issues.iter().filter(|issue| issue.code == Code::RepeatingBoards).map(|issue| &issue.args).collect();
+    assert_eq!(repeats, [&["NONE", "25", "25"]]);
+}
