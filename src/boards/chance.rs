@@ -13,6 +13,10 @@ use crate::rng::Stream;
 pub(crate) struct Chance {
     /// In the order in which runs are read.
     pub sites: Vec<Site>,
+    /// Without strips: the symbols that a cell can show.
+    symbols: Vec<SymbolId>,
+    /// How many cells one word fills, and the words that must be refused for all to be exactly uniform.
+    batch: (usize, u32),
 }
 
 /// A part of the board that is drawn at once: one cell, or one reel's window.
@@ -73,7 +77,7 @@ impl Site {
 impl Chance {
     pub fn new(rules: &Rules) -> Self {
         let reels = (0..rules.cols).map(|step| reading_order(rules, step));
-        let sites = match &rules.reels {
+        let sites: Vec<Site> = match &rules.reels {
             Some(strips) => {
                 let reel = |col: usize| {
                     let strip = &strips[col];
@@ -88,7 +92,11 @@ impl Chance {
                 reels.flat_map(|col| col * rules.rows..(col + 1) * rules.rows).map(cell).collect()
             }
         };
-        Self { sites }
+        let symbols: Vec<SymbolId> =
+            sites[0].options.iter().map(|cell| cell[0]).filter(|_| rules.reels.is_none()).collect();
+        let choices = symbols.len().max(2) as u32;
+        let cells = (1u32 << 27).ilog(choices);
+        Self { sites, symbols, batch: (cells as usize, choices.pow(cells).wrapping_neg() % choices.pow(cells)) }
     }
 
     /// How many different boards there are.
@@ -99,7 +107,23 @@ impl Chance {
     /// Fills a board at random.
     #[inline]
     pub fn deal(&self, stream: &mut Stream, board: &mut [SymbolId]) {
-        self.sites.iter().for_each(|site| site.deal(stream, board));
+        if self.symbols.len() < 2 {
+            return self.sites.iter().for_each(|site| site.deal(stream, board));
+        }
+        // Lemire's method, with the word's digits taken one by one: the fraction that is left decides on a redraw.
+        let (cells, refused) = self.batch;
+        let mut first = 0;
+        while first < board.len() {
+            let mut fraction = stream.word();
+            for cell in first..first + cells {
+                let product = u64::from(fraction) * self.symbols.len() as u64;
+                fraction = product as u32;
+                if let Some(cell) = board.get_mut(cell) {
+                    *cell = self.symbols[(product >> 32) as usize];
+                }
+            }
+            first += if fraction >= refused { cells } else { 0 };
+        }
     }
 
     /// Whether a board can come up.

@@ -84,10 +84,10 @@ pub(super) fn coverage(game: &Game, terrain: &Terrain, outcome: &Outcome, featur
     let Some(range) = outcome.range() else { return built };
     let valuation = Valuation::of_outcome(game, outcome, feature_value);
     let target = valuation.within(range);
-    let finding = terrain.best_finding(&target);
+    let finding = terrain.summary(&target);
     let probability = finding.estimate.probability;
     if probability == 0.0 {
-        let gap = Gap::of(terrain, &valuation, range, finding.census.is_exact());
+        let gap = Gap::of(terrain, &valuation, range, finding.is_exact);
         return Coverage {
             status: CoverageStatus::None,
             probability: Some(0.0),
@@ -97,7 +97,7 @@ pub(super) fn coverage(game: &Game, terrain: &Terrain, outcome: &Outcome, featur
             ..built
         };
     }
-    let shares = finding.census.classes(&target).into_iter().map(|class| class.share);
+    let shares = finding.shares.iter();
     let value: f64 =
         shares.filter_map(|share| Some(valuation.value(share.score)? * (share.probability / probability))).sum();
     Coverage {

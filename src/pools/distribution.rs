@@ -9,7 +9,7 @@ use crate::error::{Code, Error, Result, msg, output};
 use crate::game::{Game, State};
 use crate::rng::Seed;
 
-const MOST_SAMPLES: u64 = 2_000_000;
+const MOST_SAMPLES: u64 = 5_000_000;
 /// With no more different values than this, each is a bin of its own.
 const MOST_SINGLE_BINS: usize = 24;
 const BINS_PER_DECADE: f64 = 8.0;
@@ -20,7 +20,7 @@ options_of! {
     pub struct DistributionOptions {
         /// Whose boards. Default BASE.
         "state" => state: State,
-        /// The effort where boards cannot be counted, as boards to deal; up to 2,000,000. Default 200,000.
+        /// The effort where boards cannot be counted, as boards to deal; up to 5,000,000. Default 500,000.
         "samples" => samples: u64,
         /// The seed for sampling. Default: the pools' seed.
         "seed" => seed: Seed,
@@ -88,7 +88,7 @@ output! {
 pub fn estimate_distribution(game: &Game, options: &DistributionOptions) -> Result<Distribution> {
     if let Some(samples) = options.samples.filter(|samples| !(1..=MOST_SAMPLES).contains(samples)) {
         let code = if samples == 0 { Code::InvalidOption } else { Code::Limit };
-        return Err(Error::new(code, "options.samples", msg!("Ask for 1 to 2,000,000 samples, not {0}.", samples)));
+        return Err(Error::new(code, "options.samples", msg!("Ask for 1 to 5,000,000 samples, not {0}.", samples)));
     }
     let state = options.state.unwrap_or_default();
     let feature_value = if state == State::Base { supply::classing_value(game)? } else { None };

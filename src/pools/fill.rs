@@ -3,7 +3,7 @@
 use rustc_hash::FxHashSet;
 
 use super::BoardPool;
-use super::census::{Census, Terrain};
+use super::census::{Census, Finding, Terrain};
 use super::quota::quota;
 use super::target::Target;
 use crate::game::{Boards, SymbolId};
@@ -18,7 +18,7 @@ const PATIENCE: usize = 60;
 /// The pool of a target, from the first census that is precise and fills it, or else the best there is.
 pub(super) fn fill(terrain: &Terrain, target: &Target, size: usize, stream: &Stream) -> BoardPool {
     let from = |census: &dyn Census| Filler { terrain, census, stream: stream.clone() }.pool(target, size);
-    let mut last = None;
+    let mut best: Option<Finding> = None;
     for finding in terrain.findings(target) {
         // A sample of fewer boards than the pool would fill it with near copies.
         if finding.estimate.is_precise() && finding.estimate.support >= size as f64 / 2.0 {
@@ -27,12 +27,12 @@ pub(super) fn fill(terrain: &Terrain, target: &Target, size: usize, stream: &Str
                 return pool;
             }
         }
-        if finding.estimate.probability > 0.0 {
-            last = Some(finding.census);
+        if finding.estimate.improves_on(&best.as_ref().map(|best| best.estimate).unwrap_or_default()) {
+            best = Some(finding);
         }
     }
     let empty = || BoardPool::new(Boards::new(terrain.rules.rows, terrain.rules.cols), Vec::new(), false);
-    last.map_or_else(empty, |census| from(&*census))
+    best.map_or_else(empty, |best| from(&*best.census))
 }
 
 struct Filler<'a> {

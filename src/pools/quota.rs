@@ -8,7 +8,7 @@ use super::target::Target;
 use crate::rng::Stream;
 
 /// A pool whose mean is further off than this part of the true one is mended, at some cost to its mix of pays.
-const TOLERANCE: f64 = 0.002;
+const TOLERANCE: f64 = 0.001;
 
 struct Quota<'a> {
     classes: &'a [Class],

@@ -1,47 +1,74 @@
 //! Boards dealt at random and scored: the cheapest census, and enough for common ranges.
 
-use rustc_hash::FxHashMap;
-
-use super::{Census, Class, Estimate, near, totals};
+use super::{Census, Class, Estimate, Terrain, near, totals};
 use crate::boards::Chance;
 use crate::feature::Share;
-use crate::game::{Boards, Rules, SymbolId, Units};
-use crate::pay::{Score, Scorer};
+use crate::game::{Boards, SymbolId, Units};
+use crate::pay::Score;
 use crate::pools::cache::Cached;
+use crate::pools::count::{Interner, scramble};
 use crate::pools::target::Target;
 use crate::rng::Stream;
 
 pub(super) struct Dealt {
+    /// How many boards were dealt.
+    pub count: usize,
+    /// Those that were kept.
     boards: Boards,
-    /// Each score that came up, in order, with the places of its boards.
-    classes: Vec<(Score, Vec<u32>)>,
+    /// For each of them, the next one with its score. The last leads back to the first.
+    next: Vec<u32>,
+    /// In order of score.
+    classes: Vec<Tally>,
     /// A bound on any board's pay.
     top: Units,
 }
 
-impl Dealt {
-    pub fn new(rules: &Rules, chance: &Chance, scorer: &Scorer, count: usize, top: Units, stream: &mut Stream) -> Self {
-        let mut boards = Boards::new(rules.rows, rules.cols);
-        let mut board = vec![0; rules.cells()];
-        let mut classes: FxHashMap<Score, Vec<u32>> = FxHashMap::default();
-        for index in 0..count as u32 {
-            chance.deal(stream, &mut board);
-            boards.push(&board);
-            classes.entry(scorer.score(&board)).or_default().push(index);
-        }
-        let mut classes: Vec<_> = classes.into_iter().collect();
-        classes.sort_unstable_by_key(|&(score, _)| score);
-        Self { boards, classes, top }
-    }
+struct Tally {
+    score: Score,
+    count: u32,
+    last: u32,
+}
 
-    pub fn len(&self) -> usize {
-        self.boards.len()
+impl Dealt {
+    /// Deals `count` boards, and keeps those that are in the target.
+    pub fn new(terrain: &Terrain, target: &Target, count: usize, stream: &mut Stream) -> Self {
+        let (rules, chance, scorer) = (&terrain.rules, terrain.chance(), terrain.scorer());
+        let mut dealt = Self {
+            count,
+            boards: Boards::new(rules.rows, rules.cols),
+            next: Vec::new(),
+            classes: Vec::new(),
+            top: terrain.top_pay(),
+        };
+        let mut board = vec![0; rules.cells()];
+        let mut known = Interner::default();
+        known.reset(1_000);
+        for _ in 0..count {
+            chance.deal(stream, &mut board);
+            let score = scorer.score(&board);
+            if !target.contains(score) {
+                continue;
+            }
+            let place = dealt.next.len() as u32;
+            dealt.boards.push(&board);
+            dealt.next.push(place);
+            // A pay has 54 bits and a count of scatters 7, and scrambling loses none.
+            match dealt.classes.get_mut(known.number(scramble(score.pay << 7 | u64::from(score.scatters)))) {
+                Some(tally) => {
+                    dealt.next.swap(tally.last as usize, place as usize);
+                    (tally.count, tally.last) = (tally.count + 1, place);
+                }
+                None => dealt.classes.push(Tally { score, count: 1, last: place }),
+            }
+        }
+        dealt.classes.sort_unstable_by_key(|tally| tally.score);
+        dealt
     }
 }
 
 impl Cached for Dealt {
     fn bytes(&self) -> usize {
-        self.boards.bytes() + self.len() * 6 + self.classes.len() * 48
+        self.boards.bytes() + size_of_val(&*self.next) + size_of_val(&*self.classes)
     }
 }
 
@@ -51,13 +78,11 @@ impl Census for Dealt {
     }
 
     fn classes(&self, target: &Target) -> Vec<Class> {
-        let inside =
-            self.classes[near(&self.classes, target, |class| class.0)].iter().filter(|class| target.contains(class.0));
-        let share = |(score, places): &(Score, Vec<u32>)| Share {
-            score: *score,
-            probability: places.len() as f64 / self.len() as f64,
-        };
-        inside.map(|class| Class { share: share(class), boards: f64::INFINITY }).collect()
+        let tallies = &self.classes[near(&self.classes, target, |tally| tally.score)];
+        let share =
+            |tally: &Tally| Share { score: tally.score, probability: f64::from(tally.count) / self.count as f64 };
+        let inside = tallies.iter().filter(|tally| target.contains(tally.score));
+        inside.map(|tally| Class { share: share(tally), boards: f64::INFINITY }).collect()
     }
 
     fn estimate(&self, target: &Target) -> Estimate {
@@ -67,7 +92,7 @@ impl Census for Dealt {
         if probability == 0.0 {
             return Estimate::default();
         }
-        let (dealt, mean) = (self.len() as f64, pay / probability);
+        let (dealt, mean) = (self.count as f64, pay / probability);
         let hits = probability * dealt;
         let variance = shares().map(|s| s.probability * (s.score.pay as f64 - mean).powi(2)).sum::<f64>() / probability;
         // A pay too rare to have come up can still hold part of the mean: allow for one board at the very top.
@@ -88,10 +113,11 @@ impl Census for Dealt {
         stream: &mut Stream,
         take: &mut dyn FnMut(&[SymbolId]) -> bool,
     ) {
-        let Ok(class) = self.classes.binary_search_by_key(&score, |class| class.0) else { return };
+        let Ok(class) = self.classes.binary_search_by_key(&score, |tally| tally.score) else { return };
         // They are in random order already; a random start gives each outcome its own.
-        let places = &self.classes[class].1;
-        let (early, late) = places.split_at(stream.below(places.len()));
-        let _ = late.iter().chain(early).all(|&place| take(self.boards.get(place as usize)));
+        let tally = &self.classes[class];
+        let places = std::iter::successors(Some(tally.last), |&place| Some(self.next[place as usize]));
+        let mut round = places.skip(stream.below(tally.count as usize)).take(tally.count as usize);
+        round.all(|place| take(self.boards.get(place as usize)));
     }
 }

@@ -5,7 +5,7 @@ mod sums;
 mod swept;
 mod terrain;
 
-pub(super) use terrain::Terrain;
+pub(super) use terrain::{Finding, Terrain};
 
 use super::target::Target;
 use crate::boards::Chance;
@@ -50,14 +50,24 @@ pub(super) struct Estimate {
     pub error: f64,
     /// The error of the mean pay, as a part of it.
     pub mean_error: f64,
-    /// About how many independent boards it rests on; infinite for an exact count.
+    /// How many different boards it can give; infinite for an exact count, which needs no more than it has.
     pub support: f64,
 }
 
 impl Estimate {
-    /// Whether a pool may rest on it. The promise of a mean within 2% is then five standard errors wide.
+    /// Whether a pool may rest on it. The promise of a mean within 2% is then four standard errors wide.
     pub fn is_precise(&self) -> bool {
-        self.support >= 300.0 && self.error <= 0.1 * self.probability && self.mean_error <= 0.004
+        self.is_sound() && self.mean_error <= 0.005
+    }
+
+    /// Whether it rests on enough boards for its errors to mean something.
+    fn is_sound(&self) -> bool {
+        self.support >= 300.0 && self.error <= 0.2 * self.probability
+    }
+
+    /// Whether it is to be preferred to one that was made with less effort.
+    pub fn improves_on(&self, earlier: &Self) -> bool {
+        self.probability > 0.0 && (!earlier.is_sound() || self.mean_error <= earlier.mean_error)
     }
 }
 

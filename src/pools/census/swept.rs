@@ -1,5 +1,7 @@
 //! A census by sweeps: one that is exact, or several independent ones whose spread gives the error bars.
 
+use std::sync::Arc;
+
 use super::{Census, Class, Estimate, near, totals};
 use crate::boards::Chance;
 use crate::feature::Share;
@@ -11,15 +13,15 @@ use crate::pools::target::Target;
 use crate::rng::Stream;
 
 /// The spread of a few skewed estimates tends to look smaller than it is. With this factor the bars are honest.
-const CAUTION: f64 = 1.25;
+const CAUTION: f64 = 1.3;
 
 /// Empty where an exact count was given up.
-pub(super) struct Swept(pub Vec<Count>);
+pub(super) struct Swept(pub Vec<Arc<Count>>);
 
 impl Swept {
     /// The exact count of a target that no board is in.
     pub fn nothing() -> Self {
-        Self(vec![Count { leaves: Vec::new(), is_exact: true, paths: Default::default() }])
+        Self(vec![Arc::new(Count { leaves: Vec::new(), is_exact: true, paths: Default::default() })])
     }
 }
 
@@ -28,9 +30,9 @@ fn inside<'a>(count: &'a Count, target: &'a Target) -> impl Iterator<Item = usiz
     near(&count.leaves, target, |leaf| leaf.share.score).filter(|&leaf| target.contains(count.leaves[leaf].share.score))
 }
 
-impl Cached for Swept {
+impl Cached for Option<Arc<Count>> {
     fn bytes(&self) -> usize {
-        self.0.iter().map(|count| count.paths.bytes() + size_of_val(&*count.leaves)).sum()
+        self.as_ref().map_or(0, |count| count.paths.bytes() + size_of_val(&*count.leaves))
     }
 }
 
@@ -54,7 +56,7 @@ impl Census for Swept {
     }
 
     fn estimate(&self, target: &Target) -> Estimate {
-        let of_sweep = |count: &Count| totals(inside(count, target).map(|leaf| count.leaves[leaf].share));
+        let of_sweep = |count: &Arc<Count>| totals(inside(count, target).map(|leaf| count.leaves[leaf].share));
         let each: Vec<(f64, f64)> = self.0.iter().map(of_sweep).collect();
         let sweeps = each.len() as f64;
         let probability = each.iter().map(|sum| sum.0).sum::<f64>() / sweeps;
@@ -68,21 +70,14 @@ impl Census for Swept {
         let error = |deviation: &dyn Fn(&(f64, f64)) -> f64| {
             CAUTION * (each.iter().map(|sum| deviation(sum).powi(2)).sum::<f64>() / (sweeps * (sweeps - 1.0))).sqrt()
         };
-        let variety = |count: &Count| inside(count, target).map(|leaf| count.paths.variety(leaf)).sum::<usize>();
+        let boards = |count: &Arc<Count>| inside(count, target).map(|leaf| count.leaves[leaf].boards).sum::<f64>();
         // Where sweeps miss the target altogether, most of its mass may lie in boards that all of them missed.
         let missed = each.iter().filter(|sum| sum.0 == 0.0).count() as f64 / sweeps;
         Estimate {
             probability,
             error: error(&|sum| sum.0 - probability) + probability * missed,
             mean_error: error(&|sum| sum.1 - mean * sum.0) / probability / mean.max(1.0),
-            // Boards that merged long before the last site count once, so a target with no spread at all needs none.
-            support: if self.classes(target).iter().all(|class| class.share.score.pay as f64 == mean.round())
-                && missed == 0.0
-            {
-                f64::MAX
-            } else {
-                self.0.iter().map(variety).sum::<usize>() as f64
-            },
+            support: self.0.iter().map(boards).fold(0.0, f64::max),
         }
     }
 
@@ -95,7 +90,7 @@ impl Census for Swept {
         take: &mut dyn FnMut(&[SymbolId]) -> bool,
     ) {
         let leaf_of = |count: &Count| count.leaves.binary_search_by_key(&score, |leaf| leaf.share.score).ok();
-        let found: Vec<(&Count, usize)> = self.0.iter().filter_map(|count| Some((count, leaf_of(count)?))).collect();
+        let found: Vec<(&Count, usize)> = self.0.iter().filter_map(|count| Some((&**count, leaf_of(count)?))).collect();
         let mut board = vec![0; chance.sites.iter().map(|site| site.options.rows).sum()];
         for _ in 0..if found.is_empty() { 0 } else { 3 * wanted + 8 } {
             let masses = found.iter().map(|(count, leaf)| count.leaves[*leaf].share.probability).enumerate();

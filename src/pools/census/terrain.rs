@@ -16,7 +16,7 @@ use crate::feature::Share;
 use crate::game::Rules;
 use crate::pay::Scorer;
 use crate::pools::cache::{self, Cached};
-use crate::pools::count::{Budget, Tracker, sweep};
+use crate::pools::count::{Budget, Count, Tracker, sweep};
 use crate::pools::target::Target;
 use crate::rng::{Purpose, Seed, Stream};
 
@@ -25,15 +25,45 @@ const ALWAYS_COUNTED: f64 = 1e6;
 /// The steps that an exact count may take over uniform cells, and over strips, whose figures are published as exact.
 const CELL_STEPS: f64 = 6e6;
 const STRIP_STEPS: f64 = 4e8;
-/// Independent sweeps in a sampled census.
-const SWEEPS: u64 = 12;
-/// The beam of the sweeps over all boards, then of the ever more thorough sweeps for one target.
-const SURVEY_BEAM: f64 = 1_000.0;
-const TARGET_BEAMS: [f64; 3] = [700.0, 3_000.0, 12_000.0];
+/// The sweeps over all boards: their beam, and how many.
+const SURVEY: (f64, u64) = (1_500.0, 8);
+/// From this share of all boards, dealing more of them beats sweeping.
+const COMMON: f64 = 0.015;
 /// The beam of a single sweep that only looks for boards.
 const PROBE_BEAM: f64 = 8_000.0;
 /// The [`Tracker::cost`] up to which those beams hold in full: that of 20 lines on a 5 × 3 grid of 10 symbols.
 const USUAL_COST: f64 = 2_000.0;
+
+/// One way to learn of a target.
+#[derive(Clone, Copy)]
+enum Effort {
+    /// The count of all boards, if there is one.
+    CountAll,
+    /// The deal that all targets share.
+    Deal,
+    /// This many times as many boards, if the target is common.
+    DealMore(usize),
+    /// The sweeps that all targets share, if the target is narrow. A table can hold hundreds of those.
+    Survey,
+    /// The beam and the number of the target's own sweeps. Those made before with the same beam are used again.
+    Sweeps(f64, u64),
+    /// The count of the target's boards alone, if it is within reach.
+    Count,
+}
+
+const EFFORTS: [Effort; 11] = [
+    Effort::CountAll,
+    Effort::Deal,
+    Effort::DealMore(2),
+    Effort::DealMore(8),
+    Effort::Survey,
+    Effort::Sweeps(700.0, 8),
+    Effort::Sweeps(700.0, 14),
+    Effort::Sweeps(700.0, 24),
+    Effort::Sweeps(4_000.0, 8),
+    Effort::Count,
+    Effort::Sweeps(12_000.0, 10),
+];
 
 /// A state's rules, prepared.
 struct Prepared {
@@ -54,7 +84,7 @@ pub(crate) struct Terrain {
     samples: usize,
     keeps_paths: bool,
     // Held here too, so that the cache cannot drop them in the middle of a call.
-    exact: OnceCell<Arc<Swept>>,
+    exact: OnceCell<Option<Arc<Swept>>>,
     dealt: OnceCell<Arc<Dealt>>,
     survey: OnceCell<Arc<Swept>>,
 }
@@ -67,7 +97,7 @@ pub(crate) struct Finding {
 
 impl Terrain {
     /// The boards that are dealt where a count is out of reach. Beams grow and shrink with it.
-    pub const SAMPLES: usize = 200_000;
+    pub const SAMPLES: usize = 500_000;
 
     /// `keeps_paths` says whether boards will be asked for.
     pub fn new(rules: &Arc<Rules>, seed: &Seed, samples: usize, keeps_paths: bool) -> Result<Self> {
@@ -90,6 +120,11 @@ impl Terrain {
         self.prepared.tracker.outlook().mean
     }
 
+    /// A bound on a board's pay.
+    pub fn top_pay(&self) -> u64 {
+        self.prepared.tracker.outlook().high as u64
+    }
+
     /// The start of a cache key for something made from this terrain.
     pub fn key(&self, what: &str) -> Digest {
         let mut digest = Digest::default();
@@ -104,65 +139,60 @@ impl Terrain {
         (usual * by_cost * self.samples as f64 / Self::SAMPLES as f64).max(least) as usize
     }
 
-    fn count(&self, target: &Target, steps: f64) -> Arc<Swept> {
+    fn count(&self, target: &Target, steps: f64) -> Option<Arc<Swept>> {
         let mut key = Digest::default();
         target.digest(key.bytes(self.rules.key).bytes("count")).number(self.keeps_paths.into());
-        let count = || sweep(&self.prepared.tracker, target, Budget::Steps(steps), self.keeps_paths);
-        cache::get_or(key.key(), || Swept(count().into_iter().collect()))
+        let lines = (self.rules.lines().len() as f64 / 50.0).max(1.0);
+        let count =
+            || sweep(&self.prepared.tracker, target, Budget::Steps(steps / lines), self.keeps_paths).map(Arc::new);
+        Some(Arc::new(Swept(vec![Option::clone(&cache::get_or(key.key(), count))?])))
     }
 
     /// The count of all boards, if it is within reach.
     pub fn exact(&self) -> Option<Arc<dyn Census>> {
-        let count = self.exact.get_or_init(|| {
-            let steps = if self.rules.reels.is_some() { STRIP_STEPS } else { CELL_STEPS };
-            let lines = (self.rules.lines().len() as f64 / 50.0).max(1.0);
-            self.count(
-                &Target::ANY,
-                if self.chance().boards() <= ALWAYS_COUNTED { f64::INFINITY } else { steps / lines },
-            )
-        });
-        count.is_exact().then(|| count.clone() as Arc<dyn Census>)
+        let steps = if self.rules.reels.is_some() { STRIP_STEPS } else { CELL_STEPS };
+        let steps = if self.chance().boards() <= ALWAYS_COUNTED { f64::INFINITY } else { steps };
+        Some(self.exact.get_or_init(|| self.count(&Target::ANY, steps)).clone()?)
     }
 
     /// Boards dealt at random, and how many.
     pub fn dealt(&self) -> (Arc<dyn Census>, usize) {
-        let dealt = self.dealt.get_or_init(|| {
-            cache::get_or(self.key("dealt").key(), || {
-                let work = (self.rules.lines().len() * self.rules.cols + self.rules.cells()) as f64;
-                let count = (self.samples as f64 * (1_000.0 / work).min(1.0)) as usize;
-                let top = self.prepared.tracker.outlook().high as u64;
-                let stream = &mut Stream::new(&self.seed, Purpose::Census, "dealt", 0);
-                Dealt::new(&self.rules, self.chance(), self.scorer(), count.max(1), top, stream)
-            })
-        });
-        (dealt.clone(), dealt.len())
+        let dealt = self.dealt.get_or_init(|| self.deal(&Target::ANY, 1));
+        (dealt.clone(), dealt.count)
+    }
+
+    fn deal(&self, target: &Target, times: usize) -> Arc<Dealt> {
+        cache::get_or(target.digest(&mut self.key("deal")).number(times as u64).key(), || {
+            let work = (self.rules.lines().len() * self.rules.cols + 4 * self.rules.cells()) as f64;
+            let count = (self.samples as f64 * (400.0 / work).min(1.0)).ceil() as usize;
+            Dealt::new(self, target, count * times, &mut Stream::new(&self.seed, Purpose::Census, "deal", times as u64))
+        })
     }
 
     /// Sweeps over all boards, which reach far into the tail.
     pub fn survey(&self) -> Arc<dyn Census> {
-        self.survey.get_or_init(|| self.sweeps(&Target::ANY, SURVEY_BEAM, SWEEPS)).clone()
+        self.survey.get_or_init(|| self.sweeps(&Target::ANY, SURVEY.0, SURVEY.1)).clone()
     }
 
     fn sweeps(&self, target: &Target, usual_beam: f64, sweeps: u64) -> Arc<Swept> {
-        let key = target.digest(&mut self.key("sweeps")).number(usual_beam as u64).number(sweeps).key();
-        cache::get_or(key, || {
-            let beam = self.scaled(usual_beam, 16.0);
-            let mut counts = Vec::new();
-            for index in 0..sweeps {
-                let stream = &mut Stream::new(&self.seed, Purpose::Census, "sweep", (usual_beam as u64) << 8 | index);
-                counts.extend(sweep(&self.prepared.tracker, target, Budget::Beam(beam, stream), true));
-                if counts.first().is_some_and(|count| count.is_exact) {
-                    break;
-                }
+        let mut counts: Vec<Arc<Count>> = Vec::new();
+        for index in (0..sweeps).map(|index| (usual_beam as u64) << 8 | index) {
+            let count = cache::get_or(target.digest(&mut self.key("sweep")).number(index).key(), || {
+                let stream = &mut Stream::new(&self.seed, Purpose::Census, "sweep", index);
+                sweep(&self.prepared.tracker, target, Budget::Beam(self.scaled(usual_beam, 16.0), stream), true)
+                    .map(Arc::new)
+            });
+            counts.extend(Option::clone(&count));
+            if counts.first().is_some_and(|count| count.is_exact) {
+                break;
             }
-            Swept(counts)
-        })
+        }
+        Arc::new(Swept(counts))
     }
 
     /// Whether the paytable alone shows that no board is in the target.
-    pub fn rules_out(&self, target: &Target) -> bool {
-        let top = self.prepared.tracker.outlook().high as u64;
-        !target.bands().any(|band| band.0 <= top && sums::may_reach(&self.rules, band))
+    fn rules_out(&self, target: &Target) -> bool {
+        !target.bands().any(|band| band.0 <= self.top_pay() && sums::may_reach(&self.rules, band))
     }
 
     /// Looks for boards in a target, with no regard for precision.
@@ -173,40 +203,60 @@ impl Terrain {
         self.sweeps(target, PROBE_BEAM, 1).classes(target).iter().map(|class| class.share).collect()
     }
 
+    fn census(&self, target: &Target, effort: Effort) -> Option<Arc<dyn Census>> {
+        Some(match effort {
+            Effort::CountAll if self.rules_out(target) => Arc::new(Swept::nothing()),
+            Effort::CountAll => self.exact()?,
+            Effort::Deal => self.dealt().0,
+            Effort::DealMore(times) => {
+                let so_far = self.dealt().0.estimate(target);
+                let may_do = Estimate { mean_error: so_far.mean_error / (times as f64).sqrt(), ..so_far }.is_precise();
+                (so_far.probability >= COMMON && may_do).then(|| self.deal(target, times))?
+            }
+            Effort::Survey => target.bands().all(|(least, most)| most - least < least / 4).then(|| self.survey())?,
+            Effort::Sweeps(beam, sweeps) => self.sweeps(target, beam, sweeps),
+            Effort::Count => self.count(target, CELL_STEPS)?,
+        })
+    }
+
     /// Ever more thorough findings on a target, each made when it is asked for. The first that is exact is the last.
     pub fn findings<'a>(&'a self, target: &'a Target) -> impl Iterator<Item = Finding> + 'a {
         let mut is_settled = false;
-        let census = move |effort: usize| -> Option<Option<Arc<dyn Census>>> {
-            if is_settled {
-                return None;
-            }
-            let census = match effort {
-                0 if self.rules_out(target) => Some(Arc::new(Swept::nothing()) as Arc<dyn Census>),
-                0 => self.exact(),
-                1 => Some(self.dealt().0),
-                2 => Some(self.survey()),
-                3 | 4 => Some(self.sweeps(target, TARGET_BEAMS[effort - 3], SWEEPS) as _),
-                5 => Some(self.count(target, CELL_STEPS)).filter(|count| count.is_exact()).map(|count| count as _),
-                6 => Some(self.sweeps(target, TARGET_BEAMS[2], SWEEPS) as _),
-                _ => return None,
-            };
-            is_settled = census.as_ref().is_some_and(|census| census.is_exact());
-            Some(census)
-        };
-        (0..).map_while(census).flatten().map(|census| Finding { estimate: census.estimate(target), census })
+        EFFORTS.into_iter().filter_map(move |effort| {
+            let census = (!is_settled).then(|| self.census(target, effort))??;
+            is_settled = census.is_exact();
+            Some(Finding { estimate: census.estimate(target), census })
+        })
     }
 
-    /// The first finding on a target that is precise, or else the most thorough one that found any board.
-    pub fn best_finding(&self, target: &Target) -> Finding {
-        let mut best = Finding { census: Arc::new(Swept(Vec::new())), estimate: Estimate::default() };
-        for finding in self.findings(target) {
-            if finding.estimate.is_precise() {
-                return finding;
+    /// The first finding on a target that is precise, or else the best one.
+    pub fn summary(&self, target: &Target) -> Arc<Summary> {
+        cache::get_or(target.digest(&mut self.key("summary")).key(), || {
+            let mut best = Summary::default();
+            for Finding { census, estimate } in self.findings(target) {
+                if estimate.is_precise() || estimate.improves_on(&best.estimate) {
+                    let shares = census.classes(target).iter().map(|class| class.share).collect();
+                    best = Summary { estimate, shares, is_exact: census.is_exact() };
+                }
+                if estimate.is_precise() {
+                    break;
+                }
             }
-            if finding.estimate.probability > 0.0 {
-                best = finding;
-            }
-        }
-        best
+            best
+        })
+    }
+}
+
+/// A finding without its boards.
+#[derive(Default)]
+pub(crate) struct Summary {
+    pub estimate: Estimate,
+    pub shares: Vec<Share>,
+    pub is_exact: bool,
+}
+
+impl Cached for Summary {
+    fn bytes(&self) -> usize {
+        size_of_val(&*self.shares)
     }
 }

@@ -58,6 +58,15 @@ impl Counter {
         self.shown[site][option]
     }
 
+    /// How many each of a site's options shows.
+    pub fn shown_at(&self, site: usize) -> &[u8] {
+        &self.shown[site]
+    }
+
+    pub fn pay(&self, count: u8) -> i64 {
+        self.pays[usize::from(count)]
+    }
+
     #[inline]
     pub fn gain(&self, before: u8, after: u8) -> i64 {
         self.pays[usize::from(after)] - self.pays[usize::from(before)]

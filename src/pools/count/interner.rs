@@ -3,14 +3,14 @@
 /// An open-addressing table for keys that are hashes already. A sweep spends a third of its time here, and this is
 /// about twice as fast as a general hash map in WebAssembly.
 #[derive(Default)]
-pub(super) struct Interner {
+pub(crate) struct Interner {
     /// One more than an index into `keys`; 0 for a free slot. The length is a power of two.
     slots: Vec<u32>,
     keys: Vec<u64>,
 }
 
 /// Spreads a number's bits over a word (the finaliser of SplitMix64). Only 0 gives 0.
-pub(super) fn scramble(n: u64) -> u64 {
+pub(crate) fn scramble(n: u64) -> u64 {
     let mut x = n.wrapping_mul(0x9E37_79B9_7F4A_7C15);
     x = (x ^ x >> 30).wrapping_mul(0xBF58_476D_1CE4_E5B9);
     x = (x ^ x >> 27).wrapping_mul(0x94D0_49BB_1331_11EB);

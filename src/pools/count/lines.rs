@@ -1,5 +1,7 @@
 //! Follows paylines: a lane for each line holds its state in the line automaton.
 
+use std::sync::Arc;
+
 use super::interner::scramble;
 use super::tracker::{Effect, Outlook, Runs};
 use crate::boards::{Chance, Site};
@@ -29,6 +31,8 @@ struct Crossing {
     line: usize,
     /// The line's cell among the site's.
     offset: usize,
+    /// The symbol in that cell, by option; shared by the site's lines that cross the same cell.
+    shown: Arc<[SymbolId]>,
     /// What the line's state is multiplied by in the hash, before the site and after it. It depends only on the cells
     /// still to come, so lines that end alike can swap states without making a new node.
     keys: (u64, u64),
@@ -63,11 +67,14 @@ impl LineTracker {
             let (col, cells) = (site.first / rules.rows, site.cells());
             let step = reading_order(rules, col);
             let crossing = rules.lines().iter().enumerate().filter(|(_, line)| cells.contains(&line[col].into()));
+            let in_cell = |offset| site.options.iter().map(|cells| cells[offset]).collect();
+            let shown: Vec<Arc<[SymbolId]>> = (0..cells.len()).map(in_cell).collect();
             let offset = |line: &Line| usize::from(line[col]) - site.first;
             crossing
                 .map(|(i, line)| Crossing {
                     line: i,
                     offset: offset(line),
+                    shown: shown[offset(line)].clone(),
                     keys: (key(line, step), key(line, step + 1)),
                 })
                 .collect()
@@ -95,16 +102,16 @@ impl LineTracker {
     }
 
     #[inline]
-    pub fn expand(&self, index: usize, site: &Site, lanes: &[u64], effects: &mut [Effect]) {
-        for crossing in &self.crossings[index] {
+    pub fn expand(&self, site: usize, lanes: &[u64], effects: &mut [Effect]) {
+        for crossing in &self.crossings[site] {
             let state = lanes[crossing.line];
             if state == u64::from(Automaton::DEAD) {
                 continue;
             }
             let before = crossing.keys.0.wrapping_mul(scramble(state));
             let changes = &self.changes[state as usize..];
-            for (effect, cells) in effects.iter_mut().zip(site.options.iter()) {
-                let change = &changes[usize::from(cells[crossing.offset])];
+            for (effect, &cell) in effects.iter_mut().zip(&*crossing.shown) {
+                let change = &changes[usize::from(cell)];
                 let hash = crossing.keys.1.wrapping_mul(change.hash).wrapping_sub(before);
                 effect.gain += change.gain;
                 effect.after =

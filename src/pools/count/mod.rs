@@ -4,6 +4,7 @@
 //! they merge into one node. A sweep that keeps every node is an exact count. Where there are too many, it keeps a
 //! weighted random choice of them, and its result is an unbiased estimate. docs/math.md has the whole method.
 
+mod aim;
 mod counter;
 mod interner;
 mod lines;
@@ -13,6 +14,7 @@ mod thin;
 mod tracker;
 mod ways;
 
+pub(super) use interner::{Interner, scramble};
 pub(super) use paths::weighted;
 pub(super) use sweep::{Budget, Count, sweep};
 pub(super) use tracker::Tracker;

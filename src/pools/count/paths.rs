@@ -70,11 +70,6 @@ impl Paths {
         self.0.iter().map(Layer::bytes).sum()
     }
 
-    /// How many different last steps lead to a leaf: a measure of how varied its boards are.
-    pub fn variety(&self, leaf: usize) -> usize {
-        self.0.last().map_or(0, |layer| layer.edges_into(leaf).len())
-    }
-
     /// Draws one of a leaf's boards, each with its own chance.
     pub fn draw(&self, chance: &Chance, leaf: usize, stream: &mut Stream, board: &mut [SymbolId]) {
         let mut node = leaf;

@@ -1,5 +1,6 @@
 //! One pass over the sites of a board.
 
+use super::aim::{Aim, Ending};
 use super::interner::Interner;
 use super::paths::{END, Edge, Layer, Paths};
 use super::thin::{Merit, thin};
@@ -21,6 +22,9 @@ pub(crate) enum Budget<'a> {
 const MOST_NODES: usize = 2_500_000;
 const MOST_EDGES: usize = 8_000_000;
 const MOST_LANES: usize = 30_000_000;
+
+/// Up to this many options, a search is faster than a table.
+const FEW_OPTIONS: usize = 16;
 
 /// The result of a sweep.
 pub(crate) struct Count {
@@ -45,6 +49,7 @@ struct Node {
     /// Its place in [`Front::runs`]; for a candidate, the link that makes its runs from its parent's.
     runs: u32,
     scatters: u8,
+    /// Without the pay of those scatters.
     pay: i64,
     mass: f64,
     boards: f64,
@@ -62,6 +67,7 @@ struct Front {
 /// The options of a site that have one effect on some runs.
 #[derive(Clone, Copy)]
 struct Move {
+    key: u64,
     first: u16,
     last: u16,
     options: u16,
@@ -81,10 +87,8 @@ struct Candidates {
 
 struct Sweep<'a> {
     tracker: &'a Tracker,
-    target: &'a Target,
+    aim: Aim,
     keeps_paths: bool,
-    /// By the next site and the scatters so far: the chance that the board ends in each of the target's bands.
-    chances: [Vec<Vec<f64>>; 2],
     next: Candidates,
     known: Interner,
     steps: f64,
@@ -92,31 +96,24 @@ struct Sweep<'a> {
 
 /// Counts the boards whose score is in the target; `None` if it gave up.
 pub(crate) fn sweep(tracker: &Tracker, target: &Target, mut budget: Budget, keeps_paths: bool) -> Option<Count> {
-    let chances = [(target.plain, false), (target.trigger, true)].map(|(band, triggers)| {
-        tracker.scatter.chances_of(|count| band.is_some() && (count >= target.min_scatters) == triggers)
-    });
-    let mut sweep = Sweep {
-        tracker,
-        target,
-        keeps_paths,
-        chances,
-        next: Candidates::default(),
-        known: Interner::default(),
-        steps: 0.0,
-    };
+    let aim = Aim::new(tracker, target);
+    let mut sweep =
+        Sweep { tracker, aim, keeps_paths, next: Candidates::default(), known: Interner::default(), steps: 0.0 };
     let (lanes, runs) = tracker.start();
     let root = Node { runs: 0, scatters: 0, pay: 0, mass: 1.0, boards: 1.0 };
     let mut front = Front { nodes: vec![root], runs: vec![runs], width: lanes.len(), lanes };
     let mut count = Count { leaves: Vec::new(), is_exact: true, paths: Paths::default() };
     let sites = &tracker.chance.sites;
+    let score =
+        |node: &Node| Score { pay: (node.pay + tracker.scatter.pay(node.scatters)) as u64, scatters: node.scatters };
     for site in 0..sites.len() {
-        if let Budget::Steps(most) = budget {
-            let options_left: usize = sites[site..].iter().map(|site| site.options.len()).sum();
-            if sweep.steps + front.nodes.len() as f64 * options_left as f64 > most {
-                return None;
-            }
-        }
-        sweep.expand(site, &front, matches!(budget, Budget::Steps(_)))?;
+        // Nodes seldom get fewer before the last sites, so their number foretells the steps that are left.
+        let options_left: usize = sites[site + 1..].iter().map(|site| site.options.len()).sum();
+        let most_nodes = match budget {
+            Budget::Steps(most) => Some((((most - sweep.steps) / options_left as f64) as usize).min(MOST_NODES)),
+            Budget::Beam(..) => None,
+        };
+        sweep.expand(site, &front, most_nodes)?;
         let mut kept: Vec<(u32, f64)> = match &mut budget {
             Budget::Beam(beam, stream) if sweep.next.nodes.len() > *beam && site + 1 < sites.len() => {
                 count.is_exact = false;
@@ -139,10 +136,6 @@ pub(crate) fn sweep(tracker: &Tracker, target: &Target, mut budget: Budget, keep
     Some(count)
 }
 
-fn score(node: &Node) -> Score {
-    Score { pay: node.pay as u64, scatters: node.scatters }
-}
-
 /// The hash of some runs together with a pay and a number of scatters.
 #[inline]
 fn key(runs: &Runs, pay: i64, scatters: u8) -> u64 {
@@ -151,8 +144,8 @@ fn key(runs: &Runs, pay: i64, scatters: u8) -> u64 {
 }
 
 impl Sweep<'_> {
-    /// Takes every node across a site, into `self.next`. If it `may_give_up`, it does so before memory runs short.
-    fn expand(&mut self, site: usize, front: &Front, may_give_up: bool) -> Option<()> {
+    /// Takes every node across a site, into `self.next`. With `most_nodes` it gives up past those, or before memory runs short.
+    fn expand(&mut self, site: usize, front: &Front, most_nodes: Option<usize>) -> Option<()> {
         let probabilities = &self.tracker.chance.sites[site].probabilities;
         let options = probabilities.len();
         let Candidates { nodes, runs, merits, edges, links } = &mut self.next;
@@ -164,6 +157,8 @@ impl Sweep<'_> {
         self.known.reset(front.nodes.len() * 3);
         let mut effects = vec![Effect::default(); options];
         let (mut moves, mut known_moves) = (Vec::<Move>::new(), Interner::default());
+        let endings = self.aim.endings(self.tracker, site + 1);
+        let shown = self.tracker.scatter.shown_at(site);
         let mut parent = 0;
         for group in front.nodes.chunk_by(|a, b| a.runs == b.runs) {
             let index = group[0].runs as usize;
@@ -175,13 +170,20 @@ impl Sweep<'_> {
             );
             let row = if self.keeps_paths { index * options } else { 0 };
             self.next.links.truncate(row);
-            self.next.links.resize(row + options, END);
             moves.clear();
-            known_moves.reset(options);
+            if options > FEW_OPTIONS {
+                known_moves.reset(options);
+            }
             for (option, effect) in effects.iter().enumerate() {
-                let (scatters, probability) = (self.tracker.scatter.shown(site, option), probabilities[option]);
+                let (scatters, probability) = (shown[option], probabilities[option]);
+                let key = key(&effect.after, effect.gain, scatters);
+                let place = match options {
+                    ..=FEW_OPTIONS => moves.iter().position(|known| known.key == key).unwrap_or(moves.len()),
+                    _ => known_moves.number(key),
+                };
+                self.next.links.push(END);
                 let option = option as u16;
-                match moves.get_mut(known_moves.number(key(&effect.after, effect.gain, scatters))) {
+                match moves.get_mut(place) {
                     Some(same) => {
                         self.next.links[row + usize::from(same.last)] = option;
                         *same = Move {
@@ -191,14 +193,14 @@ impl Sweep<'_> {
                             ..*same
                         };
                     }
-                    None => moves.push(Move { first: option, last: option, options: 1, scatters, probability }),
+                    None => moves.push(Move { key, first: option, last: option, options: 1, scatters, probability }),
                 }
             }
             for node in group {
                 for step in &moves {
                     let link = (index * options + usize::from(step.first)) as u32;
                     self.follow(
-                        site,
+                        &endings,
                         node,
                         Edge { parent, link, mass: node.mass * step.probability },
                         step,
@@ -206,7 +208,7 @@ impl Sweep<'_> {
                     );
                 }
                 parent += 1;
-                if may_give_up && (self.next.nodes.len() > MOST_NODES || self.next.edges.len() > MOST_EDGES) {
+                if most_nodes.is_some_and(|most| self.next.nodes.len() > most || self.next.edges.len() > MOST_EDGES) {
                     return None;
                 }
             }
@@ -217,18 +219,12 @@ impl Sweep<'_> {
 
     /// Adds the node that a move leads to, unless it can no longer end in the target.
     #[inline]
-    fn follow(&mut self, site: usize, from: &Node, edge: Edge, step: &Move, effect: &Effect) {
-        let counter = &self.tracker.scatter;
+    fn follow(&mut self, endings: &[Ending], from: &Node, edge: Edge, step: &Move, effect: &Effect) {
         let scatters = from.scatters + step.scatters;
-        let pay = from.pay + effect.gain + counter.gain(from.scatters, scatters);
-        let outlook = effect.after.outlook + counter.outlook(site + 1, scatters);
-        let (least, most) = ((pay + outlook.low).max(0) as u64, (pay + outlook.high).max(0) as u64);
-        let mut suits = 0.0;
-        for (band, chances) in [self.target.plain, self.target.trigger].into_iter().zip(&self.chances) {
-            if band.is_some_and(|band| band.0 <= most && least <= band.1) {
-                suits += chances[site + 1][usize::from(scatters)];
-            }
-        }
+        let ending = &endings[usize::from(scatters)];
+        let pay = from.pay + effect.gain;
+        let outlook = effect.after.outlook + ending.outlook;
+        let suits = self.aim.suits(pay, &outlook, ending);
         if suits == 0.0 {
             return;
         }
@@ -237,9 +233,7 @@ impl Sweep<'_> {
         if child == next.nodes.len() {
             next.nodes.push(Node { runs: edge.link, scatters, pay, mass: 0.0, boards: 0.0 });
             next.runs.push(effect.after);
-            // To be heading past the target is no better than to be heading for its top.
-            let prospect = (pay as f64 + outlook.mean).min(self.target.most() as f64).max(0.0) as f32 + 0.0;
-            next.merits.push(Merit { prospect, scatters, mass: 0.0 });
+            next.merits.push(Merit { prospect: self.aim.prospect(pay, &outlook), scatters, mass: 0.0 });
         }
         next.nodes[child].mass += edge.mass;
         next.nodes[child].boards += from.boards * f64::from(step.options);

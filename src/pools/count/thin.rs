@@ -41,7 +41,7 @@ pub(super) fn thin(nodes: &[Merit], beam: usize, stream: &mut Stream) -> Vec<(u3
             above_in_group[group(key)] += node(key).mass;
         }
         above += here;
-        let shared = 1.0 / above + FOR_POOREST / below.max(here);
+        let shared = 1.0 / above + FOR_POOREST / if below > here { below } else { here };
         importance.extend(equals.iter().map(|&key| node(key).mass * (shared + FOR_GROUP / above_in_group[group(key)])));
     }
 
@@ -49,7 +49,9 @@ pub(super) fn thin(nodes: &[Merit], beam: usize, stream: &mut Stream) -> Vec<(u3
     let mut credit = [(); GROUPS].map(|()| stream.unit());
     let mut kept = Vec::with_capacity(beam + GROUPS);
     for (&key, importance) in order.iter().zip(importance) {
-        let (chance, credit) = ((importance * scale).min(1.0), &mut credit[group(key)]);
+        // `f64::min` is a call in WebAssembly.
+        let chance = if importance * scale < 1.0 { importance * scale } else { 1.0 };
+        let credit = &mut credit[group(key)];
         *credit += chance;
         if *credit >= 1.0 {
             *credit -= 1.0;

@@ -140,7 +140,7 @@ impl Tracker {
         let (counts, own) = lanes.split_at(self.others.len());
         effects.fill(Effect { gain: 0, after: *runs });
         match &self.kind {
-            Kind::Lines(lines) => lines.expand(site, &self.chance.sites[site], own, effects),
+            Kind::Lines(lines) => lines.expand(site, own, effects),
             Kind::Ways(ways) => ways.expand(site, &self.chance.sites[site], own, effects),
         }
         for (lane, (counter, &before)) in (1u64..).zip(self.others.iter().zip(counts)) {
