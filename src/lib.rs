@@ -24,7 +24,9 @@ pub use analysis::{
     PriceOptions, Prize, RoundDistribution, RoundMethod, RoundOptions, Rtp, RtpBand, Split, Volatility, WinBand,
     WinOdds, analyze, bankroll, price_feature, round_distribution,
 };
+pub use analysis::{Combination, Combinations};
 pub use design::file::{OutcomeType, State};
+pub use design::strips::{StripOptions, Strips, read_strips};
 pub use error::{Code, Error, Issue, Message, Reachable, Result};
 pub use game::{Game, Grid};
 pub use pay::{EvaluateOptions, Evaluation, EventMetadata, RuleType, WinEvent, evaluate};

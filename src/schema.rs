@@ -35,6 +35,7 @@ pub fn api() -> Value {
 fn inputs_of_api(generator: &mut SchemaGenerator) {
     generator.subschema_for::<Design>();
     generator.subschema_for::<crate::EvaluateOptions>();
+    generator.subschema_for::<crate::StripOptions>();
     generator.subschema_for::<crate::DistributionOptions>();
     generator.subschema_for::<crate::PoolOptions>();
     generator.subschema_for::<crate::FreezeOptions>();
@@ -52,6 +53,7 @@ fn results_of_api(generator: &mut SchemaGenerator) {
     generator.subschema_for::<crate::Error>();
     generator.subschema_for::<crate::Validation>();
     generator.subschema_for::<crate::Evaluation>();
+    generator.subschema_for::<crate::Strips>();
     generator.subschema_for::<crate::Distribution>();
     generator.subschema_for::<crate::Pools>();
     generator.subschema_for::<crate::Analysis>();

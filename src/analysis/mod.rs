@@ -5,6 +5,7 @@ mod analyze;
 mod bankroll;
 mod buy;
 mod cap;
+mod combinations;
 mod dry_spell;
 mod fourier;
 mod lattice;
@@ -23,6 +24,7 @@ pub(crate) use analyze::analysis_of;
 pub use analyze::{Analysis, AnalyzeOptions, Rtp, Split, analyze};
 pub use bankroll::{BalanceBand, Bankroll, BankrollOptions, bankroll};
 pub use buy::{BonusBuy, PriceOptions, price_feature};
+pub use combinations::{Combination, Combinations};
 pub(crate) use lattice::common_step;
 pub use round::{
     Percentile, RoundDistribution, RoundMethod, RoundOptions, RtpBand, Volatility, WinBand, WinOdds, round_distribution,

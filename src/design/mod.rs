@@ -4,6 +4,7 @@ pub(crate) mod file;
 mod ide;
 pub(crate) mod json;
 pub(crate) mod read;
+pub(crate) mod strips;
 pub(crate) mod text;
 
 use serde_json::Value;

@@ -69,3 +69,8 @@ pub fn analyze(design: &[u8], options: &str) -> JsResult {
     let (game, options) = load(design, options)?;
     to_js(&crate::analyze(&game, &options)?)
 }
+
+#[wasm_bindgen(js_name = readStrips)]
+pub fn read_strips(table: &[u8], options: &str) -> JsResult {
+    to_js_in_bulk(&crate::read_strips(table, &read::options(options)?)?)
+}
