@@ -145,4 +145,13 @@ impl Automaton {
     pub fn step(&self, state: u32, cell: SymbolId) -> Transition {
         self.transitions[state as usize + usize::from(cell)]
     }
+
+    /// The pay so far and the state after the first cells of a line.
+    #[inline]
+    pub fn read(&self, cells: impl IntoIterator<Item = SymbolId>) -> (i64, u32) {
+        cells.into_iter().fold((0, self.start), |(pay, state), cell| {
+            let transition = self.step(state, cell);
+            (pay + transition.gain, transition.next)
+        })
+    }
 }
