@@ -3,7 +3,7 @@ import { call } from './engine.js';
 import { DesignError } from './error.js';
 import * as wasm from './generated/slotmath.js';
 import type * as T from './generated/types.js';
-import type { DesignInput } from './input.js';
+import type { DesignInput, FileContents } from './input.js';
 
 /** Finds all of a design's errors and warnings at once. No design makes it throw. */
 export function validate(design: DesignInput): T.Validation {
@@ -47,4 +47,49 @@ export function analyze(design: DesignInput, options?: T.AnalyzeOptions): T.Anal
 /** A digest that identifies a design's math, weights included. */
 export function fingerprint(design: DesignInput): string {
   return call(wasm.fingerprint, design);
+}
+
+/** The distribution of a round's total win, free spins included, and what follows from it. */
+export function roundDistribution(design: DesignInput, options?: T.RoundOptions): T.RoundDistribution {
+  return call(wasm.roundDistribution, design, options);
+}
+
+/** How a player's balance fares over a session. */
+export function bankroll(design: DesignInput, options?: T.BankrollOptions): T.Bankroll {
+  return call(wasm.bankroll, design, options);
+}
+
+/** The price at which buying the feature has a given RTP. */
+export function priceFeature(design: DesignInput, options?: T.PriceOptions): T.BonusBuy {
+  return call(wasm.priceFeature, design, options);
+}
+
+/** The whole weights, nearest to the current ones, that meet the targets. Throws `INFEASIBLE` if there are none. */
+export function solve(design: DesignInput, targets: T.SolveOptions): T.Solution {
+  return call(wasm.solve, design, targets);
+}
+
+/** Versions of a design that differ in RTP and share their pools. */
+export function solveVariants(design: DesignInput, options?: T.VariantOptions): T.Variants {
+  return call(wasm.solveVariants, design, options);
+}
+
+/** Outcome tables whose ranges tile the pays that occur. */
+export function suggestRanges(design: DesignInput, options?: T.SuggestOptions): T.Suggestion {
+  return call(wasm.suggestRanges, design, options);
+}
+
+/** A reel game as an outcome-table game with the same RTP, hit rate and trigger rate. */
+export function toOutcomeGame(design: DesignInput, options?: T.BridgeOptions): T.Solution {
+  return call(wasm.toOutcomeGame, design, options);
+}
+
+/** The design with its pools written into it, so that no later sampler can change its RTP. */
+export function freezePools(design: DesignInput, options?: T.FreezeOptions): T.Design {
+  return call(wasm.freezePools, design, options);
+}
+
+/** Reel strips from a CSV file or a pasted table, with a column per reel. */
+export function readStrips(table: FileContents, options: T.StripOptions): T.Strips {
+  return call(wasm.readStrips, table, options);
 }

@@ -7,21 +7,23 @@ export type FileContents = string | ArrayBuffer | ArrayBufferView;
 /** A design in any format that `loadDesign` reads: an object, JSON text or the bytes of a file. */
 export type DesignInput = object | FileContents;
 
-/** No design within the size limit has more values. Objects that share parts can, in little memory. */
-const MAX_DESIGN_VALUES = 2 ** 23;
+/** An object that shares its parts can take little memory and still have no end as text. */
+const MAX_DESIGN_LENGTH = 2 ** 24;
 const CYCLIC_OR_HUGE = 'The object refers to itself, nests deeper than 64 levels or is larger than 16 MB.';
 
-/** JSON has no NaN, infinity or BigInt. As text they reach the engine, which reads or refuses them by path. */
+/** What JSON would drop or turn into null goes as text, which the engine reads or refuses by its path. */
 function spellOut(value: unknown): unknown {
+  if (typeof value === 'function') return 'a function';
   const isUnspellable = typeof value === 'bigint' || (typeof value === 'number' && !Number.isFinite(value));
   return isUnspellable ? String(value) : value;
 }
 
-function toJson(value: unknown, maxValues: number): string {
-  let values = 0;
+function toJson(value: unknown, maxLength: number): string {
+  let leastLength = 0;
   try {
     const json = JSON.stringify(value, (_key, item) => {
-      if (++values > maxValues) throw refusal('LIMIT', '', CYCLIC_OR_HUGE);
+      leastLength += 2 + (typeof item === 'string' ? item.length : 0);
+      if (leastLength > maxLength) throw refusal('LIMIT', '', CYCLIC_OR_HUGE);
       return spellOut(item);
     });
     return json ?? 'null';
@@ -34,9 +36,15 @@ export function toBytes(input: DesignInput): Uint8Array {
   if (ArrayBuffer.isView(input)) return new Uint8Array(input.buffer, input.byteOffset, input.byteLength);
   // Not `instanceof`: test runners hand over buffers from another realm.
   if (Object.prototype.toString.call(input) === '[object ArrayBuffer]') return new Uint8Array(input as ArrayBuffer);
-  return new TextEncoder().encode(typeof input === 'string' ? input : toJson(input, MAX_DESIGN_VALUES));
+  return new TextEncoder().encode(typeof input === 'string' ? input : toJson(input, MAX_DESIGN_LENGTH));
+}
+
+export function asOptions<Options extends object>(options: Options | undefined): Partial<Options> {
+  if (options == null) return {};
+  if (typeof options === 'object' && !Array.isArray(options)) return options;
+  throw refusal('INVALID_OPTION', 'options', 'Give the options as an object.');
 }
 
 export function toOptionsJson(options: object | undefined): string {
-  return toJson(options ?? {}, Number.POSITIVE_INFINITY);
+  return toJson(asOptions(options), Number.POSITIVE_INFINITY);
 }

@@ -15,7 +15,7 @@ const SUITES = {
   rust: () => run('cargo', 'test'),
   wasm: () => {
     installWasmTarget();
-    run('cargo', 'test', '--test', 'wasm', '--target', WASM_TARGET);
+    run('cargo', 'test', '--lib', '--test', 'wasm', '--target', WASM_TARGET);
   },
   js: nodeTests,
   cli: nodeTests,

@@ -1,14 +1,18 @@
 // The exact figures of an analysis, which several commands show.
-import type { Analysis, Split } from '../node.js';
-import { chance, NOT_AVAILABLE, number, percent, points, times } from './format.js';
+import type { Analysis, Prize, Split } from '../node.js';
+import { chance, NOT_AVAILABLE, number, odds, percent, points, times } from './format.js';
 import { facts, section } from './table.js';
 import type { Lines } from './terminal.js';
 
 const PARTS = ['base', 'free', 'total'] as const;
 
 /** What follows a figure that is not exact. */
-export function estimateMark({ estimated }: Analysis, figure: string): string {
-  return estimated.some((name) => name.startsWith(figure)) ? ' (estimate)' : '';
+export function estimateMark({ estimated }: { estimated: string[] }, figure: string): string {
+  return estimated.includes(figure) ? ' (estimate)' : '';
+}
+
+export function prize({ win, probability }: Prize): string {
+  return `${times(win)}, ${odds(probability)}`;
 }
 
 export function rtpTable(analysis: Analysis): Lines {
@@ -21,8 +25,11 @@ export function rtpTable(analysis: Analysis): Lines {
 }
 
 export function keyFigures(analysis: Analysis): Lines {
-  type Name = 'hitRate' | 'roundHitRate' | 'triggerRate' | 'expectedFreeSpins' | 'featureValue' | 'stdDev';
-  const figure = (label: string, name: Name, show: (value: number) => string) => {
+  const figure = <Name extends keyof Analysis>(
+    label: string,
+    name: Name,
+    show: (value: NonNullable<Analysis[Name]>) => string,
+  ) => {
     const value = analysis[name];
     return [label, value === null ? NOT_AVAILABLE : show(value) + estimateMark(analysis, name)];
   };
@@ -34,6 +41,9 @@ export function keyFigures(analysis: Analysis): Lines {
     hasFeature && figure('Free spins per feature', 'expectedFreeSpins', number),
     hasFeature && figure('Feature value', 'featureValue', times),
     figure('Deviation of a round', 'stdDev', times),
+    analysis.topWin && figure('Top win of a round', 'topWin', prize),
+    hasFeature && figure('Top win of a spin', 'topSpin', prize),
+    analysis.bonusBuy && figure('Bonus buy', 'bonusBuy', ({ cost, rtp }) => `${times(cost)}, RTP ${percent(rtp)}`),
     ['Fingerprint', analysis.fingerprint],
   ]);
 }

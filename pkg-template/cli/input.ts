@@ -8,7 +8,7 @@ import { note } from './terminal.js';
 import { path } from './values.js';
 
 const EXAMPLE = fileURLToPath(new URL('../../examples/fixed-outcomes.json', import.meta.url));
-/** Far beyond any design, but frozen pools are large. */
+/** Far beyond any design, but saved pools are large. */
 const MAX_BYTES = 256 * 2 ** 20;
 
 export const FILE_FLAG = {

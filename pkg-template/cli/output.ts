@@ -47,6 +47,7 @@ async function replaceFile(target: string, contents: Contents, mode?: number): P
 
 /** Writes a whole file or leaves the old one, and makes its folders. A pipe or device is written directly. */
 export async function writeOutput(path: string, contents: Contents): Promise<void> {
+  if (path === '-') throw new UsageFailure('Name a file to write, not "-".');
   const existing = await stat(path).catch(() => undefined);
   if (existing?.isDirectory() || /[/\\]$/.test(path)) throw new Failure(`Cannot write ${path}: it is a folder.`);
   try {

@@ -60,7 +60,9 @@ function editedText(source: InputFile, design: Design): string | undefined {
   }
 }
 
-export async function saveDesign(output: string, source: InputFile, design: Design): Promise<void> {
+/** Does nothing without an `output`. */
+export async function saveDesign(output: string | undefined, source: InputFile, design: Design): Promise<void> {
+  if (output === undefined) return;
   const text = editedText(source, design);
   if (text === undefined) refuseToOverwrite(output, source.path);
   await writeOutput(output, text ?? `${JSON.stringify(design, null, 2)}\n`);

@@ -18,9 +18,7 @@ function describe({ method, min, max, avg, stdDev, histogram, coverage }: Distri
     section(
       'Histogram',
       ['Value', 'Probability', 'Odds'],
-      histogram
-        .filter((bin) => bin.probability > 0)
-        .map((bin) => [span(bin.from, bin.to), percent(bin.probability), odds(bin.probability)]),
+      histogram.map((bin) => [span(bin.from, bin.to), percent(bin.probability), odds(bin.probability)]),
     ),
     section(
       'Coverage of the outcomes',

@@ -2,10 +2,18 @@ import type { Command } from '../command.js';
 import { table } from '../table.js';
 import type { Lines } from '../terminal.js';
 import analyze from './analyze.js';
+import bankroll from './bankroll.js';
+import bridge from './bridge.js';
 import design from './design.js';
 import distribution from './distribution.js';
 import pools from './pools.js';
+import price from './price.js';
+import ranges from './ranges.js';
+import rounds from './rounds.js';
+import solve from './solve.js';
+import strips from './strips.js';
 import validate from './validate.js';
+import variants from './variants.js';
 
 /** Every subcommand, in the order of the help page. */
 export const COMMANDS = new Map<string, Command>([
@@ -13,6 +21,14 @@ export const COMMANDS = new Map<string, Command>([
   ['analyze', analyze],
   ['distribution', distribution],
   ['pools', pools],
+  ['rounds', rounds],
+  ['bankroll', bankroll],
+  ['price', price],
+  ['solve', solve],
+  ['variants', variants],
+  ['ranges', ranges],
+  ['strips', strips],
+  ['bridge', bridge],
   ['design', design],
 ]);
 

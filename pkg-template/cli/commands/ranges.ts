@@ -1,0 +1,42 @@
+import { type Suggestion, suggestRanges } from '../../node.js';
+import { defineCommand } from '../command.js';
+import { number, odds, STATES, span } from '../format.js';
+import { FILE_FLAG, JSON_FLAG, readDesign } from '../input.js';
+import { OUTPUT_FLAG, saveDesign } from '../save-design.js';
+import { section } from '../table.js';
+import { type Lines, printResult } from '../terminal.js';
+import { count } from '../values.js';
+
+function describe({ outcomes }: Suggestion): Lines {
+  return STATES.map((state) =>
+    section(
+      `${state} outcomes`,
+      ['Outcome', 'Type', 'Range', 'Weight', 'By chance'],
+      outcomes[state].map((row) => [
+        row.id,
+        row.type,
+        span(row.min, row.max),
+        number(row.weight),
+        odds(row.probability),
+      ]),
+      'llr',
+    ),
+  );
+}
+
+export default defineCommand({
+  summary: 'Suggest outcome tables whose ranges tile the pays that occur',
+  operands: ['[DESIGN]'],
+  flags: {
+    ...FILE_FLAG,
+    count: { takes: count, help: 'the most winning ranges in a table (default: 8)' },
+    ...OUTPUT_FLAG,
+    ...JSON_FLAG,
+  },
+  async run({ file, count, output, json }, [operand]) {
+    const source = await readDesign(file, operand);
+    const suggestion = suggestRanges(source.bytes, { count });
+    printResult(suggestion, json, describe);
+    await saveDesign(output, source, suggestion.design);
+  },
+});

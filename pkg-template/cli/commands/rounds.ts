@@ -1,0 +1,78 @@
+import { type RoundDistribution, roundDistribution } from '../../node.js';
+import { defineCommand } from '../command.js';
+import { estimateMark, prize } from '../figures.js';
+import { chance, number, odds, percent, times } from '../format.js';
+import { FILE_FLAG, JSON_FLAG, POOLS_FLAG, readDesign, readPools } from '../input.js';
+import { facts, section } from '../table.js';
+import { type Lines, printResult } from '../terminal.js';
+import { listOf, multiple, rate } from '../values.js';
+
+function describe(round: RoundDistribution): Lines {
+  const { confidence, z, index } = round.volatility;
+  const level = `${number(confidence * 100)}%`;
+  return [
+    facts('The win of a round', [
+      [
+        'Method',
+        round.method === 'binned' ? `binned in steps of ${times(round.step)}, keeping the mean` : round.method,
+      ],
+      round.cost !== 1 && ['Cost', times(round.cost)],
+      ['RTP', percent(round.rtp) + estimateMark(round, 'rtp')],
+      ['Round hit rate', chance(round.hitRate)],
+      ['Wins below the bet', `${percent(round.belowBetShare, 2)} of wins`],
+      ['Deviation', times(round.stdDev) + estimateMark(round, 'stdDev')],
+      ['Volatility index', `${number(index)} (z = ${number(z, 3)}, for ${level})`],
+      ['Top win', round.topWin ? prize(round.topWin) + estimateMark(round, 'topWin') : 'unlimited'],
+    ]),
+    section(
+      'Odds',
+      ['At least', 'Odds'],
+      round.odds.map(({ atLeast, probability }) => [
+        times(atLeast),
+        probability === null ? 'too rare to tell' : odds(probability),
+      ]),
+      'r',
+    ),
+    section(
+      'Percentiles',
+      ['Rounds', 'Win at most'],
+      round.percentiles.map(({ level, win }) => [`${number(level * 100)}%`, times(win)]),
+      'r',
+    ),
+    section(
+      'RTP by win size',
+      ['From', 'Below', 'Probability', 'Odds', 'RTP'],
+      round.rtpByWin.map(({ from, to, probability, rtp }) => [
+        times(from),
+        to === null ? '' : times(to),
+        percent(probability),
+        odds(probability),
+        percent(rtp),
+      ]),
+      'r',
+    ),
+    section(
+      `RTP after a number of rounds (${level} band)`,
+      ['Rounds', 'Low', 'High'],
+      round.rtpBands.map(({ rounds, low, high }) => [number(rounds), percent(low, 2), percent(high, 2)]),
+      'r',
+    ),
+  ];
+}
+
+export default defineCommand({
+  summary: "Compute the distribution of a round's total win: odds, percentiles, RTP bands",
+  operands: ['[DESIGN]'],
+  flags: {
+    ...FILE_FLAG,
+    thresholds: { takes: listOf(multiple), help: 'the wins to give the odds of (default: 10,100,1000)' },
+    confidence: { takes: rate, help: 'of the volatility index and the RTP bands (default: 95%)' },
+    'bonus-buy': { help: 'of a bought feature instead of a paid spin' },
+    ...POOLS_FLAG,
+    ...JSON_FLAG,
+  },
+  async run({ file, json, pools, 'bonus-buy': bonusBuy, ...options }, [operand]) {
+    const { bytes } = await readDesign(file, operand);
+    printResult(roundDistribution(bytes, { ...options, bonusBuy, pools: await readPools(pools) }), json, describe);
+  },
+});

@@ -1,0 +1,21 @@
+import { loadDesign, solve } from '../../node.js';
+import { defineCommand } from '../command.js';
+import { issueLines } from '../format.js';
+import { FILE_FLAG, JSON_FLAG, readDesign } from '../input.js';
+import { OUTPUT_FLAG, saveDesign } from '../save-design.js';
+import { describeSolution, TARGET_FLAGS, targetOptions } from '../solution.js';
+import { note, printResult } from '../terminal.js';
+import { rate } from '../values.js';
+
+export default defineCommand({
+  summary: 'Find the whole weights, nearest to the current ones, that meet your targets',
+  operands: ['[DESIGN]'],
+  flags: { ...FILE_FLAG, rtp: { takes: rate, help: 'the actual RTP' }, ...TARGET_FLAGS, ...OUTPUT_FLAG, ...JSON_FLAG },
+  async run(flags, [operand]) {
+    const source = await readDesign(flags.file, operand);
+    const solution = solve(source.bytes, { rtp: flags.rtp, ...(await targetOptions(flags)) });
+    printResult(solution, flags.json, () => describeSolution(solution, loadDesign(source.bytes)));
+    note(issueLines('warning', solution.analysis.issues));
+    await saveDesign(flags.output, source, solution.design);
+  },
+});

@@ -1,0 +1,54 @@
+import { join, parse } from 'node:path';
+import { solveVariants, type Variants } from '../../node.js';
+import { defineCommand } from '../command.js';
+import { number, odds, percent, STATES, times } from '../format.js';
+import { FILE_FLAG, JSON_FLAG, readDesign } from '../input.js';
+import { saveDesign } from '../save-design.js';
+import { TARGET_FLAGS, targetOptions } from '../solution.js';
+import { section } from '../table.js';
+import { type Lines, printResult } from '../terminal.js';
+import { listOf, path, rate } from '../values.js';
+
+const label = (rtp: number) => String(Number((rtp * 100).toPrecision(12)));
+
+function describe({ variants }: Variants): Lines {
+  const header = ['', ...variants.map(({ rtp }) => `${label(rtp)}%`)];
+  const analyses = variants.map(({ analysis }) => analysis);
+  return [
+    section('Variants', header, [
+      ['Actual RTP', ...analyses.map(({ rtp }) => percent(rtp.actual?.total))],
+      ['Hit rate', ...analyses.map(({ hitRate }) => percent(hitRate))],
+      ['Feature odds', ...analyses.map(({ triggerRate }) => odds(triggerRate))],
+      ['Deviation', ...analyses.map(({ stdDev }) => times(stdDev))],
+    ]),
+    STATES.map((state) => {
+      const outcomes = analyses[0]?.outcomes[state] ?? [];
+      const rows = outcomes.map(({ id }, index) => [
+        id,
+        ...variants.map(({ weights }) => number(weights[state][index])),
+      ]);
+      return section(`${state} weights`, header, rows);
+    }),
+  ];
+}
+
+export default defineCommand({
+  summary: 'Solve for several RTPs at once, in versions that share their pools',
+  operands: ['[DESIGN]'],
+  flags: {
+    ...FILE_FLAG,
+    rtp: { takes: listOf(rate), help: 'the RTPs (default: 92%,94%,96%)' },
+    ...TARGET_FLAGS,
+    output: { short: 'o', takes: { ...path, name: 'DIR' }, help: 'write NAME-92.json and so on into this folder' },
+    ...JSON_FLAG,
+  },
+  async run(flags, [operand]) {
+    const source = await readDesign(flags.file, operand);
+    const result = solveVariants(source.bytes, { rtps: flags.rtp, ...(await targetOptions(flags)) });
+    printResult(result, flags.json, describe);
+    const { name, ext } = parse(source.path === '-' ? 'design' : source.path);
+    for (const { rtp, design } of result.variants) {
+      await saveDesign(flags.output && join(flags.output, `${name}-${label(rtp)}${ext || '.json'}`), source, design);
+    }
+  },
+});
