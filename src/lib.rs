@@ -11,9 +11,11 @@ mod game;
 mod limits;
 mod pay;
 mod pools;
+mod present;
 mod rng;
 #[cfg(feature = "schema")]
 pub mod schema;
+mod simulate;
 mod solve;
 mod validate;
 #[cfg(target_arch = "wasm32")]
@@ -35,7 +37,12 @@ pub use pools::{
     HistogramBin, Nearest, Pool, PoolBoard, PoolOptions, Pools, WidenedRange, build_pools, estimate_distribution,
     freeze_pools,
 };
+pub use present::{Effect, TeaseBlock};
 pub use rng::Seed;
+pub use simulate::{
+    CompareOptions, Gap, OutcomeCount, OutcomeCounts, PatternSource, Progress, Report, RtpComparison, SimulateOptions,
+    Spin, Spins, Verdict, compare_rtp, simulate, spins,
+};
 pub use solve::{
     BridgeOptions, Solution, SolveOptions, SuggestOptions, SuggestedOutcomes, SuggestedRange, Suggestion, Variant,
     VariantOptions, Variants, Weights, solve, solve_variants, suggest_ranges, to_outcome_game,

@@ -40,6 +40,8 @@ fn inputs_of_api(generator: &mut SchemaGenerator) {
     generator.subschema_for::<crate::PoolOptions>();
     generator.subschema_for::<crate::FreezeOptions>();
     generator.subschema_for::<crate::AnalyzeOptions>();
+    generator.subschema_for::<crate::SimulateOptions>();
+    generator.subschema_for::<crate::CompareOptions>();
     generator.subschema_for::<crate::RoundOptions>();
     generator.subschema_for::<crate::BankrollOptions>();
     generator.subschema_for::<crate::PriceOptions>();
@@ -57,6 +59,10 @@ fn results_of_api(generator: &mut SchemaGenerator) {
     generator.subschema_for::<crate::Distribution>();
     generator.subschema_for::<crate::Pools>();
     generator.subschema_for::<crate::Analysis>();
+    generator.subschema_for::<crate::Report>();
+    generator.subschema_for::<crate::Progress>();
+    generator.subschema_for::<crate::Spin>();
+    generator.subschema_for::<crate::RtpComparison>();
     generator.subschema_for::<crate::RoundDistribution>();
     generator.subschema_for::<crate::Bankroll>();
     generator.subschema_for::<crate::Solution>();

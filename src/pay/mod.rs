@@ -4,6 +4,7 @@ pub(crate) mod automaton;
 mod evaluate;
 pub(crate) mod line;
 mod scorer;
+pub(crate) mod strips;
 pub(crate) mod ways;
 
 pub use evaluate::{EvaluateOptions, Evaluation, EventMetadata, WinEvent, evaluate};

@@ -23,6 +23,19 @@ impl Ways {
             .then(|| Self { all: self.all.saturating_mul(own + wild), wild_only: self.wild_only.saturating_mul(wild) })
     }
 
+    /// The ways of a symbol's longest run and its length, from the cells of each reel in reading order.
+    #[inline]
+    pub fn run<'a>(rules: &Rules, symbol: SymbolId, reel: impl Fn(usize) -> &'a [SymbolId]) -> (Self, usize) {
+        let mut ways = Self::START;
+        for step in 0..rules.cols {
+            let own = reel(step).iter().map(|&cell| u64::from(cell == symbol)).sum();
+            let wild = reel(step).iter().map(|&cell| wild_worth(rules, cell)).sum();
+            let Some(longer) = ways.extend(rules, symbol, own, wild) else { return (ways, step) };
+            ways = longer;
+        }
+        (ways, rules.cols)
+    }
+
     pub fn paid(self) -> u64 {
         self.all - self.wild_only
     }
@@ -58,13 +71,7 @@ pub(super) fn scan(rules: &Rules, board: &[SymbolId], found: &mut impl FnMut(Eve
         if !symbol.kind.is_regular() || (second >> id & 1 == 0 && symbol.pay(1) == 0) {
             continue;
         }
-        let (mut ways, mut count) = (Ways::START, 0);
-        while count < rules.cols {
-            let own = reel(count).iter().map(|&cell| u64::from(cell == id)).sum();
-            let wild = reel(count).iter().map(|&cell| wild_worth(rules, cell)).sum();
-            let Some(longer) = ways.extend(rules, id, own, wild) else { break };
-            (ways, count) = (longer, count + 1);
-        }
+        let (ways, count) = Ways::run(rules, id, reel);
         let pay = ways.pay(rules, id, count);
         if pay > 0 || (ways.paid() > 0 && symbol.is_unpriced_event(count)) {
             found(Event {

@@ -4,6 +4,7 @@
 
 mod pools;
 mod rounds;
+mod simulate;
 mod solve;
 
 use serde::Serialize;

@@ -1,0 +1,185 @@
+//! The boards of fixed outcomes in play: built, then dressed with a near miss or a tease, then polished.
+//!
+//! Nothing here can change what a spin pays. It is given the outcome, and draws from streams of its own.
+
+mod painter;
+mod tease;
+
+use crate::boards::built::{Builder, Draft, Effort, Fault, Motif, Order};
+use crate::design::read::words;
+use crate::game::{Game, Outcome, OutcomeType, Shape, State, SymbolId};
+use crate::rng::{Purpose, Seed, Stream};
+use painter::Painter;
+use tease::Gate;
+pub use tease::TeaseBlock;
+pub(crate) use tease::TeaseRoll;
+
+/// The fewest and the most paylines of a tease.
+const TEASE_LINES: (usize, usize) = (1, 2);
+/// After this many attempts, a tease may move the win to another of its paylines.
+const ATTEMPTS_IN_PLACE: u32 = 2;
+
+words! {
+    /// An effect of the visual layer.
+    #[non_exhaustive]
+    pub enum Effect {
+        /// No effect.
+        #[default]
+        None = "NONE",
+        /// A loss with paylines that start like a large win.
+        NearMiss = "NEAR_MISS",
+        /// A win with other paylines that start like a large win.
+        Tease = "TEASE",
+    }
+}
+
+/// The last board that was made, and how.
+#[derive(Debug)]
+pub(crate) struct Showing {
+    pub draft: Draft,
+    pub effort: Effort,
+    /// Where in its stream the visual layer began, if it is on.
+    pub visual_position: Option<u64>,
+    /// `None` unless the spin was eligible for a tease.
+    pub tease: Option<TeaseRoll>,
+    pub requested: Effect,
+    /// The paylines on which the effect stands; none if it was not applied.
+    pub painted: Vec<usize>,
+    /// Why each attempt at the effect failed that did.
+    pub faults: Vec<Fault>,
+}
+
+/// What the visual layer may do for an outcome.
+#[derive(Clone, Copy, Debug)]
+enum Role {
+    Plain,
+    NearMiss { lines: (usize, usize), attempts: u32 },
+    Tease { chance: f64, attempts: u32 },
+}
+
+/// All that one state needs.
+struct Workshop {
+    builder: Builder,
+    painter: Painter,
+    /// For each outcome whose boards are built.
+    orders: Vec<Option<(Order, Role)>>,
+}
+
+pub(crate) struct Presenter {
+    workshops: [Workshop; 2],
+    seed: Seed,
+    patch_version: String,
+    safe_filler: Option<SymbolId>,
+    board_stream: Stream,
+    /// `None` with the visual layer off.
+    visual_stream: Option<Stream>,
+    gate: Gate,
+    pub showing: Showing,
+}
+
+impl Role {
+    fn of(outcome: &Outcome, game: &Game) -> Self {
+        let visuals = &game.visuals;
+        let role = match outcome.kind {
+            OutcomeType::Loss if outcome.id.contains("NEAR_MISS") => {
+                visuals.near_miss_lines.map(|lines| Self::NearMiss { lines, attempts: visuals.max_retries })
+            }
+            OutcomeType::Win => visuals.tease.as_ref().and_then(|tease| {
+                Some(Self::Tease { chance: *tease.chances.get(&outcome.id)?, attempts: tease.max_attempts })
+            }),
+            _ => None,
+        };
+        role.unwrap_or(Self::Plain)
+    }
+}
+
+impl Presenter {
+    pub fn new(game: &Game, seed: &Seed, visual: bool) -> Self {
+        let workshop = |state| {
+            let mut builder = Builder::new(game, state);
+            let order = |outcome: &Outcome| {
+                matches!(outcome.shape, Shape::Built { .. }).then(|| (builder.order(outcome), Role::of(outcome, game)))
+            };
+            let orders = game.table(state).outcomes.iter().map(order).collect();
+            Workshop { builder, painter: Painter::new(game.rules(state)), orders }
+        };
+        let visuals = &game.visuals;
+        Self {
+            workshops: State::ALL.map(workshop),
+            seed: seed.clone(),
+            patch_version: visuals.patch_version.clone(),
+            safe_filler: visuals.safe_filler,
+            board_stream: Stream::new(seed, Purpose::Boards, "", 0),
+            visual_stream: (visual && visuals.enabled)
+                .then(|| Stream::new(seed, Purpose::Visuals, &visuals.patch_version, 0)),
+            gate: visuals.tease.as_ref().map(|tease| Gate::new(tease.cooldown, tease.rate_limit)).unwrap_or_default(),
+            showing: Showing {
+                draft: Draft::new(game.rules(State::Base), Motif::Nothing, 0),
+                effort: Effort::default(),
+                visual_position: None,
+                tease: None,
+                requested: Effect::None,
+                painted: Vec::new(),
+                faults: Vec::new(),
+            },
+        }
+    }
+
+    /// Moves to the streams of a block. The history of teases carries over.
+    pub fn start_block(&mut self, block: u64) {
+        self.board_stream = Stream::new(&self.seed, Purpose::Boards, "", block);
+        if let Some(stream) = &mut self.visual_stream {
+            *stream = Stream::new(&self.seed, Purpose::Visuals, &self.patch_version, block);
+        }
+    }
+
+    /// Names the key of the visual streams.
+    pub fn visual_key(&self) -> String {
+        Purpose::Visuals.digest(&self.seed, &self.patch_version).fingerprint()
+    }
+
+    /// Chooses one of `count` patterns.
+    pub fn choose_pattern(&mut self, count: usize) -> usize {
+        self.board_stream.below(count)
+    }
+
+    /// Makes the final board of a built outcome, for the spin with this number in the run.
+    pub fn show(&mut self, outcome: &Outcome, spin: u64) -> &Draft {
+        let Workshop { builder, painter, orders } = &mut self.workshops[outcome.state as usize];
+        let (order, role) = orders[outcome.index].as_ref().expect("each built outcome has an order");
+        let showing = &mut self.showing;
+        (showing.draft, showing.effort) = builder.build(order, &mut self.board_stream);
+        let Some(stream) = &mut self.visual_stream else { return &showing.draft };
+
+        showing.visual_position = Some(stream.position());
+        // Every spin takes at least this word, so that its place in the stream names it.
+        stream.word();
+        showing.tease = None;
+        showing.painted.clear();
+        showing.faults.clear();
+        let (requested, lines, attempts) = match *role {
+            Role::NearMiss { lines, attempts } => (Effect::NearMiss, lines, attempts),
+            Role::Tease { chance, attempts }
+                if showing.tease.insert(self.gate.ask(spin, chance, stream)).blocked_by == TeaseBlock::None =>
+            {
+                (Effect::Tease, TEASE_LINES, attempts)
+            }
+            _ => (Effect::None, (0, 0), 0),
+        };
+        showing.requested = requested;
+        for attempt in 1..=attempts {
+            let line = if attempt <= ATTEMPTS_IN_PLACE { showing.draft.line } else { order.any_line(stream) };
+            let mut draft = builder.start(order, line, stream);
+            let painted = painter.paint(&builder.filler.judge, &mut draft, lines, &mut showing.painted, stream);
+            let Err(fault) = painted.and_then(|()| builder.finish(&mut draft, attempt, self.safe_filler, stream))
+            else {
+                showing.draft = draft;
+                break;
+            };
+            showing.painted.clear();
+            showing.faults.push(fault);
+        }
+        builder.filler.polish(&mut showing.draft, self.safe_filler, stream);
+        &showing.draft
+    }
+}

@@ -1,0 +1,87 @@
+//! Paints the shape of a near miss or a tease on paylines: a HIGH, the same HIGH, then a LOW.
+
+use crate::boards::built::{Draft, EMPTY, Fault, Judge, Motif, any_of, cell_on, is_event, symbols_where};
+use crate::game::{PayDirection, Rules, SymbolId, SymbolType};
+use crate::rng::Stream;
+
+/// The cells of the shape.
+const LENGTH: usize = 3;
+
+#[derive(Debug)]
+pub(super) struct Painter {
+    /// A bit for each HIGH of which two win nothing.
+    highs: u64,
+    lows: u64,
+    /// The paylines that are long enough, in the order in which they were last tried.
+    lines: Vec<usize>,
+}
+
+impl Painter {
+    pub fn new(rules: &Rules) -> Self {
+        Self {
+            highs: symbols_where(rules, |symbol| symbol.kind == SymbolType::High && !is_event(symbol, 2)),
+            lows: symbols_where(rules, |symbol| symbol.kind == SymbolType::Low),
+            lines: (0..rules.lines().len()).filter(|_| rules.cols >= LENGTH).collect(),
+        }
+    }
+
+    /// Paints a random number of paylines in a range, or all if there are fewer, and lists them in `painted`.
+    pub fn paint(
+        &mut self,
+        judge: &Judge,
+        draft: &mut Draft,
+        (least, most): (usize, usize),
+        painted: &mut Vec<usize>,
+        stream: &mut Stream,
+    ) -> Result<(), Fault> {
+        // A shape stands out better in other symbols than the win's.
+        let winner = if let Motif::Run(run) = draft.motif { 1 << run.symbol } else { 0 };
+        let mut pick = |mask: u64| any_of(if mask == winner { mask } else { mask & !winner }, stream);
+        let (Some(high), Some(low)) = (pick(self.highs), pick(self.lows)) else { return Err(Fault::NoRoom) };
+        let all = self.lines.len();
+        let (least, most) = (least.min(all).max(1), most.min(all).max(1));
+        let wanted = least + stream.below(most - least + 1);
+        let mut fault = Fault::NoRoom;
+        painted.clear();
+        for turn in 0..all {
+            self.lines.swap(turn, turn + stream.below(all - turn));
+            match self.with_shape(judge, draft, self.lines[turn], high, low) {
+                Ok(shaped) => {
+                    *draft = shaped;
+                    painted.push(self.lines[turn]);
+                }
+                Err(Fault::NoRoom) => {}
+                Err(found) => fault = found,
+            }
+            if painted.len() == wanted {
+                break;
+            }
+        }
+        painted.sort_unstable();
+        if painted.len() >= least { Ok(()) } else { Err(fault) }
+    }
+
+    /// The draft with the shape on one more payline. Symbols that are there already become part of it if they can.
+    fn with_shape(
+        &self,
+        judge: &Judge,
+        draft: &Draft,
+        line: usize,
+        high: SymbolId,
+        low: SymbolId,
+    ) -> Result<Draft, Fault> {
+        let rules = &*judge.rules;
+        let cells: [usize; LENGTH] =
+            std::array::from_fn(|step| cell_on(rules, line, rules.direction == PayDirection::Rtl, step));
+        let [first, second, third] = cells.map(|cell| Some(draft.cells[cell]).filter(|&symbol| symbol != EMPTY));
+        let (high, low) = (first.or(second).unwrap_or(high), third.unwrap_or(low));
+        let fits = self.highs >> high & 1 != 0 && second.is_none_or(|id| id == high) && self.lows >> low & 1 != 0;
+        if !fits || draft.winning_line() == Some(line) {
+            return Err(Fault::NoRoom);
+        }
+        let mut shaped = draft.clone();
+        cells.into_iter().zip([high, high, low]).for_each(|(cell, symbol)| shaped.pin(cell, symbol));
+        cells.into_iter().try_for_each(|cell| judge.check(&shaped, cell))?;
+        Ok(shaped)
+    }
+}

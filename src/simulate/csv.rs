@@ -1,0 +1,87 @@
+//! The spin log as CSV.
+
+use std::fmt::Write;
+
+use super::{PatternSource, Spin, Spins};
+use crate::error::Result;
+use crate::game::{OutcomeType, State};
+use crate::pay::RuleType;
+use crate::present::{Effect, TeaseBlock};
+
+/// A chunk ends with the row that takes it past this many bytes.
+const CHUNK: usize = 256 << 10;
+
+impl Spins {
+    /// The next rows, after the header if they are the first; empty at the end.
+    pub(crate) fn next_csv(&mut self) -> Result<String> {
+        let mut text = String::with_capacity(CHUNK + CHUNK / 16);
+        if self.spins == 0 {
+            write_row(Spin::COLUMNS, &mut text);
+        }
+        while text.len() < CHUNK
+            && let Some(spin) = self.next_spin(false)
+        {
+            write_row(&spin?.cells(), &mut text);
+        }
+        Ok(text)
+    }
+}
+
+fn write_row(cells: &[&dyn Cell], text: &mut String) {
+    for cell in cells {
+        cell.write(text);
+        text.push(',');
+    }
+    text.pop();
+    text.push('\n');
+}
+
+/// A value that can stand in a column.
+pub(super) trait Cell {
+    fn write(&self, text: &mut String);
+}
+
+impl Cell for &str {
+    /// A spreadsheet would run a text such as `=1+1` as a formula; after an apostrophe it stays text.
+    fn write(&self, text: &mut String) {
+        let is_formula = self.starts_with(['\t', '\r']) || self.trim_start().starts_with(['=', '+', '-', '@']);
+        let guard = if is_formula { "'" } else { "" };
+        if self.bytes().any(|byte| matches!(byte, b',' | b'"' | b'\n' | b'\r')) {
+            text.extend(["\"", guard, &self.replace('"', "\"\""), "\""]);
+        } else {
+            text.extend([guard, self]);
+        }
+    }
+}
+
+impl Cell for String {
+    fn write(&self, text: &mut String) {
+        if !self.is_empty() {
+            self.as_str().write(text);
+        }
+    }
+}
+
+impl Cell for bool {
+    fn write(&self, text: &mut String) {
+        text.push_str(if *self { "true" } else { "false" });
+    }
+}
+
+impl<T: Cell> Cell for Option<T> {
+    fn write(&self, text: &mut String) {
+        self.iter().for_each(|value| value.write(text));
+    }
+}
+
+macro_rules! as_displayed {
+    ($($type:ty),*) => {$(
+        impl Cell for $type {
+            fn write(&self, text: &mut String) {
+                // Writing to a `String` cannot fail.
+                let _ = write!(text, "{self}");
+            }
+        }
+    )*};
+}
+as_displayed!(u32, u64, usize, f64, State, OutcomeType, PatternSource, RuleType, Effect, TeaseBlock);

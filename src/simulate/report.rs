@@ -1,0 +1,151 @@
+//! What a simulation found.
+
+use super::tally::{Row, Tally};
+use crate::error::output;
+use crate::game::{Game, Outcome, State};
+use crate::rng::Seed;
+
+/// The standard errors on either side of a mean that hold 95% of a normal distribution.
+pub(super) const Z_95: f64 = 1.96;
+
+output! {
+    /// What a run paid. Rates are fractions, and amounts are multiples of the bet unless they say money.
+    pub struct Report {
+        /// The seed that repeats this run.
+        pub seed: Seed,
+        /// Paid spins, which is rounds.
+        pub base_spins: u64,
+        /// Free spins played.
+        pub free_spins: u64,
+        /// All bets, in money.
+        pub total_bet: f64,
+        /// All wins, in money.
+        pub total_win: f64,
+        /// All wins ÷ all bets.
+        pub rtp: f64,
+        /// The part of it won on paid spins.
+        pub base_rtp: f64,
+        /// The part of it won on free spins.
+        pub free_rtp: f64,
+        /// `rtp` ± 1.96 standard errors, and not below 0. It is too narrow until the rare large wins have come up.
+        pub confidence95: [f64; 2],
+        /// The share of paid spins whose own pay is above 0.
+        pub hit_rate: f64,
+        /// Paid spins that triggered free spins. Retriggers do not count.
+        pub trigger_count: u64,
+        /// Their share of the paid spins.
+        pub trigger_rate: f64,
+        /// The standard deviation of the rounds' wins.
+        pub std_dev: f64,
+        /// The largest win of one spin.
+        pub max_win: f64,
+        /// The largest win of one round.
+        pub max_round_win: f64,
+        /// The final boards that were evaluated: one per spin, but none for a pattern or without boards.
+        pub evaluations: u64,
+        /// The boards that contradicted their outcome: 0, since the first one stops the run with an error.
+        pub mismatch_count: u64,
+        /// What each outcome did; empty in a reel game.
+        pub outcomes: OutcomeCounts,
+    }
+
+    /// What the outcomes did, in the order of their tables.
+    pub struct OutcomeCounts {
+        /// Those of paid spins.
+        #[serde(rename = "BASE")]
+        pub base: Vec<OutcomeCount>,
+        /// Those of free spins.
+        #[serde(rename = "FREE")]
+        pub free: Vec<OutcomeCount>,
+    }
+
+    /// What one outcome did.
+    pub struct OutcomeCount {
+        /// The outcome.
+        pub id: String,
+        /// The spins that drew it.
+        pub count: u64,
+        /// Their share of its state's spins.
+        pub frequency: f64,
+        /// Their wins ÷ all bets.
+        pub contribution: f64,
+        /// Null for a FREE outcome, and with fewer than two hits.
+        pub gap: Option<Gap>,
+    }
+
+    /// The differences between the numbers of the successive paid spins that drew an outcome.
+    #[derive(Copy)]
+    pub struct Gap {
+        /// Their mean.
+        pub avg: f64,
+        /// Their exact median; of an even count, the mean of the middle two.
+        pub median: f64,
+        /// The largest.
+        pub max: u64,
+    }
+
+    /// How far a run has come.
+    #[derive(Copy)]
+    pub struct Progress {
+        /// The rounds played so far.
+        pub spins: u64,
+        /// The rounds of the whole run.
+        pub total: u64,
+        /// The RTP so far.
+        pub rtp: f64,
+    }
+}
+
+/// Wins in units ÷ the bets of some rounds; 0 before the first.
+fn rate(game: &Game, won: u128, rounds: u64) -> f64 {
+    won as f64 / (rounds.max(1) as f64 * game.money.units_per_bet() as f64)
+}
+
+impl Progress {
+    pub(super) fn new(game: &Game, tally: &Tally, total: u64) -> Self {
+        let [base, free] = State::ALL.map(|state| tally.total(state));
+        Self { spins: base.count, total, rtp: rate(game, base.won + free.won, base.count) }
+    }
+}
+
+impl Report {
+    pub(super) fn new(game: &Game, seed: &Seed, tally: &Tally) -> Self {
+        let money = game.money;
+        let [base, free] = State::ALL.map(|state| tally.total(state));
+        let (rounds, won) = (base.count as f64, base.won + free.won);
+        let rtp = rate(game, won, base.count);
+        let mean = won as f64 / rounds;
+        let std_dev = money.in_bets((tally.sum_of_squares() / rounds - mean * mean).max(0.0).sqrt());
+        let margin = Z_95 * std_dev / rounds.sqrt();
+        let counts = |state: State, spins: u64| {
+            let count = |(outcome, row): (&Outcome, &Row)| OutcomeCount {
+                id: outcome.id.clone(),
+                count: row.count,
+                frequency: row.count as f64 / spins.max(1) as f64,
+                contribution: rate(game, row.won, base.count),
+                gap: (state == State::Base).then(|| tally.gaps[outcome.index].summary(row.count)).flatten(),
+            };
+            game.table(state).outcomes.iter().zip(&tally.rows[state as usize]).map(count).collect()
+        };
+        Self {
+            seed: seed.clone(),
+            base_spins: base.count,
+            free_spins: free.count,
+            total_bet: money.amount(rounds * money.units_per_bet() as f64),
+            total_win: money.amount(won as f64),
+            rtp,
+            base_rtp: rate(game, base.won, base.count),
+            free_rtp: rate(game, free.won, base.count),
+            confidence95: [(rtp - margin).max(0.0), rtp + margin],
+            hit_rate: tally.hits as f64 / rounds,
+            trigger_count: tally.triggers,
+            trigger_rate: tally.triggers as f64 / rounds,
+            std_dev,
+            max_win: money.in_bets(tally.max_win as f64),
+            max_round_win: money.in_bets(tally.max_round_win as f64),
+            evaluations: tally.evaluations,
+            mismatch_count: 0,
+            outcomes: OutcomeCounts { base: counts(State::Base, base.count), free: counts(State::Free, free.count) },
+        }
+    }
+}

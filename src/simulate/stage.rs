@@ -1,0 +1,132 @@
+//! Puts up the final board of a spin, then evaluates it, once, and holds the findings against what was dealt.
+
+use super::deck::{Card, Deal, Deck};
+use crate::boards::built::Motif;
+use crate::game::{Game, Rules, Shape, State, SymbolId, SymbolType, Units, Win};
+use crate::pay::{self, Event, Score, Scorer};
+use crate::present::Presenter;
+use crate::rng::Seed;
+
+pub(super) struct Stage {
+    pub presenter: Presenter,
+    /// The spins shown so far.
+    spins: u64,
+    /// Whether `board` and `events` are wanted after every spin. If not, some are judged by their score alone.
+    keeps_events: bool,
+    /// For each state that has pools, unless events are kept.
+    scorers: [Option<Scorer>; 2],
+    /// A bit for each any-position symbol.
+    pub any_position: u64,
+    pub board: Vec<SymbolId>,
+    pub events: Vec<Event>,
+}
+
+impl Stage {
+    pub fn new(game: &Game, seed: &Seed, visual: bool, keeps_events: bool) -> Self {
+        let is_scored = |state| !keeps_events && game.table(state).ranges().next().is_some();
+        let any_position = |symbol: &crate::game::Symbol| symbol.kind == SymbolType::AnyPosition;
+        Self {
+            presenter: Presenter::new(game, seed, visual),
+            spins: 0,
+            keeps_events,
+            scorers: State::ALL.map(|state| is_scored(state).then(|| Scorer::new(game.rules(state)))),
+            any_position: crate::boards::built::symbols_where(game.rules(State::Base), any_position),
+            board: Vec::new(),
+            events: Vec::new(),
+        }
+    }
+
+    /// Whether the spin's final board shows what was dealt; `None` for a pattern, which is not evaluated.
+    #[inline]
+    pub fn show(&mut self, game: &Game, state: State, deck: &Deck, deal: Deal) -> Option<bool> {
+        // The score of a reel game's deal is the evaluation of its board.
+        if matches!(deck, Deck::Reels { .. }) && !self.keeps_events {
+            return Some(true);
+        }
+        self.lay_out(game, state, deck, deal)
+    }
+
+    #[inline(never)]
+    fn lay_out(&mut self, game: &Game, state: State, deck: &Deck, deal: Deal) -> Option<bool> {
+        let rules = &**game.rules(state);
+        self.spins += 1;
+        self.board.clear();
+        self.events.clear();
+        let cards = match deck {
+            Deck::Outcomes { cards, .. } => cards,
+            Deck::Reels { strips, stops } => {
+                self.board.extend(strips.board(stops));
+                return Some(evaluate(rules, &self.board, &mut self.events) == deal.score);
+            }
+        };
+        let outcome = &game.table(state).outcomes[deal.outcome];
+        let (board, agrees) = match (&cards[deal.outcome], &outcome.shape) {
+            (Card::Pool(pool), _) => {
+                let board = pool.boards.get(deal.pick);
+                let score = match &self.scorers[state as usize] {
+                    Some(scorer) => scorer.score(board),
+                    None => evaluate(rules, board, &mut self.events),
+                };
+                (board, Some(score == deal.score))
+            }
+            (_, Shape::Built { pay, win, .. }) => {
+                let board = self.presenter.show(outcome, self.spins).board();
+                let score = evaluate(rules, board, &mut self.events);
+                let motif = Motif::of(outcome, rules);
+                let strays = self.any_position & !motif.counted();
+                let agrees = is_declared(&self.events, motif, win.as_ref(), *pay, rules)
+                    && rules.triggers(score.scatters.into()) == outcome.is_feature()
+                    && (!outcome.is_feature() || score.scatters == deal.score.scatters)
+                    && (strays == 0 || board.iter().fold(0, |shown, cell| shown | 1 << cell) & strays == 0);
+                (board, Some(agrees))
+            }
+            (_, Shape::Written { boards, .. }) => (boards.get(self.presenter.choose_pattern(boards.len())), None),
+            (Card::Fixed(_), Shape::Range(_)) => (&[][..], Some(false)),
+        };
+        if self.keeps_events {
+            self.board.extend_from_slice(board);
+        }
+        agrees
+    }
+}
+
+#[inline(never)]
+fn evaluate(rules: &Rules, board: &[SymbolId], events: &mut Vec<Event>) -> Score {
+    pay::scan(rules, board, |event| events.push(event))
+}
+
+/// Whether a board's events are the one that its fixed outcome declares, or none where it declares none.
+fn is_declared(events: &[Event], motif: Motif, win: Option<&Win>, pay: Units, rules: &Rules) -> bool {
+    let [event] = events else { return events.is_empty() && pay == 0 };
+    let is_motif = match (motif, win) {
+        (Motif::Run(run), Some(Win::Line(win))) => {
+            run.is(event, rules) && win.lines.as_ref().is_none_or(|lines| lines.binary_search(&event.line).is_ok())
+        }
+        (Motif::Anywhere { symbol, count }, _) => (event.symbol, event.count) == (symbol, count),
+        _ => false,
+    };
+    is_motif && (event.pay == pay || event.pay == 0)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_board_with_other_events_than_the_declared_one_is_a_mismatch() {
+        let game = Game::load(include_str!("../../examples/fixed-outcomes.json")).unwrap();
+        let rules = game.rules(State::Base);
+        let outcome = game.table(State::Base).outcomes.iter().find(|outcome| outcome.id == "SMALL_WIN").unwrap();
+        let Shape::Built { pay, win: Some(win), .. } = &outcome.shape else { panic!("a fixed win") };
+        let (symbol, count) = win.symbol_and_count();
+        let right = Event { symbol, shown: symbol, count, factor: 1, ..Event::default() };
+        let agrees = |events: &[Event]| is_declared(events, Motif::of(outcome, rules), Some(win), *pay, rules);
+        assert!(agrees(&[right]));
+        assert!(!agrees(&[]));
+        assert!(!agrees(&[right, Event { line: 1, ..right }]));
+        assert!(!agrees(&[Event { count: count + 1, ..right }]));
+        assert!(!agrees(&[Event { from_right: true, ..right }]));
+        assert!(!agrees(&[Event { pay: pay + 1, ..right }]));
+        assert!(!is_declared(&[right], Motif::Nothing, None, 0, rules));
+    }
+}

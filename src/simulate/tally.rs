@@ -1,0 +1,95 @@
+//! The totals of successive rounds.
+
+use super::gaps::Gaps;
+use crate::game::{Game, State, Units};
+
+/// The spins of one outcome, or of one state of a reel game.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Row {
+    pub count: u64,
+    pub won: u128,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Tally {
+    pub rows: [Vec<Row>; 2],
+    /// For each BASE outcome.
+    pub gaps: Vec<Gaps>,
+    /// Paid spins that paid.
+    pub hits: u64,
+    /// Paid spins that triggered.
+    pub triggers: u64,
+    pub evaluations: u64,
+    pub max_win: Units,
+    pub max_round_win: u128,
+    /// The sum of the squares of the rounds' wins, which is too large for an integer. So that rounding does not depend
+    /// on who played which block, each block has its own sum and those are added in order: `squares` is the last.
+    pub squares: f64,
+    pub earlier_squares: Vec<f64>,
+}
+
+impl Tally {
+    /// An empty tally for some blocks of a run of `rounds`.
+    pub fn new(game: &Game, rounds: u64) -> Self {
+        let base = game.table(State::Base);
+        Self {
+            rows: State::ALL.map(|state| vec![Row::default(); game.table(state).outcomes.len().max(1)]),
+            gaps: base.outcomes.iter().map(|outcome| Gaps::new(base.probability(outcome), rounds)).collect(),
+            ..Self::default()
+        }
+    }
+
+    pub fn start_block(&mut self) {
+        self.earlier_squares.push(std::mem::take(&mut self.squares));
+    }
+
+    /// Adds up the earlier blocks' squares. Only for a tally that starts with the run's first block.
+    pub fn compact(&mut self) {
+        let sum = self.earlier_squares.drain(..).sum();
+        self.earlier_squares.push(sum);
+    }
+
+    #[inline(always)]
+    pub fn add_spin(&mut self, state: State, outcome: usize, win: Units, round: u64) {
+        let row = &mut self.rows[state as usize][outcome];
+        row.count += 1;
+        row.won += u128::from(win);
+        self.max_win = self.max_win.max(win);
+        if state == State::Base {
+            self.hits += u64::from(win > 0);
+            if let Some(gaps) = self.gaps.get_mut(outcome) {
+                gaps.hit(round);
+            }
+        }
+    }
+
+    #[inline(always)]
+    pub fn add_round(&mut self, won: u128) {
+        // Converting 128 bits is a call, and a signed 64 is one instruction.
+        let float = i64::try_from(won).map_or_else(|_| large_to_float(won), |won| won as f64);
+        self.squares += float * float;
+        if won > self.max_round_win {
+            self.max_round_win = won;
+        }
+    }
+
+    pub fn total(&self, state: State) -> Row {
+        let add = |sum: Row, row: &Row| Row { count: sum.count + row.count, won: sum.won + row.won };
+        self.rows[state as usize].iter().fold(Row::default(), add)
+    }
+
+    /// The rounds that have begun.
+    pub fn rounds(&self) -> u64 {
+        self.total(State::Base).count
+    }
+
+    pub fn sum_of_squares(&self) -> f64 {
+        self.earlier_squares.iter().sum::<f64>() + self.squares
+    }
+}
+
+#[cold]
+#[inline(never)]
+fn large_to_float(n: u128) -> f64 {
+    n as f64
+}
