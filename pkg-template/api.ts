@@ -3,3 +3,5 @@ export { DesignError } from './error.js';
 export * from './functions.js';
 export type * from './generated/types.js';
 export type { DesignInput, FileContents } from './input.js';
+export { simulate, spinLogCsv, spins } from './play/local.js';
+export type { ParallelOptions, PlayOptions } from './play/options.js';

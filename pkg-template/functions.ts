@@ -93,3 +93,11 @@ export function freezePools(design: DesignInput, options?: T.FreezeOptions): T.D
 export function readStrips(table: FileContents, options: T.StripOptions): T.Strips {
   return call(wasm.readStrips, table, options);
 }
+
+/** Whether the `rtp` that a run of `spins` rounds gave is within chance of the exact one. */
+export function compareRtp(
+  design: DesignInput,
+  run: T.CompareOptions & { rtp: number; spins: number },
+): T.RtpComparison {
+  return call(wasm.compareRtp, design, run);
+}

@@ -1,5 +1,10 @@
 // The entry for browsers and their workers.
 import { start } from './engine.js';
+import type { Report } from './generated/types.js';
+import type { DesignInput } from './input.js';
+import type { ParallelOptions } from './play/options.js';
+import { simulateOn } from './play/parallel.js';
+import type { Platform } from './play/remote.js';
 
 export * from './api.js';
 
@@ -30,4 +35,20 @@ export function init(source?: EngineSource): Promise<void> {
       throw error;
     });
   return started;
+}
+
+const WEB_WORKERS: Platform = {
+  cores: () => navigator.hardwareConcurrency || 1,
+  startThread(onAnswer, onFailure) {
+    // Bundlers find the worker by this exact form.
+    const worker = new Worker(new URL('./play/web-worker.js', import.meta.url), { type: 'module' });
+    worker.onmessage = ({ data }) => onAnswer(data);
+    worker.onerror = ({ message }) => onFailure(new Error(message || 'Could not start a slotmath worker.'));
+    return worker;
+  },
+};
+
+/** Plays on several threads, none of them the caller's. The report is that of `simulate`, for any number of them. */
+export function simulateParallel(design: DesignInput, options?: ParallelOptions): Promise<Report> {
+  return simulateOn(WEB_WORKERS, design, options);
 }

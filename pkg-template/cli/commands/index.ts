@@ -10,6 +10,7 @@ import pools from './pools.js';
 import price from './price.js';
 import ranges from './ranges.js';
 import rounds from './rounds.js';
+import simulate from './simulate.js';
 import solve from './solve.js';
 import strips from './strips.js';
 import validate from './validate.js';
@@ -17,6 +18,7 @@ import variants from './variants.js';
 
 /** Every subcommand, in the order of the help page. */
 export const COMMANDS = new Map<string, Command>([
+  ['simulate', simulate],
   ['validate', validate],
   ['analyze', analyze],
   ['distribution', distribution],

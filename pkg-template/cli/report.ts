@@ -1,0 +1,156 @@
+// The report of a simulation.
+import type { Analysis, Design, Report, RtpComparison, Spin } from '../node.js';
+import { estimateMark } from './figures.js';
+import { chance, NOT_AVAILABLE, number, percent, STATES, times } from './format.js';
+import { facts, section, table } from './table.js';
+import type { Lines } from './terminal.js';
+
+export interface Run {
+  path: string;
+  design: Design;
+  analysis: Analysis;
+  report: Report;
+  comparison: RtpComparison;
+  firstSpins: Spin[];
+  csv: string | undefined;
+}
+
+const VERDICTS: Record<RtpComparison['verdict'], string> = {
+  consistent: 'consistent with the exact RTP',
+  unusual: 'unusual, but within chance: try another seed',
+  inconsistent: 'INCONSISTENT with the exact RTP',
+  inconclusive: 'inconclusive: too few rounds to tell',
+};
+
+function freeSpinAward({ featureConfig }: Design): string {
+  const award = featureConfig?.freeSpinCount ?? 'none';
+  if (typeof award !== 'object') return String(award);
+  return Object.entries(award)
+    .map(([scatters, spins]) => `${spins} for ${scatters} scatters`)
+    .join(', ');
+}
+
+function parameters({ path, design, report }: Run): Lines {
+  return facts('Parameters', [
+    ['Design', path],
+    !!design.meta?.name && ['Name', String(design.meta.name)],
+    ['Base spins', number(report.baseSpins)],
+    ['Base bet', number(design.betConfig?.baseBet ?? 1)],
+    ['Free spins per trigger', freeSpinAward(design)],
+    ['Seed', String(report.seed)],
+  ]);
+}
+
+function rtp({ report, analysis, comparison: { verdict, z } }: Run): Lines {
+  const exact = analysis.rtp.actual;
+  const [low, high] = report.confidence95;
+  return [
+    'RTP = total win (base and free) ÷ total base bet. Free spins cost nothing.',
+    table(
+      [
+        ['', 'Base', 'Free', 'Total'],
+        ['Simulated', percent(report.baseRtp), percent(report.freeRtp), percent(report.rtp)],
+        [`Exact${estimateMark(analysis, 'rtp')}`, percent(exact?.base), percent(exact?.free), percent(exact?.total)],
+      ],
+      'lr',
+    ),
+    table(
+      [
+        ['95% interval', `${percent(low)} to ${percent(high)}`],
+        ['Verdict', `${VERDICTS[verdict]}${z === null ? '' : ` (z = ${number(z, 2)})`}`],
+      ],
+      'l',
+    ),
+    '',
+  ];
+}
+
+function statistics({ report, analysis }: Run): Lines {
+  const freeWin = report.freeRtp * report.totalBet;
+  const beside = (label: string, name: 'hitRate' | 'triggerRate' | 'stdDev', show: typeof chance) => [
+    label,
+    show(report[name]),
+    show(analysis[name]) + estimateMark(analysis, name),
+  ];
+  return [
+    section(
+      'Key metrics',
+      ['', 'Simulated', 'Exact'],
+      [
+        beside('Hit rate', 'hitRate', chance),
+        beside('Feature trigger rate', 'triggerRate', chance),
+        beside('Deviation of a round', 'stdDev', times),
+        ['Max win of a spin', times(report.maxWin)],
+        ['Max win of a round', times(report.maxRoundWin)],
+      ],
+      'l',
+    ),
+    facts('Spin statistics', [
+      ['Base game spins', number(report.baseSpins)],
+      ['Free game spins', number(report.freeSpins)],
+      ['Total bet', number(report.totalBet)],
+      ['Total win', number(report.totalWin)],
+      ['Boards checked', `${number(report.evaluations)}, with ${number(report.mismatchCount)} mismatches`],
+    ]),
+    facts('Feature statistics', [
+      ['Trigger count', number(report.triggerCount)],
+      ['Avg feature win per spin', report.freeSpins ? number(freeWin / report.freeSpins) : NOT_AVAILABLE],
+      ['Avg win per feature', report.triggerCount ? number(freeWin / report.triggerCount) : NOT_AVAILABLE],
+    ]),
+  ];
+}
+
+function outcomes({ design, analysis, report }: Run): Lines {
+  return STATES.map((state) =>
+    section(
+      `${state} outcome distribution`,
+      ['Name', 'Type', 'Weight', 'Count', 'Freq%', 'Avg Gap', 'Med Gap', 'Max Gap', 'RTP Contrib.%'],
+      report.outcomes[state].map(({ id, count, frequency, gap, contribution }, index) => {
+        const declared = design.outcomeTables?.[state]?.outcomes[index];
+        return [
+          declared?.name && declared.name !== id ? `${id} ${declared.name}` : id,
+          analysis.outcomes[state][index]?.type ?? '',
+          number(declared?.weight),
+          number(count),
+          percent(frequency),
+          number(gap?.avg, 2),
+          number(gap?.median),
+          number(gap?.max),
+          percent(contribution),
+        ];
+      }),
+      'llr',
+    ),
+  );
+}
+
+/** A spin's line and its grid, with the winning cells in brackets. */
+function drawSpin({
+  globalSpinIndex,
+  state,
+  outcomeId,
+  type,
+  winAmount,
+  grid,
+  winEvents,
+  visualAppliedType,
+}: Spin): Lines {
+  const winning = new Set(winEvents.flatMap(({ positions }) => positions.map(String)));
+  const cells = grid?.map((ids, row) => ids.map((id, col) => (winning.has(`${row},${col}`) ? `[${id}]` : ` ${id} `)));
+  const summary = [`#${globalSpinIndex}`, state, outcomeId, type, `win ${number(winAmount)}`];
+  if (visualAppliedType && visualAppliedType !== 'NONE') summary.push(visualAppliedType);
+  const line = [...summary, ...winEvents.map(({ eventId }) => eventId)].filter(Boolean).join('  ');
+  return [`  ${line}`, cells && [table(cells, 'l').map((row) => `  ${row}`), '']];
+}
+
+export function describeRun(run: Run): Lines {
+  return [
+    parameters(run),
+    rtp(run),
+    statistics(run),
+    outcomes(run),
+    `First ${run.firstSpins.length} spins`,
+    run.firstSpins.map(drawSpin),
+    run.csv && `CSV export: ${number(run.report.baseSpins + run.report.freeSpins)} spins in ${run.csv}`,
+  ];
+}

@@ -1,0 +1,3 @@
+import { answer } from './service.js';
+
+addEventListener('message', ({ data }) => postMessage(answer(data)));
