@@ -1,7 +1,7 @@
 // Writing files so that a failure or an interruption never leaves a cut-off one.
 import { randomUUID } from 'node:crypto';
-import { rmSync, statSync } from 'node:fs';
-import { mkdir, open, realpath, rename, stat, writeFile } from 'node:fs/promises';
+import { existsSync, rmSync, statSync } from 'node:fs';
+import { mkdir, open, realpath, rename, writeFile } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { Failure, systemReason, UsageFailure } from './failure.js';
 
@@ -48,9 +48,9 @@ async function replaceFile(target: string, contents: Contents, mode?: number): P
 /** Writes a whole file or leaves the old one, and makes its folders. A pipe or device is written directly. */
 export async function writeOutput(path: string, contents: Contents): Promise<void> {
   if (path === '-') throw new UsageFailure('Name a file to write, not "-".');
-  const existing = await stat(path).catch(() => undefined);
-  if (existing?.isDirectory() || /[/\\]$/.test(path)) throw new Failure(`Cannot write ${path}: it is a folder.`);
   try {
+    const existing = statSync(path, { throwIfNoEntry: false });
+    if (existing?.isDirectory() || /[/\\]$/.test(path)) throw new Failure(`Cannot write ${path}: it is a folder.`);
     if (!existing) await replaceFile(path, contents);
     else if (existing.isFile()) await replaceFile(await realpath(path), contents, existing.mode);
     else await writeFile(path, contents);
@@ -62,7 +62,7 @@ export async function writeOutput(path: string, contents: Contents): Promise<voi
 /** Refuses an output that would take the place of a file that it is made from. */
 export function refuseToOverwrite(output: string | undefined, ...inputs: (string | undefined)[]): void {
   const identity = (path: string | undefined) => {
-    const found = path ? statSync(path, { bigint: true, throwIfNoEntry: false }) : undefined;
+    const found = path && existsSync(path) ? statSync(path, { bigint: true }) : undefined;
     return found?.isFile() ? `${found.dev} ${found.ino}` : undefined;
   };
   const target = identity(output);
