@@ -1,0 +1,82 @@
+// The commands that write a design.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { analyze, loadDesign } from 'slotmath';
+import { reelGame, wheel } from '../js/designs.mjs';
+import { near } from '../js/near.mjs';
+import { folderWith } from './run.mjs';
+
+const rtp = (design) => analyze(design).rtp.actual.total;
+
+const COMMENTED = `// 轉盤
+{
+\t"outcomeTables": { "BASE": { "outcomes": [
+\t\t{ "weight": 75, "id": "NONE", "multiplierRange": { "max": 0, "min": 0 } }, // most spins
+\t\t{ "id": "TWO", "weight": /* tuned */ "20", "multiplierRange": { "min": "2x", "max": 2 } },
+\t\t{ "id": "TEN", "_why": "the prize", "weight": 5, "multiplierRange": { "min": 10.0 } },
+\t] } },
+\t// the paytable
+\t"symbols": ${JSON.stringify(wheel().symbols)},
+\t"gameRules": ${JSON.stringify(wheel().gameRules)}
+}
+`.replaceAll('\n', '\r\n');
+
+test('solve changes the weights and not a character else', (t) => {
+  const { ok, read } = folderWith(t, {
+    'd.json': COMMENTED,
+    'wide.json': Buffer.from(`\uFEFF${COMMENTED}`, 'utf16le'),
+  });
+  const withoutWeights = (text) => text.replace(/("weight": (\/\* tuned \*\/ )?)"?\d+"?/g, '$1');
+  for (const name of ['d.json', 'wide.json']) {
+    // 2p + 10q = 0.96 and p + q = 0.28
+    assert.match(ok(`solve ${name} --rtp 96% --hit-rate 28% --total-weight 1000 -o ${name}`), /TWO +20 +230 /);
+    assert.deepEqual(
+      loadDesign(read(name)).outcomeTables.BASE.outcomes.map((o) => o.weight),
+      [720, 230, 50],
+    );
+    assert.equal(withoutWeights(read(name)), withoutWeights(COMMENTED));
+  }
+});
+
+test('a target out of reach writes nothing', (t) => {
+  const { run, list } = folderWith(t, { 'd.json': wheel() });
+  const { status, stderr } = run('solve d.json --rtp 40% --locked TEN -o out.json');
+  assert.match(stderr, /INFEASIBLE/);
+  assert.deepEqual([status, list()], [1, ['d.json']]);
+});
+
+test('variants writes a file for each RTP', (t) => {
+  const { ok, read } = folderWith(t, { 'd.json': COMMENTED });
+  ok('variants d.json --rtp 92%,94.5% -o out');
+  near(rtp(read('out/d-92.json')), 0.92, 1e-5);
+  near(rtp(read('out/d-94.5.json')), 0.945, 1e-5);
+});
+
+test('ranges replaces the tables and keeps the rest', (t) => {
+  const { ok, read } = folderWith(t, { 'd.json': COMMENTED });
+  ok('ranges d.json -o tiled.json');
+  assert.match(read('tiled.json'), /轉盤[\s\S]*the paytable/);
+  assert.deepEqual(
+    analyze(read('tiled.json')).outcomes.BASE.map((row) => row.actualAvg),
+    [0, 2, 10],
+  );
+});
+
+test('bridge keeps the RTP of a reel game', (t) => {
+  const { ok, read } = folderWith(t, { 'd.json': `// mine\n${JSON.stringify(reelGame(), null, 2)}` });
+  ok('bridge d.json -o tables.json');
+  assert.match(read('tables.json'), /^\/\/ mine[\s\S]*outcomeTables/);
+  near(rtp(read('tables.json')), 26 / 64, 1e-5);
+});
+
+test('strips puts the columns of a spreadsheet into a design', (t) => {
+  const files = {
+    'd.json': reelGame(),
+    's.csv': 'Reel 1;Reel 2;Reel 3\r\nA;A;A\r\nB;S;\r\n',
+    'bad.csv': 'A,A,A\nA,Z,A\n',
+  };
+  const { ok, run, read } = folderWith(t, files);
+  ok('strips s.csv -f d.json -o out.json');
+  assert.deepEqual(loadDesign(read('out.json')).gameRules.BASE.reels, [['A', 'B'], ['A', 'S'], ['A']]);
+  assert.match(run('strips bad.csv -f d.json').stderr, /row 2.*column 2/i);
+});
