@@ -18,8 +18,11 @@ pub(crate) fn percent(fraction: f64) -> f64 {
 
 /// The N of "1 in N" for a message.
 pub(crate) fn one_in(probability: f64) -> String {
-    let odds = 1.0 / probability.max(1e-300);
-    if odds < 1e15 { figure(odds, 4).to_string() } else { format!("{odds:.1e}") }
+    match 1.0 / probability {
+        odds if odds < 1e15 => figure(odds, 4).to_string(),
+        odds if odds < 1e300 => format!("{odds:.1e}"),
+        _ => ">1e300".into(),
+    }
 }
 
 pub(super) fn advice(game: &Game, supply: &Supply, analysis: &Analysis, options: &AnalyzeOptions) -> Vec<Issue> {
@@ -40,7 +43,7 @@ pub(super) fn advice(game: &Game, supply: &Supply, analysis: &Analysis, options:
     }
     paytable_order(game, &mut issues);
     for state in State::ALL.into_iter().filter(|&state| state == State::Base || game.can_trigger()) {
-        issues.extend(uncovered_pays(game, supply, state));
+        uncovered_pays(game, supply, state, &mut issues);
         repeating_boards(game, supply, state, &mut issues);
     }
     issues

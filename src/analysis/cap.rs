@@ -112,17 +112,16 @@ impl CapTables {
         (f64::from(award) * self.log_moment - self.tilt * cells).min(0.0)
     }
 
-    /// The last cell below `room` units, its place, and how far into it the room ends. None past the table.
-    fn find(&self, award: u32, room: Units) -> Option<(Cell, f64, f64)> {
-        let table = &self.tables[self.key.awards.binary_search(&award).ok()?];
-        let index = room.checked_sub(1)? / self.step as u64;
-        let cell = *table.get(usize::try_from(index).ok()?)?;
-        Some((cell, index as f64, room as f64 / self.step - index as f64))
+    fn table(&self, award: u32) -> Option<&[Cell]> {
+        Some(&self.tables[self.key.awards.binary_search(&award).ok()?])
     }
 
     /// A feature of `award` spins, cut to `room`. None if the room is too large to make a difference.
     pub fn feature(&self, award: u32, room: Units) -> Option<Feature> {
-        let (cell, index, part) = self.find(award, room)?;
+        // The last cell below the room, and how far into it the room ends.
+        let index = room.checked_sub(1)? / self.step as u64;
+        let cell = self.table(award)?.get(usize::try_from(index).ok()?)?;
+        let (index, part) = (index as f64, room as f64 / self.step - index as f64);
         Some(Feature {
             mean: (cell.mean + cell.survival * part) * self.step,
             square: (cell.square + cell.survival * part * (2.0 * index + part)) * self.step * self.step,
@@ -137,11 +136,28 @@ impl CapTables {
         libm::exp(self.log_bound(award, cells - 1.0)) * if cells <= self.cells as f64 { NOISE } else { 1.0 }
     }
 
-    /// What such a feature would pay if each spin that it plays were offered `pay` and cut to the room left then.
-    pub fn paid(&self, award: u32, room: Units, pay: Units) -> Option<f64> {
-        let area =
-            |room| self.find(award, room).map(|(cell, _, part)| (cell.spins_sum + cell.spins * part) * self.step);
-        Some(area(room)? - area(room.saturating_sub(pay)).unwrap_or(0.0))
+    /// For each of some `pays`, what features would pay if every spin that they play were offered it and cut to the room
+    /// left then. `starts` are the spins that trigger them, and `spins` is the mean length of a family with no cap.
+    pub fn paid(&self, starts: &[Spin], pays: &[Units], spins: f64) -> Vec<f64> {
+        let cells: Vec<f64> = pays.iter().map(|&pay| pay as f64 / self.step).collect();
+        let mut paid = vec![0.0; pays.len()];
+        // The spins of the features that the cap cannot cut.
+        let mut uncut = 0.0;
+        for start in starts {
+            let room = self.key.cap.unwrap_or(0).saturating_sub(start.pay) as f64 / self.step;
+            let Some(table) = self.table(start.award).filter(|table| room <= table.len() as f64) else {
+                uncut += start.probability * f64::from(start.award) * spins;
+                continue;
+            };
+            // The sum, over the spins that are played, of the room that each finds.
+            let area = |room: f64| {
+                let index = (room as usize).min(table.len() - 1);
+                if room > 0.0 { table[index].spins_sum + table[index].spins * (room - index as f64) } else { 0.0 }
+            };
+            let whole = area(room);
+            paid.iter_mut().zip(&cells).for_each(|(sum, pay)| *sum += start.probability * (whole - area(room - pay)));
+        }
+        paid.iter().zip(&cells).map(|(sum, pay)| (sum + uncut * pay) * self.step).collect()
     }
 }
 

@@ -1,47 +1,67 @@
 //! Pays of the paytable that no outcome can show.
 
-use super::advice::percent;
 use crate::error::{Code, Issue, figure, msg};
 use crate::feature::Share;
-use crate::game::{Game, Outcome, Range, State};
+use crate::game::{Game, Outcome, Range, Rules, State, SymbolType};
+use crate::pay;
 use crate::pools::{Supply, common_scores};
 
-/// A warning if some winning boards of a table of ranges fall into none of its outcomes, whatever their weights.
-pub(super) fn uncovered_pays(game: &Game, supply: &Supply, state: State) -> Option<Issue> {
+/// Warns if some winning boards fall into none of the outcomes of a table of ranges, whatever their weights.
+pub(super) fn uncovered_pays(game: &Game, supply: &Supply, state: State, issues: &mut Vec<Issue>) {
     let (table, rules) = (game.table(state), game.rules(state));
-    table.ranges().next()?;
-    let by_value =
-        supply.feature_value.filter(|_| state == State::Base).map(|value| game.money.in_units(value).round());
-    let triggers = |share: &Share| rules.triggers(share.score.scatters.into());
-    let (plain, features) = (Cover::of(&table.outcomes, false), Cover::of(&table.outcomes, true));
-    // The value of a board that no outcome holds. Without a FEATURE, FREE means to show no trigger at all.
-    let missed = |share: &Share| {
-        let pay = share.score.pay as f64;
-        let (cover, value) = match (triggers(share), by_value) {
-            (false, _) => (&plain, pay),
-            (true, Some(feature)) => (&plain, pay + feature),
-            (true, None) => (table.has_feature.then_some(&features)?, pay),
-        };
-        (value > 0.0 && !cover.holds(value)).then_some((value, share.probability))
-    };
-    let (mut lowest, mut highest, mut chance) = (f64::INFINITY, 0.0f64, 0.0);
-    for (value, probability) in common_scores(game, state).ok()?.iter().filter_map(missed) {
-        (lowest, highest, chance) = (lowest.min(value), highest.max(value), chance + probability);
+    let Some(common) = table.ranges().next().and_then(|_| common_scores(game, state).ok()) else { return };
+    let rare = full_screens(rules).filter(|share| common.last().is_none_or(|top| share.score.pay > top.score.pay));
+    let by_value = supply.feature_value.filter(|_| state == State::Base).map(|v| game.money.in_units(v).round());
+    let mut covers = [false, true].map(|features| Cover::of(&table.outcomes, features));
+    for Share { score, probability } in common.iter().copied().chain(rare) {
+        let pay = score.pay as f64;
+        match (rules.triggers(score.scatters.into()), by_value) {
+            (false, _) => covers[0].check(pay, probability),
+            (true, Some(feature)) => covers[0].check(pay + feature, probability),
+            (true, None) if table.has_feature => covers[1].check(pay, probability),
+            // Without a FEATURE, FREE means to show no trigger at all.
+            (true, None) => {}
+        }
     }
-    let [lowest, highest] = [lowest, highest].map(|value| figure(game.money.in_bets(value), 8));
-    let text = || {
-        msg!(
-            "No range covers some pays from {0}x to {1}x, so players never see them: about {2}% of all boards. Add or widen a range.",
-            lowest,
-            highest,
-            percent(figure(chance, 2))
-        )
-    };
-    (chance > 0.0).then(|| Issue::new(Code::UncoveredPays, format_args!("outcomeTables.{state}"), text()))
+    for (cover, is_feature) in covers.iter().zip([false, true]).filter(|(cover, _)| cover.missed > 0.0) {
+        let [lowest, highest] = [cover.lowest, cover.highest].map(|value| figure(game.money.in_bets(value), 8));
+        let share = 100.0 * cover.missed;
+        let share = if share < 1e-4 { "<0.0001".into() } else { figure(share, 2).to_string() };
+        let text = if is_feature {
+            msg!(
+                "No FEATURE outcome covers some trigger boards that pay from {0}x to {1}x, so players never see them: {2}% of all boards. Add or widen a range.",
+                lowest,
+                highest,
+                share
+            )
+        } else {
+            msg!(
+                "No range covers some pays from {0}x to {1}x, so players never see them: {2}% of all boards. Add or widen a range.",
+                lowest,
+                highest,
+                share
+            )
+        };
+        issues.push(Issue::new(Code::UncoveredPays, format_args!("outcomeTables.{state}"), text));
+    }
 }
 
-/// Each range's minimum in rising order, with the highest value that it or an earlier range holds.
-struct Cover(Vec<(f64, f64)>);
+/// The boards of one symbol throughout, where cells are uniform. They pay most, and are too rare for a sample to hold.
+fn full_screens(rules: &Rules) -> impl Iterator<Item = Share> {
+    let dealt =
+        rules.each_symbol().filter(|(_, symbol)| symbol.kind != SymbolType::AnyPosition && rules.reels.is_none());
+    let probability = libm::pow(dealt.clone().count() as f64, -(rules.cells() as f64));
+    dealt.map(move |(id, _)| Share { score: pay::score(rules, &vec![id; rules.cells()]), probability })
+}
+
+/// The values that some outcomes hold, and those found outside them.
+struct Cover {
+    /// Each range's minimum in rising order, with the highest value that it or an earlier range holds.
+    ranges: Vec<(f64, f64)>,
+    lowest: f64,
+    highest: f64,
+    missed: f64,
+}
 
 impl Cover {
     fn of(outcomes: &[Outcome], features: bool) -> Self {
@@ -55,10 +75,14 @@ impl Cover {
         for index in 1..ranges.len() {
             ranges[index].1 = ranges[index].1.max(ranges[index - 1].1);
         }
-        Self(ranges)
+        Self { ranges, lowest: f64::INFINITY, highest: 0.0, missed: 0.0 }
     }
 
-    fn holds(&self, value: f64) -> bool {
-        self.0[..self.0.partition_point(|range| range.0 <= value)].last().is_some_and(|range| value <= range.1)
+    fn check(&mut self, value: f64, probability: f64) {
+        let below = &self.ranges[..self.ranges.partition_point(|range| range.0 <= value)];
+        if value > 0.0 && below.last().is_none_or(|range| value > range.1) {
+            (self.lowest, self.highest) = (self.lowest.min(value), self.highest.max(value));
+            self.missed += probability;
+        }
     }
 }

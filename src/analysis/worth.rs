@@ -121,25 +121,26 @@ impl<'a> Pricer<'a> {
     /// finds; and whether that is approximate.
     pub(super) fn free_pays(&self, supply: &Supply, round: &Worth) -> (Vec<f64>, bool) {
         let (game, sources) = (self.game, supply.sources(State::Free));
-        let Some((tables, cap)) = self.tables.as_ref().zip(game.cap) else {
+        let Some(tables) = &self.tables else {
             let pays = sources.iter().map(|source| Moments::of(game, State::Free, source.shares.iter().copied()).pay);
             return (pays.map(|pay| pay * round.spins).collect(), false);
         };
         // Every start of a feature meets every free pay. Where those pairs are too many, neighbouring starts stand in.
         const MOST_PAIRS: usize = 1 << 20;
+        let shares = sources.iter().flat_map(|source| source.shares.iter());
+        let mut offers: Vec<u64> = shares.map(|&share| Spin::played(game, State::Free, share).pay).collect();
+        offers.dedup();
         let starts: Spins = played(game, supply, State::Base).filter(|spin| spin.award > 0).collect();
-        let pays: usize = sources.iter().map(|source| source.shares.len()).sum();
-        let width = starts.len().div_ceil((MOST_PAIRS / pays.max(1)).max(1)).max(1);
+        let width = starts.len().div_ceil((MOST_PAIRS / offers.len().max(1)).max(1)).max(1);
         let stand_in =
             |near: &[Spin]| Spin { probability: near.iter().map(|s| s.probability).sum(), ..near[near.len() / 2] };
-        let starts: Vec<Spin> = starts.chunks(width).map(stand_in).collect();
-        let paid = |&share: &Share| {
-            let pay = Spin::played(game, State::Free, share).pay;
-            let uncut = |start: &Spin| f64::from(start.award) * self.free.spins * pay as f64;
-            let after = |start: &Spin| tables.paid(start.award, cap - start.pay, pay).unwrap_or_else(|| uncut(start));
-            share.probability * starts.iter().map(|start| start.probability * after(start)).sum::<f64>()
+        let paid = tables.paid(&starts.chunks(width).map(stand_in).collect::<Vec<_>>(), &offers, self.free.spins);
+        let mut place = 0;
+        let mut part = |&share: &Share| {
+            place += usize::from(offers[place] != Spin::played(game, State::Free, share).pay);
+            share.probability * paid[place]
         };
-        let mut pays: Vec<f64> = sources.iter().map(|source| source.shares.iter().map(paid).sum()).collect();
+        let mut pays: Vec<f64> = sources.iter().map(|source| source.shares.iter().map(&mut part).sum()).collect();
         let total: f64 = pays.iter().zip(sources).map(|(pay, source)| pay * source.probability).sum();
         let scale = if total > 0.0 { round.free / total } else { game.money.in_bets(1.0) };
         pays.iter_mut().for_each(|pay| *pay *= scale);
