@@ -2,6 +2,7 @@
 
 use super::advice::advice;
 use super::buy::BonusBuy;
+use super::combinations::{Combinations, combinations};
 use super::lattice::{Spin, family_root};
 use super::rows::{self, OutcomeRows};
 use super::top::{Prize, top_spin, top_win};
@@ -57,6 +58,8 @@ output! {
         pub issues: Vec<Issue>,
         /// Each outcome's part.
         pub outcomes: OutcomeRows,
+        /// Hits and RTP by symbol and run length; null unless it is a reel game.
+        pub combinations: Option<Combinations>,
         /// The design's fingerprint.
         pub fingerprint: String,
     }
@@ -155,6 +158,7 @@ fn figures(game: &Game, supply: &Supply) -> Analysis {
         pool_feature_value: supply.current_feature_value,
         estimated: estimated(&doubts),
         outcomes,
+        combinations: combinations(game, free.map(|free| base.spins * free.spins)),
         issues,
         fingerprint: game.fingerprint(),
     }

@@ -11,7 +11,7 @@ pub(super) fn uncovered_pays(game: &Game, supply: &Supply, state: State, issues:
     let (table, rules) = (game.table(state), game.rules(state));
     let Some(common) = table.ranges().next().and_then(|_| common_scores(game, state).ok()) else { return };
     let rare = full_screens(rules).filter(|share| common.last().is_none_or(|top| share.score.pay > top.score.pay));
-    let by_value = supply.feature_value.filter(|_| state == State::Base).map(|v| game.money.in_units(v).round());
+    let by_value = supply.feature_value.filter(|_| state == State::Base).map(|v| game.money.in_units(v));
     let mut covers = [false, true].map(|features| Cover::of(&table.outcomes, features));
     for Share { score, probability } in common.iter().copied().chain(rare) {
         let pay = score.pay as f64;
