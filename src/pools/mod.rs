@@ -6,6 +6,7 @@ mod census;
 mod count;
 mod coverage;
 mod distribution;
+mod examples;
 mod fill;
 mod landscape;
 mod own;
@@ -21,6 +22,7 @@ pub use coverage::{Coverage, CoverageStatus, Nearest, WidenedRange};
 pub use distribution::{
     CommonValue, Distribution, DistributionMethod, DistributionOptions, HistogramBin, estimate_distribution,
 };
+pub(crate) use examples::{Examples, boards_of};
 pub(crate) use landscape::{common_scores, landscape};
 pub(crate) use pool::BoardPool;
 pub use report::{Pool, PoolBoard, Pools};

@@ -15,8 +15,8 @@ pub(super) struct Dealt {
     pub count: usize,
     /// Those that were kept.
     boards: Boards,
-    /// For each of them, the next one with its score. The last leads back to the first.
-    next: Vec<u32>,
+    /// Their places, class by class.
+    places: Vec<u32>,
     /// In order of score.
     classes: Vec<Tally>,
     /// A bound on any board's pay.
@@ -26,49 +26,48 @@ pub(super) struct Dealt {
 struct Tally {
     score: Score,
     count: u32,
-    last: u32,
+    /// Where its boards start in `places`.
+    start: u32,
 }
 
 impl Dealt {
     /// Deals `count` boards, and keeps those that are in the target.
     pub fn new(terrain: &Terrain, target: &Target, count: usize, stream: &mut Stream) -> Self {
         let (rules, chance, scorer) = (&terrain.rules, terrain.chance(), terrain.scorer());
-        let mut dealt = Self {
-            count,
-            boards: Boards::new(rules.rows, rules.cols),
-            next: Vec::new(),
-            classes: Vec::new(),
-            top: terrain.top_pay(),
-        };
-        let mut board = vec![0; rules.cells()];
+        let (mut boards, mut board) = (Boards::new(rules.rows, rules.cols), vec![0; rules.cells()]);
+        let (mut classes, mut class_of) = (Vec::<Tally>::new(), Vec::new());
         let mut known = Interner::default();
         known.reset(1_000);
         for _ in 0..count {
             chance.deal(stream, &mut board);
             let score = scorer.score(&board);
-            if !target.contains(score) {
-                continue;
-            }
-            let place = dealt.next.len() as u32;
-            dealt.boards.push(&board);
-            dealt.next.push(place);
-            // A pay has 54 bits and a count of scatters 7, and scrambling loses none.
-            match dealt.classes.get_mut(known.number(scramble(score.pay << 7 | u64::from(score.scatters)))) {
-                Some(tally) => {
-                    dealt.next.swap(tally.last as usize, place as usize);
-                    (tally.count, tally.last) = (tally.count + 1, place);
-                }
-                None => dealt.classes.push(Tally { score, count: 1, last: place }),
+            if target.contains(score) {
+                // A pay has 54 bits and a count of scatters 7, and scrambling loses none.
+                let class = known.number(scramble(score.pay << 7 | u64::from(score.scatters)));
+                classes.extend((class == classes.len()).then_some(Tally { score, count: 0, start: 0 }));
+                classes[class].count += 1;
+                class_of.push(class as u32);
+                boards.push(&board);
             }
         }
-        dealt.classes.sort_unstable_by_key(|tally| tally.score);
-        dealt
+        classes.iter_mut().fold(0, |end, tally| {
+            tally.start = end + tally.count;
+            tally.start
+        });
+        let mut places = vec![0; class_of.len()];
+        for (place, class) in (0..).zip(class_of) {
+            let tally = &mut classes[class as usize];
+            tally.start -= 1;
+            places[tally.start as usize] = place;
+        }
+        classes.sort_unstable_by_key(|tally| tally.score);
+        Self { count, boards, places, classes, top: terrain.top_pay() }
     }
 }
 
 impl Cached for Dealt {
     fn bytes(&self) -> usize {
-        self.boards.bytes() + size_of_val(&*self.next) + size_of_val(&*self.classes)
+        self.boards.bytes() + size_of_val(&*self.places) + size_of_val(&*self.classes)
     }
 }
 
@@ -116,8 +115,8 @@ impl Census for Dealt {
         let Ok(class) = self.classes.binary_search_by_key(&score, |tally| tally.score) else { return };
         // They are in random order already; a random start gives each outcome its own.
         let tally = &self.classes[class];
-        let places = std::iter::successors(Some(tally.last), |&place| Some(self.next[place as usize]));
-        let mut round = places.skip(stream.below(tally.count as usize)).take(tally.count as usize);
-        round.all(|place| take(self.boards.get(place as usize)));
+        let places = &self.places[tally.start as usize..][..tally.count as usize];
+        let (early, late) = places.split_at(stream.below(places.len()));
+        late.iter().chain(early).all(|&place| take(self.boards.get(place as usize)));
     }
 }
