@@ -46,9 +46,14 @@ export function odds(probability: Figure): string {
   return `1 in ${oneIn < 1e15 ? number(oneIn, oneIn < 1000 ? 2 : 0) : oneIn.toExponential(2)}`;
 }
 
+/** Odds that were sampled, without the digits that mean nothing. */
+export function roughOdds(probability: number): string {
+  return odds(1 / Number((1 / probability).toPrecision(2)));
+}
+
 /** A probability as a percentage and as odds. */
 export function chance(probability: Figure): string {
-  return probability == null ? NOT_AVAILABLE : `${percent(probability)} (${odds(probability)})`;
+  return probability ? `${percent(probability)} (${odds(probability)})` : percent(probability);
 }
 
 export function plural(count: number, noun: string): string {

@@ -51,9 +51,13 @@ export function decode(bytes: Uint8Array): string {
 export async function readPools(path: string | undefined): Promise<Pools | undefined> {
   if (path === undefined) return undefined;
   const { bytes } = await readInput(path);
+  const refuse = (reason: string) => new Failure(`${path} is not a file saved by \`slotmath pools -o\`: ${reason}.`);
+  let pools: Pools | null;
   try {
-    return JSON.parse(decode(bytes));
+    pools = JSON.parse(decode(bytes));
   } catch (error) {
-    throw new Failure(`${path} is not a file saved by \`slotmath pools -o\`: ${(error as Error).message}.`);
+    throw refuse((error as Error).message);
   }
+  if (!pools?.fingerprint) throw refuse('it has no fingerprint');
+  return pools;
 }

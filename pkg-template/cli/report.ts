@@ -1,7 +1,7 @@
 // The report of a simulation.
 import type { Analysis, Design, Report, RtpComparison, Spin } from '../node.js';
 import { estimateMark } from './figures.js';
-import { chance, NOT_AVAILABLE, number, percent, STATES, times } from './format.js';
+import { chance, NOT_AVAILABLE, number, percent, plural, STATES, times } from './format.js';
 import { facts, section, table } from './table.js';
 import type { Lines } from './terminal.js';
 
@@ -149,7 +149,7 @@ export function describeRun(run: Run): Lines {
     rtp(run),
     statistics(run),
     outcomes(run),
-    `First ${run.firstSpins.length} spins`,
+    `First ${plural(run.firstSpins.length, 'spin')}`,
     run.firstSpins.map(drawSpin),
     run.csv && `CSV export: ${number(run.report.baseSpins + run.report.freeSpins)} spins in ${run.csv}`,
   ];

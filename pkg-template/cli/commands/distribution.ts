@@ -1,6 +1,6 @@
 import { type Distribution, estimateDistribution } from '../../node.js';
 import { defineCommand } from '../command.js';
-import { odds, percent, span, times } from '../format.js';
+import { odds, percent, roughOdds, span, times } from '../format.js';
 import { FILE_FLAG, JSON_FLAG, readDesign } from '../input.js';
 import { facts, section } from '../table.js';
 import { type Lines, printResult } from '../terminal.js';
@@ -8,6 +8,7 @@ import { count, state, word } from '../values.js';
 
 function describe({ method, min, max, avg, stdDev, histogram, coverage }: Distribution): Lines {
   const isSampled = method === 'sampled';
+  const showOdds = isSampled ? roughOdds : odds;
   return [
     facts('Value of a random board', [
       ['Method', isSampled ? 'sampled: the mean is exact, the rest are estimates' : method],
@@ -18,7 +19,7 @@ function describe({ method, min, max, avg, stdDev, histogram, coverage }: Distri
     section(
       'Histogram',
       ['Value', 'Probability', 'Odds'],
-      histogram.map((bin) => [span(bin.from, bin.to), percent(bin.probability), odds(bin.probability)]),
+      histogram.map((bin) => [span(bin.from, bin.to), percent(bin.probability), showOdds(bin.probability)]),
     ),
     section(
       'Coverage of the outcomes',
@@ -28,7 +29,7 @@ function describe({ method, min, max, avg, stdDev, histogram, coverage }: Distri
         row.status,
         percent(row.probability),
         percent(row.stdError),
-        row.probability ? odds(row.probability) : '',
+        row.probability ? showOdds(row.probability) : '',
         times(row.avg),
       ]),
       'llr',
