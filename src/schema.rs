@@ -27,8 +27,10 @@ pub fn api() -> Value {
     let mut results = SchemaSettings::default().for_serialize().into_generator();
     inputs_of_api(&mut inputs);
     results_of_api(&mut results);
-    let mut definitions: Map<String, Value> = inputs.take_definitions(true);
-    definitions.extend(results.take_definitions(true));
+    let mut definitions: Map<String, Value> = results.take_definitions(true);
+    // Of the types that go both ways, a design comes back as sparse as it went in, and pools always come whole.
+    let is_pool = |name: &str| ["Pools", "Pool", "PoolBoard"].contains(&name);
+    definitions.extend(inputs.take_definitions(true).into_iter().filter(|(name, _)| !is_pool(name)));
     json!({ "$defs": definitions })
 }
 

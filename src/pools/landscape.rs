@@ -11,8 +11,11 @@ use crate::game::{Game, State};
 use crate::pay::Score;
 use crate::rng::Seed;
 
-/// A score that was dealt this often is known better from the deal than from the sweeps.
-const COMMON: f64 = 30.0;
+/// Beyond its lowest and highest this many boards, the deal knows less than the sweeps.
+const TAIL: f64 = 300.0;
+/// A score that only the lesser source found is listed with at most this part of one dealt board's weight. The better
+/// source is unbiased as it stands, so more would count twice.
+const TRACE: f64 = 0.02;
 
 pub(super) struct Landscape {
     /// In order of pay. If sampled, they are adjusted to the exact mean pay and the exact chance of each scatter count.
@@ -64,9 +67,19 @@ impl Landscape {
 
 fn sampled(terrain: &Terrain) -> Vec<Share> {
     let (dealt, count) = terrain.dealt();
-    let (common, rare): (Vec<Share>, Vec<Share>) =
-        shares(&*dealt).into_iter().partition(|s| s.probability * count as f64 >= COMMON);
-    let mut all = [common, shares(&*terrain.survey()), rare].concat();
+    let (dealt, swept) = (shares(&*dealt), shares(&*terrain.survey()));
+    let edge = |from_end: &mut dyn Iterator<Item = &Share>| {
+        let mut passed = 0.0;
+        from_end.find_map(|share| {
+            passed += share.probability * count as f64;
+            (passed >= TAIL).then_some(share.score.pay)
+        })
+    };
+    let body = edge(&mut dealt.iter()).unwrap_or(1)..=edge(&mut dealt.iter().rev()).unwrap_or(0);
+    let trace = |share: &Share| Share { probability: share.probability.min(TRACE / count as f64), ..*share };
+    let mut all: Vec<Share> = dealt.iter().filter(|share| body.contains(&share.score.pay)).copied().collect();
+    all.extend(swept.iter().filter(|share| !body.contains(&share.score.pay)));
+    all.extend(dealt.iter().chain(&swept).map(trace));
     let by_pay = Valuation::of_pay(&terrain.rules);
     for beyond in [Side::Above, Side::Below] {
         let known = beyond.extreme(&by_pay, all.iter());
