@@ -68,9 +68,9 @@ impl Landscape {
 fn sampled(terrain: &Terrain) -> Vec<Share> {
     let (dealt, count) = terrain.dealt();
     let (dealt, swept) = (shares(&*dealt), shares(&*terrain.survey()));
-    let edge = |from_end: &mut dyn Iterator<Item = &Share>| {
+    let edge = |mut from_end: &mut dyn Iterator<Item = &Share>| {
         let mut passed = 0.0;
-        from_end.find_map(|share| {
+        Iterator::find_map(&mut from_end, |share| {
             passed += share.probability * count as f64;
             (passed >= TAIL).then_some(share.score.pay)
         })
