@@ -1,0 +1,82 @@
+// What the designer's tests share: a watched page, and a game small enough to work out by hand.
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { button, openDesign } from './site.mjs';
+
+export * from './site.mjs';
+
+/** Opens the designer for one test, which then fails on any uncaught error or outside request. */
+export async function openPage(t, designer, { before, hash = '', ...options } = {}) {
+  const context = await designer.newContext({ permissions: ['clipboard-read', 'clipboard-write'], ...options });
+  const trouble = [];
+  context.setDefaultTimeout(30_000);
+  context.on('weberror', (error) => trouble.push(error.error().message));
+  await context.route(
+    (to) => !to.href.startsWith(designer.url),
+    (route) => {
+      trouble.push(route.request().url());
+      return route.abort();
+    },
+  );
+  t.after(async () => {
+    await context.close();
+    assert.deepEqual(trouble, []);
+  });
+  if (before) await context.addInitScript(`if (location.host) (${before.script})(${JSON.stringify(before.argument)})`);
+  const page = await context.newPage();
+  await page.goto(designer.url + hash);
+  return page;
+}
+
+/** Waits until a main figure is up to date and reads `text`. */
+export const shows = (page, text, id = 'rtp-actual') =>
+  page.locator('.figures:not([data-stale])').getByTestId(id).getByText(text, { exact: true }).waitFor();
+
+/** Presses a button and returns the file that it downloads. */
+export async function downloadBy(page, name) {
+  const [download] = await Promise.all([
+    page.waitForEvent('download', { timeout: 120_000 }),
+    button(page, name).click(),
+  ]);
+  return readFileSync(await download.path());
+}
+
+export async function pasteText(page, text) {
+  await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
+  await page.keyboard.press('Control+V');
+}
+
+/** Three cells, one line. A pays 10 and B pays 2, so the RTP is (20 × 2 + 5 × 10) ÷ 100 = 90%. */
+export const wheel = () => ({
+  meta: { name: 'Wheel' },
+  symbols: [
+    { id: 'A', type: 'HIGH', payouts: { 3: 10 } },
+    { id: 'B', type: 'LOW', payouts: { 3: 2 } },
+  ],
+  gameRules: { BASE: { grid: { rows: 1, cols: 3 }, paylines: [[0, 0, 0]] } },
+  outcomeTables: {
+    BASE: {
+      outcomes: [
+        { id: 'NONE', weight: 75, multiplierRange: { min: 0, max: 0 } },
+        { id: 'TWO', weight: 20, multiplierRange: { min: 1, max: 5 } },
+        { id: 'TEN', weight: 5, multiplierRange: { min: 10, max: 10 } },
+      ],
+    },
+  },
+});
+
+/** Leaves an autosave for the first visit to find. */
+export const withDraft = (draft) => ({
+  script: (stored) =>
+    localStorage.length || localStorage.setItem(`slotmath.draft.${stored.id}`, JSON.stringify(stored)),
+  argument: draft,
+});
+
+/** Opens the designer on the wheel. */
+export async function openWheel(t, designer, options) {
+  const before = withDraft({ version: 1, id: 'wheel', stamp: 'first', savedAt: 1, design: wheel() });
+  const page = await openPage(t, designer, { before, ...options });
+  if (options?.before) await openDesign(page, wheel());
+  await shows(page, '90.00%');
+  return page;
+}

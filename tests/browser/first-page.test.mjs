@@ -1,0 +1,146 @@
+import assert from 'node:assert/strict';
+import { after, test } from 'node:test';
+import {
+  button,
+  downloadBy,
+  field,
+  openDesign,
+  openPage,
+  openWheel,
+  shows,
+  startDesigner,
+  visit,
+  wheel,
+} from './designer.mjs';
+
+const designer = await startDesigner();
+after(() => designer.stop());
+
+test('from a new design to 96.00% and 28% with a 500× outcome, simulated, saved and reopened in ten actions', async (t) => {
+  const page = await openPage(t, designer);
+  await shows(page, '96.00%');
+  let file;
+  const actions = [
+    () => button(page, 'New').click(),
+    () => button(page, 'Add outcome').click(),
+    () => field(page, 'From ×, OUTCOME_1').fill('500'),
+    () => page.getByTestId('target-rtp').fill('96'),
+    () => page.getByTestId('target-hitRate').fill('28'),
+    () => button(page, 'Apply weights').click(),
+    () => button(page, 'Simulate').click(),
+    async () => {
+      await page.getByTestId('rtp-simulated').waitFor();
+      file = await downloadBy(page, 'Save');
+    },
+    async () => {
+      const other = await openPage(t, designer);
+      await openDesign(other, file);
+      await shows(other, '28.00%', 'hit-rate');
+      await shows(other, '96.00%');
+    },
+  ];
+  assert.ok(actions.length <= 10);
+  for (const action of actions) await action();
+  const top = JSON.parse(file).outcomeTables.BASE.outcomes.at(-1);
+  assert.ok(top.multiplierRange.min === 500 && top.weight >= 1);
+});
+
+test('the RTP follows a weight while it is dragged, and the drag is one undo', async (t) => {
+  const page = await openWheel(t, designer);
+  const box = await field(page, 'Weight slider, TEN').boundingBox();
+  await page.mouse.move(box.x + box.width / 2, box.y + box.height / 2);
+  await page.mouse.down();
+  await page.mouse.move(box.x + box.width, box.y + box.height / 2, { steps: 5 });
+  await shows(page, '133.33%'); // (40 + 100) ÷ 105
+  await page.mouse.move(box.x - 10, box.y + box.height / 2, { steps: 5 });
+  await shows(page, '42.11%'); // 40 ÷ 95
+  await page.mouse.up();
+  await page.locator('.figures').getByText('−47.89 pt').waitFor();
+  await page.getByTestId('undo').click();
+  await shows(page, '90.00%');
+  await page.keyboard.press('Control+Shift+Z');
+  await shows(page, '42.11%');
+});
+
+test('the difference from the target is explained by the outcome that causes it', async (t) => {
+  const page = await openWheel(t, designer);
+  await shows(page, '110.00%', 'rtp-target');
+  await page.getByText(/20\.00 points below.*TWO .*: its boards average 2×, where the target assumes 3×/).waitFor();
+});
+
+test('a half-typed number is refused at its field and changes nothing', async (t) => {
+  const page = await openWheel(t, designer);
+  await page.getByTestId('weight-BASE-TEN').fill('1e');
+  await page.getByRole('alert').getByText('“1e” is not a number.').waitFor();
+  await page.keyboard.press('Tab');
+  assert.equal(await page.getByTestId('weight-BASE-TEN').inputValue(), '5');
+  await shows(page, '90.00%');
+});
+
+test('an error stands beside its row, and the figures are marked out of date', async (t) => {
+  const page = await openWheel(t, designer);
+  await field(page, 'From ×, TWO').fill('7');
+  await page.getByRole('alert').filter({ hasText: 'TWO' }).waitFor();
+  await page.locator('.figures[data-stale]').getByText('Out of date').waitFor();
+  assert.equal(await page.locator('tr.error').getAttribute('data-row'), '1');
+});
+
+test('an empty range has no RTP, and one click fixes it', async (t) => {
+  const page = await openWheel(t, designer);
+  await field(page, 'From ×, TWO').fill('3');
+  await shows(page, '–');
+  await button(page, 'Fix').click();
+  await shows(page, '90.00%');
+});
+
+test('odds can be typed, and a locked outcome keeps them when the rest is solved', async (t) => {
+  const page = await openWheel(t, designer);
+  await field(page, '1 in N, TEN').fill('50');
+  await page.keyboard.press('Enter');
+  await shows(page, '61.26%'); // 2% × 10 + 98% × 40 ÷ 95
+  await button(page, 'Lock TEN').click();
+  await page.getByTestId('target-rtp').fill('10');
+  await page.getByRole('region', { name: 'Solve' }).getByRole('alert').waitFor();
+  await page.getByTestId('target-rtp').fill('70');
+  await page.getByRole('columnheader', { name: 'Proposed' }).waitFor();
+  await button(page, 'Apply weights').click();
+  await shows(page, '70.00%');
+  await shows(page, '27.00%', 'hit-rate'); // 2% × 10 + 25% × 2
+});
+
+test('variants and suggested ranges', async (t) => {
+  const page = await openWheel(t, designer);
+  await button(page, 'RTP variants').click();
+  await button(page.getByRole('row', { name: '94.00%' }), 'Apply').click();
+  await shows(page, '94.00%');
+  await button(page, 'Suggest ranges').click();
+  await page.getByTestId('weight-BASE-TWO').waitFor({ state: 'detached' });
+  await page.getByTestId('target-rtp').fill('95');
+  await button(page, 'Apply weights').click();
+  await shows(page, '95.00%');
+});
+
+test('names are text, never markup', async (t) => {
+  const page = await openWheel(t, designer);
+  const id = '<img src=x onerror=alert(1)>';
+  const text = JSON.stringify({ ...wheel(), meta: { name: id } })
+    .replace('"TWO"', `"${id}"`)
+    .replace('"B"', `"${id}"`);
+  await openDesign(page, text);
+  await page.getByText(`main cause is ${id}`).waitFor();
+  await visit(page, 'Pools');
+  await page.locator('.board').first().getByText(id).first().waitFor();
+  assert.equal(await page.locator('img[src=x]').count(), 0);
+});
+
+test('Chinese follows the browser, errors included, and a switch is remembered', async (t) => {
+  const page = await openWheel(t, designer, { locale: 'zh-TW' });
+  assert.equal(await page.locator('html').getAttribute('lang'), 'zh-Hant');
+  await field(page, '下限 ×, TWO').fill('7');
+  const error = page.getByRole('alert').filter({ hasText: 'TWO' });
+  assert.match(await error.innerText(), /\p{Script=Han}/u);
+  await button(page, 'English').click();
+  assert.doesNotMatch(await error.innerText(), /\p{Script=Han}/u);
+  await page.reload();
+  await button(page, 'Simulate').waitFor();
+});

@@ -1,0 +1,113 @@
+import assert from 'node:assert/strict';
+import { after, test } from 'node:test';
+import {
+  button,
+  downloadBy,
+  example,
+  field,
+  openDesign,
+  openPage,
+  openWheel,
+  shows,
+  startDesigner,
+  visit,
+} from './designer.mjs';
+
+const designer = await startDesigner();
+after(() => designer.stop());
+
+test('every view draws every example, with a name on each control', async (t) => {
+  const page = await openPage(t, designer);
+  for (const name of [
+    'Range outcomes',
+    'Fixed outcomes',
+    'Reel strips, lines',
+    'Reel strips, ways',
+    'Strips with weights',
+  ]) {
+    await button(page, 'Examples').click();
+    await page.getByRole('dialog').getByRole('button', { name }).click();
+    for (const link of await page.getByRole('navigation').getByRole('link').all()) {
+      await link.click();
+      await link.and(page.locator('[aria-current]')).waitFor();
+      await page.waitForFunction(() => !document.body.textContent.includes('Computing…'));
+      const place = `${name}: ${await link.innerText()}`;
+      assert.deepEqual(await page.getByRole('alert').allInnerTexts(), [], place);
+      assert.doesNotMatch(await page.locator('body').innerText(), /NaN|undefined|\bInfinity/, place);
+      const unnamed = await page
+        .locator('button, input, select, textarea')
+        .evaluateAll((controls) => controls.filter((c) => !c.ariaLabel && !c.textContent && !c.labels?.length).length);
+      assert.equal(unnamed, 0, place);
+    }
+  }
+});
+
+test('the distribution, the bankroll and a comparison, by hand', async (t) => {
+  const page = await openWheel(t, designer);
+  await visit(page, 'Distribution');
+  await page.getByRole('row', { name: /^10 – .* 5\.00% 50\.00%/ }).waitFor();
+  await visit(page, 'Bankroll');
+  await field(page, 'Bankroll, in bets').fill('1');
+  await field(page, 'Rounds').fill('1');
+  await page.locator('.stats').getByText('75.00%').waitFor();
+  await visit(page, 'Outcomes');
+  await page.getByTestId('weight-BASE-NONE').fill('175');
+  await visit(page, 'Compare');
+  await page.getByRole('row', { name: 'Actual RTP 90.00% 45.00% −45.00 pt' }).waitFor();
+  await page.getByRole('row', { name: /TEN.*50\.00% → 25\.00%/ }).waitFor();
+});
+
+test('a simulation repeats for a seed, logs its spins, and is marked once the design changes', async (t) => {
+  const page = await openWheel(t, designer);
+  await visit(page, 'Simulation');
+  await field(page, 'Rounds').fill('2000');
+  await field(page, 'Seed').fill('7');
+  await button(page, 'Run').click();
+  const rtp = await page.getByTestId('rtp-simulated').innerText();
+  const [header, ...spins] = (await downloadBy(page, 'Spin log (CSV)')).toString().trim().split('\n');
+  const column = header.split(',').indexOf('winAmount');
+  const won = spins.reduce((sum, line) => sum + Number(line.split(',')[column]), 0);
+  assert.deepEqual([spins.length, `${(won / 20).toFixed(2)}%`], [2000, rtp]);
+  await visit(page, 'Outcomes');
+  await page.getByTestId('weight-BASE-NONE').fill('175');
+  await visit(page, 'Simulation');
+  await page.getByText('The design has changed since this simulation.').waitFor();
+});
+
+test('a long simulation shows its progress and can be cancelled', async (t) => {
+  const page = await openWheel(t, designer);
+  await visit(page, 'Simulation');
+  await field(page, 'Rounds').fill('1e11');
+  await button(page, 'Run').click();
+  await page.waitForFunction(() => document.querySelector('progress')?.value > 0);
+  await button(page, 'Cancel').click();
+  await page.getByText(/Cancelled after [1-9]/).waitFor();
+});
+
+test('the play view reaches free games, near misses and teases', async (t) => {
+  const page = await openPage(t, designer, { reducedMotion: 'reduce' });
+  await openDesign(page, example('fixed-outcomes'));
+  await page.getByText('Opened').waitFor();
+  await visit(page, 'Play');
+  for (const effect of ['Near miss', 'Tease']) {
+    await button(page, effect).click();
+    await page.locator('.readout').getByText(effect, { exact: true }).waitFor();
+    assert.ok((await page.locator('polyline.effect').count()) > 0);
+  }
+  await button(page, 'Feature').click();
+  await page.getByRole('heading', { name: 'Free spin 1' }).waitFor();
+});
+
+test('frozen pools open, survive a weight edit, and can be unfrozen once stale', async (t) => {
+  const page = await openWheel(t, designer);
+  await visit(page, 'Export');
+  await openDesign(page, await downloadBy(page, 'Design with pools (.json)'));
+  await page.getByTestId('weight-BASE-NONE').fill('175');
+  await shows(page, '45.00%');
+  await button(page, 'Share').click();
+  await page.getByText('Frozen pools are too large for a link').waitFor();
+  await page.keyboard.press('Escape');
+  await field(page, 'To ×, TWO').fill('4');
+  await button(page, 'Unfreeze the pools').click();
+  await shows(page, '45.00%');
+});

@@ -1,0 +1,98 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { english, load } from './load.mjs';
+
+const { copyText, paste } = await load('table/clipboard.ts');
+
+const column = (template, key, editor) => ({
+  label: { template, args: [] },
+  value: (row) => row[key],
+  editor: editor && { ...editor, set: (row, value) => ({ ...row, [key]: value }) },
+});
+const sheet = {
+  columns: [
+    { ...column('ID', 'id', { kind: 'text' }), isKey: true },
+    { ...column('Pay ×', 'pay', { kind: 'number', rule: {} }), aliases: ['pay'] },
+    column('Weight', 'weight', { kind: 'number', rule: {} }),
+    column('Chance', 'chance'),
+  ],
+  rows: [
+    { id: 'A', pay: 1, weight: 1, note: 'kept' },
+    { id: 'B', pay: 2, weight: 2 },
+  ],
+  create: () => ({ id: 'NEW', pay: 0, weight: 0 }),
+  maxRows: 3,
+};
+const START = { row: 0, column: 0 };
+const refusal = (text, at = START) => english(paste(sheet, text, at).problem);
+
+test('one table, however a spreadsheet wrote it', () => {
+  const forms = {
+    tabs: 'A\t0.5\t12000\nC\t2\t30\n',
+    'CRLF, a mark and empty rows': '\uFEFF\r\nA\t0.5\t12000\r\n\t\t\r\nC\t2\t30\r\n\r\n',
+    'thousands separators': 'A\t0.5\t12,000\nC\t2\t30',
+    'semicolons and decimal commas': 'sep=;\nA;0,5;12.000\nC;2;30',
+    'commas and quotes': 'A,0.5,"12,000"\nC,2,30',
+    'a title, a header in another order and a total':
+      'My game\n\nweight\tid\tPay (x)\n12000\tA\t0.5x\n30\tC\t2x\nTotal',
+    'a Chinese header': 'ID\t賠付 ×\t權重\nA\t0.5\t12000\nC\t2\t30',
+  };
+  const expected = [
+    { id: 'A', pay: 0.5, weight: 12000, note: 'kept' },
+    { id: 'C', pay: 2, weight: 30 },
+  ];
+  for (const [name, text] of Object.entries(forms))
+    assert.deepEqual(paste(sheet, text, START).value?.rows, expected, name);
+});
+
+test('cells without a header land where they are pasted, and the table grows', () => {
+  const { rows } = paste(sheet, '1,5\n2,25\n', { row: 1, column: 2 }).value;
+  assert.deepEqual(
+    rows.map(({ id, weight }) => [id, weight]),
+    [
+      ['A', 1],
+      ['B', 1.5],
+      ['NEW', 2.25],
+    ],
+  );
+});
+
+test('a column that is not known is reported', () => {
+  assert.deepEqual(paste(sheet, 'ID\tWeight\tOwner\nB\t7\tme', START).value, {
+    rows: [{ id: 'B', pay: 2, weight: 7 }],
+    count: 1,
+    skipped: ['Owner'],
+  });
+});
+
+test('an ambiguous number is asked about, and the answer holds for all', () => {
+  const text = 'A\t1\t1.250\nB\t2\t3.000';
+  assert.equal(paste(sheet, text, START).ambiguous, '1.250');
+  assert.deepEqual(
+    paste(sheet, text, START, ',').value.rows.map(({ weight }) => weight),
+    [1250, 3000],
+  );
+});
+
+test('what cannot be pasted whole is refused with its line', () => {
+  assert.equal(refusal('A\t1\t2\n\nB\tlots\t3'), 'Line 3, Pay ×: “lots” is not a number.');
+  assert.equal(refusal('A\t1.5\t2,5'), '“1.5” and “2,5” use different decimal marks.');
+  assert.equal(refusal('A\t1\t2\t3\t4'), 'Line 1 has more cells than there are columns.');
+  assert.equal(refusal('A\nB\nC\nD'), 'This table holds at most 3 rows.');
+  assert.match(refusal('1\n2', { row: 0, column: 3 }), /computed/);
+  assert.match(refusal('Weight\tweight\n1\t2'), /twice/);
+});
+
+test('a copied name is never a formula, and comes back as it was', () => {
+  const rows = [{ id: '=1+1', pay: 0.5, weight: 3 }];
+  const text = copyText({ ...sheet, rows });
+  assert.equal(text, 'ID\tPay ×\tWeight\tChance\n"\'=1+1"\t0.5\t3\t');
+  assert.deepEqual(paste(sheet, text, START).value.rows, rows);
+  assert.equal(
+    copyText(sheet, [
+      { row: 1, column: 1 },
+      { row: 1, column: 2 },
+    ]),
+    '2\t2',
+  );
+});

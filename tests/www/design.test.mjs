@@ -1,0 +1,116 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { load } from './load.mjs';
+
+const { setIn } = await load('design/path.ts');
+const { USUAL_COUNTS, usualLines } = await load('design/paylines.ts');
+const { weightForOdds, withGrid, withOutcomeId, withSymbolId } = await load('design/edits.ts');
+const { prettyText } = await load('design/text.ts');
+const { History } = await load('store/history.ts');
+const { passingSymbol } = await load('views/play/useReels.ts');
+
+const design = {
+  _note: 'A',
+  symbols: [
+    { id: 'A', name: 'A', type: 'HIGH' },
+    { id: 'B', type: 'LOW' },
+  ],
+  gameRules: {
+    BASE: {
+      grid: { rows: 3, cols: 3 },
+      paylines: [
+        [
+          [1, 0],
+          [1, 1],
+          [1, 2],
+        ],
+        [2, 2, 2],
+        [0, 1, 2],
+      ],
+      reels: [['A', 'B'], ['B'], ['A']],
+    },
+  },
+  visualConfig: { tease: { targetOutcomeIds: ['A'], chanceByOutcomeId: { A: 0.5 } } },
+  outcomeTables: { BASE: { outcomes: [{ id: 'A', weight: 1, winCondition: { type: 'LINE', symbolId: 'A' } }] } },
+};
+
+test('an edit keeps key order, shares the rest, and adds nothing to remove nothing', () => {
+  const next = setIn(design, ['symbols', 0, 'name'], 'Ace');
+  assert.equal(JSON.stringify(next.symbols[0]), '{"id":"A","name":"Ace","type":"HIGH"}');
+  assert.equal(next.gameRules, design.gameRules);
+  assert.equal(design.symbols[0].name, 'A');
+  assert.equal(setIn(design, ['poolConfig', 'size'], undefined), design);
+});
+
+test('a new id follows its symbol or outcome everywhere, and touches no namesake', () => {
+  const symbol = withSymbolId(design, 0, 'Z');
+  const [outcome] = symbol.outcomeTables.BASE.outcomes;
+  assert.deepEqual(symbol.gameRules.BASE.reels, [['Z', 'B'], ['B'], ['Z']]);
+  assert.deepEqual([symbol.symbols[0].id, outcome.winCondition.symbolId], ['Z', 'Z']);
+  assert.deepEqual([symbol._note, symbol.symbols[0].name, outcome.id], ['A', 'A', 'A']);
+  assert.deepEqual(withOutcomeId(design, 'BASE', 0, 'Z').visualConfig.tease, {
+    targetOutcomeIds: ['Z'],
+    chanceByOutcomeId: { Z: 0.5 },
+  });
+});
+
+test('lines and strips are fitted to a new grid, without twins', () => {
+  const { paylines, reels } = withGrid(design, 'BASE', { rows: 2, cols: 4 }).gameRules.BASE;
+  assert.deepEqual(paylines, [
+    [1, 1, 1, 1],
+    [0, 1, 1, 1],
+  ]);
+  assert.equal(reels.length, 4);
+});
+
+test('the usual sets are distinct lines that fit any grid', () => {
+  assert.deepEqual(
+    usualLines(3, 5, 5).map((line) => line.join('')),
+    ['11111', '00000', '22222', '01210', '21012'],
+  );
+  for (const [rows, cols] of [
+    [3, 5],
+    [4, 5],
+    [3, 3],
+    [1, 3],
+    [2, 6],
+    [10, 10],
+  ]) {
+    for (const count of USUAL_COUNTS) {
+      const lines = usualLines(rows, cols, count);
+      assert.equal(new Set(lines.map(String)).size, Math.min(count, rows ** cols));
+      assert.ok(lines.every((line) => line.length === cols && line.every((row) => row >= 0 && row < rows)));
+    }
+  }
+});
+
+test('1 in 4 beside 300 of other weight is a weight of 100', () => {
+  assert.equal(weightForOdds([{ weight: 200 }, { weight: 7 }, { weight: 100 }], 1, 4), 100);
+});
+
+test('saved text is the design, with a line to each payline', () => {
+  const long = { ...design, empty: {}, none: [], skipped: undefined, lines: Array(9).fill([0, 1, 2, 1, 0]) };
+  assert.equal(JSON.stringify(JSON.parse(prettyText(long))), JSON.stringify(long));
+  assert.match(prettyText(long), /\n {4}\[0, 1, 2, 1, 0\],\n/);
+});
+
+test('a gesture is one step of undo, and a new edit ends redo', () => {
+  const history = new History(0);
+  const slider = {};
+  for (const value of [1, 2, 3]) history.gesture(slider, () => history.push(value));
+  history.endGesture();
+  history.gesture(slider, () => history.push(4));
+  history.undo();
+  assert.equal(history.present.value, 3);
+  history.undo();
+  assert.deepEqual([history.present.value, history.canUndo.value], [0, false]);
+  history.redo();
+  history.push(9);
+  assert.deepEqual([history.present.value, history.canRedo.value], [9, false]);
+});
+
+test('symbols pass by in proportion to their visual weights in that state', () => {
+  const symbols = [{ id: 'A', visualWeights: { BASE: 3, FREE: 0 } }, { id: 'B' }];
+  const seen = (state) => [0, 0.25, 0.5, 0.75].map((roll) => passingSymbol(symbols, state, roll)).join('');
+  assert.deepEqual([seen('BASE'), seen('FREE')], ['AAAB', 'BBBB']);
+});

@@ -1,0 +1,72 @@
+import { useErrorBoundary, useLayoutEffect } from 'preact/hooks';
+import { nameOf } from '../design/read';
+import { language, say, t } from '../i18n';
+import { findings } from '../store/analysis';
+import { design } from '../store/design';
+import { Button } from '../ui/Button';
+import { Empty } from '../ui/layout';
+import { Badge } from '../ui/Problems';
+import { DropZone } from './DropZone';
+import { Figures } from './Figures';
+import { Notices } from './Notices';
+import { viewOf } from './places';
+import { TopBar } from './TopBar';
+import { currentView, GROUPS } from './views';
+
+function Navigation() {
+  const faulty = new Set(findings.value.filter(({ tone }) => tone === 'error').map(({ path }) => viewOf(path)));
+  return (
+    <nav aria-label={t('Views')}>
+      {GROUPS.map(({ title, views }) => [
+        <h2 key={title.template}>{say(title)}</h2>,
+        views.map(({ id, title, icon: Icon }) => (
+          <a key={id} href={`#${id}`} aria-current={currentView.value.id === id ? 'page' : undefined}>
+            <Icon size={15} aria-hidden="true" />
+            {say(title)}
+            {faulty.has(id) && <Badge tone="error" text="" hint={t('Has errors')} />}
+          </a>
+        )),
+      ])}
+    </nav>
+  );
+}
+
+/** The view in front. If it cannot be drawn, the rest of the page, with undo and save, still works. */
+function Main() {
+  const [error, retry] = useErrorBoundary(reportError);
+  const { page: Page, title } = currentView.value;
+  return (
+    <main aria-label={say(title)}>
+      {error ? (
+        <Empty text={t('This view could not be drawn. Your design is safe: undo the last edit, or use the JSON view.')}>
+          <Button label={t('Try again')} onClick={retry} />
+        </Empty>
+      ) : (
+        <Page />
+      )}
+    </main>
+  );
+}
+
+function Title() {
+  const title = [nameOf(design.value), t('slotmath designer')].filter(Boolean).join(' · ');
+  useLayoutEffect(() => {
+    document.title = title;
+    document.documentElement.lang = language.value;
+  }, [title]);
+  return null;
+}
+
+export function App() {
+  return (
+    <>
+      <Title />
+      <TopBar />
+      <Navigation />
+      <Figures />
+      <Main key={currentView.value.id} />
+      <Notices />
+      <DropZone />
+    </>
+  );
+}

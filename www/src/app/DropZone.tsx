@@ -1,0 +1,24 @@
+import { useEffect, useState } from 'preact/hooks';
+import { t } from '../i18n';
+import { openFile } from '../store/documents';
+import { openStripFile } from '../views/reels/strips';
+
+/** Opens a file that is dropped anywhere on the page: a table as reel strips, anything else as a design. */
+export function DropZone() {
+  const [isOver, setOver] = useState(false);
+  useEffect(() => {
+    const listen = (type: 'dragover' | 'dragleave' | 'drop', handle: (file?: File) => void) =>
+      addEventListener(type, (event) => {
+        if (!event.dataTransfer?.types.includes('Files')) return;
+        event.preventDefault();
+        handle(event.dataTransfer.files[0]);
+      });
+    listen('dragover', () => setOver(true));
+    listen('dragleave', () => setOver(false));
+    listen('drop', (file) => {
+      setOver(false);
+      if (file) void (/\.(csv|tsv)$/i.test(file.name) ? openStripFile(file) : openFile(file));
+    });
+  }, []);
+  return isOver ? <div class="drop">{t('Drop the file to open it')}</div> : null;
+}

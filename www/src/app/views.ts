@@ -1,0 +1,77 @@
+/** The views, in the order of the work. */
+
+import { computed } from '@preact/signals';
+import {
+  Activity,
+  Braces,
+  ChartColumn,
+  Columns3,
+  Download,
+  Gamepad2,
+  GitCompareArrows,
+  LayoutGrid,
+  type LucideIcon,
+  Settings2,
+  Shapes,
+  SlidersHorizontal,
+  Spline,
+  Wallet,
+} from 'lucide-preact';
+import type { FunctionComponent } from 'preact';
+import { isReelGame } from '../design/read';
+import { type Phrase, phrase } from '../i18n';
+import { design } from '../store/design';
+import { Bankroll } from '../views/Bankroll';
+import { Compare } from '../views/Compare';
+import { Export } from '../views/Export';
+import { Json } from '../views/Json';
+import { Outcomes } from '../views/outcomes/Outcomes';
+import { Paylines } from '../views/Paylines';
+import { Pools } from '../views/Pools';
+import { Play } from '../views/play/Play';
+import { Reels } from '../views/reels/Reels';
+import { Rules } from '../views/rules/Rules';
+import { Simulation } from '../views/Simulation';
+import { Symbols } from '../views/Symbols';
+import { Wins } from '../views/Wins';
+import { route, type ViewId } from './route';
+
+export interface View {
+  id: ViewId;
+  title: Phrase;
+  icon: LucideIcon;
+  page: FunctionComponent;
+}
+
+export const GROUPS: { title: Phrase; views: View[] }[] = [
+  {
+    title: phrase('Design'),
+    views: [
+      { id: 'symbols', title: phrase('Symbols'), icon: Shapes, page: Symbols },
+      { id: 'paylines', title: phrase('Grid and lines'), icon: Spline, page: Paylines },
+      { id: 'reels', title: phrase('Reel strips'), icon: Columns3, page: Reels },
+      { id: 'outcomes', title: phrase('Outcomes'), icon: SlidersHorizontal, page: Outcomes },
+      { id: 'rules', title: phrase('Features'), icon: Settings2, page: Rules },
+      { id: 'json', title: phrase('JSON'), icon: Braces, page: Json },
+    ],
+  },
+  {
+    title: phrase('Inspect'),
+    views: [
+      { id: 'distribution', title: phrase('Distribution'), icon: ChartColumn, page: Wins },
+      { id: 'pools', title: phrase('Pools'), icon: LayoutGrid, page: Pools },
+      { id: 'play', title: phrase('Play'), icon: Gamepad2, page: Play },
+      { id: 'simulation', title: phrase('Simulation'), icon: Activity, page: Simulation },
+      { id: 'bankroll', title: phrase('Bankroll'), icon: Wallet, page: Bankroll },
+      { id: 'compare', title: phrase('Compare'), icon: GitCompareArrows, page: Compare },
+    ],
+  },
+  { title: phrase('Hand over'), views: [{ id: 'export', title: phrase('Export'), icon: Download, page: Export }] },
+];
+
+const VIEWS = GROUPS.flatMap(({ views }) => views);
+
+export const currentView = computed(() => {
+  const named = (id: string) => VIEWS.find((view) => view.id === id);
+  return (named(route.value) ?? named(isReelGame(design.peek()) ? 'reels' : 'outcomes')) as View;
+});

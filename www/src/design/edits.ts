@@ -1,0 +1,71 @@
+/** Edits that touch more than one place in a design. */
+
+import type { Design, GridSize, OutcomeConfig, State, StateRules } from 'slotmath';
+import { setIn } from './path';
+import { fitLine } from './paylines';
+import { gridOf, linesOf, outcomesOf, ruleOf } from './read';
+
+export const withOutcomes = (design: Design, state: State, outcomes: OutcomeConfig[]): Design =>
+  outcomes.length === 0
+    ? setIn(design, ['outcomeTables', state], undefined)
+    : setIn(design, ['outcomeTables', state, 'outcomes'], outcomes);
+
+export function withRules(design: Design, state: State, rules: StateRules): Design {
+  const based = setIn(design, ['gameRules', 'BASE', 'grid'], gridOf(design, 'BASE'));
+  return Object.entries(rules).reduce((now, [key, value]) => setIn(now, ['gameRules', state, key], value), based);
+}
+
+/** Resizes the grid, and fits the paylines and strips to it. */
+export function withGrid(design: Design, state: State, grid: GridSize): Design {
+  const fitted = linesOf(design, state).map((line) => fitLine(line, grid.rows, grid.cols));
+  const paylines = [...new Map(fitted.map((line) => [String(line), line])).values()];
+  const strips = ruleOf(design, state, 'reels');
+  const reels = strips && Array.from({ length: grid.cols }, (_, col) => strips[col] ?? strips.at(-1) ?? []);
+  return withRules(design, state, { grid, ...(paylines.length > 0 && { paylines }), ...(reels && { reels }) });
+}
+
+/** The keys under which a design names a symbol, alone or in lists. */
+const SYMBOL_KEYS = [
+  'symbolId',
+  'wildSymbolId',
+  'scatterSymbolId',
+  'safeFiller',
+  'reels',
+  'symbols',
+  'pattern',
+  'patterns',
+];
+
+function renamed(value: unknown, key: string, from: string, to: string): unknown {
+  if (value === from && SYMBOL_KEYS.includes(key)) return to;
+  if (Array.isArray(value)) return value.map((item) => renamed(item, key, from, to));
+  if (value === null || typeof value !== 'object' || key === 'meta' || key === 'frozenPools') return value;
+  return Object.fromEntries(Object.entries(value).map(([name, item]) => [name, renamed(item, name, from, to)]));
+}
+
+/** Gives a symbol another id, everywhere that it is named. */
+export function withSymbolId(design: Design, index: number, id: string): Design {
+  const everywhere = renamed(design, '', design.symbols[index]?.id ?? id, id) as Design;
+  return setIn(everywhere, ['symbols', index, 'id'], id);
+}
+
+/** Gives an outcome another id, and keeps its patterns, its tease and its place as the trigger. */
+export function withOutcomeId(design: Design, state: State, index: number, id: string): Design {
+  const old = outcomesOf(design, state)[index]?.id;
+  const swap = (name: string) => (name === old ? id : name);
+  const rekey = (map?: object | null) =>
+    map && Object.fromEntries(Object.entries(map).map(([name, item]) => [swap(name), item]));
+  const tease = design.visualConfig?.tease;
+  const featureId = design.scatterConfig?.trigger?.featureId;
+  let next = setIn(design, ['outcomeTables', state, 'outcomes', index, 'id'], id);
+  next = setIn(next, ['outcomeTables', state, 'patterns'], rekey(design.outcomeTables?.[state]?.patterns));
+  next = setIn(next, ['visualConfig', 'tease', 'targetOutcomeIds'], tease?.targetOutcomeIds?.map(swap));
+  next = setIn(next, ['visualConfig', 'tease', 'chanceByOutcomeId'], rekey(tease?.chanceByOutcomeId));
+  return setIn(next, ['scatterConfig', 'trigger', 'featureId'], featureId && swap(featureId));
+}
+
+/** The weight that gives the outcome at `index` odds of 1 in `n`, with the other weights as they are. */
+export function weightForOdds(outcomes: readonly OutcomeConfig[], index: number, n: number): number {
+  const others = outcomes.reduce((sum, { weight }, i) => (i === index ? sum : sum + weight), 0);
+  return others > 0 ? Number((others / (n - 1)).toPrecision(7)) : 1;
+}

@@ -1,0 +1,78 @@
+/** The engine in a worker of its own, called as asynchronous functions. */
+
+import { phrase } from '../i18n';
+import { type Problem, Refusal } from './failure';
+import type { Jobs } from './jobs';
+
+export interface Request {
+  id: number;
+  name: keyof Jobs;
+  args: unknown[];
+}
+
+export type Reply = { id: number; value: unknown } | { id: number; issues: Problem[] } | { progress: number };
+
+type Result<Name extends keyof Jobs> = Awaited<ReturnType<Jobs[Name]>>;
+
+interface Pending {
+  resolve(value: never): void;
+  reject(error: unknown): void;
+}
+
+export const isAbort = (error: unknown): boolean => (error as Error | undefined)?.name === 'AbortError';
+
+const PATIENCE_MS = 600;
+
+export class Engine {
+  #worker: Worker | null = null;
+  #pending = new Map<number, Pending>();
+  #lastId = 0;
+
+  /** Hears the share of a long job that is done. */
+  onProgress?: (done: number) => void;
+
+  call<Name extends keyof Jobs>(name: Name, ...args: Parameters<Jobs[Name]>): Promise<Result<Name>> {
+    const request: Request = { id: ++this.#lastId, name, args };
+    return new Promise((resolve, reject) => {
+      this.#pending.set(request.id, { resolve, reject });
+      this.#worker ??= this.#start();
+      this.#worker.postMessage(request);
+    });
+  }
+
+  /** The jobs asked so far are no longer wanted. If they do not end soon, they are worth losing the cache to end. */
+  abandon(): void {
+    const last = this.#lastId;
+    setTimeout(() => this.#pending.has(last) && this.stop(), PATIENCE_MS);
+  }
+
+  /** Ends the worker and fails its jobs. The next call starts a new one. */
+  stop(reason: unknown = new DOMException('Stopped', 'AbortError')): void {
+    this.#worker?.terminate();
+    this.#worker = null;
+    for (const { reject } of this.#pending.values()) reject(reason);
+    this.#pending.clear();
+  }
+
+  #start(): Worker {
+    const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+    worker.onerror = () => this.stop(new Refusal('FAILED', phrase('The engine could not run. Reload the page.')));
+    worker.onmessage = ({ data }: MessageEvent<Reply>) => {
+      if ('progress' in data) return this.onProgress?.(data.progress);
+      const pending = this.#pending.get(data.id);
+      this.#pending.delete(data.id);
+      if ('value' in data) pending?.resolve(data.value as never);
+      else pending?.reject(data);
+    };
+    return worker;
+  }
+}
+
+/** Every call that needs the pools of the design goes here, because they are cached in one instance. */
+export const preview = new Engine();
+
+/** Samples score distributions, which would hold up a drag if they shared its worker. */
+export const sampler = new Engine();
+
+/** Reads files, however long the others are busy. */
+export const reader = new Engine();

@@ -1,0 +1,16 @@
+import { init } from 'slotmath';
+import type { Reply, Request } from './Engine';
+import { problemsOf } from './failure';
+import { jobs } from './jobs';
+
+const reply = (message: Reply) => postMessage(message);
+
+self.onmessage = async ({ data: { id, name, args } }: MessageEvent<Request>) => {
+  try {
+    await init();
+    const job = jobs[name] as (...args: unknown[]) => unknown;
+    reply({ id, value: await job(...args) });
+  } catch (error) {
+    reply({ id, issues: problemsOf(error) });
+  }
+};

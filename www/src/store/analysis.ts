@@ -1,0 +1,87 @@
+/** The exact figures of the design, kept in step with it. */
+
+import { computed, effect, signal } from '@preact/signals';
+import type { Analysis } from 'slotmath';
+import { isWithin, setIn } from '../design/path';
+import { shapeKey } from '../design/read';
+import { isAbort, preview, sampler } from '../engine/Engine';
+import { type Problem, problemsOf } from '../engine/failure';
+import { design, history, openedAt, source } from './design';
+
+export interface Finding extends Problem {
+  tone: 'error' | 'warning';
+}
+
+interface Verdict {
+  source: string;
+  isValid: boolean;
+  findings: Finding[];
+}
+
+/** Issues of a valid design that leave it without an actual RTP. */
+const BLOCKING = ['EMPTY_POOL', 'ENDLESS_FEATURE', 'STALE_POOLS'];
+
+const verdict = signal<Verdict | null>(null);
+const figures = signal<{ now: Analysis; before: Analysis | null; step: number } | null>(null);
+
+/** The last analysis that succeeded. Whoever shows it must mark it while `isStale`. */
+export const analysis = computed(() => figures.value?.now ?? null);
+/** The analysis before the last edit. */
+export const analysisBefore = computed(() => figures.value?.before ?? null);
+export const findings = computed(() => verdict.value?.findings ?? []);
+export const isBusy = computed(() => verdict.value?.source !== source.value);
+export const isInvalid = computed(() => verdict.value?.isValid === false);
+export const isStale = computed(() => isBusy.value || isInvalid.value);
+/** Changes with whatever pools depend on, and not with a weight. */
+export const shape = computed(() => shapeKey(design.value));
+
+export const findingsWithin = (...paths: string[]): Finding[] =>
+  findings.value.filter(({ path }) => paths.some((outer) => isWithin(path, outer)));
+
+function accept(now: Analysis, step: number): void {
+  const last = figures.peek();
+  const isSameGame = last && last.step >= openedAt.peek() && step > openedAt.peek();
+  const before = isSameGame ? (last.step === step ? last.before : last.now) : null;
+  figures.value = { now, before, step };
+}
+
+/** Stores the feature's value, so that from now on a FREE weight leaves the BASE pools alone. */
+function pinFeatureValue({ poolFeatureValue }: Analysis): void {
+  const now = design.peek();
+  if (poolFeatureValue == null || now.poolConfig?.featureValue != null || now.frozenPools) return;
+  history.amend(setIn(now, ['poolConfig', 'featureValue'], poolFeatureValue));
+}
+
+let isRunning = false;
+
+/** One call at a time, always for the latest design: a drag never builds up a queue. */
+async function follow(): Promise<void> {
+  if (isRunning) return;
+  isRunning = true;
+  while (isBusy.peek()) {
+    const [asked, step] = [source.peek(), history.step.peek()];
+    try {
+      const result = await preview.call('analyze', asked);
+      accept(result, step);
+      const toned = result.issues.map(
+        (issue): Finding => ({ ...issue, tone: BLOCKING.includes(issue.code) ? 'error' : 'warning' }),
+      );
+      verdict.value = { source: asked, isValid: true, findings: toned };
+      if (asked === source.peek()) pinFeatureValue(result);
+    } catch (error) {
+      if (isAbort(error)) continue;
+      const errors = problemsOf(error).map((problem): Finding => ({ ...problem, tone: 'error' }));
+      verdict.value = { source: asked, isValid: false, findings: errors };
+    }
+  }
+  isRunning = false;
+}
+
+export function startAnalysis(): void {
+  let followed = shape.peek();
+  effect(() => {
+    if (shape.value !== followed) for (const engine of [preview, sampler]) engine.abandon();
+    followed = shape.value;
+    if (isBusy.value) void follow();
+  });
+}

@@ -1,0 +1,64 @@
+/** The design being edited, its history, and its autosave. */
+
+import { computed, effect, signal } from '@preact/signals';
+import type { Design } from 'slotmath';
+import { FIRST_EXAMPLE } from '../design/examples';
+import { type Path, setIn } from '../design/path';
+import { designText } from '../design/text';
+import { Autosave } from './autosave';
+import { History } from './history';
+import type { StorageFault } from './storage';
+
+const SAVE_DELAY_MS = 250;
+
+const autosave = new Autosave();
+
+export const history = new History<Design>(autosave.restore() ?? FIRST_EXAMPLE);
+export const design = history.present;
+/** The design as the engine takes it. Equal texts mean equal results. */
+export const source = computed(() => designText(design.value));
+/** The step of the history at which the design was last replaced by another. */
+export const openedAt = signal(0);
+/** The version that the design is compared with: at first, the design as it was opened. */
+export const reference = signal(design.peek());
+export const storageFault = signal<StorageFault | null>(null);
+
+export const edit = (change: (design: Design) => Design): void => history.push(change(design.peek()));
+
+export const set = (path: Path, value: unknown): void => edit((now) => setIn(now, path, value));
+
+/** Puts another design in place of this one, which stays among the drafts and one undo away. */
+export function replace(next: Design): void {
+  save();
+  autosave.begin(next);
+  openedAt.value = history.step.peek() + 1;
+  reference.value = next;
+  history.push(next);
+}
+
+let saved = design.peek();
+let timer: ReturnType<typeof setTimeout> | undefined;
+
+function save(): void {
+  clearTimeout(timer);
+  timer = undefined;
+  if (design.peek() === saved) return;
+  storageFault.value = autosave.save(design.peek());
+  if (!storageFault.peek()) saved = design.peek();
+}
+
+/** Saves soon after each edit, and at once when the page is hidden or left. */
+export function startAutosave(): void {
+  effect(() => {
+    if (design.value !== saved) timer ??= setTimeout(save, SAVE_DELAY_MS);
+  });
+  addEventListener('pagehide', save);
+  addEventListener('visibilitychange', save);
+  addEventListener('beforeunload', (event) => {
+    save();
+    if (storageFault.peek() && design.peek() !== downloaded.peek()) event.preventDefault();
+  });
+}
+
+/** The design as it was last saved to a file. */
+export const downloaded = signal<Design | null>(null);

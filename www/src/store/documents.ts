@@ -1,0 +1,72 @@
+/** Designs coming in and going out: files and links. Whatever fails leaves the current design as it was. */
+
+import { signal } from '@preact/signals';
+import type { Design } from 'slotmath';
+import { show } from '../app/route';
+import { fileStem, isReelGame } from '../design/read';
+import { prettyText } from '../design/text';
+import { reader } from '../engine/Engine';
+import { problemsOf, Refusal } from '../engine/failure';
+import { type Phrase, phrase } from '../i18n';
+import { download } from '../ui/files';
+import { design, downloaded, replace } from './design';
+import { notify, notifyFailure } from './notices';
+import { isShareHash, MAX_DESIGN_BYTES, readShareHash } from './share';
+
+/** Text in the JSON view that is not yet the design. */
+export const jsonDraft = signal<string | null>(null);
+
+export function open(next: Design): void {
+  replace(next);
+  show(isReelGame(next) ? 'reels' : 'outcomes');
+}
+
+/** The bytes of a file that the engine will take. */
+export async function bytesOf(file: Blob): Promise<ArrayBuffer> {
+  if (file.size > MAX_DESIGN_BYTES)
+    throw new Refusal('LIMIT', phrase('The file is larger than the limit of {0} MB.', 16));
+  return file.arrayBuffer();
+}
+
+async function openFrom(read: () => Promise<Blob>, done: Phrase, failed: Phrase): Promise<void> {
+  let file: Blob | undefined;
+  try {
+    file = await read();
+    open(await reader.call('loadDesign', await bytesOf(file)));
+    notify({ title: done });
+  } catch (error) {
+    const repair = async () => {
+      jsonDraft.value = (await file?.text()) ?? null;
+      show('json');
+    };
+    const isText = file && !problemsOf(error).some(({ code }) => code === 'LIMIT' || code === 'ENCODING');
+    notifyFailure(failed, error, isText ? [{ label: phrase('Repair it in the JSON view'), run: repair }] : undefined);
+  }
+}
+
+export const openFile = (file: File): Promise<void> =>
+  openFrom(
+    async () => file,
+    phrase('Opened {0}.', file.name),
+    phrase('{0} was not opened. Your design is unchanged.', file.name),
+  );
+
+/** Opens the design in the address, if there is one, and takes it out so that a reload keeps later edits. */
+export async function openSharedLink(): Promise<void> {
+  const { hash } = location;
+  if (!isShareHash(hash)) return;
+  window.history.replaceState(null, '', location.pathname + location.search);
+  const read = async () => new Blob([await readShareHash(hash)]);
+  await openFrom(
+    read,
+    phrase('Opened the shared design.'),
+    phrase('The link was not opened. Your design is unchanged.'),
+  );
+}
+
+export const downloadDesign = (saved: Design, stem: string): void => download(`${stem}.json`, `${prettyText(saved)}\n`);
+
+export function saveFile(): void {
+  downloadDesign(design.value, fileStem(design.value));
+  downloaded.value = design.value;
+}

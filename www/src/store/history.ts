@@ -1,0 +1,72 @@
+import { computed, signal } from '@preact/signals';
+
+const MAX_STEPS = 500;
+
+/** A value with undo and redo. The changes of one gesture, a drag or a typed number, are one step. */
+export class History<T> {
+  readonly #state;
+  #active: object | null = null;
+  #joinable: object | null = null;
+
+  readonly present;
+  /** Rises with each step, undo and redo, but not within a gesture. */
+  readonly step;
+  readonly canUndo;
+  readonly canRedo;
+
+  constructor(first: T) {
+    const state = signal({ past: [] as T[], present: first, future: [] as T[], step: 0 });
+    this.#state = state;
+    this.present = computed(() => state.value.present);
+    this.step = computed(() => state.value.step);
+    this.canUndo = computed(() => state.value.past.length > 0);
+    this.canRedo = computed(() => state.value.future.length > 0);
+  }
+
+  push(next: T): void {
+    const { past, present, step } = this.#state.peek();
+    if (next === present) return;
+    if (this.#active && this.#active === this.#joinable) {
+      this.amend(next);
+      return;
+    }
+    this.#joinable = this.#active;
+    const kept = [...past.slice(1 - MAX_STEPS), present];
+    this.#state.value = { past: kept, present: next, future: [], step: step + 1 };
+  }
+
+  /** Replaces the present without making a step. */
+  amend(present: T): void {
+    this.#state.value = { ...this.#state.peek(), present };
+  }
+
+  /** Runs `change`, whose pushes join the last step if that came from the same `control`. */
+  gesture(control: object, change: () => void): void {
+    this.#active = control;
+    try {
+      change();
+    } finally {
+      this.#active = null;
+    }
+  }
+
+  endGesture(): void {
+    this.#joinable = null;
+  }
+
+  undo(): void {
+    const { past, present, future, step } = this.#state.peek();
+    if (past.length > 0) this.#travel([...past, present, ...future], past.length - 1, step);
+  }
+
+  redo(): void {
+    const { past, present, future, step } = this.#state.peek();
+    if (future.length > 0) this.#travel([...past, present, ...future], past.length + 1, step);
+  }
+
+  #travel(all: T[], to: number, step: number): void {
+    this.endGesture();
+    const [past, future] = [all.slice(0, to), all.slice(to + 1)];
+    this.#state.value = { past, present: all[to] as T, future, step: step + 1 };
+  }
+}

@@ -1,0 +1,75 @@
+/** The simulation, which runs on while other views are in front. */
+
+import { signal } from '@preact/signals';
+import type { Analysis, Progress, Report, RtpComparison } from 'slotmath';
+import { isAbort, preview } from '../engine/Engine';
+import { type Problem, problemsOf } from '../engine/failure';
+import { source } from './design';
+
+export interface Run {
+  source: string;
+  status: 'running' | 'done' | 'cancelled' | 'failed';
+  spins: number;
+  /** The RTP so far, at points that are spread evenly on a log axis. */
+  trace: Progress[];
+  latest?: Progress;
+  exact?: Analysis;
+  report?: Report;
+  comparison?: RtpComparison;
+  seconds?: number;
+  problems?: Problem[];
+}
+
+/** A point joins the trace when the run has grown by this much. */
+const TRACE_STEP = 1.02;
+
+export const settings = signal({ spins: 1_000_000, seed: '', boards: true });
+export const run = signal<Run | null>(null);
+
+let controller = new AbortController();
+
+/** An edit may abandon the jobs of the preview worker, but a run still wants its answers. */
+const insist = <T>(ask: () => Promise<T>): Promise<T> =>
+  ask().catch((error) => (isAbort(error) ? insist(ask) : Promise.reject(error)));
+
+export function cancelSimulation(): void {
+  controller.abort();
+}
+
+export async function startSimulation(): Promise<void> {
+  cancelSimulation();
+  const own = new AbortController();
+  controller = own;
+  const { spins, seed, boards } = settings.peek();
+  let state: Run = { source: source.peek(), status: 'running', spins, trace: [] };
+  const update = (change: Partial<Run>) => {
+    state = { ...state, ...change };
+    if (controller === own) run.value = state;
+  };
+  const onProgress = (latest: Progress) => {
+    const isNew = latest.spins >= (state.trace.at(-1)?.spins ?? 1) * TRACE_STEP || latest.spins === spins;
+    update({ latest, trace: isNew ? [...state.trace, latest] : state.trace });
+  };
+  update({});
+  try {
+    const [{ init, simulateParallel }, exact] = await Promise.all([
+      import('slotmath'),
+      insist(() => preview.call('analyze', state.source)),
+    ]);
+    update({ exact });
+    await init();
+    const started = performance.now();
+    const report = await simulateParallel(state.source, {
+      spins,
+      seed: seed || undefined,
+      boards,
+      signal: own.signal,
+      onProgress,
+    });
+    const seconds = (performance.now() - started) / 1000;
+    const comparison = await insist(() => preview.call('compareRtp', state.source, { rtp: report.rtp, spins }));
+    update({ status: 'done', report, comparison, seconds });
+  } catch (error) {
+    update(isAbort(error) ? { status: 'cancelled' } : { status: 'failed', problems: problemsOf(error) });
+  }
+}

@@ -1,0 +1,46 @@
+/** Browser storage that may be full or blocked: reads find nothing and writes say why they failed. */
+
+import { effect, type Signal, signal } from '@preact/signals';
+
+export type Area = 'localStorage' | 'sessionStorage';
+export type StorageFault = 'full' | 'blocked';
+
+export function readItem(area: Area, key: string): string | null {
+  try {
+    return globalThis[area].getItem(key);
+  } catch {
+    return null;
+  }
+}
+
+/** Stores `value`, or removes the item for `null`. Returns the fault, if there was one. */
+export function writeItem(area: Area, key: string, value: string | null): StorageFault | null {
+  try {
+    if (value === null) globalThis[area].removeItem(key);
+    else globalThis[area].setItem(key, value);
+    return null;
+  } catch (error) {
+    return (error as Error).name === 'QuotaExceededError' ? 'full' : 'blocked';
+  }
+}
+
+export function keysOf(area: Area): string[] {
+  try {
+    return Object.keys(globalThis[area]);
+  } catch {
+    return [];
+  }
+}
+
+/** A choice that is remembered once the user makes it, and follows `fallback` until then. */
+export function preference<T extends string>(name: string, choices: T[], fallback: T): Signal<T> {
+  const key = `slotmath.${name}`;
+  const stored = readItem('localStorage', key);
+  const choice = signal(choices.find((item) => item === stored) ?? fallback);
+  let written = choice.value;
+  effect(() => {
+    if (choice.value !== written) writeItem('localStorage', key, choice.value);
+    written = choice.value;
+  });
+  return choice;
+}

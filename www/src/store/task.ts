@@ -1,0 +1,34 @@
+/** Long jobs that end in a file. Each has a worker to itself, so the figures stay live and it can be cancelled. */
+
+import { signal } from '@preact/signals';
+import { Engine, isAbort } from '../engine/Engine';
+import { phrase } from '../i18n';
+import { download } from '../ui/files';
+import { notify, notifyFailure } from './notices';
+
+export interface Task {
+  file: string;
+  /** The share that is done, where the job tells. */
+  done?: number;
+  cancel(): void;
+}
+
+export const task = signal<Task | null>(null);
+
+export async function makeFile(file: string, job: (engine: Engine) => Promise<BlobPart>): Promise<void> {
+  const engine = new Engine();
+  const cancel = () => engine.stop();
+  task.value = { file, cancel };
+  engine.onProgress = (done) => {
+    task.value = { file, done, cancel };
+  };
+  try {
+    download(file, await job(engine));
+    notify({ title: phrase('Saved {0}.', file) });
+  } catch (error) {
+    if (!isAbort(error)) notifyFailure(phrase('{0} could not be made.', file), error);
+  } finally {
+    engine.stop();
+    task.value = null;
+  }
+}

@@ -1,0 +1,179 @@
+/** A table that is edited like a spreadsheet: arrow keys, block selection, copy and paste. */
+
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { say, t } from '../i18n';
+import { copyText } from './clipboard';
+import type { Cell, Sheet } from './column';
+import { cellOf, corners, destination, FOCUSABLE } from './navigation';
+import { pasteInto } from './pasting';
+import { type RowActions, type RowNote, TableRow } from './TableRow';
+import { ROW_HEIGHT, useWindow } from './useWindow';
+
+interface Props<Row> {
+  label: string;
+  sheet: Sheet<Row>;
+  /** How many rows are in view before the table scrolls. */
+  shown?: number;
+  notes?: Map<number, RowNote>;
+  onChange?(rows: Row[]): void;
+  /** Takes a pasted table in place of the usual reader, if it returns true. */
+  onPaste?(text: string, at: Cell): boolean;
+  onFocusRow?(index: number): void;
+}
+
+export function Table<Row>(props: Props<Row>) {
+  const { label, sheet, shown = 14, notes, onChange } = props;
+  const { columns, rows } = sheet;
+  const scroller = useRef<HTMLDivElement>(null);
+  const view = useWindow(rows.length, shown);
+  const [block, setBlock] = useState<{ anchor: Cell; head: Cell } | null>(null);
+  const [wanted, setWanted] = useState<Cell | null>(null);
+  const latest = useRef(props);
+  latest.current = props;
+
+  const actions = useMemo((): RowActions<Row> => {
+    const change = (edit: (rows: readonly Row[]) => Row[]) =>
+      latest.current.onChange?.(edit(latest.current.sheet.rows));
+    return {
+      replace: (index, row) => change((all) => all.with(index, row)),
+      remove: (index) => change((all) => all.toSpliced(index, 1)),
+      move(index, by) {
+        const to = index + by;
+        if (to < 0 || to >= latest.current.sheet.rows.length) return;
+        change((all) => all.with(index, all[to] as Row).with(to, all[index] as Row));
+      },
+    };
+  }, []);
+
+  const reveal = (row: number) => {
+    const box = scroller.current;
+    if (!box) return;
+    const top = row * ROW_HEIGHT;
+    box.scrollTop = Math.min(top, Math.max(box.scrollTop, top - (shown - 1) * ROW_HEIGHT));
+    view.onScroll(box.scrollTop);
+  };
+
+  // The focus moves after the render that brings its row into the page.
+  useLayoutEffect(() => {
+    if (!wanted) return;
+    const place = `[data-row="${wanted.row}"] [data-column="${wanted.column}"] ${FOCUSABLE}`;
+    const control = scroller.current?.querySelector<HTMLElement>(place);
+    control?.focus();
+    if (control instanceof HTMLInputElement) control.select();
+  }, [wanted]);
+
+  // A row that was just added comes into view.
+  const known = useRef(rows);
+  useLayoutEffect(() => {
+    const before = known.current;
+    known.current = rows;
+    if (rows.length === before.length + 1 && rows.at(-2) === before.at(-1)) reveal(before.length);
+  });
+
+  const go = (to: Cell) => {
+    reveal(to.row);
+    setWanted(to);
+  };
+
+  const onKeyDown = (event: KeyboardEvent) => {
+    const from = cellOf(event.target);
+    if (!from) return;
+    const by = { ArrowUp: -1, ArrowDown: 1 }[event.key];
+    if (by && event.altKey && sheet.create) {
+      event.preventDefault();
+      actions.move(from.row, by);
+      return go({ ...from, row: Math.max(0, Math.min(rows.length - 1, from.row + by)) });
+    }
+    if (event.key === 'Escape' || event.key === 'Tab') return setBlock(null);
+    const to = destination(event, from, rows.length);
+    if (!to) return;
+    event.preventDefault();
+    const extend = event.shiftKey && event.key !== 'Enter';
+    setBlock(extend ? { anchor: block?.anchor ?? from, head: to } : null);
+    go(to);
+  };
+
+  const onMouseDown = (event: MouseEvent) => {
+    const head = cellOf(event.target);
+    const focused = scroller.current?.contains(document.activeElement);
+    const anchor = block?.anchor ?? (focused ? cellOf(document.activeElement) : null);
+    if (!event.shiftKey || !head || !anchor) return setBlock(null);
+    event.preventDefault();
+    setBlock({ anchor, head });
+  };
+
+  const selection = block && corners(block.anchor, block.head);
+
+  const onCopy = (event: ClipboardEvent) => {
+    if (!selection) return;
+    event.preventDefault();
+    event.clipboardData?.setData('text/plain', copyText(sheet, selection));
+  };
+
+  const onPaste = (event: ClipboardEvent) => {
+    const text = event.clipboardData?.getData('text/plain') ?? '';
+    const at = selection?.[0] ?? cellOf(event.target);
+    if (!onChange || !at) return;
+    // One value is left to its field, unless it is a number such as 1.234 that needs a question.
+    const isNumber = columns[at.column]?.editor?.kind === 'number';
+    if (!(isNumber ? /[\t\n.,;]/.test(text) : /[\t\n]/.test(text.trim()))) return;
+    event.preventDefault();
+    if (props.onPaste?.(text, at)) return;
+    pasteInto(() => latest.current.sheet, text, at, onChange);
+  };
+
+  const canRearrange = Boolean(onChange && sheet.create);
+  const tracks = ['36px', ...columns.map(({ width }) => width), canRearrange ? '70px' : ''];
+  return (
+    <div
+      ref={scroller}
+      class="table"
+      style={{ maxHeight: `${(shown + 1) * ROW_HEIGHT + 1}px`, '--tracks': tracks.join(' ') }}
+      onScroll={({ currentTarget }) => view.onScroll(currentTarget.scrollTop)}
+    >
+      <table
+        aria-label={label}
+        aria-rowcount={rows.length + 1}
+        onKeyDown={onKeyDown}
+        onMouseDown={onMouseDown}
+        onCopy={onCopy}
+        onPaste={onPaste}
+        onFocusIn={({ target }) => props.onFocusRow?.(cellOf(target)?.row ?? 0)}
+      >
+        <thead>
+          <tr>
+            <th scope="col" class="gutter">
+              #
+            </th>
+            {columns.map((column, i) => (
+              <th key={i} scope="col" class={column.numeric ? 'numeric' : ''} title={column.hint && say(column.hint)}>
+                {say(column.label)}
+              </th>
+            ))}
+            {canRearrange && <th scope="col" aria-label={t('Row actions')} />}
+          </tr>
+        </thead>
+        <tbody
+          style={{
+            paddingTop: `${view.from * ROW_HEIGHT}px`,
+            height: `${rows.length * ROW_HEIGHT}px`,
+          }}
+        >
+          {rows.slice(view.from, view.to).map((row, i) => {
+            const index = view.from + i;
+            const isSelected = selection && index >= selection[0].row && index <= selection[1].row;
+            return (
+              <TableRow
+                key={index}
+                {...{ row, index, columns, actions, canRearrange }}
+                isInView={view.isInView(index)}
+                selected={isSelected ? [selection[0].column, selection[1].column] : undefined}
+                note={notes?.get(index)}
+              />
+            );
+          })}
+        </tbody>
+      </table>
+    </div>
+  );
+}

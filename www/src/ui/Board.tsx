@@ -1,0 +1,88 @@
+/** Symbols and boards, drawn from the design alone: no artwork. */
+
+import { computed } from '@preact/signals';
+import type { CSSProperties } from 'preact';
+import type { SymbolType, WinEvent } from 'slotmath';
+import { t } from '../i18n';
+import { design } from '../store/design';
+
+type Position = readonly number[];
+
+/** The first hue of each type, the step to the next symbol's, and the strength of the colour. */
+const PALETTE: Record<SymbolType, [hue: number, step: number, chroma: number]> = {
+  HIGH: [20, 32, 0.085],
+  MID: [150, 42, 0.065],
+  LOW: [225, 26, 0.028],
+  WILD: [100, -14, 0.13],
+  SCATTER: [315, 20, 0.11],
+  ANY_POSITION: [190, 20, 0.1],
+  BONUS: [350, 20, 0.07],
+};
+
+const symbols = computed(() => design.value.symbols);
+
+const colours = computed(() => {
+  const seen = new Map<SymbolType, number>();
+  return new Map(
+    symbols.value.map(({ id, type }): [string, CSSProperties] => {
+      const [hue, step, chroma] = PALETTE[type] ?? PALETTE.LOW;
+      const nth = seen.get(type) ?? 0;
+      seen.set(type, nth + 1);
+      return [id, { '--hue': hue + nth * step, '--chroma': chroma }];
+    }),
+  );
+});
+
+/** A symbol's id on its colour; with `blank`, the colour alone. */
+export function Chip({ id, blank }: { id: string; blank?: boolean }) {
+  return (
+    <span class="chip" style={colours.value.get(id)}>
+      {!blank && id}
+    </span>
+  );
+}
+
+/** The `points` of a polyline through the middles of cells, in a picture one unit to a cell. */
+export const through = (cells: readonly Position[]): string =>
+  cells.map(([row = 0, col = 0]) => `${col + 0.5},${row + 0.5}`).join(' ');
+
+export const cellsOfLine = (line: readonly number[]): Position[] => line.map((row, col) => [row, col]);
+
+interface Props {
+  grid: readonly (readonly string[])[];
+  events?: readonly WinEvent[];
+  /** Paylines that carry a near miss or a tease. */
+  effects?: readonly (readonly number[])[];
+  /** The reels from this one on are still spinning. */
+  rollingFrom?: number;
+}
+
+export function Board({ grid, events = [], effects = [], rollingFrom = Infinity }: Props) {
+  const cols = grid[0]?.length ?? 1;
+  const hits = new Set(events.flatMap(({ positions }) => positions.map(String)));
+  const label = t('Board: {0}', grid.map((row) => row.join(' ')).join(' / '));
+  return (
+    <div class={hits.size ? 'board won' : 'board'} role="img" aria-label={label} style={{ '--cols': cols }}>
+      {grid.map((ids, row) =>
+        ids.map((id, col) => (
+          <div
+            key={`${row},${col}`}
+            class={`cell ${hits.has(`${row},${col}`) ? 'hit' : ''} ${col >= rollingFrom ? 'rolling' : ''}`}
+            style={{ ...colours.value.get(id), '--type': Math.min(0.33, 1.3 / id.length) }}
+          >
+            <span>{id}</span>
+          </div>
+        )),
+      )}
+      <svg viewBox={`0 0 ${cols} ${grid.length}`} preserveAspectRatio="none" aria-hidden="true">
+        {effects.map((line) => (
+          <polyline key={String(line)} class="effect" points={through(cellsOfLine(line))} />
+        ))}
+        {events.map(
+          ({ eventId, ruleType, positions }) =>
+            ruleType === 'LINE' && <polyline key={eventId} points={through(positions)} />,
+        )}
+      </svg>
+    </div>
+  );
+}

@@ -1,0 +1,186 @@
+/** Form controls. Each holds what is being typed, and hands on only what can be read. */
+
+import type { InputHTMLAttributes } from 'preact';
+import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { type Phrase, phrase, say } from '../i18n';
+import { history } from '../store/design';
+import { notify } from '../store/notices';
+import type { Choice } from '../table/column';
+import { type NumberRule, type Reading, readTyped, writeNumber } from '../table/number';
+
+interface Common {
+  label: string;
+  placeholder?: string;
+  hint?: string;
+  testId?: string;
+  disabled?: boolean;
+}
+
+interface TypedProps<T> extends Common {
+  text: string;
+  read(text: string): Reading<T>;
+  write(value: T): string;
+  onChange(value: T): void;
+  /** Wait for Enter or for the focus to leave: always, or for some values. */
+  lazy?: boolean | ((value: T) => boolean);
+  extra?: Pick<InputHTMLAttributes, 'inputMode' | 'class'>;
+}
+
+/** Says what is wrong, just under the field before it. It is a popover so that no table clips it. */
+function Complaint({ id, problem }: { id: string; problem: Phrase }) {
+  const ref = useRef<HTMLSpanElement>(null);
+  useLayoutEffect(() => {
+    const note = ref.current;
+    const field = note?.previousElementSibling?.getBoundingClientRect();
+    if (!note || !field) return;
+    note.showPopover();
+    note.style.top = `${Math.min(field.bottom + 4, innerHeight - note.offsetHeight)}px`;
+    note.style.left = `${Math.min(field.left, innerWidth - note.offsetWidth - 8)}px`;
+  });
+  return (
+    <span ref={ref} id={id} class="complaint" role="alert" popover="manual">
+      {say(problem)}
+    </span>
+  );
+}
+
+export function TypedField<T>({ text, read, write, onChange, lazy, extra, ...common }: TypedProps<T>) {
+  // `over` is the text that the draft stands in for: an undo or a drag changes that, and ends it.
+  const [held, setHeld] = useState<{ typed: string; over: string; problem?: Phrase } | null>(null);
+  const draft = held?.over === text ? held : null;
+  if (held && !draft) setHeld(null);
+  const id = useId();
+
+  const take = (field: HTMLInputElement, isFinal: boolean) => {
+    const typed = field.value;
+    const reading = read(typed);
+    if (!('value' in reading)) return setHeld({ typed, over: text, problem: reading.problem });
+    if (!isFinal && (typeof lazy === 'function' ? lazy(reading.value) : lazy)) return setHeld({ typed, over: text });
+    const over = write(reading.value);
+    setHeld(isFinal ? null : { typed, over });
+    if (over !== text) history.gesture(field, () => onChange(reading.value));
+  };
+  const finish = (field: HTMLInputElement) => {
+    if (draft) take(field, true);
+    history.endGesture();
+  };
+
+  return (
+    <>
+      <input
+        type="text"
+        autocomplete="off"
+        spellcheck={false}
+        {...extra}
+        value={draft?.typed ?? text}
+        placeholder={common.placeholder}
+        title={common.hint}
+        disabled={common.disabled}
+        data-testid={common.testId}
+        aria-label={common.label}
+        aria-invalid={draft?.problem ? true : undefined}
+        aria-describedby={draft?.problem && id}
+        onInput={({ currentTarget }) => take(currentTarget, false)}
+        onKeyDown={(event) => {
+          if (event.isComposing) return;
+          if (event.key === 'Enter') finish(event.currentTarget);
+          if (event.key === 'Escape' && draft) {
+            event.preventDefault();
+            setHeld(null);
+          }
+        }}
+        onBlur={({ currentTarget }) => {
+          finish(currentTarget);
+          setHeld(null);
+          if (!draft?.problem) return;
+          notify({ title: phrase('{0} keeps its last value. {1}', common.label, say(draft.problem)) });
+        }}
+      />
+      {draft?.problem && <Complaint id={id} problem={draft.problem} />}
+    </>
+  );
+}
+
+interface NumberProps extends Common {
+  value: number | null | undefined;
+  rule?: NumberRule;
+  lazy?: boolean;
+  onChange(value: number | undefined): void;
+}
+
+export function NumberField({ value, rule = {}, ...rest }: NumberProps) {
+  return (
+    <TypedField
+      {...rest}
+      text={writeNumber(value, rule)}
+      read={(text) => readTyped(text, rule)}
+      write={(number) => writeNumber(number, rule)}
+      extra={{ inputMode: 'decimal', class: 'number' }}
+    />
+  );
+}
+
+interface TextProps extends Common {
+  value: string;
+  /** Checks the text. A field that has this waits until the text is complete. */
+  read?(text: string): Reading<string>;
+  onChange(value: string): void;
+}
+
+export function TextField({ value, read, ...rest }: TextProps) {
+  const asIs = (text: string) => ({ value: text });
+  return <TypedField {...rest} text={value} read={read ?? asIs} write={String} lazy={!!read} />;
+}
+
+interface SelectProps<T extends string> extends Common {
+  value: string;
+  choices: Choice<T>[];
+  onChange(value: T): void;
+}
+
+export function Select<T extends string>({ value, choices, onChange, ...common }: SelectProps<T>) {
+  return (
+    <select
+      value={value}
+      aria-label={common.label}
+      disabled={common.disabled}
+      onChange={({ currentTarget }) => onChange(currentTarget.value as T)}
+    >
+      {!choices.some((choice) => choice.value === value) && <option value={value}>{value}</option>}
+      {choices.map((choice) => (
+        <option key={choice.value} value={choice.value}>
+          {say(choice.label)}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+/** A few choices, all in view. */
+export function Segmented<T extends string>({ label, value, choices, onChange }: SelectProps<T>) {
+  const name = useId();
+  return (
+    <div class="segmented" role="radiogroup" aria-label={label}>
+      {choices.map((choice) => (
+        <label key={choice.value}>
+          <input type="radio" name={name} checked={choice.value === value} onChange={() => onChange(choice.value)} />
+          {say(choice.label)}
+        </label>
+      ))}
+    </div>
+  );
+}
+
+export function Check(props: Common & { checked: boolean; onChange(checked: boolean): void }) {
+  return (
+    <label class="check">
+      <input
+        type="checkbox"
+        checked={props.checked}
+        disabled={props.disabled}
+        onChange={({ currentTarget }) => props.onChange(currentTarget.checked)}
+      />
+      {props.label}
+    </label>
+  );
+}

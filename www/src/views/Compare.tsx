@@ -1,0 +1,143 @@
+/** Two versions of a design, figure by figure and outcome by outcome. */
+
+import { Pin } from 'lucide-preact';
+import type { Analysis, OutcomeRow, State } from 'slotmath';
+import { MEASURES, movement, reading } from '../app/measures';
+import { nameOf, STATES } from '../design/read';
+import { designText } from '../design/text';
+import { preview, reader } from '../engine/Engine';
+import { type Phrase, phrase, say, t } from '../i18n';
+import { chance, NONE, percent, points, times } from '../i18n/format';
+import { analysis, isStale } from '../store/analysis';
+import { design, reference } from '../store/design';
+import { bytesOf } from '../store/documents';
+import { notifyFailure } from '../store/notices';
+import { useAnswer } from '../store/useAnswer';
+import type { Column } from '../table/column';
+import { Table } from '../table/Table';
+import { Button } from '../ui/Button';
+import { FileButton } from '../ui/FileButton';
+import { Card, Listing } from '../ui/layout';
+import { Pending } from '../ui/Pending';
+import { STATE_NAMES } from '../ui/StateSwitch';
+
+interface Pair {
+  id: string;
+  a?: OutcomeRow;
+  b?: OutcomeRow;
+}
+
+async function compareWithFile(file: File): Promise<void> {
+  try {
+    reference.value = await reader.call('loadDesign', await bytesOf(file));
+  } catch (error) {
+    notifyFailure(phrase('{0} was not opened. Your design is unchanged.', file.name), error);
+  }
+}
+
+function pinCurrent(): void {
+  reference.value = design.value;
+}
+
+function pairsOf(state: State, a: Analysis, b: Analysis): Pair[] {
+  const pairs = new Map<string, Pair>(b.outcomes[state].map((row) => [row.id, { id: row.id, b: row }]));
+  for (const row of a.outcomes[state]) pairs.set(row.id, { ...pairs.get(row.id), id: row.id, a: row });
+  return [...pairs.values()];
+}
+
+function beforeAndAfter(label: Phrase, width: string, show: (row: OutcomeRow) => string): Column<Pair> {
+  const render = ({ a, b }: Pair) => {
+    const [before, after] = [a ? show(a) : NONE, b ? show(b) : NONE];
+    if (before === after) return <span class="text note">{after}</span>;
+    return (
+      <span class="text">
+        {before} → <strong>{after}</strong>
+      </span>
+    );
+  };
+  return { label, width, numeric: true, render };
+}
+
+function rtpChange({ a, b }: Pair): string {
+  if (a?.contribution === null || b?.contribution === null) return NONE;
+  const change = (b?.contribution ?? 0) - (a?.contribution ?? 0);
+  return Math.abs(change) < 1e-12 ? '' : points(change);
+}
+
+const COLUMNS: Column<Pair>[] = [
+  { label: phrase('ID'), width: 'minmax(104px, 1fr)', value: ({ id }) => id },
+  beforeAndAfter(phrase('Chance'), 'minmax(200px, 1.6fr)', ({ probability }) => chance(probability)),
+  beforeAndAfter(phrase('Mean pay'), 'minmax(140px, 1fr)', ({ actualAvg }) => times(actualAvg)),
+  beforeAndAfter(phrase('Part of RTP'), 'minmax(136px, 1fr)', ({ contribution }) => percent(contribution)),
+  {
+    label: phrase('Change'),
+    width: '96px',
+    numeric: true,
+    render: (pair) => <span class="text proposed">{rtpChange(pair)}</span>,
+  },
+];
+
+export function Compare() {
+  const text = designText(reference.value);
+  const answer = useAnswer(text, () => preview.call('analyze', text));
+  const [a, b] = [answer.value, analysis.value];
+  const stale = answer.stale || isStale.value;
+  const name = (version: typeof design.value) => nameOf(version) || t('Untitled');
+  return (
+    <>
+      <div class="row">
+        <span>
+          {t(
+            'A is the kept version, “{0}”; at first, the design as you opened it. B is the design now.',
+            name(reference.value),
+          )}
+        </span>
+        <div class="push">
+          <FileButton
+            label={t('Take A from a file')}
+            accept=".json,.jsonc,.txt"
+            testId="open-reference"
+            onPick={compareWithFile}
+          />
+          <Button icon={Pin} label={t('Keep this version as A')} onClick={pinCurrent} />
+        </div>
+      </div>
+      <div class="columns trail">
+        <Card
+          title={t('Main figures')}
+          note={a && a.fingerprint === b?.fingerprint && t('The two have the same math.')}
+          stale={stale}
+        >
+          {a && b ? (
+            <Listing
+              head={['', 'A', 'B', t('Change')]}
+              rows={Object.values(MEASURES).map((measure) => [
+                say(measure.label),
+                reading(measure, a),
+                reading(measure, b),
+                <span key="change" class="proposed">
+                  {movement(measure, b, a)}
+                </span>,
+              ])}
+            />
+          ) : (
+            <Pending answer={answer} />
+          )}
+        </Card>
+        <div class="stack">
+          {STATES.map((state) => {
+            const rows = a && b ? pairsOf(state, a, b) : [];
+            const title = say(STATE_NAMES[state]);
+            return (
+              rows.length > 0 && (
+                <Card key={state} title={title} note="A → B" stale={stale} flush>
+                  <Table label={title} sheet={{ rows, columns: COLUMNS }} />
+                </Card>
+              )
+            );
+          })}
+        </div>
+      </div>
+    </>
+  );
+}

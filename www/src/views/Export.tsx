@@ -1,0 +1,127 @@
+/** The ways in which a design leaves the tool. */
+
+import { Download, Snowflake } from 'lucide-preact';
+import { useState } from 'preact/hooks';
+import { fileStem, hasFreeGames, outcomesOf, STATES } from '../design/read';
+import { prettyText } from '../design/text';
+import { type Engine, preview } from '../engine/Engine';
+import { phrase, t } from '../i18n';
+import { fixed, percent, times } from '../i18n/format';
+import { analysis, isInvalid, isStale } from '../store/analysis';
+import { design, set, source } from '../store/design';
+import { rewrite } from '../store/rewrite';
+import { makeFile, task } from '../store/task';
+import { useAnswer } from '../store/useAnswer';
+import { Button } from '../ui/Button';
+import { NumberField } from '../ui/fields';
+import { Card, Labelled, Stats } from '../ui/layout';
+import { Callout, Problems } from '../ui/Problems';
+import { methodMark } from './method';
+import { NumberSetting } from './rules/settings';
+
+function Save({
+  label,
+  suffix,
+  job,
+}: {
+  label: string;
+  suffix: string;
+  job(engine: Engine, design: string): Promise<BlobPart>;
+}) {
+  const save = () => makeFile(fileStem(design.value) + suffix, (engine) => job(engine, source.value));
+  return <Button icon={Download} label={label} disabled={isInvalid.value || task.value !== null} onClick={save} />;
+}
+
+function FrozenPools() {
+  const hasRanges = STATES.some((state) =>
+    outcomesOf(design.value, state).some(({ multiplierRange }) => multiplierRange),
+  );
+  const freeze = () => rewrite('freezePools', phrase('The pools are frozen. Save the design to keep them.'));
+  return (
+    <Card title={t('Frozen pools')} note={design.value.frozenPools && <span class="tag">{t('Frozen')}</span>}>
+      <p class="grow">
+        {t(
+          'One file with the design and every board of its pools, so that a certified game keeps its exact RTP whatever a later release does to sampling. Weights can still be edited.',
+        )}
+      </p>
+      {hasRanges ? (
+        <div class="row">
+          <Save
+            label={t('Design with pools (.json)')}
+            suffix=".frozen.json"
+            job={async (engine, text) => prettyText(await engine.call('freezePools', text))}
+          />
+          {design.value.frozenPools ? (
+            <Button label={t('Unfreeze the pools')} onClick={() => set(['frozenPools'], undefined)} />
+          ) : (
+            <Button icon={Snowflake} label={t('Freeze them here')} disabled={isInvalid.value} onClick={freeze} />
+          )}
+        </div>
+      ) : (
+        <p class="note">{t('This design has no range outcomes, so its RTP depends on no sample.')}</p>
+      )}
+    </Card>
+  );
+}
+
+function BonusBuy() {
+  const [rtp, setRtp] = useState<number>();
+  const answer = useAnswer(`${rtp} ${source.value}`, () => preview.call('priceFeature', source.peek(), { rtp }));
+  const [price, bought] = [answer.value, analysis.value?.bonusBuy];
+  const about = methodMark(price?.estimated ? 'sampled' : 'exact');
+  return (
+    <Card
+      title={t('Bonus buy')}
+      note={t('With a price set, the Stake Engine files get a second mode.')}
+      stale={answer.stale || isStale.value}
+    >
+      <div class="row spread">
+        <Labelled label={t('At an RTP of, %')}>
+          <NumberField
+            label={t('At an RTP of, %')}
+            value={rtp}
+            rule={{ percent: true, optional: true, min: 1 }}
+            placeholder={t("the game's own")}
+            onChange={setRtp}
+          />
+        </Labelled>
+        {price && (
+          <Stats
+            items={[
+              [t('Fair price'), about + times(price.cost)],
+              [t('Mean win'), about + times(price.averageWin)],
+            ]}
+          />
+        )}
+      </div>
+      <Problems problems={answer.problems ?? []} />
+      <div class="row spread">
+        <NumberSetting path={['featureConfig', 'buyCost']} label={t('Bonus buy price, × bet')} />
+        {bought && (
+          <Stats
+            items={[
+              [t('RTP when bought'), about + percent(bought.rtp)],
+              [t('Deviation'), about + fixed(bought.stdDev)],
+            ]}
+          />
+        )}
+      </div>
+    </Card>
+  );
+}
+
+export function Export() {
+  return (
+    <>
+      {isInvalid.value && <Callout tone="error">{t('Fix the errors in the design to export it.')}</Callout>}
+      <div class="columns halves">
+        <FrozenPools />
+        {hasFreeGames(design.value) && <BonusBuy />}
+      </div>
+      <p class={isStale.value ? 'note outdated' : 'note'}>
+        {t('Exports are stamped with the version of the engine and the fingerprint of the design:')}{' '}
+        <code>{analysis.value?.fingerprint}</code>
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,60 @@
+/** The design as text, for whatever has no editor of its own. */
+
+import { useState } from 'preact/hooks';
+import { viewOf } from '../app/places';
+import { prettyText } from '../design/text';
+import { reader } from '../engine/Engine';
+import { type Problem, problemsOf } from '../engine/failure';
+import { t } from '../i18n';
+import { findings } from '../store/analysis';
+import { design, edit } from '../store/design';
+import { jsonDraft } from '../store/documents';
+import { Button } from '../ui/Button';
+import { Findings } from '../ui/Findings';
+import { Card } from '../ui/layout';
+import { Problems } from '../ui/Problems';
+
+export function Json() {
+  const [problems, setProblems] = useState<Problem[]>([]);
+  const { frozenPools, ...shown } = design.value;
+  const draft = jsonDraft.value;
+  const discard = () => {
+    jsonDraft.value = null;
+    setProblems([]);
+  };
+  const apply = async () => {
+    try {
+      const loaded = await reader.call('loadDesign', draft ?? '');
+      edit(() => (frozenPools && !loaded.frozenPools ? { ...loaded, frozenPools } : loaded));
+      discard();
+    } catch (error) {
+      setProblems(problemsOf(error));
+    }
+  };
+  const tools = (
+    <>
+      <Button label={t('Discard')} disabled={draft === null} onClick={discard} />
+      <Button look="primary" label={t('Apply')} hint="Ctrl+Enter" disabled={draft === null} onClick={apply} />
+    </>
+  );
+  const note =
+    draft === null
+      ? frozenPools && t('The frozen pools are kept, but not shown.')
+      : t('Not applied yet: the design is unchanged.');
+  return (
+    <Card title={t('The design as JSON')} note={note} tools={tools}>
+      <Problems problems={problems} />
+      {draft === null && <Findings findings={findings.value.filter(({ path }) => viewOf(path) === 'json')} />}
+      <textarea
+        class="source"
+        spellcheck={false}
+        aria-label={t('The design as JSON')}
+        value={draft ?? prettyText(shown)}
+        onInput={({ currentTarget }) => {
+          jsonDraft.value = currentTarget.value;
+        }}
+        onKeyDown={({ key, ctrlKey, metaKey }) => key === 'Enter' && (ctrlKey || metaKey) && draft !== null && apply()}
+      />
+    </Card>
+  );
+}

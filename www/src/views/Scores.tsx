@@ -1,0 +1,95 @@
+/** The score distribution: what boards pay by the paytable alone, before any weight. */
+
+import type { Distribution, State } from 'slotmath';
+import { Histogram } from '../charts/Histogram';
+import { hasPaytable, outcomesOf } from '../design/read';
+import { sampler } from '../engine/Engine';
+import { t } from '../i18n';
+import { percent, span, times } from '../i18n/format';
+import { shape } from '../store/analysis';
+import { design, source } from '../store/design';
+import { type Answer, useAnswer } from '../store/useAnswer';
+import { Card, Empty, Stats } from '../ui/layout';
+import { Pending } from '../ui/Pending';
+import { Callout } from '../ui/Problems';
+import { StateSwitch, shownState } from '../ui/StateSwitch';
+import { methodMark, methodName } from './method';
+
+/** Pays bunch up when this many values make up this share of all boards. */
+const BUNCH = { values: 3, share: 0.9 };
+
+/** The last distribution asked of each state, which all views share. */
+const asked = new Map<State, { key: string; scores: Promise<Distribution> }>();
+
+function scoresOf(state: State, key: string): Promise<Distribution> {
+  const last = asked.get(state);
+  if (last?.key === key) return last.scores;
+  const scores = sampler.call('estimateDistribution', source.peek(), { state });
+  asked.set(state, { key, scores });
+  scores.catch(() => asked.delete(state));
+  return scores;
+}
+
+export function useScores(state: State, isWanted = true): Answer<Distribution> {
+  const key = `${state} ${shape.value}`;
+  return useAnswer(isWanted ? key : null, () => scoresOf(state, key));
+}
+
+export function ScoreChart({ scores, state, height }: { scores: Distribution; state: State; height: number }) {
+  const bands = outcomesOf(design.value, state).flatMap(({ id, type, multiplierRange }) =>
+    multiplierRange && type !== 'FEATURE' ? { id, ...multiplierRange } : [],
+  );
+  return <Histogram label={t('Score distribution')} bins={scores.histogram} bands={bands} height={height} />;
+}
+
+function BunchingHint({ scores }: { scores: Distribution }) {
+  const common = scores.mostCommon.slice(0, BUNCH.values);
+  const share = common.reduce((sum, { probability }) => sum + probability, 0);
+  if (share < BUNCH.share) return null;
+  const values = common.map(({ value }) => times(value, 4)).join(', ');
+  return (
+    <Callout tone="info">
+      {t(
+        'Pays bunch up: {0} of boards are worth one of {1}. More varied pays or more lines give ranges more to choose from.',
+        percent(share, 0),
+        values,
+      )}
+    </Callout>
+  );
+}
+
+export function ScoresCard() {
+  const state = shownState.value;
+  const hasPays = hasPaytable(design.value);
+  const answer = useScores(state, hasPays);
+  const scores = answer.value;
+  const about = methodMark(scores?.method ?? 'exact');
+  return (
+    <Card
+      title={t('Score distribution')}
+      note={scores && methodName(scores.method)}
+      stale={answer.stale}
+      tools={<StateSwitch />}
+    >
+      {scores ? (
+        <>
+          <Stats
+            items={[
+              [t('Mean'), times(scores.avg, 4)],
+              [t('Deviation'), about + times(scores.stdDev)],
+              [t('Range'), about + span(scores.min, scores.max)],
+            ]}
+          />
+          <ScoreChart scores={scores} state={state} height={360} />
+          <p class="note">
+            {t('The share of all boards by value, in multiples of the bet. Shaded: the ranges of the outcomes.')}
+          </p>
+          <BunchingHint scores={scores} />
+        </>
+      ) : (
+        hasPays && <Pending answer={answer} />
+      )}
+      {!hasPays && <Empty text={t('There is no paytable: each fixed outcome sets its own pay.')} />}
+    </Card>
+  );
+}

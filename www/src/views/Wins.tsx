@@ -1,0 +1,92 @@
+/** What a whole round wins, free spins included. */
+
+import { Histogram } from '../charts/Histogram';
+import { preview } from '../engine/Engine';
+import type { Jobs } from '../engine/jobs';
+import { t } from '../i18n';
+import { amount, chance, fixed, odds, percent, times } from '../i18n/format';
+import { source } from '../store/design';
+import { useAnswer } from '../store/useAnswer';
+import { Card, Listing, Meter, Stats } from '../ui/layout';
+import { Pending } from '../ui/Pending';
+import { methodMark, methodName } from './method';
+
+interface Props {
+  round: ReturnType<Jobs['roundDistribution']>;
+  stale: boolean;
+}
+
+function Overview({ round, stale }: Props) {
+  const { method, hitRate, belowBetShare, volatility, odds: reaching, bins } = round;
+  const about = methodMark(method);
+  return (
+    <Card title={t('The win of a round')} note={methodName(method)} stale={stale}>
+      <Stats
+        items={[
+          [t('Rounds that win'), chance(hitRate)],
+          [t('Wins smaller than the bet'), about + percent(belowBetShare)],
+          ...reaching.map(({ atLeast, probability }): [string, string] => [
+            t('{0} or more', times(atLeast)),
+            probability == null ? t('too rare to tell') : about + odds(probability),
+          ]),
+          [t('Volatility index (z = {0})', fixed(volatility.z)), about + fixed(volatility.index)],
+        ]}
+      />
+      <Histogram label={t('The win of a round')} bins={bins} height={190} />
+    </Card>
+  );
+}
+
+function Tables({ round: { method, rtpByWin, percentiles, rtpBands, volatility }, stale }: Props) {
+  const largest = Math.max(...rtpByWin.map(({ rtp }) => rtp));
+  const note = method !== 'exact' && methodName(method);
+  return (
+    <div class="columns">
+      <Card title={t('RTP by win size')} note={note} stale={stale}>
+        <Listing
+          head={[t('Win'), t('Chance'), t('Part of RTP')]}
+          rows={rtpByWin.map(({ from, to, probability, rtp }) => [
+            to == null ? t('{0} or more', times(from)) : `${amount(from)} – <${times(to)}`,
+            chance(probability),
+            <Meter key="rtp" share={rtp / largest}>
+              {percent(rtp)}
+            </Meter>,
+          ])}
+        />
+      </Card>
+      <Card title={t('Percentiles')} note={note} stale={stale}>
+        <Listing
+          head={[t('Share of rounds'), t('Win at most')]}
+          rows={percentiles.map(({ level, win }) => [`${amount(level * 100, 4)}%`, times(win)])}
+        />
+      </Card>
+      <Card
+        title={t('Where the observed RTP falls')}
+        note={t('{0} of runs', percent(volatility.confidence, 0))}
+        stale={stale}
+      >
+        <Listing
+          head={[t('Rounds'), t('Lowest'), t('Highest')]}
+          rows={rtpBands.map(({ rounds, low, high }) => [amount(rounds), percent(low), percent(high)])}
+        />
+      </Card>
+    </div>
+  );
+}
+
+export function Wins() {
+  const answer = useAnswer(source.value, () => preview.call('roundDistribution', source.peek()));
+  if (!answer.value) {
+    return (
+      <Card title={t('The win of a round')}>
+        <Pending answer={answer} />
+      </Card>
+    );
+  }
+  return (
+    <>
+      <Overview round={answer.value} stale={answer.stale} />
+      <Tables round={answer.value} stale={answer.stale} />
+    </>
+  );
+}

@@ -1,0 +1,11 @@
+import { phrase } from '../i18n';
+import type { Reading } from '../table/number';
+
+/** Reads an id: any text that is not empty, and that no other row has. */
+export const readId =
+  (others: readonly { id: string }[] = []) =>
+  (text: string): Reading<string> => {
+    const id = text.trim();
+    if (!id) return { problem: phrase('Enter an ID.') };
+    return others.some((other) => other.id === id) ? { problem: phrase('“{0}” is taken.', id) } : { value: id };
+  };

@@ -1,0 +1,128 @@
+/** The outcome tables, under the three tiers of the RTP and the solver. */
+
+import { Sparkles } from 'lucide-preact';
+import { useState } from 'preact/hooks';
+import type { OutcomeConfig, Solution, State } from 'slotmath';
+import { viewOf } from '../../app/places';
+import { withOutcomes } from '../../design/edits';
+import { isWithin } from '../../design/path';
+import { isReelGame, outcomesOf } from '../../design/read';
+import { phrase, say, t } from '../../i18n';
+import { amount } from '../../i18n/format';
+import { analysis, findings, findingsWithin, isStale } from '../../store/analysis';
+import { design, edit } from '../../store/design';
+import { rewrite } from '../../store/rewrite';
+import type { Answer } from '../../store/useAnswer';
+import { Table } from '../../table/Table';
+import { TableTools } from '../../table/TableTools';
+import { Button } from '../../ui/Button';
+import { Findings, indexIn, rowNotes } from '../../ui/Findings';
+import { Card, Empty } from '../../ui/layout';
+import { hasFreeState, STATE_NAMES } from '../../ui/StateSwitch';
+import { BridgeButton } from '../reels/Reels';
+import { useScores } from '../Scores';
+import { OutcomeDialog } from './OutcomeDialog';
+import { Solver, useSolution } from './Solver';
+import { outcomeSheet } from './sheet';
+import { Tiers } from './Tiers';
+
+/** The engine is asked without the old tables, so that faults in them do not stand in the way. */
+const suggestRanges = () =>
+  rewrite(
+    'suggestRanges',
+    phrase('The tables now hold suggested ranges. Solve for their weights, or undo.'),
+    ({ outcomeTables: _, frozenPools: __, ...rest }) => rest,
+  );
+
+function OutcomeTable({ state, solution }: { state: State; solution: Answer<Solution> }) {
+  const outcomes = outcomesOf(design.value, state);
+  const [detailed, setDetailed] = useState<number | null>(null);
+  const scores = useScores(
+    state,
+    outcomes.some(({ multiplierRange }) => multiplierRange),
+  );
+  const proposed = solution.value?.weights[state];
+  const sheet = outcomeSheet({
+    state,
+    outcomes,
+    figures: analysis.value?.outcomes[state] ?? [],
+    isStale: isStale.value,
+    scores,
+    proposed:
+      proposed?.length === outcomes.length && proposed.some((weight, i) => weight !== outcomes[i]?.weight)
+        ? { ...solution, value: proposed }
+        : undefined,
+    onDetails: setDetailed,
+  });
+  const onChange = (rows: OutcomeConfig[]) => edit((now) => withOutcomes(now, state, rows));
+  const path = `outcomeTables.${state}.outcomes`;
+  const title = say(STATE_NAMES[state]);
+  const tools = (
+    <TableTools sheet={sheet} addLabel={t('Add outcome')} onChange={onChange}>
+      {state === 'BASE' && (
+        <Button
+          look="quiet"
+          icon={Sparkles}
+          label={t('Suggest ranges')}
+          hint={t('Replace both tables with ranges that tile the pays')}
+          onClick={suggestRanges}
+        />
+      )}
+    </TableTools>
+  );
+  const total = outcomes.reduce((sum, { weight }) => sum + weight, 0);
+  return (
+    <Card title={title} note={t('Total weight {0}', amount(total))} tools={tools} flush>
+      {outcomes.length > 0 ? (
+        <Table label={title} sheet={sheet} notes={rowNotes(path)} onChange={onChange} />
+      ) : (
+        <Empty text={t('No outcomes yet. Add one, paste a table, or have ranges suggested.')} />
+      )}
+      <Findings
+        findings={findingsWithin(`outcomeTables.${state}`)}
+        place={(finding) => outcomes[indexIn(path, finding) ?? -1]?.id}
+      />
+      {detailed !== null && <OutcomeDialog state={state} index={detailed} onClose={() => setDetailed(null)} />}
+    </Card>
+  );
+}
+
+function Tables() {
+  const solution = useSolution();
+  return (
+    <>
+      <Solver solution={solution} />
+      <OutcomeTable state="BASE" solution={solution} />
+      {hasFreeState.value && <OutcomeTable state="FREE" solution={solution} />}
+    </>
+  );
+}
+
+function GeneralFindings() {
+  const isOfTable = (path: string) =>
+    isWithin(path, 'outcomeTables.BASE') || (hasFreeState.value && isWithin(path, 'outcomeTables.FREE'));
+  return <Findings findings={findings.value.filter(({ path }) => viewOf(path) === 'outcomes' && !isOfTable(path))} />;
+}
+
+export function Outcomes() {
+  if (isReelGame(design.value)) {
+    return (
+      <Card title={t('Outcomes')}>
+        <Empty
+          text={t(
+            'This is a reel game: each reel stops at random, and there are no weights. Turn it into outcome tables with the same RTP, hit rate and feature odds, and you can drag and solve them.',
+          )}
+        >
+          <BridgeButton />
+        </Empty>
+      </Card>
+    );
+  }
+  return (
+    <>
+      <Tiers />
+      <Tables />
+      <GeneralFindings />
+    </>
+  );
+}

@@ -1,0 +1,128 @@
+/** Targets in, weights out: the proposal appears beside the current weights as the targets are typed. */
+
+import { signal } from '@preact/signals';
+import { useState } from 'preact/hooks';
+import type { Design, Solution, SolveOptions } from 'slotmath';
+import { MEASURES, reading } from '../../app/measures';
+import { isLocked, outcomesOf, STATES } from '../../design/read';
+import { preview } from '../../engine/Engine';
+import { say, t } from '../../i18n';
+import { fixed } from '../../i18n/format';
+import { analysis } from '../../store/analysis';
+import { design, edit, source } from '../../store/design';
+import { type Answer, useAnswer } from '../../store/useAnswer';
+import type { NumberRule } from '../../table/number';
+import { Button } from '../../ui/Button';
+import { NumberField } from '../../ui/fields';
+import { Labelled } from '../../ui/layout';
+import { Callout } from '../../ui/Problems';
+import { hasFreeState } from '../../ui/StateSwitch';
+import { Variants } from './Variants';
+
+type Target = 'rtp' | 'hitRate' | 'featureOdds' | 'featureValue' | 'stdDev' | 'totalWeight';
+
+const targets = signal<Partial<Record<Target, number>>>({});
+
+function setTargets(next: typeof targets.value): void {
+  targets.value = next;
+}
+
+const hasTargets = () =>
+  Object.entries(targets.value).some(([name, value]) => name !== 'totalWeight' && value !== undefined);
+
+function optionsFor(now: Design): SolveOptions {
+  const { featureOdds, ...rest } = targets.value;
+  const locked = STATES.flatMap((state) =>
+    outcomesOf(now, state)
+      .filter(isLocked)
+      .map(({ id }) => `${state}.${id}`),
+  );
+  return { ...rest, triggerRate: featureOdds && 1 / featureOdds, locked };
+}
+
+export function useSolution(): Answer<Solution> {
+  const key = hasTargets() ? JSON.stringify(targets.value) + source.value : null;
+  return useAnswer(key, () => preview.call('solve', source.peek(), optionsFor(design.peek())));
+}
+
+function TargetField({
+  name,
+  label,
+  now,
+  rule,
+}: {
+  name: Target;
+  label: string;
+  now?: number | null;
+  rule?: NumberRule;
+}) {
+  return (
+    <Labelled label={label}>
+      <NumberField
+        label={t('Target: {0}', label)}
+        testId={`target-${name}`}
+        value={targets.value[name]}
+        rule={{ optional: true, ...rule }}
+        placeholder={now ? t('now {0}', fixed(rule?.percent ? now * 100 : now)) : ''}
+        onChange={(value) => setTargets({ ...targets.value, [name]: value })}
+      />
+    </Labelled>
+  );
+}
+
+function Proposal({ solution: { value, problems, stale } }: { solution: Answer<Solution> }) {
+  const { rtp, hitRate, triggerRate, featureValue, stdDev } = MEASURES;
+  const shown = hasFreeState.value ? [rtp, hitRate, triggerRate, featureValue, stdDev] : [rtp, hitRate, stdDev];
+  if (!value && !problems) return null;
+  return (
+    <div class={stale ? 'outdated' : ''}>
+      {problems ? (
+        <Callout tone="error">{problems.map(say).join(' ')}</Callout>
+      ) : (
+        <Callout tone="ok">
+          {t(
+            'With the proposed weights: {0}',
+            shown.map((measure) => `${say(measure.label)} ${reading(measure, value?.analysis)}`).join(' · '),
+          )}
+        </Callout>
+      )}
+    </div>
+  );
+}
+
+export function Solver({ solution }: { solution: Answer<Solution> }) {
+  const [showVariants, setShowVariants] = useState(false);
+  const now = analysis.value;
+  const solved = solution.stale ? undefined : solution.value?.design;
+  const apply = () => {
+    if (solved) edit(() => solved);
+    setTargets({});
+  };
+  return (
+    <section class="card padded" aria-label={t('Solve')} data-local>
+      <div class="row solver">
+        <h2>{t('Solve for')}</h2>
+        <TargetField name="rtp" label={t('RTP, %')} now={now?.rtp.actual?.total} rule={{ percent: true }} />
+        <TargetField name="hitRate" label={t('Hit rate, %')} now={now?.hitRate} rule={{ percent: true, max: 100 }} />
+        {hasFreeState.value && (
+          <TargetField
+            name="featureOdds"
+            label={t('Feature, 1 in N')}
+            now={now?.triggerRate && 1 / now.triggerRate}
+            rule={{ min: 1 }}
+          />
+        )}
+        {hasFreeState.value && (
+          <TargetField name="featureValue" label={t('Feature value, ×')} now={now?.featureValue} />
+        )}
+        <TargetField name="stdDev" label={t('Deviation')} now={now?.stdDev} />
+        <TargetField name="totalWeight" label={t('Total weight')} rule={{ integer: true, min: 1 }} />
+        <Button look="quiet" label={t('RTP variants')} onClick={() => setShowVariants(true)} />
+        <Button label={t('Clear')} disabled={!hasTargets()} onClick={() => setTargets({})} />
+        <Button look="primary" label={t('Apply weights')} disabled={!solved} onClick={apply} />
+      </div>
+      <Proposal solution={solution} />
+      {showVariants && <Variants options={optionsFor(design.value)} onClose={() => setShowVariants(false)} />}
+    </section>
+  );
+}

@@ -1,0 +1,136 @@
+/** Three figures that are easily confused, side by side: what boards pay, what is meant, and what is paid. */
+
+import type { Analysis, Split } from 'slotmath';
+import { isEstimate, MEASURES } from '../../app/measures';
+import { hasPaytable } from '../../design/read';
+import { say, t } from '../../i18n';
+import { fixed, NONE, percent, points, span, times } from '../../i18n/format';
+import { analysis, findings, isInvalid, isStale } from '../../store/analysis';
+import { design } from '../../store/design';
+import { Callout } from '../../ui/Problems';
+import { methodName } from '../method';
+import { ScoreChart, useScores } from '../Scores';
+
+/** Less than this rounds to 0.00 points. */
+const NEGLIGIBLE = 5e-5;
+
+function ScoreTier() {
+  const hasPays = hasPaytable(design.value);
+  const { value: scores, stale, problems } = useScores('BASE', hasPays);
+  const absence = problems?.[0]
+    ? say(problems[0])
+    : isInvalid.value
+      ? t('Fix the errors in the design to see this.')
+      : t('Computing…');
+  return (
+    <section class={stale ? 'outdated' : ''}>
+      <h3>
+        {t('Score distribution')}
+        {scores && (
+          <span class="note">{`${t('Mean')} ${times(scores.avg)} · ${span(scores.min, scores.max)} · ${methodName(scores.method)}`}</span>
+        )}
+      </h3>
+      {scores ? (
+        <ScoreChart scores={scores} state="BASE" height={100} />
+      ) : (
+        <p class="note tier-gap">
+          {hasPays ? absence : t('There is no paytable: each fixed outcome sets its own pay.')}
+        </p>
+      )}
+    </section>
+  );
+}
+
+function RtpTier({
+  title,
+  note,
+  split,
+  about = '',
+}: {
+  title: string;
+  note: string;
+  split?: Split | null;
+  about?: string;
+}) {
+  const parts = [
+    [t('Base game'), split?.base],
+    [t('Free games'), split?.free],
+    [t('Total'), split?.total],
+  ] as const;
+  return (
+    <section class={isStale.value ? 'outdated' : ''}>
+      <h3>
+        {title}
+        <span class="note">{note}</span>
+      </h3>
+      <dl>
+        {parts.map(([name, rtp]) => (
+          <div key={name}>
+            <dt>{name}</dt>
+            <dd>{rtp === undefined ? NONE : about + percent(rtp)}</dd>
+          </div>
+        ))}
+      </dl>
+    </section>
+  );
+}
+
+function explain({ rtp: { actual, target }, outcomes }: Analysis): string {
+  if (!actual || !target) {
+    const cause = findings.value.find(({ tone, code }) => tone === 'error' || code === 'NO_FREE_OUTCOMES');
+    return t('There is no actual RTP. {0}', cause ? say(cause) : '');
+  }
+  const gap = actual.total - target.total;
+  if (Math.abs(gap) < NEGLIGIBLE) return t('The actual RTP equals the target.');
+  const size = fixed(Math.abs(gap) * 100);
+  const lead =
+    gap > 0
+      ? t('The actual RTP is {0} points above the target.', size)
+      : t('The actual RTP is {0} points below the target.', size);
+  const push = ({ difference }: { difference: number | null }) => (difference ?? 0) * Math.sign(gap);
+  const main = [...outcomes.BASE, ...outcomes.FREE].reduce((most, row) => (push(row) > push(most) ? row : most));
+  const cap = design.value.betConfig?.maxWin;
+  const capNote = cap ? t('The target leaves out the win cap of {0}.', times(cap)) : '';
+  const [real, meant] = [times(main.actualValue), times(main.targetAvg)];
+  const cause =
+    real === meant
+      ? ''
+      : t(
+          'The main cause is {1} ({0}): its boards average {2}, where the target assumes {3}.',
+          points(main.difference),
+          main.id,
+          real,
+          meant,
+        );
+  return [lead, cause, capNote].join(' ');
+}
+
+function Explanation() {
+  const now = analysis.value;
+  return (
+    <div class={isStale.value ? 'outdated' : ''}>
+      <Callout tone={now && !now.rtp.actual ? 'error' : 'info'}>
+        {now ? explain(now) : isInvalid.value ? t('Fix the errors in the design to see this.') : t('Computing…')}
+      </Callout>
+    </div>
+  );
+}
+
+export function Tiers() {
+  const now = analysis.value;
+  return (
+    <section class="card padded" aria-label={t('Score distribution, target RTP and actual RTP')}>
+      <div class="tiers">
+        <ScoreTier />
+        <RtpTier title={t('Target RTP')} note={t('weights × midpoints')} split={now?.rtp.target} />
+        <RtpTier
+          title={t('Actual RTP')}
+          note={t('weights × real pays')}
+          split={now?.rtp.actual}
+          about={now && isEstimate(MEASURES.rtp, now) ? '≈ ' : ''}
+        />
+      </div>
+      <Explanation />
+    </section>
+  );
+}

@@ -1,0 +1,67 @@
+import { useState } from 'preact/hooks';
+import type { SolveOptions, Variant } from 'slotmath';
+import { MEASURES, reading } from '../../app/measures';
+import { fileStem } from '../../design/read';
+import { preview } from '../../engine/Engine';
+import { say, t } from '../../i18n';
+import { amount } from '../../i18n/format';
+import { edit, source } from '../../store/design';
+import { downloadDesign } from '../../store/documents';
+import { useAnswer } from '../../store/useAnswer';
+import { Button } from '../../ui/Button';
+import { TypedField } from '../../ui/fields';
+import { Dialog, Labelled, Listing } from '../../ui/layout';
+import { Pending } from '../../ui/Pending';
+import { numbers } from '../rules/notations';
+
+const RTPS = numbers({ percent: true });
+
+/** The game at several RTPs, all on the same pools. */
+export function Variants({ options, onClose }: { options: SolveOptions; onClose(): void }) {
+  const [rtps, setRtps] = useState([0.92, 0.94, 0.96]);
+  const { rtp: _, ...others } = options;
+  const answer = useAnswer(rtps + source.value, () =>
+    preview.call('solveVariants', source.peek(), { ...others, rtps }),
+  );
+  const measures = [MEASURES.rtp, MEASURES.hitRate, MEASURES.triggerRate, MEASURES.stdDev];
+  const actions = ({ rtp, design }: Variant) => (
+    <div class="row end tight">
+      <Button
+        label={t('Save')}
+        disabled={answer.stale}
+        onClick={() => downloadDesign(design, `${fileStem(design)}-${amount(rtp * 100)}`)}
+      />
+      <Button
+        label={t('Apply')}
+        disabled={answer.stale}
+        onClick={() => {
+          edit(() => design);
+          onClose();
+        }}
+      />
+    </div>
+  );
+  return (
+    <Dialog title={t('RTP variants')} onClose={onClose}>
+      <Labelled
+        label={t('RTPs, %')}
+        hint={t('All variants share their pools, and meet the other targets and locks that you set.')}
+      >
+        <TypedField label={t('RTPs, %')} lazy text={RTPS.write(rtps)} {...RTPS} onChange={setRtps} />
+      </Labelled>
+      {answer.value ? (
+        <div class={answer.stale ? 'outdated roomy' : 'roomy'}>
+          <Listing
+            head={[...measures.map(({ label }) => say(label)), '']}
+            rows={answer.value.variants.map((variant) => [
+              ...measures.map((measure) => reading(measure, variant.analysis)),
+              actions(variant),
+            ])}
+          />
+        </div>
+      ) : (
+        <Pending answer={answer} />
+      )}
+    </Dialog>
+  );
+}

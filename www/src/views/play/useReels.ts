@@ -1,0 +1,38 @@
+/** The spinning of the reels: the one place where `visualWeights` act. */
+
+import { useEffect, useState } from 'preact/hooks';
+import type { Spin, State, SymbolConfig } from 'slotmath';
+
+const FRAME_MS = 60;
+const FRAMES_BEFORE_FIRST_STOP = 4;
+
+/** A symbol to pass by; `roll` is from 0 up to 1. */
+export function passingSymbol(symbols: readonly SymbolConfig[], state: State, roll: number): string {
+  const weightOf = ({ visualWeights }: SymbolConfig) => visualWeights?.[state] ?? 1;
+  let left = roll * symbols.reduce((sum, symbol) => sum + weightOf(symbol), 0);
+  for (const symbol of symbols) {
+    left -= weightOf(symbol);
+    if (left < 0) return symbol.id;
+  }
+  return '';
+}
+
+/** The grid on screen while the reels come to rest on `spin`, one by one from the left. */
+export function useReels(spin: Spin | undefined, symbols: readonly SymbolConfig[]) {
+  const [clock, setClock] = useState({ spin, frame: 0 });
+  const isCalm = matchMedia('(prefers-reduced-motion: reduce)').matches;
+  const frame = clock.spin === spin ? clock.frame : 0;
+  const stopped = isCalm ? Infinity : Math.max(0, frame - FRAMES_BEFORE_FIRST_STOP);
+  const isRolling = stopped < (spin?.grid?.[0]?.length ?? 0);
+
+  useEffect(() => {
+    if (!isRolling) return;
+    const timer = setTimeout(() => setClock({ spin, frame: frame + 1 }), FRAME_MS);
+    return () => clearTimeout(timer);
+  }, [spin, frame, isRolling]);
+
+  const grid = spin?.grid?.map((row) =>
+    row.map((id, col) => (col < stopped ? id : passingSymbol(symbols, spin.state, Math.random()))),
+  );
+  return { grid, stopped, isRolling };
+}

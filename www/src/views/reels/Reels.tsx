@@ -1,0 +1,210 @@
+/** The strip editor, with the symbols on each reel and what each combination pays. */
+
+import { SlidersHorizontal, Trash2 } from 'lucide-preact';
+import type { State } from 'slotmath';
+import { viewOf } from '../../app/places';
+import { show } from '../../app/route';
+import { gridOf, isReelGame, ruleOf } from '../../design/read';
+import { phrase, t } from '../../i18n';
+import { amount, NONE, odds, percent, times } from '../../i18n/format';
+import { analysis, findings, isStale } from '../../store/analysis';
+import { design, set } from '../../store/design';
+import { rewrite } from '../../store/rewrite';
+import type { Sheet } from '../../table/column';
+import type { Reading } from '../../table/number';
+import { Table } from '../../table/Table';
+import { TableTools } from '../../table/TableTools';
+import { Chip } from '../../ui/Board';
+import { Button } from '../../ui/Button';
+import { FileButton } from '../../ui/FileButton';
+import { Findings } from '../../ui/Findings';
+import { TypedField } from '../../ui/fields';
+import { Card, Empty, Listing, Meter } from '../../ui/layout';
+import { StateSwitch, shownState } from '../../ui/StateSwitch';
+import { importStrips, openStripFile, reelsOf, type Stop, setReels, stopsOf } from './strips';
+
+export function BridgeButton() {
+  const bridge = async () => {
+    if (
+      await rewrite('toOutcomeGame', phrase('The game now has outcome tables, whose boards are windows of the strips.'))
+    )
+      show('outcomes');
+  };
+  return (
+    <Button
+      icon={SlidersHorizontal}
+      label={t('Turn into outcome tables')}
+      hint={t('Same RTP, hit rate and feature odds, with weights to drag and solve')}
+      onClick={bridge}
+    />
+  );
+}
+
+function stripSheet(reels: string[][], cols: number, ids: string[]): Sheet<Stop> {
+  const stops = stopsOf(reels);
+  const read = (text: string): Reading<string> => {
+    const id = text.trim();
+    return id === '' || ids.includes(id)
+      ? { value: id }
+      : { problem: phrase('“{0}” is not one of {1}.', id, ids.join(', ')) };
+  };
+  const withSymbol = (stop: Stop, col: number, id: string) => Object.assign([...stop], { [col]: id });
+  return {
+    rows: stops,
+    maxRows: 10_000,
+    create: (rows) => (rows.length === stops.length ? Array(cols).fill(ids.at(0)) : []),
+    columns: Array.from({ length: cols }, (_, col) => ({
+      label: phrase('Reel {0}', col + 1),
+      width: 'minmax(84px, 1fr)',
+      value: (stop) => stop[col],
+      editor: { kind: 'text', read, set: (stop, id) => withSymbol(stop, col, id) },
+      render: (stop, index, label) => (
+        <>
+          {stop[col] && <Chip id={stop[col]} blank />}
+          <TypedField
+            label={label}
+            lazy={(id) => id === ''}
+            text={stop[col] ?? ''}
+            read={read}
+            write={String}
+            onChange={(id) => setReels(reelsOf(stops.with(index, withSymbol(stop, col, id)), cols))}
+          />
+        </>
+      ),
+    })),
+  };
+}
+
+function Counts({ reels, ids }: { reels: string[][]; ids: string[] }) {
+  const counts = reels.map((strip) => {
+    const tally = new Map<string, number>();
+    for (const id of strip) tally.set(id, (tally.get(id) ?? 0) + 1);
+    return tally;
+  });
+  return (
+    <Card title={t('Symbols on each reel')} tools={isReelGame(design.value) && <BridgeButton />}>
+      <Listing
+        head={[t('Symbol'), ...reels.map((_, col) => t('Reel {0}', col + 1))]}
+        rows={[
+          ...ids.map((id) => [<Chip key={id} id={id} />, ...counts.map((tally) => tally.get(id) ?? NONE)]),
+          [t('Stops'), ...reels.map(({ length }, col) => <strong key={col}>{amount(length)}</strong>)],
+        ]}
+      />
+    </Card>
+  );
+}
+
+function Combinations({ state }: { state: State }) {
+  const rows = analysis.value?.combinations?.[state] ?? [];
+  if (rows.length === 0) return null;
+  const largest = Math.max(...rows.map(({ contribution }) => contribution ?? 0));
+  return (
+    <Card title={t('RTP by symbol and run length')} stale={isStale.value}>
+      <Listing
+        head={[t('Symbol'), t('Count'), t('Pay ×'), t('Per spin'), t('Part of RTP')]}
+        rows={rows.map(({ symbolId, count, multiplier, pay, hits, contribution }) => [
+          <Chip key="symbol" id={symbolId} />,
+          multiplier > 1 ? t('{0}, wild ×{1}', count, multiplier) : count,
+          times(pay, 4),
+          hits > 1 ? amount(hits) : odds(hits),
+          <Meter key="rtp" share={(contribution ?? 0) / largest}>
+            {percent(contribution, 4)}
+          </Meter>,
+        ])}
+      />
+    </Card>
+  );
+}
+
+export function Reels() {
+  const [now, state] = [design.value, shownState.value];
+  const reels = ruleOf(now, state, 'reels');
+  const { cols } = gridOf(now, state);
+  const ids = now.symbols.map(({ id }) => id);
+  const sheet = stripSheet(reels ?? [], cols, ids);
+  const onChange = (stops: Stop[]) => setReels(reelsOf(stops, cols));
+  const pasteAll = (text: string) => void importStrips(async () => text);
+  const reader = {
+    help: t('A column per reel, with or without a header. The strips replace those in view.'),
+    onPaste: pasteAll,
+  };
+  const hasOwn = Boolean(now.gameRules?.[state]?.reels);
+  const file = (
+    <FileButton
+      look="quiet"
+      label={t('Import CSV')}
+      accept=".csv,.tsv,.txt"
+      testId="open-strips"
+      onPick={openStripFile}
+    />
+  );
+
+  if (!reels) {
+    const start = () => setReels(Array.from({ length: cols }, () => [...ids, ...ids, ...ids]));
+    return (
+      <Card
+        title={t('Reel strips')}
+        tools={
+          <>
+            <StateSwitch />
+            <TableTools sheet={{ ...sheet, create: undefined }} addLabel="" onChange={onChange} reader={reader}>
+              {file}
+            </TableTools>
+          </>
+        }
+      >
+        <Empty
+          text={t(
+            'This design has no strips, so every symbol is as likely in every cell. With strips, boards are windows on them.',
+          )}
+        >
+          <Button look="primary" label={t('Start with simple strips')} onClick={start} />
+        </Empty>
+      </Card>
+    );
+  }
+  /** Whole strips at the first cell replace them all; anything else lands where it is pasted. */
+  const onPaste = (text: string, { row, column }: { row: number; column: number }) => {
+    const isWhole = row === 0 && column === 0 && text.split('\n').some((line) => line.split(/[\t;,]/).length >= cols);
+    if (isWhole) pasteAll(text);
+    return isWhole;
+  };
+  const tools = (
+    <TableTools sheet={sheet} addLabel={t('Add stop')} onChange={onChange} reader={reader}>
+      {file}
+    </TableTools>
+  );
+  return (
+    <>
+      <div class="row">
+        <StateSwitch />
+        <span class="note">
+          {hasOwn
+            ? t('Type a symbol ID into a stop; empty a cell to remove its stop.')
+            : t('Free games use the base strips until you change them here.')}
+        </span>
+        <div class="push">
+          {!isReelGame(now) && now.gameRules?.BASE.reels && (
+            <Button
+              look="quiet"
+              label={t('Drop the outcome tables')}
+              hint={t('Make it a classic reel game')}
+              onClick={() => set(['outcomeTables'], undefined)}
+            />
+          )}
+          {hasOwn && <Button look="quiet" icon={Trash2} label={t('Remove the strips')} onClick={() => setReels()} />}
+        </div>
+      </div>
+      <Findings findings={findings.value.filter(({ path }) => viewOf(path) === 'reels')} />
+      <div class="columns lead">
+        <Card title={t('Reel strips')} tools={tools} flush>
+          <Table label={t('Reel strips')} sheet={sheet} shown={17} onChange={onChange} onPaste={onPaste} />
+        </Card>
+        <div class="stack">
+          <Counts reels={reels} ids={ids} />
+          <Combinations state={state} />
+        </div>
+      </div>
+    </>
+  );
+}

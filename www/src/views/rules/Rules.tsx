@@ -1,0 +1,169 @@
+/** Free games, the bet, pools and visual effects. */
+
+import { viewOf } from '../../app/places';
+import { hasFreeGames } from '../../design/read';
+import { t } from '../../i18n';
+import { findings } from '../../store/analysis';
+import { design, set } from '../../store/design';
+import { Findings } from '../../ui/Findings';
+import { Card } from '../../ui/layout';
+import { AWARD, numbers, pairs, WHOLE, WORD, WORDS } from './notations';
+import { NumberSetting, Switch, TextSetting } from './settings';
+
+function FreeGames() {
+  const at = (key: string) => ['featureConfig', key];
+  const scatter = design.value.symbols.find(({ type }) => type === 'SCATTER')?.id;
+  return (
+    <Card title={t('Free games')} note={!hasFreeGames(design.value) && t('Off until you enter the spins won.')}>
+      <div class="form">
+        <TextSetting
+          path={at('freeSpinCount')}
+          label={t('Spins won')}
+          notation={AWARD}
+          hint={t('Or by scatters: 3: 10, 4: 15')}
+        />
+        <TextSetting path={at('retriggerSpins')} label={t('Spins added by a retrigger')} notation={AWARD} />
+        <NumberSetting
+          path={at('multiplier')}
+          label={t('Multiplier')}
+          rule={WHOLE}
+          usual={1}
+          hint={t('On every pay in a free spin')}
+        />
+        <TextSetting
+          path={['scatterConfig', 'scatterSymbolId']}
+          label={t('Trigger symbol')}
+          notation={WORD}
+          usual={scatter}
+        />
+        <NumberSetting
+          path={['scatterConfig', 'trigger', 'minCount']}
+          label={t('Scatters to trigger')}
+          rule={WHOLE}
+          usual={t('auto')}
+        />
+        <NumberSetting path={at('buyCost')} label={t('Bonus buy price, × bet')} />
+      </div>
+    </Card>
+  );
+}
+
+function Bet() {
+  const at = (key: string) => ['betConfig', key];
+  return (
+    <Card title={t('Bet and win cap')}>
+      <div class="form">
+        <NumberSetting path={at('baseBet')} label={t('Bet')} usual={1} hint={t('Money per round')} />
+        <NumberSetting
+          path={at('coins')}
+          label={t('Coins in a bet')}
+          rule={WHOLE}
+          usual={1}
+          hint={t('Usually the number of lines')}
+        />
+        <NumberSetting path={at('maxWin')} label={t('Win cap, × bet')} hint={t('A round ends when it is reached')} />
+        <TextSetting path={at('betLevels')} label={t('Bet levels')} notation={numbers({})} hint="1, 2, 5, 10" />
+      </div>
+    </Card>
+  );
+}
+
+function PoolSettings() {
+  const at = (key: string) => ['poolConfig', key];
+  return (
+    <Card title={t('Pools')} note={t('The boards behind range outcomes')}>
+      <div class="form">
+        <NumberSetting path={at('size')} label={t('Boards per pool')} rule={{ ...WHOLE, max: 100_000 }} usual={1000} />
+        <TextSetting path={at('seed')} label={t('Pool seed')} notation={WORD} usual="0" />
+        <NumberSetting
+          path={at('featureValue')}
+          label={t('Value of a trigger, × bet')}
+          usual={t('auto')}
+          hint={t('If no outcome is a feature')}
+        />
+      </div>
+    </Card>
+  );
+}
+
+function Description() {
+  return (
+    <Card title={t('Description')}>
+      <textarea
+        class="prose"
+        rows={3}
+        aria-label={t('Description')}
+        value={String(design.value.meta?.description ?? '')}
+        onChange={({ currentTarget }) => set(['meta', 'description'], currentTarget.value || undefined)}
+      />
+    </Card>
+  );
+}
+
+function Effects() {
+  const at = (...keys: string[]) => ['visualConfig', ...keys];
+  const chance = { percent: true, max: 100 };
+  return (
+    <Card
+      title={t('Visual effects')}
+      note={t('On fixed outcomes only; they never touch the math. Some markets forbid engineered near misses.')}
+    >
+      <div class="row">
+        <Switch path={at('enabled')} label={t('Visual layer')} />
+        <Switch path={at('nearMiss', 'enabled')} label={t('Near misses')} />
+        <Switch path={at('tease', 'enabled')} label={t('Teases')} />
+      </div>
+      <div class="form wide">
+        <TextSetting
+          path={at('nearMiss', 'multiLineCountRange')}
+          label={t('Near-miss lines: fewest, most')}
+          notation={numbers(WHOLE)}
+          usual="1, 2"
+          hint={t('On a loss whose ID contains NEAR_MISS')}
+        />
+        <NumberSetting path={at('maxRetries')} label={t('Attempts at a near miss')} rule={WHOLE} usual={10} />
+        <TextSetting path={at('safeFiller')} label={t('Fallback filler')} notation={WORD} usual="L1" />
+        <TextSetting
+          path={at('tease', 'targetOutcomeIds')}
+          label={t('Outcomes with teases')}
+          notation={WORDS}
+          usual="SMALL_WIN, FREE_SMALL_WIN"
+        />
+        <NumberSetting path={at('tease', 'triggerChance')} label={t('Tease chance, %')} rule={chance} usual={0.12} />
+        <TextSetting
+          path={at('tease', 'chanceByOutcomeId')}
+          label={t('Chance by outcome, %')}
+          notation={pairs(chance)}
+          hint="SMALL_WIN: 8"
+        />
+        <NumberSetting
+          path={at('tease', 'cooldownSpins')}
+          label={t('Cooldown, spins')}
+          rule={{ integer: true }}
+          usual={0}
+        />
+        <NumberSetting
+          path={at('tease', 'maxTriggersPer100Spins')}
+          label={t('Most teases in 100 spins')}
+          rule={{ integer: true }}
+        />
+        <NumberSetting path={at('tease', 'maxAttempts')} label={t('Attempts at a tease')} rule={WHOLE} usual={12} />
+      </div>
+    </Card>
+  );
+}
+
+export function Rules() {
+  return (
+    <>
+      <div class="columns halves">
+        <FreeGames />
+        <Bet />
+        <PoolSettings />
+        <Description />
+      </div>
+      <Effects />
+      <Findings findings={findings.value.filter(({ path }) => viewOf(path) === 'rules')} />
+    </>
+  );
+}
