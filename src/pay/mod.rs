@@ -3,6 +3,7 @@
 pub(crate) mod automaton;
 mod evaluate;
 pub(crate) mod line;
+pub(crate) mod openings;
 mod scorer;
 pub(crate) mod strips;
 pub(crate) mod ways;
@@ -60,7 +61,18 @@ pub(crate) struct Score {
 
 /// Evaluates a board, handing each of its events to `found`: lines or ways first, then symbols counted anywhere.
 #[inline]
-pub(crate) fn scan(rules: &Rules, board: &[SymbolId], mut found: impl FnMut(Event)) -> Score {
+pub(crate) fn scan(rules: &Rules, board: &[SymbolId], found: impl FnMut(Event)) -> Score {
+    scan_where(rules, board, |_| true, found)
+}
+
+/// Like [`scan`], but saves the time of the paylines that `may_win` rules out.
+#[inline]
+pub(crate) fn scan_where(
+    rules: &Rules,
+    board: &[SymbolId],
+    may_win: impl Fn(usize) -> bool,
+    mut found: impl FnMut(Event),
+) -> Score {
     let mut pay = 0;
     let mut add = |event: Event| {
         pay += event.pay;
@@ -69,6 +81,9 @@ pub(crate) fn scan(rules: &Rules, board: &[SymbolId], mut found: impl FnMut(Even
     match &rules.pays {
         Pays::Lines(lines) => {
             for (index, line) in lines.iter().enumerate() {
+                if !may_win(index) {
+                    continue;
+                }
                 line::scan(
                     rules,
                     rules.cols,

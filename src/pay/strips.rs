@@ -5,19 +5,19 @@
 
 use std::sync::Arc;
 
+use super::automaton::{Automaton, reading_order};
+use super::openings::opening_reels;
 use super::ways::Ways;
 use super::{Score, line};
 use crate::game::{PayDirection, Pays, Rules, SymbolId, SymbolType, Units};
 use crate::limits;
 use crate::rng::Stream;
 
-/// The reels, from a paying end, that are screened.
-const DEPTH: usize = 3;
 /// A payline's part of a mask. Symbols share its bits if there are more, which only lets more lines through.
 const LANE_BITS: usize = 16;
 const LANES_PER_WORD: usize = 64 / LANE_BITS;
 /// Paylines share lanes if there are more, to the same effect.
-const MOST_LANES: usize = 128;
+const LANES: usize = 64;
 
 /// Where each reel has stopped: the index of its top cell among those of all strips.
 pub(crate) type Stops = [usize; limits::GRID_SIDE];
@@ -30,27 +30,32 @@ pub(crate) struct Strips {
     cells: Vec<SymbolId>,
     /// The place of each strip in `cells`.
     reels: Vec<std::ops::Range<usize>>,
-    /// For each paying end, its screened reels.
-    screens: Vec<[Screen; DEPTH]>,
+    /// One for each end that pays.
+    screens: Vec<Screen>,
+    /// `None` for ways, and for lines too intricate to compile.
+    automaton: Option<Automaton>,
     /// The length of a mask.
     words: usize,
     /// Each symbol that is counted anywhere, with its count in the window at each stop.
     counted: Vec<(SymbolId, Vec<u8>)>,
 }
 
-/// The wins that one reel leaves possible.
+/// The wins that each of the first three reels from one end leaves possible.
 #[derive(Debug)]
 struct Screen {
-    col: usize,
+    cols: [usize; 3],
+    /// The first stop that has a mask.
     first_stop: usize,
     /// A mask for each stop: a bit for each symbol in a ways game, and a lane of them for each payline otherwise.
     masks: Vec<u64>,
 }
 
 impl Screen {
-    #[inline]
-    fn mask(&self, stops: &Stops, words: usize) -> &[u64] {
-        &self.masks[(stops[self.col] - self.first_stop) * words..][..words]
+    /// What all three reels leave possible, word by word.
+    #[inline(always)]
+    fn passed(&self, stops: &Stops, words: usize) -> impl Iterator<Item = u64> {
+        let mask = |step: usize| &self.masks[(stops[self.cols[step]] - self.first_stop) * words..][..words];
+        mask(0).iter().zip(mask(1)).zip(mask(2)).map(|((a, b), c)| a & b & c)
     }
 }
 
@@ -64,6 +69,15 @@ fn possible(rules: &Rules, step: usize, cell: SymbolId) -> u64 {
     rules.each_symbol().filter(can_pay).map(|(id, _)| 1 << id).sum()
 }
 
+/// A bit for each of a word's four lanes that is not 0.
+#[inline]
+fn used_lanes(word: u64) -> u64 {
+    const LOW: u64 = 0x7fff_7fff_7fff_7fff;
+    let tops = (((word & LOW) + LOW) | word) & !LOW;
+    // The product moves the lanes' top bits next to each other, to the top of the word.
+    tops.wrapping_mul(1 | 1 << 15 | 1 << 30 | 1 << 45) >> 60
+}
+
 impl Strips {
     pub fn new(rules: &Arc<Rules>, strips: &[Vec<SymbolId>]) -> Self {
         let (mut cells, mut reels) = (Vec::new(), Vec::new());
@@ -74,34 +88,45 @@ impl Strips {
         let counted = rules.each_symbol().filter(|(_, symbol)| symbol.kind == SymbolType::Scatter).map(|(id, _)| {
             (id, cells.windows(rules.rows).map(|window| window.iter().filter(|&&c| c == id).count() as u8).collect())
         });
-        let words = rules.lines().len().clamp(1, MOST_LANES).div_ceil(LANES_PER_WORD);
-        let mut made =
-            Self { counted: counted.collect(), rules: rules.clone(), cells, reels, screens: Vec::new(), words };
+        let words = rules.lines().len().clamp(1, LANES).div_ceil(LANES_PER_WORD);
+        let automaton = matches!(rules.pays, Pays::Lines(_)).then(|| Automaton::new(rules).ok()).flatten();
+        let mut made = Self {
+            counted: counted.collect(),
+            rules: rules.clone(),
+            cells,
+            reels,
+            screens: Vec::new(),
+            automaton,
+            words,
+        };
         for (from_right, other) in [(false, PayDirection::Rtl), (true, PayDirection::Ltr)] {
             if rules.direction != other {
-                made.screens.push(std::array::from_fn(|step| made.screen(step.min(rules.cols - 1), from_right)));
+                made.screens.push(made.screen(opening_reels(rules, from_right)));
             }
         }
         made
     }
 
-    fn screen(&self, step: usize, from_right: bool) -> Screen {
+    fn screen(&self, cols: [usize; 3]) -> Screen {
         let rules = &*self.rules;
-        let col = if from_right { rules.cols - 1 - step } else { step };
-        let by_cell: Vec<u64> = rules.each_symbol().map(|(cell, _)| possible(rules, step, cell)).collect();
-        let mut masks = vec![0; self.reels[col].len() * self.words];
-        for (stop, mask) in self.reels[col].clone().zip(masks.chunks_exact_mut(self.words)) {
-            let in_row = |row: usize| by_cell[usize::from(self.cells[stop + row])];
-            if matches!(rules.pays, Pays::Ways) {
-                mask[0] = (0..rules.rows).fold(0, |mask, row| mask | in_row(row));
-            }
-            for (index, line) in rules.lines().iter().enumerate() {
-                let (symbols, lane) = (in_row(usize::from(line[col]) - col * rules.rows), index % MOST_LANES);
-                let folded = u64::from((symbols | symbols >> 16 | symbols >> 32 | symbols >> 48) as u16);
-                mask[lane / LANES_PER_WORD] |= folded << (lane % LANES_PER_WORD * LANE_BITS);
+        let (first_stop, end) = (self.reels[cols[0].min(cols[2])].start, self.reels[cols[0].max(cols[2])].end);
+        let mut masks = vec![0; (end - first_stop) * self.words];
+        for (step, col) in cols.into_iter().enumerate().take(rules.cols) {
+            let by_cell: Vec<u64> = rules.each_symbol().map(|(cell, _)| possible(rules, step, cell)).collect();
+            for stop in self.reels[col].clone() {
+                let mask = &mut masks[(stop - first_stop) * self.words..];
+                let in_row = |row: usize| by_cell[usize::from(self.cells[stop + row])];
+                if matches!(rules.pays, Pays::Ways) {
+                    mask[0] = (0..rules.rows).fold(0, |mask, row| mask | in_row(row));
+                }
+                for (index, line) in rules.lines().iter().enumerate() {
+                    let (symbols, lane) = (in_row(usize::from(line[col]) - col * rules.rows), index % LANES);
+                    let folded = u64::from((symbols | symbols >> 16 | symbols >> 32 | symbols >> 48) as u16);
+                    mask[lane / LANES_PER_WORD] |= folded << (lane % LANES_PER_WORD * LANE_BITS);
+                }
             }
         }
-        Screen { col, first_stop: self.reels[col].start, masks }
+        Screen { cols, first_stop, masks }
     }
 
     /// Stops each reel at random, for a word of the stream each.
@@ -137,28 +162,28 @@ impl Strips {
         score
     }
 
-    /// What all the screens of some end let through, in one word of a mask.
-    #[inline]
-    fn passed(&self, stops: &Stops, word: usize) -> u64 {
-        let through = |[a, b, c]: &[Screen; DEPTH]| {
-            a.mask(stops, self.words)[word] & b.mask(stops, self.words)[word] & c.mask(stops, self.words)[word]
-        };
-        self.screens.iter().fold(0, |mask, screens| mask | through(screens))
-    }
-
     #[inline]
     fn lines(&self, stops: &Stops) -> Units {
         let rules = &*self.rules;
+        let mut lanes = 0;
+        for screen in &self.screens {
+            for (word, passed) in screen.passed(stops, self.words).enumerate() {
+                lanes |= used_lanes(passed) << (word * LANES_PER_WORD);
+            }
+        }
         let mut pay = 0;
-        for word in 0..self.words {
-            let mut passed = self.passed(stops, word);
-            while passed != 0 {
-                let lane = passed.trailing_zeros() as usize / LANE_BITS;
-                passed &= !(u64::from(u16::MAX) << (lane * LANE_BITS));
-                for line in rules.lines()[word * LANES_PER_WORD + lane..].iter().step_by(MOST_LANES) {
-                    let cell = |col: usize| self.cells[stops[col] + usize::from(line[col]) - col * rules.rows];
-                    line::scan(rules, rules.cols, cell, |event| pay += event.pay);
+        while lanes != 0 {
+            let mut index = lanes.trailing_zeros() as usize;
+            lanes &= lanes - 1;
+            while let Some(line) = rules.lines().get(index) {
+                let cell = |col: usize| self.cells[stops[col] + usize::from(line[col]) - col * rules.rows];
+                match &self.automaton {
+                    Some(automaton) => {
+                        pay += automaton.read((0..rules.cols).map(|step| cell(reading_order(rules, step)))).0 as Units
+                    }
+                    None => line::scan(rules, rules.cols, cell, |event| pay += event.pay),
                 }
+                index += LANES;
             }
         }
         pay
@@ -167,13 +192,12 @@ impl Strips {
     #[inline]
     fn ways(&self, stops: &Stops) -> Units {
         let rules = &*self.rules;
-        let (mut pay, mut passed) = (0, self.passed(stops, 0));
+        let (mut pay, mut passed) = (0, self.screens[0].passed(stops, 1).sum::<u64>());
         while passed != 0 {
             let id = passed.trailing_zeros() as SymbolId;
             passed &= passed - 1;
             if rules.symbol(id).kind.is_regular() {
-                let (ways, reels) =
-                    Ways::run(rules, id, |step| self.window(stops[super::automaton::reading_order(rules, step)]));
+                let (ways, reels) = Ways::run(rules, id, |step| self.window(stops[reading_order(rules, step)]));
                 pay += ways.pay(rules, id, reels);
             }
         }

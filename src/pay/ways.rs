@@ -19,8 +19,7 @@ impl Ways {
     pub fn extend(self, rules: &Rules, symbol: SymbolId, own: u64, wild: u64) -> Option<Self> {
         let wild = if rules.is_substitutable(symbol) { wild } else { 0 };
         // Saturation is reached only by a symbol that pays nothing: the limit on a spin's pay bounds the others.
-        (own + wild > 0)
-            .then(|| Self { all: self.all.saturating_mul(own + wild), wild_only: self.wild_only.saturating_mul(wild) })
+        (own + wild > 0).then(|| Self { all: times(self.all, own + wild), wild_only: times(self.wild_only, wild) })
     }
 
     /// The ways of a symbol's longest run and its length, from the cells of each reel in reading order.
@@ -43,8 +42,19 @@ impl Ways {
     /// The pay of a run that ends after `reels` reels.
     #[inline]
     pub fn pay(self, rules: &Rules, symbol: SymbolId, reels: usize) -> Units {
-        self.paid().saturating_mul(rules.symbol(symbol).pay(reels))
+        times(self.paid(), rules.symbol(symbol).pay(reels))
     }
+}
+
+/// A saturating product. WebAssembly needs a call to detect overflow, which small factors can do without.
+#[inline]
+fn times(a: u64, b: u64) -> u64 {
+    #[cold]
+    #[inline(never)]
+    fn large(a: u64, b: u64) -> u64 {
+        a.saturating_mul(b)
+    }
+    if (a | b) >> 32 == 0 { a * b } else { large(a, b) }
 }
 
 /// What a cell adds to its reel's wilds.

@@ -36,7 +36,8 @@ words! {
 /// The last board that was made, and how.
 #[derive(Debug)]
 pub(crate) struct Showing {
-    pub draft: Draft,
+    /// The plain board, and the last attempt at one with an effect.
+    drafts: [Draft; 2],
     pub effort: Effort,
     /// Where in its stream the visual layer began, if it is on.
     pub visual_position: Option<u64>,
@@ -77,6 +78,14 @@ pub(crate) struct Presenter {
     pub showing: Showing,
 }
 
+impl Showing {
+    /// The final board.
+    #[inline]
+    pub fn draft(&self) -> &Draft {
+        &self.drafts[usize::from(!self.painted.is_empty())]
+    }
+}
+
 impl Role {
     fn of(outcome: &Outcome, game: &Game) -> Self {
         let visuals = &game.visuals;
@@ -114,7 +123,7 @@ impl Presenter {
                 .then(|| Stream::new(seed, Purpose::Visuals, &visuals.patch_version, 0)),
             gate: visuals.tease.as_ref().map(|tease| Gate::new(tease.cooldown, tease.rate_limit)).unwrap_or_default(),
             showing: Showing {
-                draft: Draft::new(game.rules(State::Base), Motif::Nothing, 0),
+                drafts: std::array::from_fn(|_| Draft::new(game.rules(State::Base), Motif::Nothing, 0)),
                 effort: Effort::default(),
                 visual_position: None,
                 tease: None,
@@ -148,8 +157,9 @@ impl Presenter {
         let Workshop { builder, painter, orders } = &mut self.workshops[outcome.state as usize];
         let (order, role) = orders[outcome.index].as_ref().expect("each built outcome has an order");
         let showing = &mut self.showing;
-        (showing.draft, showing.effort) = builder.build(order, &mut self.board_stream);
-        let Some(stream) = &mut self.visual_stream else { return &showing.draft };
+        let [plain, dressed] = &mut showing.drafts;
+        showing.effort = builder.build(order, plain, &mut self.board_stream);
+        let Some(stream) = &mut self.visual_stream else { return showing.draft() };
 
         showing.visual_position = Some(stream.position());
         // Every spin takes at least this word, so that its place in the stream names it.
@@ -168,18 +178,16 @@ impl Presenter {
         };
         showing.requested = requested;
         for attempt in 1..=attempts {
-            let line = if attempt <= ATTEMPTS_IN_PLACE { showing.draft.line } else { order.any_line(stream) };
-            let mut draft = builder.start(order, line, stream);
-            let painted = painter.paint(&builder.filler.judge, &mut draft, lines, &mut showing.painted, stream);
-            let Err(fault) = painted.and_then(|()| builder.finish(&mut draft, attempt, self.safe_filler, stream))
-            else {
-                showing.draft = draft;
+            let line = if attempt <= ATTEMPTS_IN_PLACE { plain.line } else { order.any_line(stream) };
+            builder.start(order, line, dressed, stream);
+            let painted = painter.paint(&builder.filler.judge, dressed, lines, &mut showing.painted, stream);
+            let Err(fault) = painted.and_then(|()| builder.finish(dressed, attempt, self.safe_filler, stream)) else {
                 break;
             };
             showing.painted.clear();
             showing.faults.push(fault);
         }
-        builder.filler.polish(&mut showing.draft, self.safe_filler, stream);
-        &showing.draft
+        builder.filler.polish(if showing.painted.is_empty() { plain } else { dressed }, self.safe_filler, stream);
+        showing.draft()
     }
 }

@@ -45,11 +45,8 @@ impl Painter {
         painted.clear();
         for turn in 0..all {
             self.lines.swap(turn, turn + stream.below(all - turn));
-            match self.with_shape(judge, draft, self.lines[turn], high, low) {
-                Ok(shaped) => {
-                    *draft = shaped;
-                    painted.push(self.lines[turn]);
-                }
+            match self.paint_line(judge, draft, self.lines[turn], high, low) {
+                Ok(()) => painted.push(self.lines[turn]),
                 Err(Fault::NoRoom) => {}
                 Err(found) => fault = found,
             }
@@ -61,27 +58,30 @@ impl Painter {
         if painted.len() >= least { Ok(()) } else { Err(fault) }
     }
 
-    /// The draft with the shape on one more payline. Symbols that are there already become part of it if they can.
-    fn with_shape(
+    /// Paints one more payline, or leaves the draft as it was. Symbols that are there become part of the shape.
+    fn paint_line(
         &self,
         judge: &Judge,
-        draft: &Draft,
+        draft: &mut Draft,
         line: usize,
         high: SymbolId,
         low: SymbolId,
-    ) -> Result<Draft, Fault> {
+    ) -> Result<(), Fault> {
         let rules = &*judge.rules;
         let cells: [usize; LENGTH] =
             std::array::from_fn(|step| cell_on(rules, line, rules.direction == PayDirection::Rtl, step));
-        let [first, second, third] = cells.map(|cell| Some(draft.cells[cell]).filter(|&symbol| symbol != EMPTY));
+        let before = cells.map(|cell| Some(draft.cells[cell]).filter(|&symbol| symbol != EMPTY));
+        let [first, second, third] = before;
         let (high, low) = (first.or(second).unwrap_or(high), third.unwrap_or(low));
         let fits = self.highs >> high & 1 != 0 && second.is_none_or(|id| id == high) && self.lows >> low & 1 != 0;
         if !fits || draft.winning_line() == Some(line) {
             return Err(Fault::NoRoom);
         }
-        let mut shaped = draft.clone();
-        cells.into_iter().zip([high, high, low]).for_each(|(cell, symbol)| shaped.pin(cell, symbol));
-        cells.into_iter().try_for_each(|cell| judge.check(&shaped, cell))?;
-        Ok(shaped)
+        for (step, symbol) in [high, high, low].into_iter().enumerate() {
+            draft.pin(cells[step], symbol);
+        }
+        cells.iter().try_for_each(|&cell| judge.check(draft, cell)).inspect_err(|_| {
+            (0..LENGTH).filter(|&step| before[step].is_none()).for_each(|step| draft.unpin(cells[step]));
+        })
     }
 }

@@ -12,6 +12,8 @@ use crate::pools::Pools;
 const Z_INCONSISTENT: f64 = 4.0;
 /// With a standard error above this share of the RTP, one large win can put a correct run that far out.
 const SHORT_RUN: f64 = 0.02;
+/// With one above this share, a run would agree with almost any design.
+const TOO_SHORT: f64 = 0.25;
 
 options_of! {
     /// The options of `compareRtp`.
@@ -31,7 +33,7 @@ words! {
         Unusual = "unusual",
         /// Further out than chance explains.
         Inconsistent = "inconsistent",
-        /// There is no exact RTP, or the run is far out but too short for that to mean anything.
+        /// There is no exact RTP, or the run is too short to tell.
         #[default]
         Inconclusive = "inconclusive",
     }
@@ -66,6 +68,7 @@ pub fn compare_rtp(game: &Game, rtp: f64, spins: u64, options: &CompareOptions) 
     };
     let z = if (rtp - exact).abs() <= exact * 1e-12 { 0.0 } else { (rtp - exact) / error };
     let verdict = match z.abs() {
+        _ if error > exact * TOO_SHORT => Verdict::Inconclusive,
         ..=Z_95 => Verdict::Consistent,
         ..=Z_INCONSISTENT => Verdict::Unusual,
         _ if error > exact * SHORT_RUN => Verdict::Inconclusive,

@@ -194,9 +194,9 @@ impl Spin {
     }
 
     fn note_building(&mut self, showing: &Showing, rules: &Rules) {
-        self.generated_win_line = showing.draft.winning_line();
+        self.generated_win_line = showing.draft().winning_line();
         let Effort { attempts, fell_back } = showing.effort;
-        let placed = match showing.draft.motif {
+        let placed = match showing.draft().motif {
             Motif::Nothing => 0,
             Motif::Run(run) => run.count,
             Motif::Anywhere { symbol, count } => {

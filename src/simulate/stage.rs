@@ -1,8 +1,9 @@
 //! Puts up the final board of a spin, then evaluates it, once, and holds the findings against what was dealt.
 
 use super::deck::{Card, Deal, Deck};
-use crate::boards::built::Motif;
-use crate::game::{Game, Rules, Shape, State, SymbolId, SymbolType, Units, Win};
+use crate::boards::built::{Motif, symbols_where};
+use crate::game::{Game, Rules, Shape, State, Symbol, SymbolId, SymbolType, Units, Win};
+use crate::pay::openings::Openings;
 use crate::pay::{self, Event, Score, Scorer};
 use crate::present::Presenter;
 use crate::rng::Seed;
@@ -15,6 +16,7 @@ pub(super) struct Stage {
     keeps_events: bool,
     /// For each state that has pools, unless events are kept.
     scorers: [Option<Scorer>; 2],
+    openings: [Openings; 2],
     /// A bit for each any-position symbol.
     pub any_position: u64,
     pub board: Vec<SymbolId>,
@@ -24,13 +26,14 @@ pub(super) struct Stage {
 impl Stage {
     pub fn new(game: &Game, seed: &Seed, visual: bool, keeps_events: bool) -> Self {
         let is_scored = |state| !keeps_events && game.table(state).ranges().next().is_some();
-        let any_position = |symbol: &crate::game::Symbol| symbol.kind == SymbolType::AnyPosition;
+        let any_position = |symbol: &Symbol| symbol.kind == SymbolType::AnyPosition;
         Self {
             presenter: Presenter::new(game, seed, visual),
             spins: 0,
             keeps_events,
             scorers: State::ALL.map(|state| is_scored(state).then(|| Scorer::new(game.rules(state)))),
-            any_position: crate::boards::built::symbols_where(game.rules(State::Base), any_position),
+            openings: State::ALL.map(|state| Openings::new(game.rules(state))),
+            any_position: symbols_where(game.rules(State::Base), any_position),
             board: Vec::new(),
             events: Vec::new(),
         }
@@ -48,7 +51,7 @@ impl Stage {
 
     #[inline(never)]
     fn lay_out(&mut self, game: &Game, state: State, deck: &Deck, deal: Deal) -> Option<bool> {
-        let rules = &**game.rules(state);
+        let (rules, openings) = (&**game.rules(state), &self.openings[state as usize]);
         self.spins += 1;
         self.board.clear();
         self.events.clear();
@@ -56,7 +59,7 @@ impl Stage {
             Deck::Outcomes { cards, .. } => cards,
             Deck::Reels { strips, stops } => {
                 self.board.extend(strips.board(stops));
-                return Some(evaluate(rules, &self.board, &mut self.events) == deal.score);
+                return Some(evaluate(rules, openings, &self.board, &mut self.events) == deal.score);
             }
         };
         let outcome = &game.table(state).outcomes[deal.outcome];
@@ -65,19 +68,19 @@ impl Stage {
                 let board = pool.boards.get(deal.pick);
                 let score = match &self.scorers[state as usize] {
                     Some(scorer) => scorer.score(board),
-                    None => evaluate(rules, board, &mut self.events),
+                    None => evaluate(rules, openings, board, &mut self.events),
                 };
                 (board, Some(score == deal.score))
             }
             (_, Shape::Built { pay, win, .. }) => {
                 let board = self.presenter.show(outcome, self.spins).board();
-                let score = evaluate(rules, board, &mut self.events);
+                let score = evaluate(rules, openings, board, &mut self.events);
                 let motif = Motif::of(outcome, rules);
                 let strays = self.any_position & !motif.counted();
                 let agrees = is_declared(&self.events, motif, win.as_ref(), *pay, rules)
                     && rules.triggers(score.scatters.into()) == outcome.is_feature()
                     && (!outcome.is_feature() || score.scatters == deal.score.scatters)
-                    && (strays == 0 || board.iter().fold(0, |shown, cell| shown | 1 << cell) & strays == 0);
+                    && (strays == 0 || board.iter().all(|cell| strays >> cell & 1 == 0));
                 (board, Some(agrees))
             }
             (_, Shape::Written { boards, .. }) => (boards.get(self.presenter.choose_pattern(boards.len())), None),
@@ -91,8 +94,8 @@ impl Stage {
 }
 
 #[inline(never)]
-fn evaluate(rules: &Rules, board: &[SymbolId], events: &mut Vec<Event>) -> Score {
-    pay::scan(rules, board, |event| events.push(event))
+fn evaluate(rules: &Rules, openings: &Openings, board: &[SymbolId], events: &mut Vec<Event>) -> Score {
+    pay::scan_where(rules, board, |line| openings.line_may_win(board, line), |event| events.push(event))
 }
 
 /// Whether a board's events are the one that its fixed outcome declares, or none where it declares none.

@@ -66,27 +66,28 @@ impl Builder {
         Order::new(outcome, &self.filler.judge, &mut self.finder)
     }
 
+    /// Makes `draft` a whole board for the order.
     #[inline]
-    pub fn build(&mut self, order: &Order, stream: &mut Stream) -> (Draft, Effort) {
+    pub fn build(&mut self, order: &Order, draft: &mut Draft, stream: &mut Stream) -> Effort {
         let mut line = order.any_line(stream);
         for attempts in 1..=ATTEMPTS {
-            let mut draft = self.start(order, line, stream);
-            if self.finish(&mut draft, attempts, None, stream).is_ok() {
-                return (draft, Effort { attempts, fell_back: false });
+            self.start(order, line, draft, stream);
+            if self.finish(draft, attempts, None, stream).is_ok() {
+                return Effort { attempts, fell_back: false };
             }
             if attempts > BOLD_ATTEMPTS {
                 line = order.any_line(stream);
             }
         }
-        (self.stir_known_board(order, stream), Effort { attempts: ATTEMPTS, fell_back: true })
+        *draft = self.stir_known_board(order, stream);
+        Effort { attempts: ATTEMPTS, fell_back: true }
     }
 
-    /// A draft that holds the order's winning run, if it has one, and nothing else.
+    /// Makes `draft` hold the order's winning run, if it has one, and nothing else.
     #[inline]
-    pub fn start(&self, order: &Order, line: usize, stream: &mut Stream) -> Draft {
-        let mut draft = Draft::new(&self.filler.judge.rules, order.motif, line);
-        self.offer_wild(order, &mut draft, stream);
-        draft
+    pub fn start(&self, order: &Order, line: usize, draft: &mut Draft, stream: &mut Stream) {
+        draft.reset(&self.filler.judge.rules, order.motif, line);
+        self.offer_wild(order, draft, stream);
     }
 
     /// Places the symbols that count anywhere, and fills the rest. `attempt` counts from 1.

@@ -70,8 +70,8 @@ pub(crate) fn cell_on(rules: &Rules, line: usize, from_right: bool, step: usize)
 pub(crate) struct Draft {
     pub cells: [SymbolId; limits::CELLS],
     size: usize,
-    /// A bit for each cell that is there by design and is no filler.
-    pinned: u128,
+    /// Whether each cell is there by design and is no filler.
+    pinned: [bool; limits::CELLS],
     pub motif: Motif,
     /// The payline of a [`Motif::Run`].
     pub line: usize,
@@ -79,13 +79,27 @@ pub(crate) struct Draft {
 
 impl Draft {
     /// An empty board, but for the winning run if the motif is one.
-    #[inline]
     pub fn new(rules: &Rules, motif: Motif, line: usize) -> Self {
-        let mut draft = Self { cells: [EMPTY; limits::CELLS], size: rules.cells(), pinned: 0, motif, line };
-        if let Motif::Run(run) = motif {
-            (0..run.count).for_each(|step| draft.pin(cell_on(rules, line, run.from_right, step), run.symbol));
-        }
+        let mut draft = Self { cells: [EMPTY; limits::CELLS], size: 0, pinned: [false; limits::CELLS], motif, line };
+        draft.reset(rules, motif, line);
         draft
+    }
+
+    /// Makes this what [`Draft::new`] gives.
+    #[inline]
+    pub fn reset(&mut self, rules: &Rules, motif: Motif, line: usize) {
+        // Clearing a few cells takes two stores, where WebAssembly makes a slow call for more.
+        const FEW: usize = 32;
+        (self.size, self.motif, self.line) = (rules.cells(), motif, line);
+        self.cells[..FEW].fill(EMPTY);
+        self.pinned[..FEW].fill(false);
+        if self.size > FEW {
+            self.cells.fill(EMPTY);
+            self.pinned.fill(false);
+        }
+        if let Motif::Run(run) = motif {
+            (0..run.count).for_each(|step| self.pin(cell_on(rules, line, run.from_right, step), run.symbol));
+        }
     }
 
     #[inline]
@@ -96,20 +110,23 @@ impl Draft {
     #[inline]
     pub fn pin(&mut self, cell: usize, symbol: SymbolId) {
         self.cells[cell] = symbol;
-        self.pinned |= 1 << cell;
+        self.pinned[cell] = true;
     }
 
     #[inline]
     pub fn is_pinned(&self, cell: usize) -> bool {
-        self.pinned >> cell & 1 != 0
+        self.pinned[cell]
     }
 
     /// Exchanges two cells, pins and all.
     pub fn swap(&mut self, a: usize, b: usize) {
         self.cells.swap(a, b);
-        if self.is_pinned(a) != self.is_pinned(b) {
-            self.pinned ^= 1 << a | 1 << b;
-        }
+        self.pinned.swap(a, b);
+    }
+
+    /// Empties a pinned cell.
+    pub fn unpin(&mut self, cell: usize) {
+        (self.cells[cell], self.pinned[cell]) = (EMPTY, false);
     }
 
     #[inline]

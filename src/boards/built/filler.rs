@@ -3,7 +3,7 @@
 use super::draft::{Draft, EMPTY, Motif};
 use super::judge::{Fault, Judge, symbols_where};
 use super::search::quiet_count;
-use crate::game::{Game, State, SymbolId, SymbolType};
+use crate::game::{Game, Pays, State, SymbolId, SymbolType};
 use crate::limits;
 use crate::rng::Stream;
 
@@ -16,6 +16,8 @@ pub(crate) struct Filler {
     pub judge: Judge,
     /// Each symbol as many times as its weight. Wilds and any-position symbols are not in it.
     bag: Vec<SymbolId>,
+    /// The bag stretched so that a random byte draws from it, and for each entry whether it is a scatter.
+    by_byte: [(SymbolId, bool); 256],
     /// A bit for each symbol in the bag.
     in_bag: u64,
     /// Those of them that can fill any number of cells.
@@ -24,6 +26,8 @@ pub(crate) struct Filler {
     calm: u64,
     /// How many of each symbol filler may put on a board.
     most: [u8; limits::SYMBOLS],
+    /// How many scatters, of whatever kinds, are sure to be within those limits.
+    harmless_scatters: usize,
 }
 
 /// One of the symbols in a mask, each as likely; `None` if it is empty.
@@ -58,7 +62,19 @@ impl Filler {
         let mask = |test: &dyn Fn(SymbolId) -> bool| bag.iter().filter(|&&id| test(id)).fold(0, |m, id| m | 1 << id);
         let (in_bag, calm) = (mask(&|_| true), mask(&|id| judge.is_calm(id)));
         let plain = in_bag & !of_kind(SymbolType::Scatter);
-        Self { in_bag, plain, calm: calm & plain, judge, bag, most }
+        let limits = bag.iter().filter(|&&id| plain >> id & 1 == 0).map(|&id| most[usize::from(id)].into());
+        let harmless_scatters = limits.min().unwrap_or(0);
+        let entry = |byte: usize| bag.get(byte * bag.len() / 256).map_or((0, false), |&id| (id, plain >> id & 1 == 0));
+        Self {
+            by_byte: std::array::from_fn(entry),
+            in_bag,
+            plain,
+            calm: calm & plain,
+            judge,
+            bag,
+            most,
+            harmless_scatters,
+        }
     }
 
     /// Fills every empty cell, reel by reel. Where a symbol would win, `safe` is the first to be tried in its place.
@@ -75,6 +91,13 @@ impl Filler {
     ) -> Result<(), Fault> {
         let (rows, cols) = (self.judge.rules.rows, self.judge.rules.cols);
         let usable = self.in_bag & !draft.motif.counted();
+        // Most boards are right as they fall, and mending the others is quicker than judging every cell.
+        if !cautious && usable != 0 && matches!(self.judge.rules.pays, Pays::Lines(_)) {
+            let has_gaps = self.deal(draft, usable, stream);
+            if !(self.judge.break_runs(draft) || has_gaps) {
+                return Ok(());
+            }
+        }
         let mut spare = 0;
         for col in 0..cols {
             let reel = col * rows..(col + 1) * rows;
@@ -89,6 +112,33 @@ impl Filler {
             }
         }
         Ok(())
+    }
+
+    /// Fills the empty cells from the bag without judging them, and takes out again the scatters that are too many
+    /// or not `usable`. Tells whether it may have taken any.
+    #[inline]
+    fn deal(&self, draft: &mut Draft, usable: u64, stream: &mut Stream) -> bool {
+        let (size, mut scatters) = (draft.board().len(), 0);
+        for cells in &mut draft.cells.as_chunks_mut::<4>().0[..size.div_ceil(4)] {
+            for (cell, byte) in cells.iter_mut().zip(stream.word().to_le_bytes()) {
+                let (symbol, is_scatter) = self.by_byte[usize::from(byte)];
+                scatters += usize::from(is_scatter);
+                *cell = std::hint::select_unpredictable(*cell == EMPTY, symbol, *cell);
+            }
+        }
+        if scatters <= if usable == self.in_bag { self.harmless_scatters } else { 0 } {
+            return false;
+        }
+        for cell in 0..size {
+            let symbol = draft.cells[cell];
+            if self.plain >> symbol & 1 == 0
+                && !draft.is_pinned(cell)
+                && (usable >> symbol & 1 == 0 || draft.count(symbol) > self.most[usize::from(symbol)].into())
+            {
+                draft.cells[cell] = EMPTY;
+            }
+        }
+        true
     }
 
     /// Puts one of the `allowed` symbols of the bag in a cell, by weight among those that the draft can stand.
@@ -152,7 +202,7 @@ impl Filler {
 
     /// Breaks up each reel and each row of a whole board that is all one symbol, where a filler cell can change.
     /// `safe` is the first symbol to be tried.
-    #[inline]
+    #[inline(never)]
     pub fn polish(&self, draft: &mut Draft, safe: Option<SymbolId>, stream: &mut Stream) {
         let (rows, cols) = (self.judge.rules.rows, self.judge.rules.cols);
         for reel in (0..cols).map(|col| Stripe::reel(col, rows)) {
@@ -167,6 +217,7 @@ impl Filler {
         }
     }
 
+    #[inline(never)]
     fn break_up(&self, draft: &mut Draft, stripe: Stripe, safe: Option<SymbolId>, stream: &mut Stream) {
         let (rows, cols) = (self.judge.rules.rows, self.judge.rules.cols);
         let start = stream.below(stripe.length);
@@ -209,6 +260,8 @@ impl Stripe {
     #[inline]
     fn is_uniform(self, draft: &Draft) -> bool {
         let first = draft.cells[self.first];
-        self.length > 1 && (1..self.length).fold(true, |same, index| same & (draft.cells[self.cell(index)] == first))
+        let is_same = |index| draft.cells[self.cell(index)] == first;
+        // Two tests without a branch between them rule out nearly all.
+        self.length > 1 && (is_same(1) & is_same(self.length - 1)) && (2..self.length).all(is_same)
     }
 }

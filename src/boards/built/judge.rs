@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::draft::{Draft, EMPTY, Motif, cell_on};
 use crate::game::{PayDirection, Pays, Rules, Symbol, SymbolId, SymbolType};
 use crate::pay::line::{self, Run};
+use crate::pay::openings::{Openings, opening_reels, shown};
 
 /// Why a draft came to nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,8 +21,7 @@ pub(crate) enum Fault {
 /// A payline, read from one end.
 #[derive(Clone, Copy, Debug)]
 struct Reading {
-    first: u8,
-    second: u8,
+    opening: [u8; 3],
     line: u16,
     from_right: bool,
 }
@@ -30,10 +30,10 @@ struct Reading {
 #[derive(Debug)]
 pub(crate) struct Judge {
     pub rules: Arc<Rules>,
+    readings: Vec<Reading>,
     /// The readings that pass through each cell.
     through: Vec<Vec<Reading>>,
-    /// By symbol: whether it is a wild, or wins all alone, so that a run of unequal cells may be an event.
-    is_touchy: [bool; 256],
+    openings: Openings,
     /// By length of run: a bit for each symbol for which that is an event.
     events: Vec<u64>,
     /// Whether no run pays less by growing.
@@ -57,24 +57,22 @@ impl Judge {
             PayDirection::Rtl => &[true],
             PayDirection::Both => &[false, true],
         };
-        let mut through = vec![Vec::new(); rules.cells()];
+        let (mut readings, mut through) = (Vec::new(), vec![Vec::new(); rules.cells()]);
         for (line, cells) in rules.lines().iter().enumerate() {
             for &from_right in ends {
-                let [first, second] = [0, 1].map(|step| cell_on(rules, line, from_right, step % rules.cols) as u8);
-                let reading = Reading { first, second, line: line as u16, from_right };
+                let opening = opening_reels(rules, from_right).map(|col| cells[col]);
+                let reading = Reading { opening, line: line as u16, from_right };
+                readings.push(reading);
                 cells[..rules.cols].iter().for_each(|&cell| through[usize::from(cell)].push(reading));
             }
         }
         let runs = |symbol: &Symbol| symbol.kind.is_regular() || symbol.kind == SymbolType::Wild;
-        let mut is_touchy = [false; 256];
-        for (id, symbol) in rules.each_symbol() {
-            is_touchy[usize::from(id)] = rules.is_wild(id) || (runs(symbol) && is_event(symbol, 1));
-        }
         let events = |count| symbols_where(rules, |symbol| symbol.kind.is_regular() && is_event(symbol, count));
         let shrinks = |symbol: &Symbol| runs(symbol) && (1..rules.cols).any(|n| symbol.pay(n + 1) < symbol.pay(n));
         Self {
             through,
-            is_touchy,
+            readings,
+            openings: Openings::new(rules),
             events: (0..=rules.cols).map(events).collect(),
             is_monotone: symbols_where(rules, shrinks) == 0,
             rules: rules.clone(),
@@ -83,7 +81,7 @@ impl Judge {
 
     /// Whether a lone symbol at the start of a line is harmless.
     pub fn is_calm(&self, symbol: SymbolId) -> bool {
-        !self.is_touchy[usize::from(symbol)]
+        !self.openings.is_touchy(symbol)
     }
 
     /// Roughly how long it takes to judge a cell, in readings.
@@ -115,13 +113,35 @@ impl Judge {
             return if self.ways_stand(draft, judges_open_runs) { Ok(()) } else { Err(Fault::WaysWin) };
         }
         for reading in &self.through[cell] {
-            let (first, second) = (draft.cells[usize::from(reading.first)], draft.cells[usize::from(reading.second)]);
-            let may_win = (first == second) | self.is_touchy[usize::from(first)] | self.is_touchy[usize::from(second)];
-            if may_win && first != EMPTY && !self.reading_stands(draft, *reading, judges_open_runs) {
+            if self.may_win(draft, reading) && !self.reading_stands(draft, *reading, judges_open_runs) {
                 return Err(Fault::LineWins(reading.line.into()));
             }
         }
         Ok(())
+    }
+
+    /// Empties the first filler cell of each run on a payline that is an event, and tells whether there was one.
+    #[inline]
+    pub fn break_runs(&self, draft: &mut Draft) -> bool {
+        let mut is_broken = false;
+        for reading in &self.readings {
+            if self.may_win(draft, reading) && !self.reading_stands(draft, *reading, true) {
+                let rules = &*self.rules;
+                let mut cells =
+                    (0..rules.cols).map(|step| cell_on(rules, reading.line.into(), reading.from_right, step));
+                if let Some(cell) = cells.find(|&cell| !draft.is_pinned(cell)) {
+                    draft.cells[cell] = EMPTY;
+                }
+                is_broken = true;
+            }
+        }
+        is_broken
+    }
+
+    #[inline(always)]
+    fn may_win(&self, draft: &Draft, reading: &Reading) -> bool {
+        let opening = shown(&draft.cells, &reading.opening);
+        (opening[0] != EMPTY) & self.openings.may_win(opening)
     }
 
     #[inline(never)]

@@ -23,7 +23,7 @@ pub(crate) use judge::{Fault, Judge, is_event, symbols_where};
 use search::{Absence, Finder};
 
 /// The work that the searches of one state may spend on dead ends, in readings: a few seconds.
-const BUDGET: usize = 400_000_000;
+const BUDGET: usize = 200_000_000;
 
 /// Reports each fixed outcome for which there is no board.
 pub(crate) fn check(game: &Game, findings: &mut Findings) {
@@ -86,12 +86,12 @@ pub(crate) fn pool(game: &Game, outcome: &Outcome, size: usize, stream: &mut Str
     let mut builder = Builder::new(game, outcome.state);
     let order = builder.order(outcome);
     let mut boards = Boards::new(rules.rows, rules.cols);
-    let mut seen = FxHashSet::default();
+    let (mut seen, mut draft) = (FxHashSet::default(), Draft::new(rules, Motif::Nothing, 0));
     // Good-looking boards first. Once those keep repeating, any correct one will do.
     for is_choosy in [true, false] {
         let mut repeats = 0;
         while seen.len() < size && repeats < 100 + seen.len() * if is_choosy { 1 } else { 10 } {
-            let (mut draft, _) = builder.build(&order, stream);
+            builder.build(&order, &mut draft, stream);
             if is_choosy {
                 builder.filler.polish(&mut draft, None, stream);
             } else {

@@ -11,8 +11,8 @@ use crate::game::{Rules, SymbolId, SymbolType};
 use crate::limits;
 use crate::pay::automaton::reading_order;
 
-/// The work that one search may do after its first dead end, in readings: some tens of milliseconds.
-const BUDGET: usize = 10_000_000;
+/// The work that one search may do after its first dead end, in readings: about ten milliseconds.
+const BUDGET: usize = 2_000_000;
 
 /// Why a search has no board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,17 +56,19 @@ impl Finder {
     }
 }
 
-/// How many of a symbol a board can hold without an event or a trigger of their own.
-pub(super) fn quiet_count(rules: &Rules, id: SymbolId) -> usize {
+/// Whether a board can hold `count` of a symbol without an event or a trigger for their number.
+fn is_quiet(rules: &Rules, id: SymbolId, count: usize) -> bool {
     let symbol = rules.symbol(id);
     match symbol.kind {
-        SymbolType::AnyPosition => 0,
-        SymbolType::Scatter => {
-            let is_quiet = |&n: &usize| !(is_event(symbol, n) || (rules.scatter == Some(id) && rules.triggers(n)));
-            (1..=rules.cells()).take_while(is_quiet).count()
-        }
-        _ => rules.cells(),
+        SymbolType::AnyPosition => count == 0,
+        SymbolType::Scatter => !(is_event(symbol, count) || (rules.scatter == Some(id) && rules.triggers(count))),
+        _ => true,
     }
+}
+
+/// The count of a symbol up to which every count is quiet.
+pub(super) fn quiet_count(rules: &Rules, id: SymbolId) -> usize {
+    (1..=rules.cells()).take_while(|&count| is_quiet(rules, id, count)).count()
 }
 
 struct Search<'a> {
@@ -87,7 +89,9 @@ impl<'a> Search<'a> {
     fn new(judge: &'a Judge, draft: Draft) -> Self {
         let rules = &*judge.rules;
         let mut room = [0; limits::SYMBOLS];
-        rules.each_symbol().for_each(|(id, _)| room[usize::from(id)] = quiet_count(rules, id));
+        for (id, _) in rules.each_symbol() {
+            room[usize::from(id)] = (0..=rules.cells()).rfind(|&count| is_quiet(rules, id, count)).unwrap_or(0);
+        }
         if let Motif::Anywhere { symbol, count } = draft.motif {
             room[usize::from(symbol)] = count;
         }
@@ -105,7 +109,13 @@ impl<'a> Search<'a> {
         let rules = &*self.judge.rules;
         let reels = (0..rules.cols).map(|step| reading_order(rules, step) * rules.rows);
         let mut empty = reels.flat_map(|top| top..top + rules.rows).filter(|&cell| self.draft.cells[cell] == EMPTY);
-        let Some(cell) = self.stuck.or_else(|| empty.next()) else { return true };
+        let Some(cell) = self.stuck.or_else(|| empty.next()) else {
+            // A paytable may give nothing for some count and pay for a smaller one.
+            let is_right = |id| self.draft.motif.counted() >> id & 1 != 0 || is_quiet(rules, id, self.draft.count(id));
+            let is_done = self.symbols.iter().copied().all(is_right);
+            self.spent += if is_done { 0 } else { rules.cells() };
+            return is_done;
+        };
         let forced = match self.draft.motif {
             Motif::Anywhere { symbol, .. } if self.room[usize::from(symbol)] == self.draft.count(EMPTY) => Some(symbol),
             _ => None,
@@ -138,12 +148,16 @@ impl<'a> Search<'a> {
         false
     }
 
+    /// The board, with the symbols pinned whose count must not change.
     fn finish(mut self) -> Draft {
-        if let Motif::Anywhere { symbol, .. } = self.draft.motif {
-            for cell in 0..self.judge.rules.cells() {
-                if self.draft.cells[cell] == symbol {
-                    self.draft.pin(cell, symbol);
-                }
+        let rules = &*self.judge.rules;
+        for cell in 0..rules.cells() {
+            let symbol = self.draft.cells[cell];
+            let is_scatter = rules.symbol(symbol).kind == SymbolType::Scatter;
+            if self.draft.motif.counted() >> symbol & 1 != 0
+                || (is_scatter && self.draft.count(symbol) > quiet_count(rules, symbol))
+            {
+                self.draft.pin(cell, symbol);
             }
         }
         self.draft
