@@ -1,0 +1,10 @@
+//! Play: boards built to order, the visual layer, the spin log and the statistics of a run.
+
+mod boards;
+mod checker;
+mod designs;
+mod effects;
+mod golden;
+mod log;
+mod reels;
+mod runs;
