@@ -17,7 +17,8 @@ const profile = process.env.SLOTMATH_PROFILE || 'release';
 
 function buildEngine() {
   installWasmTarget();
-  run('cargo', 'build', '--lib', '--target', WASM_TARGET, '--profile', profile);
+  // Cargo skips link-time optimisation for a crate that is also built as a Rust library.
+  run('cargo', 'rustc', '--lib', '--crate-type', 'cdylib', '--target', WASM_TARGET, '--profile', profile);
   const target = JSON.parse(output('cargo', 'metadata', '--no-deps', '--format-version=1')).target_directory;
   run('cargo', ...XTASK, '--bin', 'bindgen', join(target, WASM_TARGET, profile, 'slotmath.wasm'), GENERATED);
 }
@@ -51,7 +52,5 @@ const setting = `${profile} ${process.env.SLOTMATH_NAMES} ${process.env.RUSTFLAG
 await step({ name: 'engine', inputs: RUST_SOURCES, output: wasm, setting }, buildEngine);
 await step({ name: 'types', inputs: RUST_SOURCES, output: DESIGN_SCHEMA }, buildTypes);
 await step({ name: 'library', inputs: ['pkg-template', 'tsconfig.base.json'], output: 'pkg/node.js' }, buildLibrary);
-if (filesIn('www').length > 0) {
-  const inputs = ['www', 'examples', 'pkg-template', GENERATED];
-  await step({ name: 'designer', inputs, output: `${DESIGNER}/index.html` }, buildDesigner);
-}
+const designerInputs = ['www', 'examples', 'pkg-template', GENERATED];
+await step({ name: 'designer', inputs: designerInputs, output: `${DESIGNER}/index.html` }, buildDesigner);
