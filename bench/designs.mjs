@@ -1,0 +1,88 @@
+// The games that the benchmarks play: 5 × 3, ten symbols, free spins with retriggers.
+import { readFileSync } from 'node:fs';
+
+/** @typedef {import('slotmath').Design} Design */
+
+export const FIXED_OUTCOMES_FILE = new URL('../examples/fixed-outcomes.json', import.meta.url);
+export const fixedGame = () => readFileSync(FIXED_OUTCOMES_FILE);
+
+/** What three, four and five of each line symbol pay, in coins. */
+export const PAYS = [
+  [40, 200, 800],
+  [30, 120, 400],
+  [20, 80, 240],
+  [16, 50, 160],
+  [12, 40, 120],
+  [8, 24, 80],
+  [6, 16, 60],
+  [4, 12, 40],
+];
+
+/**
+ * Distinct paylines, spread over the 243 that there are.
+ * @param {number} count
+ */
+export function paylines(count) {
+  return Array.from({ length: count }, (_, line) => [...((line * 121) % 243).toString(3).padStart(5, '0')].map(Number));
+}
+
+/**
+ * @param {number} lines
+ * @param {number} edit added to the top pay, so that no cache knows the game
+ * @returns {Design}
+ */
+function paytable(lines, edit) {
+  /** @type {Design['symbols']} */
+  const symbols = PAYS.map(([three = 0, four = 0, five = 0], index) => ({
+    id: `P${index}`,
+    type: index < 3 ? 'HIGH' : 'LOW',
+    payouts: { 3: three, 4: four, 5: five + (index === 0 ? 2 * edit : 0) },
+  }));
+  symbols.push({ id: 'W', type: 'WILD' }, { id: 'S', type: 'SCATTER', payouts: { 3: 2, 4: 10, 5: 40 } });
+  return {
+    betConfig: { coins: lines },
+    symbols,
+    gameRules: { BASE: { grid: { rows: 3, cols: 5 }, paylines: paylines(lines) } },
+    featureConfig: { freeSpinCount: 10, multiplier: 2, retriggerSpins: 5 },
+  };
+}
+
+/** @type {[weight: number, min: number, max: number | null][]} */
+const RANGES = [
+  [700_000, 0, 0],
+  [170_000, 0.01, 1],
+  [100_000, 1.01, 5],
+  [20_000, 5.01, 20],
+  [2000, 20.01, 100],
+  [60, 100.01, 400],
+  [4, 400.01, null],
+];
+
+/**
+ * A game of range outcomes: eight in BASE and five in FREE, or `copies` times as many.
+ * @returns {Design}
+ */
+export function rangeGame({ lines = 20, copies = 1, size = 1000, edit = 0 } = {}) {
+  /** @param {typeof RANGES} ranges */
+  const table = (ranges) => ({
+    outcomes: Array.from({ length: copies }, (_, copy) => [
+      ...ranges.map(([weight, min, max]) => ({ id: `FROM_${min}_${copy}`, weight, multiplierRange: { min, max } })),
+      { id: `GO_${copy}`, type: /** @type {const} */ ('FEATURE'), weight: 7000, multiplierRange: { min: 0, max: 20 } },
+    ]).flat(),
+  });
+  return {
+    ...paytable(lines, edit),
+    poolConfig: { size },
+    outcomeTables: { BASE: table(RANGES), FREE: table(RANGES.slice(0, 4)) },
+  };
+}
+
+/** A 20-line reel game on five strips of 40 stops: 1.02 × 10^8 windows. */
+export function reelGame({ edit = 0 } = {}) {
+  const stops = [2, 3, 4, 5, 5, 6, 6, 6]
+    .flatMap((count, index) => Array(count).fill(`P${index}`))
+    .concat('W', 'W', 'S');
+  const reels = [7, 9, 11, 13, 17].map((stride) => stops.map((_, stop) => stops[(stop * stride) % stops.length]));
+  const design = paytable(20, edit);
+  return { ...design, gameRules: { BASE: { ...design.gameRules?.BASE, reels } } };
+}

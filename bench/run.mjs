@@ -1,0 +1,20 @@
+// Runs every benchmark, or those named: `npm run bench -- speed size`.
+import { spawnSync } from 'node:child_process';
+import { availableParallelism, cpus } from 'node:os';
+import { join } from 'node:path';
+
+const BENCHMARKS = ['speed', 'workers', 'memory', 'scaling', 'size', 'browser'];
+
+const named = process.argv.slice(2);
+const unknown = named.find((name) => !BENCHMARKS.includes(name));
+if (unknown) {
+  console.error(`There is no benchmark "${unknown}". Choose from: ${BENCHMARKS.join(', ')}.`);
+  process.exit(1);
+}
+
+console.log(`Node ${process.version} on ${availableParallelism()} cores of ${cpus()[0]?.model}`);
+for (const name of named.length > 0 ? named : BENCHMARKS) {
+  console.log(`\n## ${name}\n`);
+  const { status } = spawnSync(process.execPath, [join(import.meta.dirname, `${name}.mjs`)], { stdio: 'inherit' });
+  if (status !== 0) process.exitCode = 1;
+}

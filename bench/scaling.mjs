@@ -1,0 +1,36 @@
+// How time and the engine's memory grow with ten times the work. Each case runs in a process of its own.
+import { analyze, simulate } from 'slotmath';
+import { initSync } from '../pkg/generated/slotmath.js';
+import { rangeGame } from './designs.mjs';
+import { bestSeconds, duration, header, inNewProcess, megabytes, rounded, row } from './measure.mjs';
+
+/** @type {Record<string, (scale: number, edit: number) => unknown>} */
+const CASES = {
+  'Outcomes, 13 to 130: pools and RTP': (scale, edit) => analyze(rangeGame({ copies: scale, edit })),
+  'Paylines, 20 to 200: pools and RTP': (scale, edit) => analyze(rangeGame({ lines: 20 * scale, edit })),
+  'Pool size, 1,000 to 10,000: pools and RTP': (scale, edit) => analyze(rangeGame({ size: 1000 * scale, edit })),
+  'Spins, 10^6 to 10^7: simulate': (scale) => simulate(rangeGame(), { spins: 1e6 * scale }),
+};
+
+const [name, scale] = process.argv.slice(2);
+const work = CASES[name ?? ''];
+
+if (work) {
+  work(Number(scale), 0);
+  // The engine is running already, so this only returns its exports.
+  const bytes = initSync({ module: new Uint8Array() }).memory.buffer.byteLength;
+  let edits = 0;
+  console.log(JSON.stringify({ bytes, seconds: bestSeconds(() => work(Number(scale), ++edits), 2) }));
+} else {
+  header('Ten times the', 'Time', 'Growth', 'Wasm memory', 'Growth');
+  for (const name of Object.keys(CASES)) {
+    const [usual, tenfold] = ['1', '10'].map((scale) => inNewProcess(import.meta.filename, name, scale));
+    row(
+      name,
+      `${duration(usual.seconds)} to ${duration(tenfold.seconds)}`,
+      rounded(tenfold.seconds / usual.seconds),
+      `${megabytes(usual.bytes)} to ${megabytes(tenfold.bytes)}`,
+      rounded(tenfold.bytes / usual.bytes),
+    );
+  }
+}

@@ -1,0 +1,51 @@
+// The time of each main task on one core, beside the baseline.
+import { analyze, roundDistribution, simulate, solve, spinLogCsv } from 'slotmath';
+import { secondsPerBoard } from './baseline.mjs';
+import { fixedGame, rangeGame, reelGame } from './designs.mjs';
+import { against, bestSeconds, duration, header, rounded, row } from './measure.mjs';
+
+const ranges = rangeGame();
+const fixed = fixedGame();
+let edits = 0;
+
+function reweighted() {
+  for (const outcome of ranges.outcomeTables?.BASE?.outcomes.slice(0, 1) ?? []) outcome.weight++;
+  return ranges;
+}
+
+/** @type {{ task: string, goal?: number, units: number, work: (units: number) => unknown }[]} */
+const TASKS = [
+  {
+    task: 'Weight edit to exact RTP',
+    goal: 5000,
+    units: 200,
+    work: (length) => Array.from({ length }, () => analyze(reweighted())),
+  },
+  { task: 'Pay edit to new pools and RTP', goal: 1e6, units: 1, work: () => analyze(rangeGame({ edit: ++edits })) },
+  {
+    task: 'Solve for RTP and hit rate',
+    goal: 1e5,
+    units: 1,
+    work: () => solve(reweighted(), { rtp: 0.96, hitRate: 0.28 }),
+  },
+  { task: 'Distribution of a round', goal: 1e6, units: 1, work: () => roundDistribution(reweighted()) },
+  {
+    task: 'Exact figures of a 10^8-stop reel game',
+    goal: 2.5e6,
+    units: 1,
+    work: () => analyze(reelGame({ edit: ++edits })),
+  },
+  { task: 'Round with board, visuals and check', goal: 3, units: 5e5, work: (spins) => simulate(fixed, { spins }) },
+  { task: 'Round without boards', goal: 0.125, units: 2e7, work: (spins) => simulate(fixed, { spins, boards: false }) },
+  { task: 'Round of a reel game', goal: 0.5, units: 5e6, work: (spins) => simulate(reelGame(), { spins }) },
+  { task: 'Round written as CSV', units: 1e5, work: (spins) => [...spinLogCsv(fixed, { spins })] },
+];
+
+header('Task', 'Time', 'Boards', 'Goal, in boards');
+row('Baseline: one board in plain JavaScript', duration(secondsPerBoard()), '1', '');
+for (const { task, goal, units, work } of TASKS) {
+  const before = secondsPerBoard();
+  const seconds = bestSeconds(() => work(units)) / units;
+  const boards = seconds / Math.min(before, secondsPerBoard());
+  row(task, duration(seconds), rounded(boards), goal ? against(rounded(goal), boards <= goal) : '');
+}
