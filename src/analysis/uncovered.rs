@@ -58,6 +58,7 @@ fn full_screens(rules: &Rules) -> impl Iterator<Item = Share> {
 struct Cover {
     /// Each range's minimum in rising order, with the highest value that it or an earlier range holds.
     ranges: Vec<(f64, f64)>,
+    recent: (f64, f64),
     lowest: f64,
     highest: f64,
     missed: f64,
@@ -75,12 +76,18 @@ impl Cover {
         for index in 1..ranges.len() {
             ranges[index].1 = ranges[index].1.max(ranges[index - 1].1);
         }
-        Self { ranges, lowest: f64::INFINITY, highest: 0.0, missed: 0.0 }
+        Self { ranges, recent: (0.0, 0.0), lowest: f64::INFINITY, highest: 0.0, missed: 0.0 }
     }
 
     fn check(&mut self, value: f64, probability: f64) {
+        // Values come mostly in rising order, so the last range that held one is tried first.
+        if value == 0.0 || (self.recent.0..=self.recent.1).contains(&value) {
+            return;
+        }
         let below = &self.ranges[..self.ranges.partition_point(|range| range.0 <= value)];
-        if value > 0.0 && below.last().is_none_or(|range| value > range.1) {
+        if let Some(&range) = below.last().filter(|range| value <= range.1) {
+            self.recent = range;
+        } else {
             (self.lowest, self.highest) = (self.lowest.min(value), self.highest.max(value));
             self.missed += probability;
         }

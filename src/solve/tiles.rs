@@ -4,8 +4,8 @@ use serde_json::{Value, json};
 
 use crate::analysis::common_step;
 use crate::design::json::number_value;
-use crate::error::{Code, Error, Result, msg, output};
-use crate::feature::Share;
+use crate::error::{Code, Error, Result, figure, msg, output};
+use crate::feature::{Moments, Share};
 use crate::game::{Game, OutcomeType, State};
 use crate::pools::landscape;
 
@@ -52,14 +52,13 @@ pub(super) fn count(option: Option<u64>) -> Result<usize> {
 }
 
 /// The loss, up to `wins` winning ranges, and the triggers. With `features` above 1, those are tiled by pay as well.
-/// None for a FREE that is never played.
+/// None for FREE in a game without free spins.
 pub(super) fn tiles(game: &Game, state: State, wins: usize, features: usize) -> Result<Vec<Tile>> {
-    let triggers = |state, share: &Share| game.rules(state).triggers(share.score.scatters.into());
-    if state == State::Free && !landscape(game, State::Base)?.iter().any(|share| triggers(State::Base, share)) {
+    if state == State::Free && game.rules(State::Base).trigger.is_none() {
         return Ok(Vec::new());
     }
     let (triggering, plain): (Vec<Share>, Vec<Share>) =
-        landscape(game, state)?.iter().copied().partition(|share| triggers(state, share));
+        landscape(game, state)?.iter().partition(|share| game.rules(state).triggers(share.score.scatters.into()));
     let tiler = Tiler::new(game, state);
     let mut tiles = tiler.tile(&plain, wins, OutcomeType::Win);
     if features > 1 {
@@ -145,7 +144,7 @@ impl<'a> Tiler<'a> {
 
     fn one(&self, shares: &[Share], kind: OutcomeType, min: f64, max: Option<f64>) -> Tile {
         let probability: f64 = shares.iter().map(|share| share.probability).sum();
-        let moments = crate::feature::Moments::of(self.game, self.state, shares.iter().copied());
+        let moments = Moments::of(self.game, self.state, shares.iter().copied());
         let range = SuggestedRange { id: String::new(), kind, min, max, weight: probability, probability };
         Tile { range, pay: moments.pay / probability, spins: moments.spins / probability }
     }
@@ -160,10 +159,7 @@ fn is_short(value: f64) -> bool {
 fn round_up(value: f64, is_coarse: bool) -> f64 {
     let decade = libm::pow(10.0, libm::log10(value).floor() - 1.0);
     let digits = (10..=100).filter(|digits| !is_coarse || [10, 15, 20, 30, 50, 75, 100].contains(digits));
-    digits
-        .map(|digits| crate::error::figure(f64::from(digits) * decade, 3))
-        .find(|&round| round >= value)
-        .unwrap_or(value)
+    digits.map(|digits| figure(f64::from(digits) * decade, 3)).find(|&round| round >= value).unwrap_or(value)
 }
 
 /// The design with these tables, and without what referred to its old ones.

@@ -52,6 +52,18 @@ fn pays_that_no_range_covers() {
 }
 
 #[test]
+fn a_top_pay_too_rare_to_be_sampled_is_uncovered_too() {
+    let mut design = three_symbols(&[range("MOST", 1.0, 0.0, 999.0)]);
+    let lines: Vec<Vec<u32>> =
+        (0..100).map(|line| (0..6).map(|col| (line * (col + 1) / 7 + col * col) % 6).collect()).collect();
+    let lines = std::collections::BTreeSet::from_iter(lines);
+    design["symbols"][0]["payouts"] = json!({ "6": 1000 / lines.len() + 1 });
+    design["gameRules"]["BASE"] = json!({ "grid": { "rows": 6, "cols": 6 }, "paylines": lines });
+    let top = (1000 / lines.len() + 1) * lines.len();
+    assert_eq!(find(&design, Code::UncoveredPays).unwrap().args[1..], [top.to_string(), "<0.0001".into()]);
+}
+
+#[test]
 fn a_longer_run_that_pays_less() {
     let mut design = three_symbols(&[range("ALL", 1.0, 0.0, 10.0)]);
     design["symbols"][1]["payouts"] = json!({ "3": 2, "4": 1 });

@@ -40,6 +40,14 @@ fn a_design_without_pays_gets_no_ranges() {
 }
 
 #[test]
+fn the_bridge_takes_strips_that_never_trigger() {
+    let mut reels = Dice::new(0).paytable();
+    reels["gameRules"]["BASE"]["reels"] = json!([["A", "B"], ["A", "B", "C"], ["B", "A"]]);
+    let bridged = to_outcome_game(&load(&reels), &BridgeOptions::default()).unwrap();
+    near(bridged.analysis.rtp.actual.unwrap().total, Rounds::of(&reels).mean(), 1e-5);
+}
+
+#[test]
 fn the_bridge_keeps_the_figures_of_the_reels() {
     for seed in 0..24 {
         let reels = Dice::new(seed).reel_game();
