@@ -6,6 +6,7 @@ mod boards;
 mod design;
 mod digest;
 mod error;
+mod export;
 mod feature;
 mod game;
 mod limits;
@@ -30,6 +31,7 @@ pub use analysis::{Combination, Combinations};
 pub use design::file::{OutcomeType, State};
 pub use design::strips::{StripOptions, Strips, read_strips};
 pub use error::{Code, Error, Issue, Message, Reachable, Result};
+pub use export::{StakeExport, StakeMode, StakeOptions, StakeSummary};
 pub use game::{Game, Grid};
 pub use pay::{EvaluateOptions, Evaluation, EventMetadata, RuleType, WinEvent, evaluate};
 pub use pools::{

@@ -51,6 +51,7 @@ fn inputs_of_api(generator: &mut SchemaGenerator) {
     generator.subschema_for::<crate::VariantOptions>();
     generator.subschema_for::<crate::SuggestOptions>();
     generator.subschema_for::<crate::BridgeOptions>();
+    generator.subschema_for::<crate::StakeOptions>();
 }
 
 fn results_of_api(generator: &mut SchemaGenerator) {
@@ -70,4 +71,5 @@ fn results_of_api(generator: &mut SchemaGenerator) {
     generator.subschema_for::<crate::Solution>();
     generator.subschema_for::<crate::Variants>();
     generator.subschema_for::<crate::Suggestion>();
+    generator.subschema_for::<crate::StakeSummary>();
 }

@@ -18,7 +18,7 @@ export interface ParallelOptions extends PlayOptions {
 /** Long enough to hide the cost of a call, short enough for a lively progress bar. */
 const BATCH_MS = 50;
 
-export function checked<Options extends PlayOptions>(given: Options | undefined): Partial<Options> {
+export function checked<Options extends { onProgress?: unknown }>(given: Options | undefined): Partial<Options> {
   const options = asOptions(given);
   if (options.onProgress == null || typeof options.onProgress === 'function') return options;
   throw refusal('INVALID_OPTION', 'options.onProgress', 'Give a function, or leave it out.');

@@ -192,7 +192,7 @@ fn target(game: &Game, free_spins: Option<f64>) -> Option<Split> {
 }
 
 /// The chance that a round that starts with one of `first` pays anything.
-pub(super) fn round_hit_rate(game: &Game, supply: &Supply, first: &[Spin]) -> f64 {
+pub(crate) fn round_hit_rate(game: &Game, supply: &Supply, first: &[Spin]) -> f64 {
     let blanks = played(game, supply, State::Free).filter(|spin| spin.pay == 0);
     // The chance that a free spin pays nothing, and neither does any spin that it awards.
     let blank_family = family_root(&blanks.map(|spin| (spin.award.into(), spin.probability)).collect::<Vec<_>>());

@@ -42,7 +42,7 @@ impl BonusBuy {
 }
 
 /// The chance of each score of a bought round's first spin.
-pub(super) fn bought_spins(game: &Game, supply: &Supply) -> Result<Vec<Share>> {
+pub(crate) fn bought_spins(game: &Game, supply: &Supply) -> Result<Vec<Share>> {
     if supply.moments(game, State::Base).trigger > 0.0 {
         return Ok(triggers(game, supply));
     }

@@ -9,7 +9,7 @@ pub(super) const NEGLIGIBLE: f64 = -37.0;
 
 /// One thing that a spin can do.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Spin {
+pub(crate) struct Spin {
     /// The free spins that it wins.
     pub award: u32,
     /// With its state's multiplier. In units, or in cells of a [`Lattice`].

@@ -20,12 +20,13 @@ mod wins;
 mod worth;
 
 pub(crate) use advice::{one_in, percent};
-pub(crate) use analyze::analysis_of;
 pub use analyze::{Analysis, AnalyzeOptions, Rtp, Split, analyze};
+pub(crate) use analyze::{analysis_of, round_hit_rate};
 pub use bankroll::{BalanceBand, Bankroll, BankrollOptions, bankroll};
+pub(crate) use buy::bought_spins;
 pub use buy::{BonusBuy, PriceOptions, price_feature};
 pub use combinations::{Combination, Combinations};
-pub(crate) use lattice::common_step;
+pub(crate) use lattice::{Spin, common_step};
 pub use round::{
     Percentile, RoundDistribution, RoundMethod, RoundOptions, RtpBand, Volatility, WinBand, WinOdds, round_distribution,
 };

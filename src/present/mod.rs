@@ -52,7 +52,7 @@ pub(crate) struct Showing {
 
 /// What the visual layer may do for an outcome.
 #[derive(Clone, Copy, Debug)]
-enum Role {
+pub(crate) enum Role {
     Plain,
     NearMiss { lines: (usize, usize), attempts: u32 },
     Tease { chance: f64, attempts: u32 },
@@ -87,7 +87,7 @@ impl Showing {
 }
 
 impl Role {
-    fn of(outcome: &Outcome, game: &Game) -> Self {
+    pub fn of(outcome: &Outcome, game: &Game) -> Self {
         let visuals = &game.visuals;
         let role = match outcome.kind {
             OutcomeType::Loss if outcome.id.contains("NEAR_MISS") => {

@@ -90,6 +90,8 @@ pub(crate) enum Purpose {
     Boards = 4,
     /// Near misses, teases and polish.
     Visuals = 5,
+    /// The rounds and boards of exported books.
+    Books = 6,
 }
 
 /// Four ChaCha blocks, which are made at once.

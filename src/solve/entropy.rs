@@ -4,7 +4,7 @@
 //! function is convex, so Newton's method with a line search finds it.
 
 /// One number per target: feature value, trigger rate, hit rate, RTP and deviation.
-pub(super) type Vector = [f64; 5];
+pub(crate) type Vector = [f64; 5];
 
 pub(super) fn dot(a: &Vector, b: &Vector) -> f64 {
     a.iter().zip(b).map(|(a, b)| a * b).sum()
@@ -42,7 +42,7 @@ impl Gram {
 }
 
 /// The odds nearest to `start` under which the mean of `misses` is 0. A miss of 1 is a target's tolerance.
-pub(super) fn nearest(start: &[f64], misses: &[Vector]) -> Vec<f64> {
+pub(crate) fn nearest(start: &[f64], misses: &[Vector]) -> Vec<f64> {
     let mut logs: Vec<f64> = start.iter().map(|&chance| libm::log(chance)).collect();
     let mut odds = normalised(&mut logs);
     for _ in 0..400 {

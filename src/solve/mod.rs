@@ -3,7 +3,7 @@
 mod base;
 mod bridge;
 mod draft;
-mod entropy;
+pub(crate) mod entropy;
 mod explain;
 mod free;
 mod problem;

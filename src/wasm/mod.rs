@@ -2,6 +2,7 @@
 //!
 //! Each export takes a design as bytes and its options as JSON text, and returns or throws plain data.
 
+mod export;
 mod pools;
 mod rounds;
 mod simulate;

@@ -6,6 +6,8 @@ import bankroll from './bankroll.js';
 import bridge from './bridge.js';
 import design from './design.js';
 import distribution from './distribution.js';
+import exportCommand from './export.js';
+import freeze from './freeze.js';
 import pools from './pools.js';
 import price from './price.js';
 import ranges from './ranges.js';
@@ -31,6 +33,8 @@ export const COMMANDS = new Map<string, Command>([
   ['ranges', ranges],
   ['strips', strips],
   ['bridge', bridge],
+  ['export', exportCommand],
+  ['freeze', freeze],
   ['design', design],
 ]);
 

@@ -1,0 +1,107 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { writeFile } from 'node:fs/promises';
+import { extname, join } from 'node:path';
+import type { StakeSummary } from '../../node.js';
+import { type Command, defineCommand } from '../command.js';
+import { Failure, UsageFailure } from '../failure.js';
+import { writeFolder } from '../folder.js';
+import { issueLines, number, percent, times } from '../format.js';
+import { FILE_FLAG, JSON_FLAG, POOLS_FLAG, readDesign, readPools } from '../input.js';
+import { refuseToOverwrite, writeOutput } from '../output.js';
+import { section } from '../table.js';
+import { type Lines, note, print, printResult, withProgress } from '../terminal.js';
+import { count, word } from '../values.js';
+
+const par = defineCommand({
+  summary: 'Write the PAR sheet, as a workbook (.xlsx) or a printable page (.html)',
+  operands: ['FILE', '[DESIGN]'],
+  flags: {
+    ...FILE_FLAG,
+    spins: { short: 'n', takes: count, help: 'rounds to simulate beside the exact figures (default: 1000000)' },
+    seed: { takes: word, help: "the simulation's seed (default: 0)" },
+    ...POOLS_FLAG,
+  },
+  async run(flags, [output = '', operand]) {
+    const { parHtml, parWorkbook } = await import('../../export/index.js');
+    const write = { '.xlsx': parWorkbook, '.html': parHtml, '.htm': parHtml }[extname(output).toLowerCase()];
+    if (!write) throw new UsageFailure(`Name a file that ends in .xlsx or .html, not "${output}".`);
+    const design = await readDesign(flags.file, operand);
+    refuseToOverwrite(output, design.path, flags.pools);
+    const options = { spins: flags.spins, seed: flags.seed, pools: await readPools(flags.pools) };
+    const sheet = await withProgress('Simulating', (advance) =>
+      write(design.bytes, { ...options, onProgress: ({ done, total }) => advance(done / total) }),
+    );
+    await writeOutput(output, new Uint8Array(await sheet.arrayBuffer()));
+    note(`Wrote ${output}.`);
+  },
+});
+
+function describe({ modes, fingerprint, engineVersion }: StakeSummary): Lines {
+  const rows = modes.map(({ name, cost, books, rtp, hitRate, stdDev, maxWin }) => [
+    ...[name, times(cost), number(books), percent(rtp)],
+    ...[percent(hitRate), number(stdDev), times(maxWin)],
+  ]);
+  return [
+    section('Lookup tables', ['Mode', 'Cost', 'Books', 'RTP', 'Hit rate', 'Deviation', 'Largest win'], rows),
+    `Fingerprint ${fingerprint}, slotmath ${engineVersion}`,
+  ];
+}
+
+/** Many a folder has an index.json of another kind. */
+function refuseForeignIndex(path: string): void {
+  if (existsSync(path) && !readFileSync(path, 'utf8').includes('"modes"')) {
+    throw new Failure(`${path} is not a Stake Engine index, and would be overwritten. Choose another folder.`);
+  }
+}
+
+const stake = defineCommand({
+  summary: 'Write the files that Stake Engine publishes: an index, lookup tables and books',
+  operands: ['DIR', '[DESIGN]'],
+  flags: {
+    ...FILE_FLAG,
+    books: { takes: count, help: 'rounds in the base mode (default: 100000)' },
+    'bonus-books': { takes: count, help: 'rounds in the bonus mode, if the design has a buyCost (default: 10000)' },
+    seed: { takes: word, help: 'chooses the rounds (default: 0)' },
+    ...POOLS_FLAG,
+    ...JSON_FLAG,
+  },
+  async run(flags, [folder = '', operand]) {
+    if (folder === '' || folder === '-') throw new UsageFailure('Name a folder to write.');
+    const { filesOfMode, INDEX_FILE, STAMP_FILE, stakeFiles } = await import('../../export/stake.js');
+    const design = await readDesign(flags.file, operand);
+    const { books, 'bonus-books': bonusBooks, seed } = flags;
+    const options = { books, bonusBooks, seed, pools: await readPools(flags.pools) };
+    const names = [...['base', 'bonus'].flatMap((mode) => Object.values(filesOfMode(mode))), STAMP_FILE, INDEX_FILE];
+    const summary = await writeFolder(folder, names, (draft) => {
+      for (const name of names) refuseToOverwrite(join(folder, name), design.path, flags.pools);
+      refuseForeignIndex(join(folder, INDEX_FILE));
+      return withProgress('Writing books', (advance) =>
+        stakeFiles(design.bytes, (name, chunks) => writeFile(join(draft, name), chunks, { flush: true }), {
+          ...options,
+          onProgress: ({ done, total }) => advance(done / total),
+        }),
+      );
+    });
+    printResult(summary, flags.json, describe);
+    note(issueLines('warning', summary.warnings), `Wrote ${folder}.`);
+  },
+});
+
+const KINDS = new Map([
+  ['par', par],
+  ['stake', stake],
+]);
+const USAGE = 'Usage: slotmath export par FILE [DESIGN] [flags], or slotmath export stake DIR [DESIGN] [flags]';
+
+const flagHelp = () => [...KINDS].flatMap(([name, kind]) => ['', `${name}: ${kind.summary}`, ...kind.flagHelp()]);
+
+export default {
+  summary: 'Write a PAR sheet (export par FILE) or the Stake Engine files (export stake DIR)',
+  flagHelp,
+  run(name, [first = '', ...rest]) {
+    const kind = KINDS.get(first);
+    if (kind) return kind.run(`${name} ${first}`, rest);
+    if ([first, ...rest].some((arg) => arg === '--help' || arg === '-h')) return print(USAGE, flagHelp());
+    throw new UsageFailure(`Say what to export: par or stake. ${USAGE}`);
+  },
+} satisfies Command;

@@ -1,0 +1,90 @@
+// A PAR sheet as tables of cells, which the workbook and the printable page each lay out.
+
+export type Format = 'whole' | 'plain' | 'decimal' | 'percent' | 'chance' | 'odds' | 'times';
+
+/** A number. If it has a formula, `value` is what that comes to. */
+export interface Figure {
+  value: number;
+  format: Format;
+  formula?: Formula;
+}
+
+/** Text is only ever text. */
+export type Cell = Figure | string | null;
+
+/** A figure, or a run of adjacent cells. Text stands for itself, as part of the formula. */
+type Operand = Figure | Area | string;
+
+/** Part of a column of a table, or all of it. */
+export interface Area {
+  rows: Cell[][];
+  column: number;
+}
+
+export interface Formula {
+  text: readonly string[];
+  operands: Operand[];
+}
+
+export interface Table {
+  title: string;
+  note?: string;
+  /** Without one, each row is a label, a value and perhaps a remark. */
+  header?: string[];
+  rows: Cell[][];
+  total?: Cell[];
+}
+
+export interface Sheet {
+  name: string;
+  tables: Table[];
+}
+
+export interface ParDocument {
+  title: string;
+  /** The fingerprint and the engine's version, for every page. */
+  stamp: string;
+  sheets: Sheet[];
+}
+
+export const isFigure = (cell: Cell | undefined): cell is Figure => typeof cell === 'object' && cell !== null;
+
+export const figure = (value: number, format: Format, formula?: Formula): Figure => ({ value, format, formula });
+
+export const optional = (value: number | null | undefined, format: Format): Cell =>
+  value == null ? null : figure(value, format);
+
+/** A spreadsheet formula, such as f`${weight}/${total}`. */
+export const f = (text: readonly string[], ...operands: Operand[]): Formula => ({ text, operands });
+
+/** The same figure, shown in another place. */
+export const copy = (source: Figure, format = source.format) => figure(source.value, format, f`${source}`);
+
+export const ratio = (part: Figure, whole: Figure, format: Format) =>
+  figure(part.value / whole.value, format, f`${part}/${whole}`);
+
+export function product(format: Format, ...factors: Figure[]): Figure {
+  const text = ['', ...factors.slice(1).map(() => '*'), ''];
+  const value = factors.reduce((result, factor) => result * factor.value, 1);
+  return figure(value, format, f(text, ...factors));
+}
+
+/** The N of "1 in N". Nothing for what never happens. */
+export const oneIn = (chance: Figure): Cell =>
+  Number.isFinite(1 / chance.value) ? figure(1 / chance.value, 'odds', f`1/${chance}`) : null;
+
+const numberIn = (cell: Cell | undefined) => (isFigure(cell) ? cell.value : 0);
+
+export function sum(rows: Cell[][], column: number, format: Format): Figure {
+  const value = rows.reduce((total, row) => total + numberIn(row[column]), 0);
+  return figure(value, format, rows.length > 0 ? f`SUM(${{ rows, column }})` : undefined);
+}
+
+export function sumProduct(rows: Cell[][], left: number, right: number, format: Format): Figure {
+  const value = rows.reduce((total, row) => total + numberIn(row[left]) * numberIn(row[right]), 0);
+  return figure(value, format, f`SUMPRODUCT(${{ rows, column: left }},${{ rows, column: right }})`);
+}
+
+/** The items that are there. */
+export const present = <Item>(...items: (Item | false | null | undefined)[]) =>
+  items.filter((item): item is Item => !!item);

@@ -1,0 +1,87 @@
+// Writes a document as one HTML page, for the screen and for A4 or letter paper.
+import type { Cell, ParDocument, Table } from './document.js';
+import { escaped, isNumeric, shown } from './text.js';
+
+export interface Drawing {
+  markup: string;
+  /** If not, it follows the table. */
+  replacesTable?: boolean;
+}
+
+/** Shorter tables are kept on one page. */
+const LONG_TABLE = 25;
+/** Tables of more columns are set in smaller type. */
+const WIDE_TABLE = 8;
+
+const style = (stamp: string) => `
+@page { margin: 14mm 12mm 16mm;
+  @bottom-left { content: "${stamp}"; font: 8pt system-ui, sans-serif; color: #555 }
+  @bottom-right { content: counter(page) " / " counter(pages); font: 8pt system-ui, sans-serif; color: #555 } }
+body { font: 13px/1.4 system-ui, sans-serif; color: #111; background: #fff; max-width: 960px; margin: 24px auto;
+  padding: 0 16px; print-color-adjust: exact }
+h1 { font-size: 22px; margin: 0; overflow-wrap: anywhere }
+h2 { font-size: 15px; color: #1f4e79; margin: 20px 0 4px }
+h2, p { break-after: avoid }
+p, figcaption, .remark { color: #555 }
+p { margin: 0 0 6px }
+section { overflow-x: auto }
+table { border-collapse: collapse; width: 100%; font-variant-numeric: tabular-nums }
+th, td { padding: 2px 6px; text-align: left; vertical-align: top; border-bottom: 1px solid #e3e6ea }
+thead th { background: #dde7f3; vertical-align: bottom }
+tbody th { font-weight: normal; width: 28% }
+td.value { width: 22% }
+.number { text-align: right }
+td.number { white-space: nowrap }
+.total td { font-weight: bold; border-top: 1px solid #111 }
+.wide { font-size: 12px }
+tr, figure, .short, .paylines div { break-inside: avoid }
+figure { margin: 12px 0 }
+.bars { width: 100%; max-width: 760px; font-size: 11px }
+rect { fill: #3d74ad }
+path { stroke: #111; stroke-dasharray: 3 2 }
+.paylines { display: flex; flex-wrap: wrap; gap: 10px 18px; font-size: 11px }
+.paylines svg { display: block; background: #e9edf2 }
+@media print { body { font-size: 11px; margin: 0; padding: 0; max-width: none } section { overflow: visible }
+  .wide { font-size: 8.5px } .wide th, .wide td { padding: 2px 3px } }`;
+
+const text = (cell: Cell | undefined) => escaped(shown(cell));
+
+function factRow([label, value, remark]: Cell[]): string {
+  const rest =
+    remark === undefined
+      ? `<td colspan="2">${text(value)}</td>`
+      : `<td class="value">${text(value)}</td><td class="remark">${text(remark)}</td>`;
+  return `<tr><th scope="row">${text(label)}</th>${rest}</tr>`;
+}
+
+function tableHtml({ header, rows, total }: Table): string {
+  if (!header) return `<table><tbody>${rows.map(factRow).join('\n')}</tbody></table>`;
+  const classes = header.map((_, column) => (column > 0 && isNumeric(rows, column) ? ' class="number"' : ''));
+  const cells = (tag: string, row: Cell[]) =>
+    row.map((cell, column) => `<${tag}${classes[column]}>${text(cell)}</${tag}>`).join('');
+  const body = rows
+    .map((row) => `<tr>${cells('td', row)}</tr>`)
+    .concat(total ? `<tr class="total">${cells('td', total)}</tr>` : []);
+  const size = header.length > WIDE_TABLE ? ' class="wide"' : '';
+  return `<table${size}><thead><tr>${cells('th', header)}</tr></thead><tbody>${body.join('\n')}</tbody></table>`;
+}
+
+export function html({ title, stamp, sheets }: ParDocument, drawings: Map<string, Drawing>): string {
+  const section = (table: Table) => {
+    const drawing = drawings.get(table.title);
+    return [
+      `<section${table.rows.length < LONG_TABLE && !drawing ? ' class="short"' : ''}><h2>${text(table.title)}</h2>`,
+      table.note ? `<p>${text(table.note)}</p>` : '',
+      drawing?.replacesTable ? '' : tableHtml(table),
+      `${drawing?.markup ?? ''}</section>`,
+    ].join('');
+  };
+  return [
+    '<!doctype html>',
+    '<html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">',
+    `<title>${text(title)}</title><link rel="icon" href="data:,"><style>${style(stamp)}</style></head>`,
+    `<body><main><h1>${text(title)}</h1><p>${text(stamp)}</p>`,
+    ...sheets.flatMap(({ tables }) => tables.map(section)),
+    '</main></body></html>\n',
+  ].join('\n');
+}

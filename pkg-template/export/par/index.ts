@@ -1,0 +1,39 @@
+// The PAR sheet: one document, as a workbook or as a printable page.
+import type { DesignInput } from '../../input.js';
+import { drawings } from './charts.js';
+import { f, figure, type ParDocument, present } from './document.js';
+import { type Facts, gatherFacts, type ParOptions } from './facts.js';
+import { html } from './html.js';
+import { type Odds, oddsOf } from './odds.js';
+import { rulesSheet } from './rules.js';
+import { summarySheet } from './summary.js';
+import { winsSheet } from './wins.js';
+import { workbook, XLSX_TYPE } from './xlsx.js';
+
+export type { ParOptions };
+
+function compose(facts: Facts): ParDocument {
+  const multiplier = figure(facts.states[1]?.multiplier ?? 1, 'whole');
+  const factors = { multiplier, spinsPerRound: figure(facts.freeSpins, 'chance') };
+  const [base, free] = facts.states.map((state) => oddsOf(facts, state, factors)) as [Odds, Odds?];
+  if (base.spins) factors.spinsPerRound.formula = f`${base.spins}/(1-${free?.spins ?? '0'})`;
+  return {
+    title: `PAR sheet${facts.name ? `: ${facts.name}` : ''}`,
+    stamp: `Design ${facts.analysis.fingerprint} · slotmath ${facts.engineVersion}`,
+    sheets: [
+      ...[summarySheet(facts, base, free, factors), winsSheet(facts), rulesSheet(facts)],
+      ...present(base, free).flatMap(({ sheets }) => sheets),
+    ],
+  };
+}
+
+/** A game's PAR sheet as an .xlsx file, whose probabilities and totals are formulas. */
+export async function parWorkbook(design: DesignInput, options?: ParOptions): Promise<Blob> {
+  return new Blob([workbook(compose(gatherFacts(design, options)))], { type: XLSX_TYPE });
+}
+
+/** A game's PAR sheet as one printable HTML file with charts. It has no scripts and loads nothing. */
+export async function parHtml(design: DesignInput, options?: ParOptions): Promise<Blob> {
+  const facts = gatherFacts(design, options);
+  return new Blob([html(compose(facts), drawings(facts))], { type: 'text/html' });
+}

@@ -1,0 +1,165 @@
+// The first sheet: what the game is and what it pays. Its formulas draw on the tables of odds.
+import type { Prize, RtpComparison } from '../../generated/types.js';
+import {
+  type Cell,
+  copy,
+  type Figure,
+  type Format,
+  f,
+  figure,
+  oneIn,
+  optional,
+  present,
+  product,
+  type Sheet,
+  type Table,
+} from './document.js';
+import type { Facts, OutcomeFacts } from './facts.js';
+import type { FreeFactors, Odds } from './odds.js';
+
+export const RTP_BANDS = 'RTP band by number of rounds';
+
+const VERDICTS: Record<RtpComparison['verdict'], string> = {
+  consistent: 'Within 1.96 standard errors, as 19 runs in 20 are.',
+  unusual: 'Within 4 standard errors. About 1 run in 20 is this far out.',
+  inconsistent: 'Further out than chance explains.',
+  inconclusive: 'Far out, but the run is too short for that to mean anything.',
+};
+
+/** A labelled figure. `name` is its name in the analysis, which says whether it is an estimate. */
+function line(facts: Facts, name: string, label: string, value: Cell, remark = ''): Cell[] {
+  return [label, value, facts.analysis.estimated.includes(name) ? `Estimate. ${remark}` : remark];
+}
+
+function effect(facts: Facts, label: string, kind: OutcomeFacts['effect']): Cell[] {
+  const ids = facts.states.flatMap(({ state, outcomes }) =>
+    facts.analysis.outcomes[state].filter((_, index) => outcomes[index]?.effect === kind).map(({ id }) => id),
+  );
+  return [label, ids.length > 0 ? 'on' : 'off', [...new Set(ids)].join(', ')];
+}
+
+function game(facts: Facts): Table {
+  const hasPools = facts.states.some(({ outcomes }) => outcomes.some(({ range }) => range));
+  const ownPools = facts.isFrozen ? 'frozen in the design' : `built from seed ${facts.poolSeed}`;
+  const rows = present<Cell[]>(
+    ['Design fingerprint', facts.analysis.fingerprint],
+    ['Engine', `slotmath ${facts.engineVersion}`],
+    ['Results come from', facts.analysis.combinations ? 'reel strips' : 'outcome weights'],
+    hasPools && ['Pools', facts.hasGivenPools ? 'supplied separately' : ownPools],
+    ['Win cap', optional(facts.maxWin, 'times') ?? 'none'],
+    effect(facts, 'Near misses', 'NEAR_MISS'),
+    effect(facts, 'Teases', 'TEASE'),
+  );
+  return { title: 'Game', rows };
+}
+
+function rtp(facts: Facts, base: Odds, free: Odds | undefined, factors: FreeFactors): Table {
+  const fromBase = copy(base.pay, 'percent');
+  const fromFree = free && product('percent', free.pay, factors.multiplier, factors.spinsPerRound);
+  const uncapped = fromBase.value + (fromFree?.value ?? 0);
+  const cut = facts.maxWin !== null && figure(Math.max(0, uncapped - facts.rtp.total), 'percent');
+  const terms = f`${fromBase}${fromFree ? '+' : ''}${fromFree ?? ''}${cut ? '-' : ''}${cut || ''}`;
+  const before = cut ? 'Before the cap.' : '';
+  const rows = present<Cell[]>(
+    line(facts, 'rtp', 'RTP', figure(facts.rtp.total, 'percent'), 'All wins ÷ all bets, as the engine computes it.'),
+    ['From paid spins', fromBase, before],
+    fromFree && ['From free spins', fromFree, before],
+    cut && line(facts, 'rtp', 'Less what the cap cuts', cut, 'From the distribution of whole rounds.'),
+    ['RTP from the tables', figure(uncapped - (cut ? cut.value : 0), 'percent', terms), 'The sum of the parts above.'],
+  );
+  return { title: 'Return to player', rows };
+}
+
+function prize(facts: Facts, name: string, label: string, { win, probability }: Prize): Cell[][] {
+  const odds = Number.isFinite(1 / probability) ? figure(1 / probability, 'odds') : 'too rare to tell';
+  return [[label, figure(win, 'times')], line(facts, name, 'Its odds, 1 round in', odds)];
+}
+
+function spread(facts: Facts, base: Odds, deviation: Figure, z: Figure, index: Figure): Table {
+  const { hitRate, roundHitRate, topWin, topSpin } = facts.analysis;
+  const hit = base.hit ? copy(base.hit) : figure(hitRate ?? 0, 'percent');
+  const rows = [
+    line(facts, 'hitRate', 'Hit rate', hit, 'Paid spins whose own pay is above 0.'),
+    line(facts, 'hitRate', 'Hit rate, 1 in', oneIn(hit) ?? 'never'),
+    line(facts, 'roundHitRate', 'Round hit rate', optional(roundHitRate, 'percent'), 'Rounds that win anything.'),
+    line(facts, 'stdDev', 'Standard deviation', deviation, "Of a whole round's win, × bet."),
+    ['z for 95% confidence', z],
+    line(facts, 'stdDev', 'Volatility index', index, 'z × standard deviation.'),
+    ...(topWin
+      ? prize(facts, 'topWin', 'Top win', topWin)
+      : [['Top win', 'unlimited', 'Retriggers can add to a round without end.']]),
+    ...(topSpin && facts.states.length > 1 ? prize(facts, 'topSpin', 'Top win of one spin', topSpin) : []),
+  ];
+  return { title: 'Hits and volatility', rows };
+}
+
+function feature(facts: Facts, base: Odds, factors: FreeFactors): Table {
+  const { analysis, fairBuy } = facts;
+  const { bonusBuy } = analysis;
+  const trigger = base.trigger ? copy(base.trigger, 'percent') : figure(0, 'percent');
+  const exact = (name: 'expectedFreeSpins' | 'featureValue', label: string, format: Format, remark: string) =>
+    line(facts, name, label, optional(analysis[name], format), remark);
+  const buyMark = fairBuy?.estimated ? 'Estimate. ' : '';
+  const rows = present<Cell[]>(
+    ['Trigger rate', trigger, 'Paid spins that win free spins.'],
+    ['Trigger rate, 1 in', oneIn(trigger) ?? 'never'],
+    ['Free multiplier', factors.multiplier],
+    ['Free spins per round', factors.spinsPerRound, 'Spins won in BASE ÷ (1 − spins won in FREE), before any cap.'],
+    exact('expectedFreeSpins', 'Free spins per feature', 'decimal', 'Played on average, retriggers included.'),
+    exact('featureValue', 'Feature value', 'times', "The mean win of a feature's free spins."),
+    fairBuy && ['Fair bonus-buy price', figure(fairBuy.cost, 'times'), `${buyMark}At the game's own RTP.`],
+    bonusBuy && ['Bonus-buy price', figure(bonusBuy.cost, 'times')],
+    bonusBuy && line(facts, 'bonusBuy', 'Bonus-buy RTP', figure(bonusBuy.rtp, 'percent')),
+    bonusBuy && line(facts, 'bonusBuy', 'Bonus-buy deviation', figure(bonusBuy.stdDev, 'decimal'), '× the price.'),
+  );
+  return { title: 'Feature', rows };
+}
+
+function simulation({ report, comparison, rtp }: Facts): Table {
+  const rows = [
+    ['Seed', String(report.seed)],
+    ['Rounds', figure(report.baseSpins, 'whole')],
+    ['Simulated RTP', figure(report.rtp, 'percent')],
+    ['Exact RTP', figure(rtp.total, 'percent')],
+    ['Standard error', optional(comparison.standardError, 'percent')],
+    ['Difference in standard errors', optional(comparison.z, 'decimal')],
+    ['Verdict', comparison.verdict, VERDICTS[comparison.verdict]],
+    ['Simulated hit rate', figure(report.hitRate, 'percent')],
+    ['Simulated trigger rate', figure(report.triggerRate, 'percent')],
+    ['Simulated deviation', figure(report.stdDev, 'decimal')],
+  ];
+  return { title: 'Simulation', rows };
+}
+
+function bands({ rounds }: Facts, exact: Figure, index: Figure): Table {
+  return {
+    title: RTP_BANDS,
+    note: 'RTP ± volatility index ÷ √rounds, at 95% confidence. A normal approximation, rough for short runs.',
+    header: ['Rounds', 'Low', 'High'],
+    rows: rounds.rtpBands.map(({ rounds, low, high }) => {
+      const count = figure(rounds, 'whole');
+      return [
+        count,
+        figure(low, 'percent', f`MAX(0,${exact}-${index}/SQRT(${count}))`),
+        figure(high, 'percent', f`${exact}+${index}/SQRT(${count})`),
+      ];
+    }),
+  };
+}
+
+export function summarySheet(facts: Facts, base: Odds, free: Odds | undefined, factors: FreeFactors): Sheet {
+  const [deviation, z] = [figure(facts.rounds.stdDev, 'decimal'), figure(facts.rounds.volatility.z, 'decimal')];
+  const index = product('decimal', z, deviation);
+  const returns = rtp(facts, base, free, factors);
+  const warnings = facts.analysis.issues.map(({ code, message }) => [code, message]);
+  const tables = present<Table>(
+    game(facts),
+    returns,
+    spread(facts, base, deviation, z, index),
+    free && feature(facts, base, factors),
+    simulation(facts),
+    bands(facts, returns.rows[0]?.[1] as Figure, index),
+    warnings.length > 0 && { title: 'Warnings', rows: warnings },
+  );
+  return { name: 'Summary', tables };
+}

@@ -1,0 +1,46 @@
+// How cells read, and how text goes safely into XML and HTML.
+import { number, percent, times } from '../../cli/format.js';
+import { type Cell, type Figure, type Format, isFigure } from './document.js';
+
+/** Each format as a spreadsheet's code and as text, and the size under which it would show too few digits. */
+const FORMATS: Record<Format, { code: string; show(value: number): string; least: number }> = {
+  whole: { code: '#,##0', show: (value) => number(value, 0), least: 0 },
+  plain: { code: 'General', show: (value) => number(value, 12), least: 1e-9 },
+  decimal: { code: '#,##0.0000', show: (value) => fixed(value, 4), least: 1e-4 },
+  percent: { code: '0.0000%', show: percent, least: 1e-6 },
+  chance: { code: '0.00000000', show: (value) => value.toFixed(8), least: 1e-6 },
+  odds: { code: '#,##0.00', show: (value) => fixed(value, 2), least: 0 },
+  times: { code: '#,##0.0###"x"', show: times, least: 1e-4 },
+};
+
+function fixed(value: number, decimals: number): string {
+  const [whole = '', fraction] = value.toFixed(decimals).split('.');
+  return `${whole.replace(/\B(?=(\d{3})+$)/g, ',')}.${fraction}`;
+}
+
+function needsExponent({ value, format }: Figure): boolean {
+  return value !== 0 && (Math.abs(value) < FORMATS[format].least || Math.abs(value) >= 1e15);
+}
+
+export function formatCode(cell: Figure): string {
+  if (needsExponent(cell)) return cell.format === 'percent' ? '0.00E+00%' : '0.00E+00';
+  return cell.format === 'plain' && Number.isInteger(cell.value) ? FORMATS.whole.code : FORMATS[cell.format].code;
+}
+
+export function shown(cell: Cell | undefined): string {
+  if (!isFigure(cell)) return cell ?? '';
+  return needsExponent(cell) && cell.format !== 'percent'
+    ? cell.value.toExponential(2)
+    : FORMATS[cell.format].show(cell.value);
+}
+
+/** Control characters, which XML cannot hold, become the replacement character. */
+export function escaped(text: string): string {
+  const storable = text.replace(/[^\P{Cc}\t\n]|[\ufffe\uffff]/gu, '\ufffd');
+  return storable.replace(/[&<>"']/g, (char) => `&#${char.charCodeAt(0)};`);
+}
+
+/** Whether a column holds numbers, and so is set to the right. */
+export function isNumeric(rows: Cell[][], column: number): boolean {
+  return rows.some((row) => isFigure(row[column]));
+}

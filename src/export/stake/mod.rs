@@ -1,0 +1,192 @@
+//! Stake Engine's publish format: for each mode, a finite table of whole rounds that pays what the game pays.
+//!
+//! [`deck`] lists what a spin can do, [`dealer`] plays features from it, [`table`] chooses and weights the rounds,
+//! [`boards`] finds a board for each spin, and [`events`] writes them down.
+
+mod boards;
+mod dealer;
+mod deck;
+mod events;
+mod steps;
+mod table;
+
+use std::fmt::Write;
+
+use super::ENGINE_VERSION;
+use crate::analysis::{AnalyzeOptions, Pricer, analysis_of, bought_spins, percent};
+use crate::design::read::options_of;
+use crate::error::{Code, Error, Issue, Result, msg, output};
+use crate::game::{Game, State};
+use crate::pools::{Pools, Supply};
+use crate::rng::Seed;
+use boards::BoardSource;
+use deck::Deck;
+use events::Scribe;
+use table::Table;
+
+/// Amounts are written in hundredths of the bet.
+const PER_BET: f64 = 100.0;
+const FEWEST_BOOKS: u64 = 100;
+const MOST_BOOKS: u64 = 5_000_000;
+const CHUNK_BYTES: usize = 1 << 18;
+/// Stake Engine's verifier warns of modes whose RTPs are further apart.
+const RTP_SPREAD: f64 = 0.05;
+
+options_of! {
+    /// The options of the Stake Engine export.
+    pub struct StakeOptions {
+        /// The rounds in the base mode, from 100 to 5 million. Default 100,000.
+        "books" => books: u64,
+        /// The rounds in the bonus mode, which `featureConfig.buyCost` adds. Default 10,000.
+        "bonusBooks" => bonus_books: u64,
+        /// Chooses the rounds and their boards. Default 0.
+        "seed" => seed: Seed,
+        /// Pools from `buildPools`. Default: the design's own.
+        "pools" => pools: Pools,
+    }
+}
+
+output! {
+    /// What a Stake Engine export holds, and what it was made from.
+    pub struct StakeSummary {
+        /// The design's fingerprint.
+        pub fingerprint: String,
+        /// The version of slotmath.
+        pub engine_version: &'static str,
+        /// The seed that repeats the export.
+        pub seed: Seed,
+        /// `base`, then `bonus` if the feature can be bought.
+        pub modes: Vec<StakeMode>,
+        /// What to know before publishing.
+        pub warnings: Vec<Issue>,
+    }
+
+    /// One mode's figures, summed over its lookup table.
+    pub struct StakeMode {
+        /// `base` or `bonus`.
+        pub name: &'static str,
+        /// The price of a round, × bet.
+        pub cost: f64,
+        /// The rounds in the table.
+        pub books: usize,
+        /// The mean win ÷ `cost`.
+        pub rtp: f64,
+        /// The chance that a round wins anything.
+        pub hit_rate: f64,
+        /// The standard deviation of the win ÷ `cost`.
+        pub std_dev: f64,
+        /// The largest win, × bet.
+        pub max_win: f64,
+    }
+}
+
+/// A game's lookup tables and books, as text that is made a chunk at a time. It holds 24 bytes per book.
+pub struct StakeExport {
+    game: Game,
+    deck: Deck,
+    boards: BoardSource,
+    scribe: Scribe,
+    tables: Vec<Table>,
+    summary: StakeSummary,
+    /// The file being written, two to a mode, and its next row.
+    file: usize,
+    row: usize,
+}
+
+impl StakeExport {
+    /// Chooses and weights the rounds.
+    ///
+    /// # Errors
+    /// `UNSUPPORTED` for each pay that is no multiple of 0.1×; `LIMIT` if so few books cannot match the game's figures;
+    /// and whatever keeps the game from being played.
+    pub fn new(game: &Game, options: &StakeOptions) -> Result<Self> {
+        let books = book_count(options.books.unwrap_or(100_000), "options.books")?;
+        let bonus_books = book_count(options.bonus_books.unwrap_or(10_000), "options.bonusBooks")?;
+        let seed = options.seed.clone().unwrap_or_default();
+        let supply = Supply::new(game, options.pools.as_ref())?;
+        let pricer = Pricer::of_playable(game, &supply)?;
+        let top_win = analysis_of(game, &supply, &AnalyzeOptions::default()).top_win.map(|top| top.win);
+        let cap = game.cap.map(|cap| game.money.in_bets(cap as f64)).filter(|&cap| Some(cap) == top_win);
+        let deck = Deck::new(game, &supply)?;
+        let mut boards = BoardSource::new(game, &supply, &deck, &seed)?;
+        Error::check(steps::faults(game, &supply, &deck, &mut boards, cap)?)?;
+
+        let mut modes = vec![table::Mode { name: "base", cost: 1.0, is_bought: false, books }];
+        if let Some(cost) = game.buy_cost {
+            bought_spins(game, &supply)?;
+            modes.push(table::Mode { name: "bonus", cost, is_bought: true, books: bonus_books });
+        }
+        let maker = table::Maker { game, supply: &supply, pricer: &pricer, deck: &deck, seed: &seed };
+        let tables = modes.iter().map(|mode| maker.table(mode)).collect::<Result<Vec<_>>>()?;
+        let modes: Vec<StakeMode> = tables.iter().map(|table| table.figures.clone()).collect();
+        let warnings = warnings(&modes, cap);
+        let summary =
+            StakeSummary { fingerprint: game.fingerprint(), engine_version: ENGINE_VERSION, seed, modes, warnings };
+        let scribe = Scribe::new(game.rules(State::Base));
+        Ok(Self { game: game.clone(), deck, boards, scribe, tables, summary, file: 0, row: 0 })
+    }
+
+    /// The modes and their figures.
+    pub fn summary(&self) -> &StakeSummary {
+        &self.summary
+    }
+
+    /// The next lines of the current file, or an empty string at its end, after which the next file begins. The files
+    /// are each mode's lookup table and then its books, uncompressed.
+    ///
+    /// # Errors
+    /// If no board is found for a pay, which takes reels too large to count.
+    pub fn next_chunk(&mut self) -> Result<String> {
+        let mut text = String::with_capacity(2 * CHUNK_BYTES);
+        let Some(table) = self.tables.get(self.file / 2) else { return Ok(text) };
+        while let Some(book) = table.books.get(self.row).filter(|_| text.len() < CHUNK_BYTES) {
+            self.row += 1;
+            if self.file.is_multiple_of(2) {
+                let _ = writeln!(text, "{},{},{}", self.row, book.weight as u64, book.payout);
+            } else {
+                let spins = table.spins(book, &self.deck);
+                self.scribe.write(&mut text, self.row, &spins, &self.game, &self.deck, &mut self.boards)?;
+            }
+        }
+        if text.is_empty() {
+            (self.file, self.row) = (self.file + 1, 0);
+        }
+        Ok(text)
+    }
+
+    /// How many books have been written, in all modes.
+    pub fn books_written(&self) -> usize {
+        let finished: usize = self.tables.iter().take(self.file / 2).map(|table| table.books.len()).sum();
+        finished + self.file % 2 * self.row
+    }
+}
+
+fn book_count(books: u64, path: &str) -> Result<usize> {
+    let code = if books > MOST_BOOKS { Code::Limit } else { Code::InvalidOption };
+    let refusal = || Error::new(code, path, msg!("A mode holds from 100 to 5,000,000 books, not {0}.", books));
+    (FEWEST_BOOKS..=MOST_BOOKS).contains(&books).then_some(books as usize).ok_or_else(refusal)
+}
+
+/// `cap` is the win cap, if a round can reach it.
+fn warnings(modes: &[StakeMode], cap: Option<f64>) -> Vec<Issue> {
+    let mut warnings = Vec::new();
+    if let [base, bonus] = modes
+        && (base.rtp - bonus.rtp).abs() > RTP_SPREAD
+    {
+        let text = msg!(
+            "A bought round returns {0}% and a paid one {1}%. Stake Engine warns of modes more than 5 points apart: change the price.",
+            percent(bonus.rtp),
+            percent(base.rtp)
+        );
+        warnings.push(Issue::new(Code::Conflict, "featureConfig.buyCost", text));
+    }
+    for mode in modes.iter().filter(|mode| cap.is_some_and(|cap| mode.max_win < cap)) {
+        let text = msg!(
+            "The cap is so rare that no book of the mode \"{0}\" reaches it: the largest wins {1}x. Lower the cap, or do not advertise it.",
+            mode.name,
+            mode.max_win
+        );
+        warnings.push(Issue::new(Code::RareTopWin, "betConfig.maxWin", text));
+    }
+    warnings
+}

@@ -1,0 +1,59 @@
+//! Finds the pays that Stake Engine cannot express: those that are no multiple of a tenth of the bet.
+
+use super::boards::BoardSource;
+use super::deck::Deck;
+use crate::error::{Code, Issue, Result, figure, msg};
+use crate::game::{Game, State, SymbolId, Units};
+use crate::pools::Supply;
+
+/// Boards of this many faulty scores of a state are read for the pays to blame.
+const MOST_READ: usize = 20_000;
+
+/// An issue for each pay at fault. `cap` is the win cap × bet, if a round can reach it.
+pub(super) fn faults(
+    game: &Game,
+    supply: &Supply,
+    deck: &Deck,
+    boards: &mut BoardSource,
+    cap: Option<f64>,
+) -> Result<Vec<Issue>> {
+    let tenth = game.money.units_per_bet() / 10;
+    let mut issues: Vec<Issue> = Vec::new();
+    let mut blame = |path: String, pay: Units| {
+        if !pay.is_multiple_of(tenth) && issues.iter().all(|issue| issue.path != path) {
+            let text = msg!(
+                "This can pay {0}x the bet, and Stake Engine takes only multiples of 0.1x. Nothing is rounded: change the pay.",
+                figure(game.money.in_bets(pay as f64), 12)
+            );
+            issues.push(Issue::new(Code::Unsupported, path, text));
+        }
+    };
+    for state in State::ALL.into_iter().filter(|&state| !deck.cards(state).is_empty()) {
+        let (rules, multiplier) = (game.rules(state), game.multiplier(state));
+        let entry = |id: SymbolId, count: usize| {
+            let symbol = rules.symbol(id);
+            let listed = (1..count).find(|&fewer| (fewer..count).all(|n| symbol.pay(n) == symbol.pay(count)));
+            format!("symbols[{id}].payouts.{}", listed.unwrap_or(count))
+        };
+        let is_faulty = |pay: Units| !pay.is_multiple_of(tenth) && game.cap.is_none_or(|cap| pay < cap);
+        let cards = deck.cards(state).iter().enumerate();
+        for (index, card) in cards.filter(|(_, card)| is_faulty(card.share.score.pay * multiplier)).take(MOST_READ) {
+            match game.table(state).outcomes.get(card.source).filter(|outcome| outcome.range().is_none()) {
+                Some(fixed) => blame(format!("{}.payoutMultiplier", fixed.path()), card.share.score.pay * multiplier),
+                None => {
+                    for event in &boards.show(game, state, index, card)?.events {
+                        blame(entry(event.symbol, event.count), event.pay * multiplier);
+                    }
+                }
+            }
+        }
+        // A sample of the reels cannot show that a pay never comes up.
+        for (id, symbol) in rules.each_symbol().filter(|_| supply.is_sampled) {
+            (1..=rules.cols).for_each(|count| blame(entry(id, count), symbol.pay(count) * multiplier));
+        }
+    }
+    if let Some(units) = cap.and(game.cap) {
+        blame("betConfig.maxWin".into(), units);
+    }
+    Ok(issues)
+}
