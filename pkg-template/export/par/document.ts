@@ -47,6 +47,9 @@ export interface ParDocument {
   sheets: Sheet[];
 }
 
+/** A table of more rows may run over several pages. */
+export const LONG_TABLE = 25;
+
 export const isFigure = (cell: Cell | undefined): cell is Figure => typeof cell === 'object' && cell !== null;
 
 export const figure = (value: number, format: Format, formula?: Formula): Figure => ({ value, format, formula });

@@ -1,5 +1,5 @@
 // Writes a document as one HTML page, for the screen and for A4 or letter paper.
-import type { Cell, ParDocument, Table } from './document.js';
+import { type Cell, LONG_TABLE, type ParDocument, type Table } from './document.js';
 import { escaped, isNumeric, shown } from './text.js';
 
 export interface Drawing {
@@ -8,8 +8,6 @@ export interface Drawing {
   replacesTable?: boolean;
 }
 
-/** Shorter tables are kept on one page. */
-const LONG_TABLE = 25;
 /** Tables of more columns are set in smaller type. */
 const WIDE_TABLE = 8;
 
@@ -55,22 +53,22 @@ function factRow([label, value, remark]: Cell[]): string {
 }
 
 function tableHtml({ header, rows, total }: Table): string {
-  if (!header) return `<table><tbody>${rows.map(factRow).join('\n')}</tbody></table>`;
+  if (!header) return `<table class="short"><tbody>${rows.map(factRow).join('\n')}</tbody></table>`;
   const classes = header.map((_, column) => (column > 0 && isNumeric(rows, column) ? ' class="number"' : ''));
   const cells = (tag: string, row: Cell[]) =>
     row.map((cell, column) => `<${tag}${classes[column]}>${text(cell)}</${tag}>`).join('');
   const body = rows
     .map((row) => `<tr>${cells('td', row)}</tr>`)
     .concat(total ? `<tr class="total">${cells('td', total)}</tr>` : []);
-  const size = header.length > WIDE_TABLE ? ' class="wide"' : '';
-  return `<table${size}><thead><tr>${cells('th', header)}</tr></thead><tbody>${body.join('\n')}</tbody></table>`;
+  const size = `${header.length > WIDE_TABLE ? 'wide' : ''} ${rows.length > LONG_TABLE ? '' : 'short'}`.trim();
+  return `<table class="${size}"><thead><tr>${cells('th', header)}</tr></thead><tbody>${body.join('\n')}</tbody></table>`;
 }
 
 export function html({ title, stamp, sheets }: ParDocument, drawings: Map<string, Drawing>): string {
   const section = (table: Table) => {
     const drawing = drawings.get(table.title);
     return [
-      `<section${table.rows.length < LONG_TABLE && !drawing ? ' class="short"' : ''}><h2>${text(table.title)}</h2>`,
+      `<section><h2>${text(table.title)}</h2>`,
       table.note ? `<p>${text(table.note)}</p>` : '',
       drawing?.replacesTable ? '' : tableHtml(table),
       `${drawing?.markup ?? ''}</section>`,

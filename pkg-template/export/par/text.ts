@@ -18,21 +18,19 @@ function fixed(value: number, decimals: number): string {
   return `${whole.replace(/\B(?=(\d{3})+$)/g, ',')}.${fraction}`;
 }
 
-function needsExponent({ value, format }: Figure): boolean {
-  return value !== 0 && (Math.abs(value) < FORMATS[format].least || Math.abs(value) >= 1e15);
+const EXPONENT = { code: '0.00E+00', show: (value: number) => value.toExponential(2) };
+/** Spreadsheets disagree on an exponent in a percentage. */
+const FINE_PERCENT = { code: '0.0000000000%', show: (value: number) => `${(value * 100).toFixed(10)}%` };
+
+function formatOf({ value, format }: Figure) {
+  const isExtreme = value !== 0 && (Math.abs(value) < FORMATS[format].least || Math.abs(value) >= 1e15);
+  if (isExtreme) return format === 'percent' ? FINE_PERCENT : EXPONENT;
+  return FORMATS[format === 'plain' && Number.isInteger(value) ? 'whole' : format];
 }
 
-export function formatCode(cell: Figure): string {
-  if (needsExponent(cell)) return cell.format === 'percent' ? '0.00E+00%' : '0.00E+00';
-  return cell.format === 'plain' && Number.isInteger(cell.value) ? FORMATS.whole.code : FORMATS[cell.format].code;
-}
+export const formatCode = (cell: Figure) => formatOf(cell).code;
 
-export function shown(cell: Cell | undefined): string {
-  if (!isFigure(cell)) return cell ?? '';
-  return needsExponent(cell) && cell.format !== 'percent'
-    ? cell.value.toExponential(2)
-    : FORMATS[cell.format].show(cell.value);
-}
+export const shown = (cell: Cell | undefined) => (isFigure(cell) ? formatOf(cell).show(cell.value) : (cell ?? ''));
 
 /** Control characters, which XML cannot hold, become the replacement character. */
 export function escaped(text: string): string {

@@ -2,7 +2,15 @@
 //
 // The small libraries write a formula without its value, and a viewer that does not calculate then shows nothing.
 import { strToU8, zipSync } from 'fflate';
-import { type Cell, type Figure, type Formula, isFigure, type ParDocument, type Sheet } from './document.js';
+import {
+  type Cell,
+  type Figure,
+  type Formula,
+  isFigure,
+  LONG_TABLE,
+  type ParDocument,
+  type Sheet,
+} from './document.js';
 import { escaped, formatCode, isNumeric, shown } from './text.js';
 
 const OFFICE = 'application/vnd.openxmlformats-officedocument.spreadsheetml';
@@ -15,6 +23,7 @@ const LONGEST_TEXT = 32_767;
 /** In characters. */
 const [NARROWEST, WIDEST, LEAST_SHEET_WIDTH, PORTRAIT_WIDTH] = [9, 62, 70, 125];
 const LINE_HEIGHT = 13.5;
+const [TEXT_FORMAT, FIRST_CUSTOM_FORMAT] = [49, 164];
 
 /** The font, fill and border of each kind of row, by their places in the style sheet. */
 const LOOKS = {
@@ -31,7 +40,7 @@ interface Row {
   cells: Cell[];
   /** The last cell is text that runs across the rest of the sheet. */
   spills?: boolean;
-  /** The columns whose text is set to the right. */
+  /** The columns that are set to the right. */
   right?: boolean[];
 }
 
@@ -39,15 +48,7 @@ function rowsOf({ title, stamp }: ParDocument, { tables }: Sheet): Row[] {
   const text = (look: Row['look'], words: string): Row => ({ look, cells: [words], spills: true });
   const body = tables.flatMap(({ title, note, header, rows, total }): Row[] => {
     const right = header?.map((_, column) => isNumeric(rows, column));
-    const row = (cells: Cell[]): Row =>
-      header
-        ? { look: 'body', cells, right }
-        : {
-            look: 'body',
-            cells,
-            spills: typeof cells.at(-1) === 'string',
-            right: [false, cells.length > 2 || shown(cells[1]).length < 24],
-          };
+    const row = (cells: Cell[]): Row => ({ look: 'body', cells, right, spills: !header && !isFigure(cells.at(-1)) });
     return [
       { look: 'body', cells: [] },
       text('heading', title),
@@ -102,11 +103,10 @@ class Styles {
   readonly #styles = ['<xf numFmtId="0" fontId="0" fillId="0" borderId="0" xfId="0"/>'];
 
   of(row: Row, column: number): number {
-    const [TEXT, FIRST_CUSTOM] = [49, 164];
     const cell = row.cells[column];
     const [font, fill, border] = LOOKS[row.look];
-    const format = isFigure(cell) ? FIRST_CUSTOM + placeIn(this.#codes, formatCode(cell)) : TEXT;
-    const isRight = isFigure(cell) || row.right?.[column];
+    const format = isFigure(cell) ? FIRST_CUSTOM_FORMAT + placeIn(this.#codes, formatCode(cell)) : TEXT_FORMAT;
+    const isRight = row.right?.[column];
     const indent = !isRight && column > 0 ? 1 : 0;
     const alignment = `horizontal="${isRight ? 'right' : 'left'}" vertical="top" indent="${indent}" wrapText="${isFigure(cell) ? 0 : 1}"`;
     const applied = 'applyNumberFormat="1" applyFont="1" applyFill="1" applyBorder="1" applyAlignment="1"';
@@ -124,7 +124,9 @@ class Styles {
     const parts = [
       list(
         'numFmts',
-        this.#codes.map((code, index) => `<numFmt numFmtId="${164 + index}" formatCode="${escaped(code)}"/>`),
+        this.#codes.map(
+          (code, index) => `<numFmt numFmtId="${FIRST_CUSTOM_FORMAT + index}" formatCode="${escaped(code)}"/>`,
+        ),
       ),
       list('fonts', [font(10), font(10, '<b/>'), font(14, '<b/>'), font(11, '<b/>', '1F4E79'), font(9, '', '595959')]),
       list('fills', [fill('none'), fill('gray125'), fill('solid', '<fgColor rgb="FFDDE7F3"/>')]),
@@ -169,7 +171,7 @@ function sheetXml(name: string, rows: Row[], stamp: string, addresses: Addresses
     const at = (column: number) => `${columnName(column)}${index + 1}`;
     const last = row.cells.length - 1;
     let height = '';
-    if (row.spills && last < widths.length - 1 && !row.right?.[last]) {
+    if (row.spills && last < widths.length - 1) {
       // No spreadsheet fits a row's height to merged cells.
       const scale = row.look === 'title' ? 1.5 : row.look === 'heading' ? 1.2 : 1;
       const lines = Math.max(1, Math.ceil((widthOf(row.cells[last]) * scale) / widthFrom(last)));
@@ -196,6 +198,14 @@ function sheetXml(name: string, rows: Row[], stamp: string, addresses: Addresses
   ].join('');
 }
 
+/** Repeats the header of a sheet's last table on each printed page, if the table is long. */
+function printTitles({ name, rows }: { name: string; rows: Row[] }, sheet: number): string {
+  const header = rows.findLastIndex(({ look }) => look === 'header') + 1;
+  const range = `'${name}'!$${header}:$${header}`;
+  const isLong = rows.length - header > LONG_TABLE;
+  return isLong ? `<definedName name="_xlnm.Print_Titles" localSheetId="${sheet}">${range}</definedName>` : '';
+}
+
 function relationships(targets: [type: string, path: string][]): string {
   const each = targets.map(
     ([type, path], index) => `<Relationship Id="r${index}" Type="${RELATIONS}/${type}" Target="${path}"/>`,
@@ -216,6 +226,7 @@ export function workbook(document: ParDocument): Uint8Array<ArrayBuffer> {
   const defaults =
     '<Default Extension="rels" ContentType="application/vnd.openxmlformats-package.relationships+xml"/><Default Extension="xml" ContentType="application/xml"/>';
   const tabs = sheets.map(({ name }, index) => `<sheet name="${name}" sheetId="${index + 1}" r:id="r${index}"/>`);
+  const titles = sheets.map(printTitles).join('');
   const files: [string, string][] = [
     [
       '[Content_Types].xml',
@@ -224,7 +235,7 @@ export function workbook(document: ParDocument): Uint8Array<ArrayBuffer> {
     ['_rels/.rels', relationships([['officeDocument', 'xl/workbook.xml']])],
     [
       'xl/workbook.xml',
-      `<workbook ${MAIN} xmlns:r="${RELATIONS}"><bookViews><workbookView/></bookViews><sheets>${tabs.join('')}</sheets></workbook>`,
+      `<workbook ${MAIN} xmlns:r="${RELATIONS}"><bookViews><workbookView/></bookViews><sheets>${tabs.join('')}</sheets>${titles && `<definedNames>${titles}</definedNames>`}</workbook>`,
     ],
     ['xl/_rels/workbook.xml.rels', relationships(parts)],
     ...sheets.map(({ name, path, rows }): [string, string] => [

@@ -1,0 +1,111 @@
+import assert from 'node:assert/strict';
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { pathToFileURL } from 'node:url';
+import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
+import { analyze, fingerprint } from 'slotmath';
+import { parHtml, parWorkbook } from 'slotmath/export';
+import { reelGame, wheel, wheelWithFeature } from './designs.mjs';
+import { near } from './near.mjs';
+
+const SHORT = { spins: 1000 };
+const example = (name) => JSON.parse(readFileSync(new URL(`../../examples/${name}.json`, import.meta.url)));
+const partsOf = async (design) => unzipSync(new Uint8Array(await (await parWorkbook(design, SHORT)).arrayBuffer()));
+const isSheet = (path) => /^xl\/worksheets\/\w+\.xml$/.test(path);
+
+/** Every cell that holds something, by sheet and address. */
+function cellsOf(parts) {
+  const cells = new Map();
+  for (const path of Object.keys(parts).filter(isSheet)) {
+    for (const [, address, body] of strFromU8(parts[path]).matchAll(/<c r="(\w+)"[^>]*(?<!\/)>(.*?)<\/c>/g)) {
+      const inside = (tag) => new RegExp(`<${tag}\\b[^>]*>(.*?)</${tag}>`).exec(body)?.[1];
+      cells.set(`${/\d+/.exec(path)}:${address}`, {
+        text: inside('t'),
+        formula: inside('f'),
+        value: Number(inside('v')),
+      });
+    }
+  }
+  return cells;
+}
+
+/** The cell to the right of a label on the first sheet. */
+function beside(cells, label) {
+  const [address] = [...cells].find(([, { text }]) => text === label);
+  return cells.get(address.replace(':A', ':B'));
+}
+
+test('the summary has the exact RTP as a value and again as a formula', async () => {
+  const capped = { ...wheelWithFeature(), betConfig: { maxWin: 6 } };
+  for (const [design, rtp] of [
+    [wheel(), 0.9],
+    [wheelWithFeature(), 1],
+    [capped, 0.76],
+    [reelGame(), 26 / 64],
+  ]) {
+    const cells = cellsOf(await partsOf(design));
+    const [exact, summed] = [beside(cells, 'RTP'), beside(cells, 'RTP from the tables')];
+    assert.ok(!exact.formula && summed.formula);
+    near(exact.value, rtp);
+    near(summed.value, rtp);
+    assert.equal(beside(cells, 'Design fingerprint').text, fingerprint(design));
+  }
+});
+
+test('near misses and teases are on only where a board can show them', async () => {
+  const effects = async (design) => {
+    const cells = cellsOf(await partsOf(design));
+    return [beside(cells, 'Near misses').text, beside(cells, 'Teases').text];
+  };
+  const design = example('fixed-outcomes');
+  assert.deepEqual(await effects(design), ['on', 'on']);
+  assert.deepEqual(await effects({ ...design, visualConfig: { enabled: false } }), ['off', 'off']);
+  assert.deepEqual(await effects(wheel()), ['off', 'off']);
+});
+
+test('names stay text, in the workbook and on the page', async () => {
+  const design = { ...wheel(), meta: { name: '<script>\u0001' } };
+  Object.assign(design.outcomeTables.BASE.outcomes[0], { id: '=1+1', name: '_x0041_' });
+  const texts = [...cellsOf(await partsOf(design)).values()].map(({ text }) => text);
+  for (const text of ['=1+1', '_x005F_x0041_', 'PAR sheet: &#60;script&#62;\ufffd'])
+    assert.ok(texts.includes(text), text);
+  const page = await (await parHtml(design, SHORT)).text();
+  assert.ok(!page.includes('<script') && page.includes('<td>=1+1</td>'));
+  assert.ok(page.includes('90.0000%') && page.includes('<svg') && page.includes(fingerprint(design)));
+});
+
+test('a game that cannot be played has no sheet', async () => {
+  const design = wheel();
+  design.outcomeTables.BASE.outcomes[1].multiplierRange = { min: 3, max: 4 };
+  await assert.rejects(parWorkbook(design), { code: 'EMPTY_POOL' });
+  await assert.rejects(parHtml(wheel(), { spin: 5 }), { code: 'INVALID_OPTION' });
+});
+
+const hasOffice = !spawnSync('soffice', ['--version']).error;
+
+test('LibreOffice works out every formula as it is stored', { skip: !hasOffice && 'needs soffice' }, async (t) => {
+  const folder = mkdtempSync(join(tmpdir(), 'slotmath-'));
+  t.after(() => rmSync(folder, { recursive: true }));
+  const capped = { ...wheelWithFeature(), betConfig: { maxWin: 6 } };
+  const designs = [capped, ...['fixed-outcomes', 'reels-lines', 'reels-ways', 'strips-and-weights'].map(example)];
+  const books = await Promise.all(designs.map(partsOf));
+  for (const [index, parts] of books.entries()) {
+    const withoutValues = Object.entries(parts).map(([path, bytes]) => {
+      return [path, strToU8(strFromU8(bytes).replace(/<\/f><v>.*?<\/v>/g, '</f>'))];
+    });
+    writeFileSync(join(folder, `${index}.xlsx`), zipSync(Object.fromEntries(withoutValues)));
+  }
+  const profile = `-env:UserInstallation=${pathToFileURL(join(folder, 'profile'))}`;
+  const conversion = ['--headless', '--convert-to', 'xlsx', '--outdir', 'out', ...readdirSync(folder)];
+  spawnSync('soffice', [profile, ...conversion], { cwd: folder });
+  for (const [index, parts] of books.entries()) {
+    const [stored, computed] = [parts, unzipSync(readFileSync(join(folder, `out/${index}.xlsx`)))].map(cellsOf);
+    const formulas = [...stored].filter(([, { formula }]) => formula);
+    assert.ok(formulas.length > 30);
+    for (const [address, { value }] of formulas) near(computed.get(address).value, value, 1e-10 * Math.abs(value));
+    near(beside(stored, 'RTP from the tables').value, analyze(designs[index]).rtp.actual.total, 1e-10);
+  }
+});
