@@ -30,7 +30,11 @@ export async function openPage(t, designer, { before, hash = '', ...options } = 
 
 /** Waits until a main figure is up to date and reads `text`. */
 export const shows = (page, text, id = 'rtp-actual') =>
-  page.locator('.figures:not([data-stale])').getByTestId(id).getByText(text, { exact: true }).waitFor();
+  page
+    .locator('.figures[aria-busy=false]:not([data-stale])')
+    .getByTestId(id)
+    .getByText(text, { exact: true })
+    .waitFor();
 
 /** Presses a button and returns the file that it downloads. */
 export async function downloadBy(page, name) {

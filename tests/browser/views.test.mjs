@@ -30,7 +30,9 @@ test('every view draws every example, with a name on each control', async (t) =>
     for (const link of await page.getByRole('navigation').getByRole('link').all()) {
       await link.click();
       await link.and(page.locator('[aria-current]')).waitFor();
-      await page.waitForFunction(() => !document.body.textContent.includes('Computing…'));
+      await page.waitForFunction(
+        () => document.querySelector('[aria-busy=false]') && !document.body.textContent.includes('Computing…'),
+      );
       const place = `${name}: ${await link.innerText()}`;
       assert.deepEqual(await page.getByRole('alert').allInnerTexts(), [], place);
       assert.doesNotMatch(await page.locator('body').innerText(), /NaN|undefined|\bInfinity/, place);

@@ -4,6 +4,7 @@ import { language, say, t } from '../i18n';
 import { findings } from '../store/analysis';
 import { design } from '../store/design';
 import { Button } from '../ui/Button';
+import { Glyph } from '../ui/Glyph';
 import { Empty } from '../ui/layout';
 import { Badge } from '../ui/Problems';
 import { DropZone } from './DropZone';
@@ -19,9 +20,9 @@ function Navigation() {
     <nav aria-label={t('Views')}>
       {GROUPS.map(({ title, views }) => [
         <h2 key={title.template}>{say(title)}</h2>,
-        views.map(({ id, title, icon: Icon }) => (
+        views.map(({ id, title, icon }) => (
           <a key={id} href={`#${id}`} aria-current={currentView.value.id === id ? 'page' : undefined}>
-            <Icon size={15} aria-hidden="true" />
+            <Glyph of={icon} />
             {say(title)}
             {faulty.has(id) && <Badge tone="error" text="" hint={t('Has errors')} />}
           </a>

@@ -79,12 +79,7 @@ export function Figures() {
   const now = analysis.value;
   const { rtp, baseRtp, freeRtp, target, hitRate, roundHitRate, triggerRate, featureValue, stdDev } = MEASURES;
   return (
-    <section
-      class="figures"
-      aria-label={t('Main figures')}
-      aria-busy={isBusy.value}
-      data-stale={isStale.value || undefined}
-    >
+    <section class="figures" aria-label={t('Main figures')} aria-busy={isBusy} data-stale={isStale.value || undefined}>
       <dl>
         <Figure
           measure={rtp}

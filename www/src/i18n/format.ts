@@ -8,8 +8,8 @@ export const NONE = '–';
 
 const formats = new Map<string, Intl.NumberFormat>();
 
-function write(value: number, options: Intl.NumberFormatOptions): string {
-  const key = Object.entries(options).join();
+/** Making a format is slow, so each is kept under a `key` that names its options. */
+function write(value: number, key: string, options: Intl.NumberFormatOptions): string {
   const format = formats.get(key) ?? new Intl.NumberFormat('en', options);
   formats.set(key, format);
   return format.format(value).replace('-', '−');
@@ -18,18 +18,20 @@ function write(value: number, options: Intl.NumberFormatOptions): string {
 /** Exactly `decimals` decimals. */
 export function fixed(value: Figure, decimals = 2): string {
   if (value == null) return NONE;
-  return write(value, { minimumFractionDigits: decimals, maximumFractionDigits: decimals });
+  return write(value, `fixed ${decimals}`, { minimumFractionDigits: decimals, maximumFractionDigits: decimals });
 }
 
 /** At most `decimals` decimals, but never 0 for a number that is not. */
 export function amount(value: Figure, decimals = 2): string {
   if (value == null) return NONE;
   const tiny = value !== 0 && Math.abs(value) < 10 ** -decimals;
-  return write(value, tiny ? { maximumSignificantDigits: 2 } : { maximumFractionDigits: decimals });
+  if (tiny) return write(value, 'tiny', { maximumSignificantDigits: 2 });
+  return write(value, `up to ${decimals}`, { maximumFractionDigits: decimals });
 }
 
 /** 12K, 3.4M: for axes. */
-export const compact = (value: number): string => write(value, { notation: 'compact', maximumSignificantDigits: 3 });
+export const compact = (value: number): string =>
+  write(value, 'compact', { notation: 'compact', maximumSignificantDigits: 3 });
 
 /** A multiple of the bet. */
 export const times = (value: Figure, decimals = 2): string => (value == null ? NONE : `${amount(value, decimals)}×`);

@@ -21,6 +21,9 @@ interface Verdict {
 /** Issues of a valid design that leave it without an actual RTP. */
 const BLOCKING = ['EMPTY_POOL', 'ENDLESS_FEATURE', 'STALE_POOLS'];
 
+const MOMENT_MS = 100;
+
+const isSlow = signal(false);
 const verdict = signal<Verdict | null>(null);
 const figures = signal<{ now: Analysis; before: Analysis | null; step: number } | null>(null);
 
@@ -31,7 +34,8 @@ export const analysisBefore = computed(() => figures.value?.before ?? null);
 export const findings = computed(() => verdict.value?.findings ?? []);
 export const isBusy = computed(() => verdict.value?.source !== source.value);
 export const isInvalid = computed(() => verdict.value?.isValid === false);
-export const isStale = computed(() => isBusy.value || isInvalid.value);
+/** Figures that are replaced within a moment, as in a drag, are not marked: that would only flicker. */
+export const isStale = computed(() => isSlow.value || isInvalid.value);
 /** Changes with whatever pools depend on, and not with a weight. */
 export const shape = computed(() => shapeKey(design.value));
 
@@ -60,6 +64,9 @@ async function follow(): Promise<void> {
   isRunning = true;
   while (isBusy.peek()) {
     const [asked, step] = [source.peek(), history.step.peek()];
+    const timer = setTimeout(() => {
+      isSlow.value = true;
+    }, MOMENT_MS);
     try {
       const result = await preview.call('analyze', asked);
       accept(result, step);
@@ -72,8 +79,11 @@ async function follow(): Promise<void> {
       if (isAbort(error)) continue;
       const errors = problemsOf(error).map((problem): Finding => ({ ...problem, tone: 'error' }));
       verdict.value = { source: asked, isValid: false, findings: errors };
+    } finally {
+      clearTimeout(timer);
     }
   }
+  isSlow.value = false;
   isRunning = false;
 }
 

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import { isAbort } from '../engine/Engine';
 import { type Problem, problemsOf } from '../engine/failure';
-import { isStale } from './analysis';
+import { isBusy, isInvalid } from './analysis';
 
 export interface Answer<T> {
   value?: T;
@@ -20,7 +20,7 @@ const REST_MS = 120;
 export function useAnswer<T>(key: string | null, ask: () => Promise<T>): Answer<T> {
   const [last, setLast] = useState<{ key: string; value?: T; problems?: Problem[] } | null>(null);
   const [restarts, setRestarts] = useState(0);
-  const isDue = key !== null && key !== last?.key && !isStale.value;
+  const isDue = key !== null && key !== last?.key && !isBusy.value && !isInvalid.value;
 
   useEffect(() => {
     if (!isDue) return;

@@ -122,6 +122,7 @@ export function Table<Row>(props: Props<Row>) {
     pasteInto(() => latest.current.sheet, text, at, onChange);
   };
 
+  const layout = columns.map((column) => say(column.label)).join();
   const canRearrange = Boolean(onChange && sheet.create);
   const tracks = ['36px', ...columns.map(({ width }) => width), canRearrange ? '70px' : ''];
   return (
@@ -165,7 +166,7 @@ export function Table<Row>(props: Props<Row>) {
             return (
               <TableRow
                 key={index}
-                {...{ row, index, columns, actions, canRearrange }}
+                {...{ row, index, columns, layout, actions, canRearrange }}
                 isInView={view.isInView(index)}
                 selected={isSelected ? [selection[0].column, selection[1].column] : undefined}
                 note={notes?.get(index)}

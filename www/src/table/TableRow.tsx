@@ -22,6 +22,8 @@ interface Props<Row> {
   row: Row;
   index: number;
   columns: Column<Row>[];
+  /** The headings as they read now. Cells are drawn afresh when it changes. */
+  layout: string;
   actions: RowActions<Row>;
   canRearrange: boolean;
   isInView: boolean;
@@ -49,43 +51,69 @@ function field<Row>(column: Column<Row>, props: Props<Row>, label: string): Comp
   return <Select {...common} {...text} choices={editor.choices} />;
 }
 
+function RowButtons<Row>({ index, name, actions }: { index: number; name: string | number; actions: RowActions<Row> }) {
+  return (
+    <>
+      <Button look="icon" icon={ChevronUp} label={t('Move {0} up', name)} onClick={() => actions.move(index, -1)} />
+      <Button look="icon" icon={ChevronDown} label={t('Move {0} down', name)} onClick={() => actions.move(index, 1)} />
+      <Button look="icon" icon={Trash2} label={t('Remove {0}', name)} onClick={() => actions.remove(index)} />
+    </>
+  );
+}
+
+/**
+ * One weight moves a figure in every row, so a row draws as little as it can: out of view only its
+ * `isAlwaysThere` column, and in view only the cells whose row or `inputs` have changed.
+ */
 export class TableRow<Row> extends Component<Props<Row>> {
-  /** One weight moves a figure in every row; those out of view catch up when they scroll in. */
+  #drawn: { row: Row; layout: string; columns: Column<Row>[]; cells: ComponentChildren[] } | undefined;
+
   override shouldComponentUpdate(next: Props<Row>): boolean {
-    return next.isInView || next.row !== this.props.row;
+    return next.isInView || this.props.isInView || next.row !== this.props.row;
   }
 
   override render() {
-    const { row, index, columns, actions, canRearrange, selected, note } = this.props;
+    const { row, index, columns, layout, actions, canRearrange, isInView, selected, note } = this.props;
     const name = columns.find(({ isKey }) => isKey)?.value?.(row, index) ?? index + 1;
-    const isSelected = (i: number) => selected && i >= selected[0] && i <= selected[1];
+    const draw = (column: Column<Row>) => field(column, this.props, `${say(column.label)}, ${name}`);
+    if (!isInView) {
+      const at = columns.findIndex(({ isAlwaysThere }) => isAlwaysThere);
+      this.#drawn = undefined;
+      return (
+        <tr data-row={index} aria-rowindex={index + 2}>
+          {columns[at] && (
+            <td key={at} data-column={at} style={{ gridColumn: at + 2 }}>
+              {draw(columns[at])}
+            </td>
+          )}
+        </tr>
+      );
+    }
+    const kept = this.#drawn?.row === row && this.#drawn.layout === layout ? this.#drawn.cells : [];
+    const isSettled = ({ inputs = [] }: Column<Row>, i: number) =>
+      inputs.every((input, n) => input === this.#drawn?.columns[i]?.inputs?.[n]);
+    const cells = columns.map((column, i) => (isSettled(column, i) && kept[i]) || draw(column));
+    if (canRearrange) cells.push(kept[columns.length] ?? <RowButtons index={index} name={name} actions={actions} />);
+    this.#drawn = { row, layout, columns, cells };
+    const gutter = (
+      <th key="gutter" scope="row" class="gutter">
+        {note ? <Badge tone={note.tone} text="" hint={note.text} /> : index + 1}
+      </th>
+    );
+    const classOf = (i: number) =>
+      (i === columns.length ? 'row-actions' : columns[i]?.numeric ? 'numeric' : '') +
+      (selected && i >= selected[0] && i <= selected[1] ? ' selected' : '');
+    // One flat list, as out of view, so that a field keeps the focus when its row scrolls in.
     return (
       <tr data-row={index} aria-rowindex={index + 2} class={note?.tone}>
-        <th scope="row" class="gutter">
-          {note ? <Badge tone={note.tone} text="" hint={note.text} /> : index + 1}
-        </th>
-        {columns.map((column, i) => (
-          <td key={i} data-column={i} class={`${column.numeric ? 'numeric' : ''} ${isSelected(i) ? 'selected' : ''}`}>
-            {field(column, this.props, `${say(column.label)}, ${name}`)}
-          </td>
-        ))}
-        {canRearrange && (
-          <td data-column={columns.length} class="row-actions">
-            <Button
-              look="icon"
-              icon={ChevronUp}
-              label={t('Move {0} up', name)}
-              onClick={() => actions.move(index, -1)}
-            />
-            <Button
-              look="icon"
-              icon={ChevronDown}
-              label={t('Move {0} down', name)}
-              onClick={() => actions.move(index, 1)}
-            />
-            <Button look="icon" icon={Trash2} label={t('Remove {0}', name)} onClick={() => actions.remove(index)} />
-          </td>
-        )}
+        {[
+          gutter,
+          ...cells.map((cell, i) => (
+            <td key={i} data-column={i} class={classOf(i)}>
+              {cell}
+            </td>
+          )),
+        ]}
       </tr>
     );
   }

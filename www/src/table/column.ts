@@ -27,6 +27,10 @@ export interface Column<Row> {
   /** Draws the cell in place of the editor's field. `label` names the cell for a screen reader. */
   render?(row: Row, index: number, label: string): ComponentChildren;
   placeholder?(row: Row): string;
+  /** What the cell depends on besides its own row. It is drawn again only when one of these changes. */
+  inputs?: unknown[];
+  /** The column that stays in the page when its row is out of view, so that a script or a screen reader finds it. */
+  isAlwaysThere?: boolean;
   /** The column names its row: a pasted row keeps the other fields of its namesake. */
   isKey?: boolean;
 }

@@ -4,9 +4,9 @@ import { useEffect, useState } from 'preact/hooks';
 export const ROW_HEIGHT = 28;
 
 const MARGIN = 2;
-/** Up to this many rows all end up in the page, for the browser's search and for screen readers. */
+/** Up to this many rows all end up in the page. */
 const MOST_KEPT = 250;
-const ROWS_PER_STEP = 8;
+const ROWS_PER_STEP = 25;
 
 /** Which rows of a scrolling table are in view, and which belong in the page. */
 export function useWindow(count: number, shown: number) {

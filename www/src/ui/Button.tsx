@@ -1,4 +1,5 @@
 import type { LucideIcon } from 'lucide-preact';
+import { Glyph } from './Glyph';
 
 interface Props {
   label: string;
@@ -12,7 +13,7 @@ interface Props {
   onClick(): void;
 }
 
-export function Button({ label, icon: Icon, look, hint, pressed, disabled, testId, onClick }: Props) {
+export function Button({ label, icon, look, hint, pressed, disabled, testId, onClick }: Props) {
   const isIcon = look === 'icon';
   return (
     <button
@@ -25,7 +26,7 @@ export function Button({ label, icon: Icon, look, hint, pressed, disabled, testI
       data-testid={testId}
       onClick={() => onClick()}
     >
-      {Icon && <Icon size={15} aria-hidden="true" />}
+      {icon && <Glyph of={icon} />}
       {!isIcon && <span>{label}</span>}
     </button>
   );

@@ -1,4 +1,5 @@
 import { FolderOpen } from 'lucide-preact';
+import { Glyph } from './Glyph';
 
 interface Props {
   label: string;
@@ -11,7 +12,7 @@ interface Props {
 export function FileButton({ label, accept, look, testId, onPick }: Props) {
   return (
     <label class={`button ${look ?? ''}`}>
-      <FolderOpen size={15} aria-hidden="true" />
+      <Glyph of={FolderOpen} />
       <span>{label}</span>
       <input
         type="file"

@@ -2,6 +2,7 @@ import { CircleCheck, CircleX, Info, TriangleAlert } from 'lucide-preact';
 import type { ComponentChildren } from 'preact';
 import type { Problem } from '../engine/failure';
 import { say, t } from '../i18n';
+import { Glyph } from './Glyph';
 
 const ICONS = { error: CircleX, warning: TriangleAlert, info: Info, ok: CircleCheck };
 
@@ -9,20 +10,18 @@ export type Tone = keyof typeof ICONS;
 
 /** A sentence with an icon that tells its tone without colour. */
 export function Callout({ tone, children }: { tone: Tone; children: ComponentChildren }) {
-  const Icon = ICONS[tone];
   return (
     <div class={`callout ${tone}`} role={tone === 'error' ? 'alert' : undefined}>
-      <Icon size={15} aria-hidden="true" />
+      <Glyph of={ICONS[tone]} />
       <div>{children}</div>
     </div>
   );
 }
 
 export function Badge({ tone, text, hint }: { tone: Tone; text: string; hint?: string }) {
-  const Icon = ICONS[tone];
   return (
     <span class={`badge ${tone}`} title={hint}>
-      <Icon size={12} aria-hidden="true" />
+      <Glyph of={ICONS[tone]} size={12} />
       {text}
     </span>
   );

@@ -100,9 +100,8 @@ export function Listing({ head, rows }: ListProps) {
 /** A figure with a bar behind it that is `share` of the width. */
 export function Meter({ share, children }: Parent & { share: number }) {
   return (
-    <span class="meter">
-      <i style={{ transform: `scaleX(${Math.min(1, share || 0)})` }} />
-      <span>{children}</span>
+    <span class="meter" style={{ backgroundSize: `${Math.round(100 * share || 0)}%` }}>
+      {children}
     </span>
   );
 }

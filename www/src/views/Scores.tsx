@@ -1,5 +1,6 @@
 /** The score distribution: what boards pay by the paytable alone, before any weight. */
 
+import { useMemo } from 'preact/hooks';
 import type { Distribution, State } from 'slotmath';
 import { Histogram } from '../charts/Histogram';
 import { hasPaytable, outcomesOf } from '../design/read';
@@ -36,10 +37,14 @@ export function useScores(state: State, isWanted = true): Answer<Distribution> {
 }
 
 export function ScoreChart({ scores, state, height }: { scores: Distribution; state: State; height: number }) {
-  const bands = outcomesOf(design.value, state).flatMap(({ id, type, multiplierRange }) =>
-    multiplierRange && type !== 'FEATURE' ? { id, ...multiplierRange } : [],
-  );
-  return <Histogram label={t('Score distribution')} bins={scores.histogram} bands={bands} height={height} />;
+  const label = t('Score distribution');
+  // A weight moves neither bars nor bands.
+  return useMemo(() => {
+    const bands = outcomesOf(design.peek(), state).flatMap(({ id, type, multiplierRange }) =>
+      multiplierRange && type !== 'FEATURE' ? { id, ...multiplierRange } : [],
+    );
+    return <Histogram label={label} bins={scores.histogram} bands={bands} height={height} />;
+  }, [scores, shape.value, state, label, height]);
 }
 
 function BunchingHint({ scores }: { scores: Distribution }) {

@@ -5,10 +5,10 @@ import type { ComponentChildren } from 'preact';
 import type { Coverage, Distribution, OutcomeConfig, OutcomeRow, State } from 'slotmath';
 import { weightForOdds, withOutcomeId } from '../../design/edits';
 import { freshId, type Path, setIn } from '../../design/path';
-import { isLocked } from '../../design/read';
+import { isLocked, outcomesOf } from '../../design/read';
 import { type Phrase, phrase, say, t, verbatim } from '../../i18n';
 import { chance, NONE, percent, span, times } from '../../i18n/format';
-import { edit, set } from '../../store/design';
+import { design, edit, set } from '../../store/design';
 import type { Answer } from '../../store/useAnswer';
 import type { Column, Sheet } from '../../table/column';
 import { Button } from '../../ui/Button';
@@ -43,7 +43,7 @@ const nameColumn: Of = {
   editor: { kind: 'text', set: (outcome, name) => setIn(outcome, ['name'], name || undefined) },
 };
 
-function identityColumns({ state, outcomes }: Context): Of[] {
+function identityColumns({ state }: Context): Of[] {
   return [
     {
       label: verbatim(''),
@@ -71,7 +71,7 @@ function identityColumns({ state, outcomes }: Context): Of[] {
           label={label}
           hint={name ?? undefined}
           value={id}
-          read={(text) => readId(outcomes.toSpliced(index, 1))(text)}
+          read={(text) => readId(outcomesOf(design.peek(), state).toSpliced(index, 1))(text)}
           onChange={(next) => edit((now) => withOutcomeId(now, state, index, next))}
         />
       ),
@@ -164,6 +164,7 @@ function weightColumns({ state, outcomes, proposed }: Context): Of[] {
   const setWeight = (index: number) => (weight?: number) => setField(state, index, ['weight'], weight);
   const proposal: Of = {
     label: phrase('Proposed'),
+    inputs: [proposed?.value, proposed?.stale],
     width: '92px',
     numeric: true,
     render: (_, index) => (
@@ -176,6 +177,7 @@ function weightColumns({ state, outcomes, proposed }: Context): Of[] {
     {
       label: phrase('Weight'),
       aliases: ['weights'],
+      isAlwaysThere: true,
       width: '84px',
       numeric: true,
       value: ({ weight }) => weight,
@@ -194,6 +196,7 @@ function weightColumns({ state, outcomes, proposed }: Context): Of[] {
     },
     {
       label: phrase('1 in N'),
+      inputs: [total],
       hint: phrase('Type the odds and the weight follows'),
       width: '76px',
       numeric: true,
@@ -251,6 +254,7 @@ function coverageColumn({ state, scores }: Context): Of {
   const byId = new Map(scores.value?.coverage.map((row) => [row.outcomeId, row]));
   return {
     label: phrase('Coverage'),
+    inputs: [scores.value, scores.stale],
     hint: phrase('The share of all boards that fall in the range'),
     width: 'minmax(132px, 0.9fr)',
     render({ id, multiplierRange }, index) {
@@ -286,7 +290,7 @@ function resultColumns({ figures, isStale }: Context, hasRanges: boolean): Of[] 
       const figure = value(outcome);
       return <span class={isStale ? 'cell outdated' : 'cell'}>{figure == null ? NONE : show(figure)}</span>;
     };
-    return { label, width, numeric: true, value, render };
+    return { label, width, numeric: true, inputs: [figures, isStale], value, render };
   };
   const ofPools = [
     {
