@@ -20,6 +20,11 @@ impl Boards {
         Self { rows, cols, cells: Vec::new() }
     }
 
+    /// Makes room for `more` boards.
+    pub fn reserve(&mut self, more: usize) {
+        self.cells.reserve_exact(more * self.rows * self.cols);
+    }
+
     pub fn push(&mut self, board: &[SymbolId]) {
         debug_assert_eq!(board.len(), self.rows * self.cols);
         self.cells.extend_from_slice(board);

@@ -8,8 +8,10 @@ use rustc_hash::FxHashMap;
 
 use crate::digest::Key;
 
-/// What the cache may hold beyond the pools of the design in hand.
-const MOST_BYTES: usize = 64 << 20;
+/// What may be held of samples of boards, and of all else beyond the pools of the design in hand. They are kept apart
+/// so that one hard search cannot push out everything that is small and dear.
+const ROOM_FOR_SAMPLES: usize = 48 << 20;
+const ROOM_FOR_RESULTS: usize = 16 << 20;
 /// What an entry costs beside its value.
 const ENTRY_BYTES: usize = 256;
 
@@ -17,6 +19,9 @@ const ENTRY_BYTES: usize = 256;
 pub(super) trait Cached: Any + Send + Sync {
     /// Whether it is a pool. The pools that one call uses stay, however large, so that a weight edit rebuilds nothing.
     const IS_POOL: bool = false;
+
+    /// Whether it is a sample or a count that can give boards.
+    const IS_SAMPLE: bool = false;
 
     fn bytes(&self) -> usize;
 }
@@ -31,6 +36,7 @@ struct Entry {
 #[derive(Default)]
 struct Cache {
     entries: FxHashMap<Key, Entry>,
+    room: usize,
     bytes: usize,
     clock: u64,
     /// When the pools of the present design began to be asked for.
@@ -38,22 +44,24 @@ struct Cache {
 }
 
 thread_local! {
-    static CACHE: RefCell<Cache> = RefCell::default();
+    static SAMPLES: RefCell<Cache> = RefCell::new(Cache { room: ROOM_FOR_SAMPLES, ..Cache::default() });
+    static RESULTS: RefCell<Cache> = RefCell::new(Cache { room: ROOM_FOR_RESULTS, ..Cache::default() });
 }
 
 /// Says that the pools asked for from now on belong to one design.
 pub(super) fn begin_design() {
-    CACHE.with_borrow_mut(|cache| cache.design_since = cache.clock + 1);
+    RESULTS.with_borrow_mut(|cache| cache.design_since = cache.clock + 1);
 }
 
 /// The value for a key, made if it is not kept. `make` may use the cache itself.
 pub(super) fn get<T: Cached, E>(key: Key, make: impl FnOnce() -> Result<T, E>) -> Result<Arc<T>, E> {
-    if let Some(value) = CACHE.with_borrow_mut(|cache| cache.find(&key)).and_then(|value| value.downcast().ok()) {
+    let shelf = if T::IS_SAMPLE { &SAMPLES } else { &RESULTS };
+    if let Some(value) = shelf.with_borrow_mut(|cache| cache.find(&key)).and_then(|value| value.downcast().ok()) {
         return Ok(value);
     }
     let value = Arc::new(make()?);
     let entry = Entry { bytes: value.bytes() + ENTRY_BYTES, value: value.clone(), is_pool: T::IS_POOL, last_used: 0 };
-    CACHE.with_borrow_mut(|cache| cache.insert(key, entry));
+    shelf.with_borrow_mut(|cache| cache.insert(key, entry));
     Ok(value)
 }
 
@@ -73,7 +81,7 @@ impl Cache {
 
     fn insert(&mut self, key: Key, entry: Entry) {
         self.bytes += entry.bytes;
-        if self.bytes > MOST_BYTES {
+        if self.bytes > self.room {
             self.evict(entry.bytes);
         }
         self.clock += 1;
@@ -87,12 +95,12 @@ impl Cache {
         let mut loose: Vec<(u64, usize)> =
             self.entries.values().filter(|e| is_loose(e)).map(|e| (e.last_used, e.bytes)).collect();
         loose.sort_unstable();
-        let mut held = coming;
+        let (mut held, room) = (coming, self.room / 4 * 3);
         let cut = loose.iter().rev().find_map(|&(last_used, bytes)| {
             held += bytes;
-            (held > MOST_BYTES / 4 * 3).then_some(last_used)
+            (held > room).then_some(last_used)
         });
         self.entries.retain(|_, entry| !is_loose(entry) || Some(entry.last_used) > cut);
-        self.bytes = held.min(MOST_BYTES / 4 * 3);
+        self.bytes = held.min(room);
     }
 }

@@ -15,24 +15,24 @@ const ROUNDS: usize = 4;
 /// A search for more boards of a score ends after this many tries in a row bring nothing new.
 const PATIENCE: usize = 60;
 
-/// The pool of a target, from the first census that is precise and fills it, or else the best there is.
+/// The pool of a target, from its best census or, if that has too few boards, from a more thorough one.
 pub(super) fn fill(terrain: &Terrain, target: &Target, size: usize, stream: &Stream) -> BoardPool {
-    let from = |census: &dyn Census| Filler { terrain, census, stream: stream.clone() }.pool(target, size);
-    let mut best: Option<Finding> = None;
-    for finding in terrain.findings(target) {
-        // A sample of fewer boards than the pool would fill it with near copies.
-        if finding.estimate.is_precise() && finding.estimate.support >= size as f64 / 2.0 {
-            let pool = from(&*finding.census);
+    let from =
+        |finding: &Finding| Filler { terrain, census: &*finding.census, stream: stream.clone() }.pool(target, size);
+    // A sample of far fewer boards than the pool would fill it with near copies.
+    let is_varied = |finding: &Finding| finding.estimate.support >= size as f64 / 2.0;
+    let best = terrain.best(target);
+    let mut pool = from(&best);
+    // Short of a precise finding, every effort has been made already.
+    if best.estimate.is_precise() && !(pool.is_complete && is_varied(&best)) {
+        for finding in terrain.findings(target).filter(|finding| finding.estimate.is_precise() && is_varied(finding)) {
+            pool = from(&finding);
             if pool.is_complete {
-                return pool;
+                break;
             }
         }
-        if finding.estimate.improves_on(&best.as_ref().map(|best| best.estimate).unwrap_or_default()) {
-            best = Some(finding);
-        }
     }
-    let empty = || BoardPool::new(Boards::new(terrain.rules.rows, terrain.rules.cols), Vec::new(), false);
-    best.map_or_else(empty, |best| from(&*best.census))
+    pool
 }
 
 struct Filler<'a> {

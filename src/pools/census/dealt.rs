@@ -31,24 +31,35 @@ struct Tally {
 }
 
 impl Dealt {
-    /// Deals `count` boards, and keeps those that are in the target.
-    pub fn new(terrain: &Terrain, target: &Target, count: usize, stream: &mut Stream) -> Self {
+    /// Deals until there are `count` boards with those of an `earlier` deal, and keeps those that are in the target.
+    pub fn new(terrain: &Terrain, target: &Target, earlier: Option<&Self>, count: usize, stream: &mut Stream) -> Self {
         let (rules, chance, scorer) = (&terrain.rules, terrain.chance(), terrain.scorer());
         let (mut boards, mut board) = (Boards::new(rules.rows, rules.cols), vec![0; rules.cells()]);
         let (mut classes, mut class_of) = (Vec::<Tally>::new(), Vec::new());
+        if *target == Target::ANY {
+            boards.reserve(count);
+            class_of.reserve(count);
+        }
         let mut known = Interner::default();
         known.reset(1_000);
-        for _ in 0..count {
-            chance.deal(stream, &mut board);
-            let score = scorer.score(&board);
+        let mut keep = |score: Score, board: &[SymbolId]| {
             if target.contains(score) {
                 // A pay has 54 bits and a count of scatters 7, and scrambling loses none.
                 let class = known.number(scramble(score.pay << 7 | u64::from(score.scatters)));
                 classes.extend((class == classes.len()).then_some(Tally { score, count: 0, start: 0 }));
                 classes[class].count += 1;
                 class_of.push(class as u32);
-                boards.push(&board);
+                boards.push(board);
             }
+        };
+        for (earlier, tally) in
+            earlier.iter().flat_map(|&earlier| earlier.classes.iter().map(move |tally| (earlier, tally)))
+        {
+            earlier.places(tally).iter().for_each(|&place| keep(tally.score, earlier.boards.get(place as usize)));
+        }
+        for _ in earlier.map_or(0, |earlier| earlier.count)..count {
+            chance.deal(stream, &mut board);
+            keep(scorer.score(&board), &board);
         }
         classes.iter_mut().fold(0, |end, tally| {
             tally.start = end + tally.count;
@@ -63,9 +74,15 @@ impl Dealt {
         classes.sort_unstable_by_key(|tally| tally.score);
         Self { count, boards, places, classes, top: terrain.top_pay() }
     }
+
+    fn places(&self, tally: &Tally) -> &[u32] {
+        &self.places[tally.start as usize..][..tally.count as usize]
+    }
 }
 
 impl Cached for Dealt {
+    const IS_SAMPLE: bool = true;
+
     fn bytes(&self) -> usize {
         self.boards.bytes() + size_of_val(&*self.places) + size_of_val(&*self.classes)
     }
@@ -114,8 +131,7 @@ impl Census for Dealt {
     ) {
         let Ok(class) = self.classes.binary_search_by_key(&score, |tally| tally.score) else { return };
         // They are in random order already; a random start gives each outcome its own.
-        let tally = &self.classes[class];
-        let places = &self.places[tally.start as usize..][..tally.count as usize];
+        let places = self.places(&self.classes[class]);
         let (early, late) = places.split_at(stream.below(places.len()));
         late.iter().chain(early).all(|&place| take(self.boards.get(place as usize)));
     }

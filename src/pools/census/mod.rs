@@ -60,6 +60,11 @@ impl Estimate {
         self.is_sound() && self.mean_error <= 0.005
     }
 
+    /// Whether it is near enough to precise that a last, costly effort is not worth the wait.
+    pub fn will_do(&self) -> bool {
+        self.is_sound() && self.mean_error <= 0.007 && self.support >= crate::limits::POOL_BOARDS as f64
+    }
+
     /// Whether it rests on enough boards for its errors to mean something.
     fn is_sound(&self) -> bool {
         self.support >= 300.0 && self.error <= 0.2 * self.probability

@@ -12,8 +12,8 @@ use crate::pools::count::{Count, weighted};
 use crate::pools::target::Target;
 use crate::rng::Stream;
 
-/// The spread of a few skewed estimates tends to look smaller than it is. With this factor the bars are honest.
-const CAUTION: f64 = 1.3;
+/// The spread of a few skewed estimates tends to look smaller than it is. Errors are widened by this over their number.
+const CAUTION: f64 = 2.4;
 
 /// Empty where an exact count was given up.
 pub(super) struct Swept(pub Vec<Arc<Count>>);
@@ -31,6 +31,8 @@ fn inside<'a>(count: &'a Count, target: &'a Target) -> impl Iterator<Item = usiz
 }
 
 impl Cached for Option<Arc<Count>> {
+    const IS_SAMPLE: bool = true;
+
     fn bytes(&self) -> usize {
         self.as_ref().map_or(0, |count| count.paths.bytes() + size_of_val(&*count.leaves))
     }
@@ -68,7 +70,8 @@ impl Census for Swept {
         }
         let mean = each.iter().map(|sum| sum.1).sum::<f64>() / sweeps / probability;
         let error = |deviation: &dyn Fn(&(f64, f64)) -> f64| {
-            CAUTION * (each.iter().map(|sum| deviation(sum).powi(2)).sum::<f64>() / (sweeps * (sweeps - 1.0))).sqrt()
+            (1.0 + CAUTION / sweeps)
+                * (each.iter().map(|sum| deviation(sum).powi(2)).sum::<f64>() / (sweeps * (sweeps - 1.0))).sqrt()
         };
         let boards = |count: &Arc<Count>| inside(count, target).map(|leaf| count.leaves[leaf].boards).sum::<f64>();
         // Where sweeps miss the target altogether, most of its mass may lie in boards that all of them missed.

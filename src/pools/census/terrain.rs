@@ -16,19 +16,21 @@ use crate::feature::Share;
 use crate::game::Rules;
 use crate::pay::Scorer;
 use crate::pools::cache::{self, Cached};
-use crate::pools::count::{Budget, Count, Tracker, sweep};
+use crate::pools::count::{Beam, Budget, Count, Tracker, sweep};
 use crate::pools::target::Target;
 use crate::rng::{Purpose, Seed, Stream};
 
 /// Up to this many boards the count is exact, whatever it costs.
 const ALWAYS_COUNTED: f64 = 1e6;
 /// The steps that an exact count may take over uniform cells, and over strips, whose figures are published as exact.
-const CELL_STEPS: f64 = 6e6;
+const CELL_STEPS: f64 = 1e7;
 const STRIP_STEPS: f64 = 4e8;
 /// The sweeps over all boards: their beam, and how many.
 const SURVEY: (f64, u64) = (1_500.0, 8);
 /// From this share of all boards, dealing more of them beats sweeping.
 const COMMON: f64 = 0.015;
+/// A target that this many dealt boards are in is not very rare.
+const SHALLOW: f64 = 30.0;
 /// The beam of a single sweep that only looks for boards.
 const PROBE_BEAM: f64 = 8_000.0;
 /// The [`Tracker::cost`] up to which those beams hold in full: that of 20 lines on a 5 × 3 grid of 10 symbols.
@@ -51,19 +53,23 @@ enum Effort {
     Count,
 }
 
-const EFFORTS: [Effort; 11] = [
+const EFFORTS: [Effort; 12] = [
     Effort::CountAll,
     Effort::Deal,
     Effort::DealMore(2),
     Effort::DealMore(8),
     Effort::Survey,
-    Effort::Sweeps(700.0, 8),
-    Effort::Sweeps(700.0, 14),
-    Effort::Sweeps(700.0, 24),
-    Effort::Sweeps(4_000.0, 8),
+    Effort::Sweeps(500.0, 8),
+    Effort::Sweeps(500.0, 14),
+    Effort::Sweeps(500.0, 20),
+    Effort::Sweeps(500.0, 30),
+    Effort::Sweeps(4_000.0, 10),
     Effort::Count,
     Effort::Sweeps(12_000.0, 10),
 ];
+
+/// The efforts at the end of the list, which take seconds.
+const LAST_RESORTS: usize = 2;
 
 /// A state's rules, prepared.
 struct Prepared {
@@ -90,6 +96,7 @@ pub(crate) struct Terrain {
 }
 
 /// A census that has something to say of a target.
+#[derive(Clone)]
 pub(crate) struct Finding {
     pub census: Arc<dyn Census>,
     pub estimate: Estimate,
@@ -157,15 +164,25 @@ impl Terrain {
 
     /// Boards dealt at random, and how many.
     pub fn dealt(&self) -> (Arc<dyn Census>, usize) {
-        let dealt = self.dealt.get_or_init(|| self.deal(&Target::ANY, 1));
-        (dealt.clone(), dealt.count)
+        (self.shared_deal(), self.shared_deal().count)
+    }
+
+    fn shared_deal(&self) -> Arc<Dealt> {
+        self.dealt.get_or_init(|| self.deal(&Target::ANY, 1)).clone()
     }
 
     fn deal(&self, target: &Target, times: usize) -> Arc<Dealt> {
         cache::get_or(target.digest(&mut self.key("deal")).number(times as u64).key(), || {
             let work = (self.rules.lines().len() * self.rules.cols + 4 * self.rules.cells()) as f64;
             let count = (self.samples as f64 * (400.0 / work).min(1.0)).ceil() as usize;
-            Dealt::new(self, target, count * times, &mut Stream::new(&self.seed, Purpose::Census, "deal", times as u64))
+            let earlier = (times > 1).then(|| self.shared_deal());
+            Dealt::new(
+                self,
+                target,
+                earlier.as_deref(),
+                count * times,
+                &mut Stream::new(&self.seed, Purpose::Census, "deal", times as u64),
+            )
         })
     }
 
@@ -175,12 +192,13 @@ impl Terrain {
     }
 
     fn sweeps(&self, target: &Target, usual_beam: f64, sweeps: u64) -> Arc<Swept> {
+        let is_shallow = *target != Target::ANY && self.dealt().0.estimate(target).support >= SHALLOW;
+        let beam = Beam { width: self.scaled(usual_beam, 16.0), is_shallow };
         let mut counts: Vec<Arc<Count>> = Vec::new();
         for index in (0..sweeps).map(|index| (usual_beam as u64) << 8 | index) {
             let count = cache::get_or(target.digest(&mut self.key("sweep")).number(index).key(), || {
                 let stream = &mut Stream::new(&self.seed, Purpose::Census, "sweep", index);
-                sweep(&self.prepared.tracker, target, Budget::Beam(self.scaled(usual_beam, 16.0), stream), true)
-                    .map(Arc::new)
+                sweep(&self.prepared.tracker, target, Budget::Beam(beam, stream), true).map(Arc::new)
             });
             counts.extend(Option::clone(&count));
             if counts.first().is_some_and(|count| count.is_exact) {
@@ -221,34 +239,47 @@ impl Terrain {
 
     /// Ever more thorough findings on a target, each made when it is asked for. The first that is exact is the last.
     pub fn findings<'a>(&'a self, target: &'a Target) -> impl Iterator<Item = Finding> + 'a {
-        let mut is_settled = false;
-        EFFORTS.into_iter().filter_map(move |effort| {
-            let census = (!is_settled).then(|| self.census(target, effort))??;
-            is_settled = census.is_exact();
-            Some(Finding { estimate: census.estimate(target), census })
+        let (mut is_settled, mut will_do) = (false, false);
+        EFFORTS.into_iter().enumerate().filter_map(move |(place, effort)| {
+            let is_needed = !(is_settled || will_do && place >= EFFORTS.len() - LAST_RESORTS);
+            let census = is_needed.then(|| self.census(target, effort))??;
+            let estimate = census.estimate(target);
+            (is_settled, will_do) = (census.is_exact(), will_do || estimate.will_do());
+            Some(Finding { census, estimate })
         })
     }
 
     /// The first finding on a target that is precise, or else the best one.
-    pub fn summary(&self, target: &Target) -> Arc<Summary> {
-        cache::get_or(target.digest(&mut self.key("summary")).key(), || {
-            let mut best = Summary::default();
-            for Finding { census, estimate } in self.findings(target) {
-                if estimate.is_precise() || estimate.improves_on(&best.estimate) {
-                    let shares = census.classes(target).iter().map(|class| class.share).collect();
-                    best = Summary { estimate, shares, is_exact: census.is_exact() };
-                }
-                if estimate.is_precise() {
-                    break;
-                }
+    pub fn best(&self, target: &Target) -> Finding {
+        let mut best = Finding { census: Arc::new(Swept(Vec::new())), estimate: Estimate::default() };
+        for finding in self.findings(target) {
+            if finding.estimate.is_precise() || finding.estimate.improves_on(&best.estimate) {
+                best = finding;
             }
-            best
+            if best.estimate.is_precise() {
+                break;
+            }
+        }
+        // Its sweeps can be too large for the cache, and coverage is usually asked for next.
+        self.summarise(target, || best.clone());
+        best
+    }
+
+    /// The best finding on a target, without its boards.
+    pub fn summary(&self, target: &Target) -> Arc<Summary> {
+        self.summarise(target, || self.best(target))
+    }
+
+    fn summarise(&self, target: &Target, best: impl FnOnce() -> Finding) -> Arc<Summary> {
+        cache::get_or(target.digest(&mut self.key("summary")).key(), || {
+            let Finding { census, estimate } = best();
+            let shares = census.classes(target).iter().map(|class| class.share).collect();
+            Summary { estimate, shares, is_exact: census.is_exact() }
         })
     }
 }
 
 /// A finding without its boards.
-#[derive(Default)]
 pub(crate) struct Summary {
     pub estimate: Estimate,
     pub shares: Vec<Share>,

@@ -31,7 +31,7 @@ impl Aim {
                 .map(|band| band.map_or((i64::MAX, i64::MIN), |band| (signed(band.0), signed(band.1)))),
             chances: [false, true]
                 .map(|triggers| tracker.scatter.chances_of(|count| (count >= target.min_scatters) == triggers)),
-            optimism: 0.5 * ((least - whole.mean) / (whole.high as f64 - whole.mean + 1.0)).clamp(0.0, 1.0).sqrt(),
+            optimism: 0.5 * ((least - whole.mean) / (whole.high as f64 - whole.mean + 1.0)).clamp(0.0, 1.0),
             ceiling: signed(target.most()),
         }
     }

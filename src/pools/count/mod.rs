@@ -17,4 +17,5 @@ mod ways;
 pub(super) use interner::{Interner, scramble};
 pub(super) use paths::weighted;
 pub(super) use sweep::{Budget, Count, sweep};
+pub(super) use thin::Beam;
 pub(super) use tracker::Tracker;

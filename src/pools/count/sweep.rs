@@ -3,7 +3,7 @@
 use super::aim::{Aim, Ending};
 use super::interner::Interner;
 use super::paths::{END, Edge, Layer, Paths};
-use super::thin::{Merit, thin};
+use super::thin::{Beam, Merit, thin};
 use super::tracker::{Effect, Runs, Tracker};
 use crate::feature::Share;
 use crate::pay::Score;
@@ -14,8 +14,8 @@ use crate::rng::Stream;
 pub(crate) enum Budget<'a> {
     /// Keep every node, but give up as soon as that looks like taking more steps than this.
     Steps(f64),
-    /// Keep about this many nodes at each site.
-    Beam(usize, &'a mut Stream),
+    /// Keep a random choice of the nodes.
+    Beam(Beam, &'a mut Stream),
 }
 
 /// Bounds on the memory of an exact count: about 300 MB each.
@@ -109,13 +109,17 @@ pub(crate) fn sweep(tracker: &Tracker, target: &Target, mut budget: Budget, keep
     for site in 0..sites.len() {
         // Nodes seldom get fewer before the last sites, so their number foretells the steps that are left.
         let options_left: usize = sites[site + 1..].iter().map(|site| site.options.len()).sum();
+        // In the first reels, where no run has ended yet, they are sure to grow.
+        let growth = if 2 * (site + 1) < sites.len() { 5.0 } else { 1.0 };
         let most_nodes = match budget {
-            Budget::Steps(most) => Some((((most - sweep.steps) / options_left as f64) as usize).min(MOST_NODES)),
+            Budget::Steps(most) => {
+                Some((((most - sweep.steps) / options_left as f64 / growth) as usize).min(MOST_NODES))
+            }
             Budget::Beam(..) => None,
         };
         sweep.expand(site, &front, most_nodes)?;
         let mut kept: Vec<(u32, f64)> = match &mut budget {
-            Budget::Beam(beam, stream) if sweep.next.nodes.len() > *beam && site + 1 < sites.len() => {
+            Budget::Beam(beam, stream) if sweep.next.nodes.len() > beam.width && site + 1 < sites.len() => {
                 count.is_exact = false;
                 thin(&sweep.next.merits, *beam, stream)
             }
@@ -154,7 +158,8 @@ impl Sweep<'_> {
         merits.clear();
         edges.clear();
         links.clear();
-        self.known.reset(front.nodes.len() * 3);
+        links.reserve(if self.keeps_paths { (front.runs.len() * options).min(MOST_EDGES) } else { 0 });
+        self.known.reset(front.nodes.len() * 4);
         let mut effects = vec![Effect::default(); options];
         let (mut moves, mut known_moves) = (Vec::<Move>::new(), Interner::default());
         let endings = self.aim.endings(self.tracker, site + 1);

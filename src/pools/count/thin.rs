@@ -22,8 +22,17 @@ pub(super) struct Merit {
     pub mass: f64,
 }
 
-/// Returns about `beam` of the nodes, each with its chance to have been kept.
-pub(super) fn thin(nodes: &[Merit], beam: usize, stream: &mut Stream) -> Vec<(u32, f64)> {
+/// How a sweep thins its nodes.
+#[derive(Clone, Copy)]
+pub(crate) struct Beam {
+    /// About how many it keeps at each site.
+    pub width: usize,
+    /// Whether the target is known not to be very rare. The rarest nodes then get less of the beam.
+    pub is_shallow: bool,
+}
+
+/// Returns the nodes to keep, each with its chance to have been kept.
+pub(super) fn thin(nodes: &[Merit], beam: Beam, stream: &mut Stream) -> Vec<(u32, f64)> {
     // Best first. Floats that are not negative sort as their bits do.
     let mut order: Vec<u64> =
         (0..).zip(nodes).map(|(i, node): (u64, _)| u64::from(!node.prospect.to_bits()) << 32 | i).collect();
@@ -41,13 +50,14 @@ pub(super) fn thin(nodes: &[Merit], beam: usize, stream: &mut Stream) -> Vec<(u3
             above_in_group[group(key)] += node(key).mass;
         }
         above += here;
-        let shared = 1.0 / above + FOR_POOREST / if below > here { below } else { here };
+        let depth = if beam.is_shallow { 3.0 * (above / total).sqrt().sqrt() } else { 1.0 };
+        let shared = depth / above + FOR_POOREST / if below > here { below } else { here };
         importance.extend(equals.iter().map(|&key| node(key).mass * (shared + FOR_GROUP / above_in_group[group(key)])));
     }
 
-    let scale = scale(&importance, beam as f64);
+    let scale = scale(&importance, beam.width as f64);
     let mut credit = [(); GROUPS].map(|()| stream.unit());
-    let mut kept = Vec::with_capacity(beam + GROUPS);
+    let mut kept = Vec::with_capacity(beam.width + GROUPS);
     for (&key, importance) in order.iter().zip(importance) {
         // `f64::min` is a call in WebAssembly.
         let chance = if importance * scale < 1.0 { importance * scale } else { 1.0 };

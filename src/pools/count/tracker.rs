@@ -70,6 +70,28 @@ pub(super) struct Effect {
     pub after: Runs,
 }
 
+impl Add for Effect {
+    type Output = Self;
+
+    #[inline]
+    fn add(self, other: Self) -> Self {
+        let (hash, outlook) =
+            (self.after.hash.wrapping_add(other.after.hash), self.after.outlook + other.after.outlook);
+        Self { gain: self.gain + other.gain, after: Runs { hash, outlook } }
+    }
+}
+
+impl Sub for Effect {
+    type Output = Self;
+
+    #[inline]
+    fn sub(self, other: Self) -> Self {
+        let (hash, outlook) =
+            (self.after.hash.wrapping_sub(other.after.hash), self.after.outlook - other.after.outlook);
+        Self { gain: self.gain - other.gain, after: Runs { hash, outlook } }
+    }
+}
+
 enum Kind {
     Lines(LineTracker),
     Ways(WaysTracker),
@@ -167,7 +189,7 @@ impl Tracker {
         let cells = self.chance.sites[site].options.get(option);
         match &self.kind {
             Kind::Lines(lines) => lines.apply(site, cells, own),
-            Kind::Ways(ways) => _ = ways.apply(site, cells, own),
+            Kind::Ways(ways) => ways.apply(site, cells, own),
         }
     }
 }

@@ -9,7 +9,6 @@ use super::interner::scramble;
 use super::tracker::{Effect, Outlook, Runs};
 use crate::boards::{Chance, Site};
 use crate::game::{Rules, SymbolId};
-use crate::limits;
 use crate::pay::ways::{Ways, wild_worth};
 
 const WILD_ONLY: usize = 0;
@@ -22,6 +21,17 @@ pub(super) struct WaysTracker {
     sites_per_reel: usize,
     /// By the next site and the symbol.
     futures: Vec<Vec<Future>>,
+    /// By the site, then the symbol and the option: its own cells and the worth of the wilds.
+    shown: Vec<Vec<(u32, u32)>>,
+}
+
+/// One symbol's lanes, with the shared ones.
+#[derive(Clone, Copy, Default)]
+struct Track {
+    all: u64,
+    wild_only: u64,
+    own: u64,
+    wild: u64,
 }
 
 /// What the sites still to come hold for one symbol.
@@ -87,7 +97,8 @@ impl Cells {
         Worth {
             mean: self.chance_of_none * ended + self.mean * later.mean,
             wild_only: self.chance_of_none * ended + self.mean_wild * later.wild_only,
-            most: ended.max(self.most * later.most),
+            // `f64::max` is a call in WebAssembly.
+            most: if ended > self.most * later.most { ended } else { self.most * later.most },
         }
     }
 }
@@ -112,7 +123,15 @@ impl WaysTracker {
                 later = rest_of_reel.worth(pay(reel), later);
             }
         }
-        Self { rules: rules.clone(), symbols, sites_per_reel, futures }
+        let mut tracker = Self { rules: rules.clone(), symbols, sites_per_reel, futures, shown: Vec::new() };
+        for site in &chance.sites {
+            let pairs =
+                (0..tracker.symbols.len()).flat_map(|index| site.options.iter().map(move |cells| (index, cells)));
+            let shown =
+                pairs.map(|(index, cells)| (tracker.own(index, cells) as u32, tracker.wild(cells) as u32)).collect();
+            tracker.shown.push(shown);
+        }
+        tracker
     }
 
     pub fn symbols(&self) -> usize {
@@ -121,77 +140,103 @@ impl WaysTracker {
 
     pub fn start(&self) -> (Vec<u64>, Runs) {
         let lanes = [1, 0].repeat(1 + self.symbols.len());
-        let runs = self.summary(0, &lanes);
+        let runs = self
+            .tracks(&lanes)
+            .fold(Effect::default(), |sum, (index, track)| sum + self.summary(0, index, track))
+            .after;
         (lanes, runs)
+    }
+
+    /// The symbols whose runs are alive, by their index in `self.symbols`.
+    #[inline]
+    fn tracks(&self, lanes: &[u64]) -> impl Iterator<Item = (usize, Track)> {
+        let (wild_only, wild) = (lanes[WILD_ONLY], lanes[WILD_HERE]);
+        let own = lanes[SHARED_LANES..].chunks_exact(2).enumerate().filter(|(_, own)| own[0] != 0);
+        own.map(move |(index, own)| (index, Track { all: own[0], wild_only, own: own[1], wild }))
     }
 
     /// A symbol's ways over `reels` finished reels.
     #[inline]
-    fn ways(&self, id: SymbolId, all: u64, wild_only: u64, reels: usize) -> Ways {
-        Ways { all, wild_only: if reels == 0 || self.rules.is_substitutable(id) { wild_only } else { 0 } }
+    fn ways(&self, id: SymbolId, track: Track, reels: usize) -> Ways {
+        Ways {
+            all: track.all,
+            wild_only: if reels == 0 || self.rules.is_substitutable(id) { track.wild_only } else { 0 },
+        }
     }
 
-    fn summary(&self, next_site: usize, lanes: &[u64]) -> Runs {
-        let mut runs = Runs::default();
-        let Some(futures) = self.futures.get(next_site) else { return runs };
-        let reels = next_site / self.sites_per_reel;
-        for ((&id, future), own) in self.symbols.iter().zip(futures).zip(lanes[SHARED_LANES..].chunks_exact(2)) {
-            if own[0] == 0 {
-                continue;
-            }
-            let ways = self.ways(id, own[0], lanes[WILD_ONLY], reels);
-            let wild = if self.rules.is_substitutable(id) { lanes[WILD_HERE] } else { 0 };
-            let so_far = ways.pay(&self.rules, id, reels) as i64;
-            let reel = Cells::fixed(own[1], wild).and(future.rest_of_reel);
-            let worth = reel.worth(self.rules.symbol(id).pay(reels) as f64, future.later);
-            let outlook = Outlook {
-                mean: ways.all as f64 * worth.mean - ways.wild_only as f64 * worth.wild_only - so_far as f64,
-                low: if future.only_rises { 0 } else { -so_far },
-                high: (ways.all as f64 * worth.most) as i64 - so_far,
+    /// One symbol's part of the runs before a site, with no gain.
+    fn summary(&self, next_site: usize, index: usize, track: Track) -> Effect {
+        let Some(futures) = self.futures.get(next_site).filter(|_| track.all != 0) else { return Effect::default() };
+        let (id, future, reels) = (self.symbols[index], &futures[index], next_site / self.sites_per_reel);
+        let ways = self.ways(id, track, reels);
+        let wild = if self.rules.is_substitutable(id) { track.wild } else { 0 };
+        let so_far = ways.pay(&self.rules, id, reels) as i64;
+        let reel = Cells::fixed(track.own, wild).and(future.rest_of_reel);
+        let worth = reel.worth(self.rules.symbol(id).pay(reels) as f64, future.later);
+        let outlook = Outlook {
+            mean: ways.all as f64 * worth.mean - ways.wild_only as f64 * worth.wild_only - so_far as f64,
+            low: if future.only_rises { 0 } else { -so_far },
+            high: (ways.all as f64 * worth.most) as i64 - so_far,
+        };
+        let on_reel = (u64::from(id) + 1) << 48 | wild << 8 | track.own;
+        let hash = scramble(scramble(scramble(on_reel) ^ ways.all) ^ ways.wild_only);
+        Effect { gain: 0, after: Runs { hash, outlook } }
+    }
+
+    /// One symbol's track and gain after a site with `own` cells of it and wilds worth `wild`.
+    #[inline]
+    fn step(&self, site: usize, index: usize, track: Track, own: u64, wild: u64) -> (Track, i64) {
+        let track = Track { own: track.own + own, wild: track.wild + wild, ..track };
+        if !self.ends_reel(site) {
+            return (track, 0);
+        }
+        let (rules, id, reels) = (&*self.rules, self.symbols[index], site / self.sites_per_reel);
+        let ways = self.ways(id, track, reels);
+        let Some(longer) = ways.extend(rules, id, track.own, track.wild) else { return (Track::default(), 0) };
+        let gain = longer.pay(rules, id, reels + 1) as i64 - ways.pay(rules, id, reels) as i64;
+        (Track { all: longer.all, wild_only: longer.wild_only, own: 0, wild: 0 }, gain)
+    }
+
+    fn ends_reel(&self, site: usize) -> bool {
+        (site + 1).is_multiple_of(self.sites_per_reel)
+    }
+
+    /// The cells of one symbol among a site's.
+    #[inline]
+    fn own(&self, index: usize, cells: &[SymbolId]) -> u64 {
+        cells.iter().map(|&cell| u64::from(cell == self.symbols[index])).sum()
+    }
+
+    #[inline]
+    fn wild(&self, cells: &[SymbolId]) -> u64 {
+        cells.iter().map(|&cell| wild_worth(&self.rules, cell)).sum()
+    }
+
+    pub fn expand(&self, place: usize, site: &Site, lanes: &[u64], effects: &mut [Effect]) {
+        for (index, track) in self.tracks(lanes) {
+            let before = self.summary(place, index, track);
+            let change = |own, wild| {
+                let (track, gain) = self.step(place, index, track, own, wild);
+                Effect { gain, ..self.summary(place + 1, index, track) } - before
             };
-            let reel_key = (u64::from(id) + 1) << 48 | wild << 8 | own[1];
-            let hash = scramble(scramble(scramble(reel_key) ^ ways.all) ^ ways.wild_only);
-            runs = Runs { hash: runs.hash.wrapping_add(hash), outlook: runs.outlook + outlook };
-        }
-        runs
-    }
-
-    pub fn expand(&self, index: usize, site: &Site, lanes: &[u64], effects: &mut [Effect]) {
-        let before = self.summary(index, lanes);
-        if before.hash == 0 {
-            return;
-        }
-        let mut scratch = [0; SHARED_LANES + 2 * limits::SYMBOLS];
-        let scratch = &mut scratch[..lanes.len()];
-        for (effect, cells) in effects.iter_mut().zip(site.options.iter()) {
-            scratch.copy_from_slice(lanes);
-            effect.gain += self.apply(index, cells, scratch);
-            let after = self.summary(index + 1, scratch);
-            effect.after.hash = effect.after.hash.wrapping_sub(before.hash).wrapping_add(after.hash);
-            effect.after.outlook = effect.after.outlook - before.outlook + after.outlook;
-        }
-    }
-
-    /// Fills a site, and returns the change in pay.
-    pub fn apply(&self, site: usize, cells: &[SymbolId], lanes: &mut [u64]) -> i64 {
-        let rules = &*self.rules;
-        let (shared, own) = lanes.split_at_mut(SHARED_LANES);
-        shared[WILD_HERE] += cells.iter().map(|&cell| wild_worth(rules, cell)).sum::<u64>();
-        let (reels, ends_reel) = (site / self.sites_per_reel, (site + 1).is_multiple_of(self.sites_per_reel));
-        let mut gain = 0;
-        for (&id, own) in self.symbols.iter().zip(own.chunks_exact_mut(2)).filter(|(_, own)| own[0] != 0) {
-            own[1] += cells.iter().map(|&cell| u64::from(cell == id)).sum::<u64>();
-            if ends_reel {
-                let ways = self.ways(id, own[0], shared[WILD_ONLY], reels);
-                let longer = ways.extend(rules, id, own[1], shared[WILD_HERE]);
-                gain += longer
-                    .map_or(0, |longer| longer.pay(rules, id, reels + 1) as i64 - ways.pay(rules, id, reels) as i64);
-                own.copy_from_slice(&[longer.map_or(0, |longer| longer.all), 0]);
+            // Most options show neither the symbol nor a wild.
+            let usual = change(0, 0);
+            for (effect, &(own, wild)) in effects.iter_mut().zip(&self.shown[place][index * site.options.len()..]) {
+                *effect = *effect + if own + wild == 0 { usual } else { change(own.into(), wild.into()) };
             }
         }
-        if ends_reel {
-            shared.copy_from_slice(&[shared[WILD_ONLY].saturating_mul(shared[WILD_HERE]), 0]);
+    }
+
+    pub fn apply(&self, site: usize, cells: &[SymbolId], lanes: &mut [u64]) {
+        let (wild_only, wild_before, wild) = (lanes[WILD_ONLY], lanes[WILD_HERE], self.wild(cells));
+        for (index, own) in lanes[SHARED_LANES..].chunks_exact_mut(2).enumerate().filter(|(_, own)| own[0] != 0) {
+            let track = Track { all: own[0], wild_only, own: own[1], wild: wild_before };
+            let (track, _) = self.step(site, index, track, self.own(index, cells), wild);
+            (own[0], own[1]) = (track.all, track.own);
         }
-        gain
+        (lanes[WILD_ONLY], lanes[WILD_HERE]) = match wild_before + wild {
+            wild if self.ends_reel(site) => (wild_only.saturating_mul(wild), 0),
+            wild => (wild_only, wild),
+        };
     }
 }
