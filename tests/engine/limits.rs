@@ -1,0 +1,45 @@
+use serde_json::{Value, json};
+use slotmath::{Code, PoolOptions, build_pools, validate};
+
+use crate::games::{load, range};
+use crate::validation::{design, expect};
+
+fn many(count: usize, item: impl Fn(String) -> Value) -> Value {
+    (0..count).map(|n| item(format!("N{n}"))).collect()
+}
+
+#[test]
+fn one_past_each_limit_is_refused_as_limit() {
+    let cases = [
+        ("gameRules.BASE.grid.rows", json!(11), ""),
+        ("gameRules.BASE.grid.cols", json!(1e300), ""),
+        ("symbols", many(65, |id| json!({ "id": id, "type": "LOW" })), ""),
+        ("gameRules.BASE.paylines", many(1_001, |_| json!([0, 0, 0, 0])), ""),
+        ("gameRules.BASE.reels", json!([["K"], ["K"], ["K"], vec!["K"; 10_001]]), "gameRules.BASE.reels[3]"),
+        ("#", many(10_001, |id| range(&id, 1.0, 0.0, 0.0)), ""),
+        ("#", many(5_000, |id| range(&id, 1.0, 0.0, 0.0)), "poolConfig.size"),
+        ("poolConfig.size", json!(100_001), ""),
+        ("featureConfig.freeSpinCount", json!({ "3": 1_001 }), "featureConfig.freeSpinCount.3"),
+        ("featureConfig.multiplier", json!(10_001), ""),
+        ("betConfig.coins", json!(10_001), ""),
+        ("symbols[2].payouts.4", json!(1e12), ""),
+        ("symbols[2].payouts.4", json!(5e11), "symbols"),
+        ("#[5].weight", json!(2f64.powi(53)), "outcomeTables.BASE"),
+    ];
+    expect(cases.map(|(path, value, at)| (path, value, Code::Limit, at)), |validation| validation.errors);
+}
+
+#[test]
+fn a_file_may_be_64_deep_and_16_megabytes() {
+    let with = |comment: String| validate(design().to_string().replacen('{', &format!("{{\"_\":{comment},"), 1));
+    let nested = |depth| with("[".repeat(depth) + &"]".repeat(depth));
+    let padded = |bytes| with(format!("\"{}\"", "x".repeat(bytes)));
+    assert!(nested(63).valid && padded((16 << 20) - 2_000).valid);
+    assert_eq!([nested(64).errors[0].code, padded(16 << 20).errors[0].code], [Code::Limit; 2]);
+}
+
+#[test]
+fn a_pool_size_in_a_call_has_the_limits_of_one_in_a_design() {
+    let code = |size| build_pools(&load(&design()), &PoolOptions::default().size(size)).unwrap_err().code;
+    assert_eq!([code(0), code(100_001)], [Code::InvalidValue, Code::Limit]);
+}
