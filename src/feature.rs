@@ -51,22 +51,12 @@ impl Moments {
         sum
     }
 
-    /// The mean win of this spin and the free spins that it awards.
-    pub fn mean_with(&self, free: &FreeSpin) -> f64 {
-        self.pay + self.spins * free.mean
-    }
-
-    /// The mean square of that win.
-    pub fn square_with(&self, free: &FreeSpin) -> f64 {
+    /// The mean square of the win of this spin and the free spins that it awards.
+    fn square_with(&self, free: &FreeSpin) -> f64 {
         self.pay_squared
             + 2.0 * self.pay_times_spins * free.mean
             + self.spins_squared * free.mean * free.mean
             + self.spins * free.variance
-    }
-
-    /// The standard deviation of that win.
-    pub fn std_dev_with(&self, free: &FreeSpin) -> f64 {
-        (self.square_with(free) - self.mean_with(free).powi(2)).max(0.0).sqrt()
     }
 
     /// The mean award of the boards that trigger, if any does.

@@ -1,5 +1,40 @@
 //! Tells a slot-game designer exactly what their game pays.
-#![allow(dead_code, unused_imports, reason = "the layers that use these are being added")]
+//!
+//! Load a design once with [`Game::load`], then ask it anything. The functions, options and results are those of the
+//! npm package, in snake case.
+//!
+//! # The RTP of a design
+//!
+//! ```
+//! use slotmath::{AnalyzeOptions, Game, analyze};
+//!
+//! let game = Game::load(r#"{
+//!     "symbols": [{ "id": "GEM", "type": "HIGH", "payouts": { "3": 8 } }, { "id": "BLANK", "type": "BONUS" }],
+//!     "gameRules": { "BASE": { "grid": { "rows": 1, "cols": 3 }, "paylines": [[0, 0, 0]] } },
+//!     "outcomeTables": { "BASE": { "outcomes": [
+//!         { "id": "LOSS", "weight": 7, "multiplierRange": { "min": 0, "max": 0 } },
+//!         { "id": "WIN", "weight": 1, "multiplierRange": { "min": 2, "max": 10 } }
+//!     ] } }
+//! }"#)?;
+//! let rtp = analyze(&game, &AnalyzeOptions::default())?.rtp;
+//! // The range's midpoint is 6, but its only board pays 8.
+//! assert_eq!(rtp.target.unwrap().total, 0.75);
+//! assert_eq!(rtp.actual.unwrap().total, 1.0);
+//! # Ok::<(), slotmath::Error>(())
+//! ```
+//!
+//! # Weights for an RTP, and a simulation of the result
+//!
+//! ```
+//! use slotmath::{Game, SimulateOptions, SolveOptions, simulate, solve};
+//!
+//! let game = Game::load(std::fs::read("examples/fixed-outcomes.json")?)?;
+//! let solution = solve(&game, &SolveOptions::default().rtp(0.94))?;
+//! let solved = Game::load(solution.design.to_string())?;
+//! let report = simulate(&solved, &SimulateOptions::default().spins(100_000).seed(7.into()))?;
+//! assert_eq!(report.base_spins, 100_000);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 mod analysis;
 mod boards;
