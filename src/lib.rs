@@ -85,3 +85,6 @@ pub use solve::{
     VariantOptions, Variants, Weights, solve, solve_variants, suggest_ranges, to_outcome_game,
 };
 pub use validate::{Validation, validate};
+
+/// What every export is stamped with, beside the design's fingerprint.
+const VERSION: &str = env!("CARGO_PKG_VERSION");

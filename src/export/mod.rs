@@ -5,6 +5,3 @@ pub(crate) mod par;
 mod stake;
 
 pub use stake::{StakeExport, StakeMode, StakeOptions, StakeSummary};
-
-/// What every export is stamped with, beside the design's fingerprint.
-const ENGINE_VERSION: &str = env!("CARGO_PKG_VERSION");

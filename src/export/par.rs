@@ -4,7 +4,6 @@
 
 use serde::Serialize;
 
-use super::ENGINE_VERSION;
 use crate::boards::Chance;
 use crate::design::read::records;
 use crate::error::{Error, Result};
@@ -84,7 +83,7 @@ pub(crate) fn facts<'a>(game: &'a Game, options: &FactOptions) -> Result<Facts<'
     });
     let states = State::ALL.into_iter().filter(|&state| state == State::Base || game.can_trigger());
     Ok(Facts {
-        engine_version: ENGINE_VERSION,
+        engine_version: crate::VERSION,
         name: game.name.as_deref(),
         coins: game.money.coins,
         max_win: game.cap.as_ref().map(in_bets),

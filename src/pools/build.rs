@@ -139,9 +139,12 @@ pub fn freeze_pools(game: &Game, options: &FreezeOptions) -> Result<Value> {
     design["frozenPools"] =
         json!({ "fingerprint": game.pools_fingerprint(supply.feature_value), "BASE": base, "FREE": free });
     // With room to spare for indentation.
-    if design.to_string().len() > limits::FILE_BYTES / 8 * 7 {
+    let file = design.to_string();
+    if file.len() > limits::FILE_BYTES / 8 * 7 {
         let text = msg!("With its pools, the design would be past the limit of 16 MB. Lower the pool size.");
         return Err(Error::new(Code::Limit, "poolConfig.size", text));
     }
+    let stamp = format!("slotmath {}, design {}", crate::VERSION, Game::load(file.as_bytes())?.fingerprint());
+    design["frozenPools"]["_frozenBy"] = stamp.into();
     Ok(design)
 }

@@ -59,6 +59,8 @@ test('freeze writes one file that pays the same, with its comments', (t) => {
   const { ok, run, json, read } = folderWith(t, { 'game.json': `// mine\n${JSON.stringify(wheel(), null, 2)}` });
   ok('freeze -f game.json -o frozen.json');
   assert.match(read('frozen.json'), /^\/\/ mine[\s\S]*"frozenPools"/);
-  near(json('analyze frozen.json').rtp.actual.total, 0.9);
+  const { rtp, fingerprint } = json('analyze frozen.json');
+  near(rtp.actual.total, 0.9);
+  assert.ok(read('frozen.json').includes(`"slotmath ${ok('--version').trim()}, design ${fingerprint}"`));
   assert.equal(run('freeze -f game.json').status, 2);
 });

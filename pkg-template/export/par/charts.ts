@@ -4,7 +4,7 @@ import type { Facts, StateFacts } from './facts.js';
 import type { Drawing } from './html.js';
 import { paylinesTitle, statesWithPaylines } from './rules.js';
 import { RTP_BANDS } from './summary.js';
-import { bandLabel, DISTRIBUTION } from './wins.js';
+import { bandLabel, DISTRIBUTION, isKnown } from './wins.js';
 
 const [WIDTH, LABELS, VALUES, ROW] = [700, 170, 130, 20];
 const CELL = 11;
@@ -35,8 +35,8 @@ function bars(caption: string, rows: Bar[], mark?: number): string {
   return rows.length > 0 ? `<figure><figcaption>${caption}</figcaption>${svg}</figure>` : '';
 }
 
-function winCharts({ rounds }: Facts): string {
-  const bands = rounds.rtpByWin.filter(({ probability }) => probability > 0);
+function winCharts(facts: Facts): string {
+  const bands = facts.rounds.rtpByWin.filter((band) => band.probability > 0 && isKnown(facts, band));
   const floor = Math.min(...bands.map(({ probability }) => Math.log10(probability))) - 0.5;
   const byRtp = bands.map((band) => ({ label: bandLabel(band), from: 0, to: band.rtp, value: percent(band.rtp, 2) }));
   const byChance = bands.map((band) => {

@@ -22,10 +22,19 @@ function withOdds(label: Cell, probability: number, ...rest: Cell[]): Cell[] {
   return [label, chance, oneIn(chance), ...rest];
 }
 
-export function winsSheet({ rounds }: Facts): Sheet {
+/** Whether a band's chance stands clear of the tail that the distribution leaves out. */
+export const isKnown = ({ rounds }: Facts, { probability }: WinBand) =>
+  probability === 0 || probability > rounds.omitted;
+
+export function winsSheet(facts: Facts): Sheet {
+  const { rounds } = facts;
   const rows = [
     withOdds('no win', 1 - rounds.hitRate, figure(0, 'percent')),
-    ...rounds.rtpByWin.map((band) => withOdds(bandLabel(band), band.probability, figure(band.rtp, 'percent'))),
+    ...rounds.rtpByWin.map((band) =>
+      isKnown(facts, band)
+        ? withOdds(bandLabel(band), band.probability, figure(band.rtp, 'percent'))
+        : [bandLabel(band), 'too rare to tell', null, null],
+    ),
   ];
   const tables: Table[] = [
     {

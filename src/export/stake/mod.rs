@@ -12,7 +12,6 @@ mod table;
 
 use std::fmt::Write;
 
-use super::ENGINE_VERSION;
 use crate::analysis::{AnalyzeOptions, Pricer, analysis_of, bought_spins, percent};
 use crate::design::read::options_of;
 use crate::error::{Code, Error, Issue, Result, msg, output};
@@ -121,7 +120,7 @@ impl StakeExport {
         let modes: Vec<StakeMode> = tables.iter().map(|table| table.figures.clone()).collect();
         let warnings = warnings(&modes, cap);
         let summary =
-            StakeSummary { fingerprint: game.fingerprint(), engine_version: ENGINE_VERSION, seed, modes, warnings };
+            StakeSummary { fingerprint: game.fingerprint(), engine_version: crate::VERSION, seed, modes, warnings };
         let scribe = Scribe::new(game.rules(State::Base));
         Ok(Self { game: game.clone(), deck, boards, scribe, tables, summary, file: 0, row: 0 })
     }
