@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use super::symbols::{find, find_typed, lookup};
-use super::{Grid, PayDirection, State, Symbol, SymbolId, SymbolType, Trigger, Units, checks, trigger, wins};
+use super::{PayDirection, State, Symbol, SymbolId, SymbolType, Trigger, Units, checks, trigger, wins};
 use crate::design::Design;
 use crate::design::file::{GridSize, PayType, PaylineCell, StateRules, WildConfig};
 use crate::digest::Key;
@@ -91,10 +91,6 @@ impl Rules {
     /// The scatters that a fixed FEATURE shows.
     pub fn min_scatters(&self) -> usize {
         self.trigger.as_ref().map_or(0, |trigger| trigger.min_count)
-    }
-
-    pub fn grid(&self, board: &[SymbolId]) -> Grid {
-        super::Boards::grid(board, self.rows, &self.symbols)
     }
 
     /// The symbol with an id.
