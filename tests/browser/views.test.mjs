@@ -47,7 +47,7 @@ test('every view draws every example, with a name on each control', async (t) =>
 test('the distribution, the bankroll and a comparison, by hand', async (t) => {
   const page = await openWheel(t, designer);
   await visit(page, 'Distribution');
-  await page.getByRole('row', { name: /^10 – .* 5\.00% 50\.00%/ }).waitFor();
+  await page.getByRole('row', { name: /^10\D.* 5\.00% 50\.00%/ }).waitFor();
   await visit(page, 'Bankroll');
   await field(page, 'Bankroll, in bets').fill('1');
   await field(page, 'Rounds').fill('1');
@@ -98,6 +98,18 @@ test('the play view reaches free games, near misses and teases', async (t) => {
   }
   await button(page, 'Feature').click();
   await page.getByRole('heading', { name: 'Free spin 1' }).waitFor();
+});
+
+test('the exports download, and their code loads only then', async (t) => {
+  const page = await openWheel(t, designer);
+  await visit(page, 'Export');
+  const scripts = [];
+  page.context().on('request', (request) => scripts.push(request.url()));
+  assert.equal((await downloadBy(page, 'Workbook (.xlsx)')).subarray(0, 2).toString(), 'PK');
+  assert.ok(scripts.some((url) => /export/.test(url)));
+  assert.match((await downloadBy(page, 'Printable page (.html)')).toString(), /90\.00/);
+  await field(page, 'Books').fill('500');
+  assert.ok((await downloadBy(page, 'Publish files (.zip)')).includes('lookUpTable_base_0.csv'));
 });
 
 test('frozen pools open, survive a weight edit, and can be unfrozen once stale', async (t) => {

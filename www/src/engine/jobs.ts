@@ -20,6 +20,14 @@ const {
 
 const tell = (progress: number) => postMessage({ progress } satisfies Reply);
 
+/** The export code is large and seldom needed, so it loads on first use. */
+const exporting =
+  (name: 'parWorkbook' | 'parHtml' | 'stakeZip') => async (design: string, options?: { books?: number }) =>
+    (await import('slotmath/export'))[name](design, {
+      ...options,
+      onProgress: ({ done, total }) => tell(done / total),
+    });
+
 export const jobs = {
   analyze,
   bankroll,
@@ -41,6 +49,10 @@ export const jobs = {
     const { wins, ...round } = slotmath.roundDistribution(design);
     return { ...round, bins: logBins(wins) };
   },
+
+  parWorkbook: exporting('parWorkbook'),
+  parHtml: exporting('parHtml'),
+  stakeZip: exporting('stakeZip'),
 
   spinLog(design: string, options: slotmath.SimulateOptions): Blob {
     const onProgress = ({ spins, total }: slotmath.Progress) => tell(spins / total);

@@ -41,8 +41,12 @@ function splitLines(source: string): Reading<Line[]> {
   // One column of numbers may hold commas of its own, under a heading or not.
   const texts = text.split('\n').filter((line) => line.trim());
   const oneColumn = texts.every((line, i) => marksOf(line).length || (!i && !line.includes(',')));
-  const unquoted = text.replace(/"[^"]*"/g, '');
-  const delimiter = ['\t', ';'].find((mark) => unquoted.includes(mark)) ?? (oneColumn ? '\t' : ',');
+  const unquoted = text
+    .replace(/"[^"]*"/g, 'x')
+    .split('\n')
+    .filter((line) => line.trim());
+  const splitsMost = (mark: string) => unquoted.filter((line) => line.includes(mark)).length * 2 >= unquoted.length;
+  const delimiter = ['\t', ';'].find(splitsMost) ?? (oneColumn ? '\t' : ',');
   const { data, errors } = Papa.parse<string[]>(text, { delimiter, newline: '\n' });
   if (errors[0]) {
     return { problem: phrase('Line {0} has a quote that is not closed.', (errors[0].row ?? 0) + 1) };
@@ -102,7 +106,7 @@ function write<Row>(row: Row, editor: Editor<Row>, text: string, mark?: DecimalM
     [value, ...spellings(label)].some((name) => fold(name) === fold(text)),
   );
   if (choice) return { value: editor.set(row, choice.value) };
-  const names = editor.choices.map(({ value }) => value).join(', ');
+  const names = editor.choices.flatMap(({ value }) => value || []).join(', ');
   return { problem: phrase('“{0}” is not one of {1}.', text, names) };
 }
 

@@ -32,6 +32,35 @@ function Save({
   return <Button icon={Download} label={label} disabled={isInvalid.value || task.value !== null} onClick={save} />;
 }
 
+function StakeFiles() {
+  const [books, setBooks] = useState<number>();
+  return (
+    <Card title={t('Stake Engine files')}>
+      <p class="grow">
+        {t(
+          'An index, a lookup table and compressed books of whole rounds, weighted to the exact RTP. Every pay must be a multiple of 0.1×.',
+        )}
+      </p>
+      <div class="row" data-local>
+        <Labelled label={t('Books')}>
+          <NumberField
+            label={t('Books')}
+            value={books}
+            rule={{ optional: true, integer: true, min: 100 }}
+            placeholder="100000"
+            onChange={setBooks}
+          />
+        </Labelled>
+        <Save
+          label={t('Publish files (.zip)')}
+          suffix="-stake.zip"
+          job={(engine, text) => engine.call('stakeZip', text, { books })}
+        />
+      </div>
+    </Card>
+  );
+}
+
 function FrozenPools() {
   const hasRanges = STATES.some((state) =>
     outcomesOf(design.value, state).some(({ multiplierRange }) => multiplierRange),
@@ -115,6 +144,26 @@ export function Export() {
     <>
       {isInvalid.value && <Callout tone="error">{t('Fix the errors in the design to export it.')}</Callout>}
       <div class="columns halves">
+        <Card title={t('PAR sheet')}>
+          <p class="grow">
+            {t(
+              'The rules, pays, probabilities and RTP for a reviewer, with a simulation beside the exact figures. The workbook holds formulas that can be audited; the page is for printing.',
+            )}
+          </p>
+          <div class="row">
+            <Save
+              label={t('Workbook (.xlsx)')}
+              suffix="-par.xlsx"
+              job={(engine, text) => engine.call('parWorkbook', text)}
+            />
+            <Save
+              label={t('Printable page (.html)')}
+              suffix="-par.html"
+              job={(engine, text) => engine.call('parHtml', text)}
+            />
+          </div>
+        </Card>
+        <StakeFiles />
         <FrozenPools />
         {hasFreeGames(design.value) && <BonusBuy />}
       </div>
