@@ -35,3 +35,10 @@ export function folderWith(t, files = {}) {
     },
   };
 }
+
+/** The short and long flags that a command's help lists. */
+export const flagsOf = (command) =>
+  command
+    .flagHelp()
+    .join('\n')
+    .match(/(?<=^ +(-\w, )?)--?\w[\w-]*/gm);

@@ -7,7 +7,7 @@ import { test } from 'node:test';
 import jsonc from 'jsonc-parser';
 import { validate } from 'slotmath';
 import { COMMANDS } from '../../pkg/cli/commands/index.js';
-import { folderWith, MAIN } from '../cli/run.mjs';
+import { flagsOf, folderWith, MAIN } from '../cli/run.mjs';
 
 const root = join(import.meta.dirname, '../..');
 const read = (file) => readFileSync(join(root, file), 'utf8');
@@ -74,7 +74,7 @@ for (const page of PAGES) {
 
 test('the manual names every function, command and flag', async () => {
   const manual = PAGES.map(read).join();
-  const flags = [...COMMANDS.values()].flatMap((command) => command.flagHelp().map((line) => /--\S+/.exec(line)[0]));
+  const flags = [...COMMANDS.values()].flatMap(flagsOf);
   const names = [
     ...Object.keys(await import('slotmath')),
     ...[...COMMANDS.keys()].map((name) => `slotmath ${name}`),

@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { spinLogCsv } from 'slotmath';
 import { COMMANDS } from '../../pkg/cli/commands/index.js';
+import { flagsOf } from '../cli/run.mjs';
 import { wheel } from './designs.mjs';
 
 const RECORD = join(import.meta.dirname, 'public-api.txt');
@@ -40,9 +41,7 @@ function types() {
 }
 
 function commands() {
-  const flags = (command) =>
-    command.flagHelp().flatMap((line) => /(?:(-\w), )?(--\S+)/.exec(line).slice(1).filter(Boolean));
-  return [...COMMANDS].flatMap(([name, command]) => flags(command).map((flag) => `command ${name} ${flag}`));
+  return [...COMMANDS].flatMap(([name, command]) => flagsOf(command).map((flag) => `command ${name} ${flag}`));
 }
 
 function columns() {
