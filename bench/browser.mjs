@@ -100,6 +100,7 @@ const designer = await startDesigner();
 /** A first visit: nothing cached, nothing stored. */
 async function load() {
   const context = await designer.newContext();
+  context.setDefaultTimeout(300_000);
   /** @type {Set<string>} */
   const files = new Set();
   context.on('request', (request) => files.add(request.url().slice(designer.url.length) || 'index.html'));

@@ -109,6 +109,7 @@ test('the JSON view refuses bad text with its line, and applies good text', asyn
     .waitFor();
   await shows(page, '90.00%');
   await text.fill(good);
+  await page.reload();
   await button(page, 'Apply').click();
   await shows(page, '45.00%');
 });
@@ -126,6 +127,10 @@ test('strips are imported, edited stop by stop, and bridged to outcome tables', 
   await field(page, 'Reel 3, 2').fill('A');
   await shows(page, '150.00%'); // (2 × 10 + 2 × 2) ÷ 16
   await page.getByRole('region', { name: 'RTP by symbol and run length' }).getByText('125.0000%').waitFor();
+  await field(page, 'Reel 1, 2').focus();
+  await pasteText(page, 'B\nA\nA\nA\n');
+  await shows(page, '210.00%'); // (4 × 2 × 10 + 2 × 2) ÷ 40: the other reels did not grow
+  await page.getByTestId('undo').click();
   await button(page, 'Turn into outcome tables').click();
   await page.getByRole('slider').first().waitFor();
   await shows(page, '150.00%');

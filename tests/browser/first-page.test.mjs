@@ -75,6 +75,11 @@ test('a half-typed number is refused at its field and changes nothing', async (t
   await page.keyboard.press('Tab');
   assert.equal(await page.getByTestId('weight-BASE-TEN').inputValue(), '5');
   await shows(page, '90.00%');
+  await page.getByTestId('weight-BASE-TEN').selectText();
+  await page.keyboard.type('1,500');
+  await page.getByRole('alert').getByText('could mean 1500 or 1.5').waitFor();
+  await page.keyboard.press('Tab');
+  assert.equal(await page.getByTestId('weight-BASE-TEN').inputValue(), '5');
 });
 
 test('an error stands beside its row, and the figures are marked out of date', async (t) => {

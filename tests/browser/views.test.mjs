@@ -55,6 +55,7 @@ test('the distribution, the bankroll and a comparison, by hand', async (t) => {
   await visit(page, 'Outcomes');
   await page.getByTestId('weight-BASE-NONE').fill('175');
   await visit(page, 'Compare');
+  await page.reload();
   await page.getByRole('row', { name: 'Actual RTP 90.00% 45.00% −45.00 pt' }).waitFor();
   await page.getByRole('row', { name: /TEN.*50\.00% → 25\.00%/ }).waitFor();
 });

@@ -57,12 +57,18 @@ test('cells without a header land where they are pasted, and the table grows', (
   );
 });
 
-test('a column that is not known is reported', () => {
+test('some columns of known rows update them, and an unknown column is reported', () => {
   assert.deepEqual(paste(sheet, 'ID\tWeight\tOwner\nB\t7\tme', START).value, {
-    rows: [{ id: 'B', pay: 2, weight: 7 }],
+    rows: [sheet.rows[0], { id: 'B', pay: 2, weight: 7 }],
+    removed: [],
     count: 1,
     skipped: ['Owner'],
   });
+});
+
+test('other rows under a header with the key replace the table, which is reported', () => {
+  const { rows, removed } = paste(sheet, 'ID\tWeight\nC\t7', START).value;
+  assert.deepEqual([rows, removed], [[{ id: 'C', pay: 0, weight: 7 }], ['A', 'B']]);
 });
 
 test('an ambiguous number is asked about, and the answer holds for all', () => {

@@ -4,6 +4,7 @@ import { language, say, t } from '../i18n';
 import { findings } from '../store/analysis';
 import { design } from '../store/design';
 import { Button } from '../ui/Button';
+import { Findings } from '../ui/Findings';
 import { Glyph } from '../ui/Glyph';
 import { Empty } from '../ui/layout';
 import { Badge } from '../ui/Problems';
@@ -32,12 +33,19 @@ function Navigation() {
   );
 }
 
+/** Any edit can outdate frozen pools, so the way out is offered wherever it was made. The outcomes view lists it anyway. */
+function FrozenPoolsFinding() {
+  if (currentView.value.id === 'outcomes') return null;
+  return <Findings findings={findings.value.filter(({ code }) => code === 'STALE_POOLS')} most={1} />;
+}
+
 /** The view in front. If it cannot be drawn, the rest of the page, with undo and save, still works. */
 function Main() {
   const [error, retry] = useErrorBoundary(reportError);
   const { page: Page, title } = currentView.value;
   return (
     <main aria-label={say(title)}>
+      <FrozenPoolsFinding />
       {error ? (
         <Empty text={t('This view could not be drawn. Your design is safe: undo the last edit, or use the JSON view.')}>
           <Button label={t('Try again')} onClick={retry} />

@@ -87,7 +87,7 @@ export function Figures() {
           detail={t('Base {0} + free {1}', reading(baseRtp, now), reading(freeRtp, now))}
         />
         <Figure measure={target} testId="rtp-target" detail={now ? difference(now) : ''} />
-        <Figure measure={hitRate} testId="hit-rate" detail={t('{0} of rounds win', reading(roundHitRate, now))} />
+        <Figure measure={hitRate} testId="hit-rate" detail={t('Rounds that win: {0}', reading(roundHitRate, now))} />
         <Figure
           measure={triggerRate}
           testId="feature-odds"

@@ -60,6 +60,7 @@ export function reading(measure: Measure, analysis: Analysis | null | undefined)
 /** How far the figure moved, or nothing if it did not. */
 export function movement(measure: Measure, now?: Analysis | null, before?: Analysis | null): string {
   const [to, from] = [now && measure.of(now), before && measure.of(before)];
-  if (to == null || from == null || Math.abs(to - from) <= 1e-9 * Math.abs(from)) return '';
-  return measure.change(to, from);
+  if (to == null || from == null || to === from) return '';
+  const isNoise = measure.show(to) === measure.show(from) && Math.abs(to - from) < 1e-4 * Math.abs(from);
+  return isNoise ? '' : measure.change(to, from);
 }

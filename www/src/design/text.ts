@@ -29,7 +29,7 @@ export function prettyText(value: unknown, indent = ''): string {
   const [open, close] = isList ? '[]' : '{}';
   const line = isList || !parts.length ? parts.join(', ') : ` ${parts.join(', ')} `;
   const isFlatList = isList && value.every(isLeaf);
-  if (isFlatList || (line.length + indent.length < 88 && !line.includes('\n'))) {
+  if (isFlatList || (line.length + indent.length < 110 && !line.includes('\n'))) {
     return open + line + close;
   }
   return `${open}\n${inner}${parts.join(`,\n${inner}`)}\n${indent}${close}`;

@@ -50,6 +50,7 @@ const raised = (digits: string): string => digits.replace(/\d/g, (digit) => '⁰
 export function odds(probability: Figure): string {
   if (probability == null) return NONE;
   if (probability <= 0) return t('never');
+  if (probability > 1 - 1e-12) return t('always');
   const n = 1 / probability;
   if (n >= 1e12)
     return t(

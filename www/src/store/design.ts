@@ -7,7 +7,7 @@ import { type Path, setIn } from '../design/path';
 import { designText } from '../design/text';
 import { Autosave } from './autosave';
 import { History } from './history';
-import type { StorageFault } from './storage';
+import { type StorageFault, sessionValue } from './storage';
 
 const SAVE_DELAY_MS = 250;
 
@@ -20,7 +20,7 @@ export const source = computed(() => designText(design.value));
 /** The step of the history at which the design was last replaced by another. */
 export const openedAt = signal(0);
 /** The version that the design is compared with: at first, the design as it was opened. */
-export const reference = signal(design.peek());
+export const reference = sessionValue('reference', design.peek());
 export const storageFault = signal<StorageFault | null>(null);
 
 export const edit = (change: (design: Design) => Design): void => history.push(change(design.peek()));

@@ -1,6 +1,5 @@
 /** Designs coming in and going out: files and links. Whatever fails leaves the current design as it was. */
 
-import { signal } from '@preact/signals';
 import type { Design } from 'slotmath';
 import { show } from '../app/route';
 import { fileStem, isReelGame } from '../design/read';
@@ -10,13 +9,15 @@ import { problemsOf, Refusal } from '../engine/failure';
 import { type Phrase, phrase } from '../i18n';
 import { download } from '../ui/files';
 import { design, downloaded, replace } from './design';
-import { notify, notifyFailure } from './notices';
+import { notice, notify, notifyFailure } from './notices';
 import { isShareHash, MAX_DESIGN_BYTES, readShareHash } from './share';
+import { sessionValue } from './storage';
 
 /** Text in the JSON view that is not yet the design. */
-export const jsonDraft = signal<string | null>(null);
+export const jsonDraft = sessionValue<string | null>('json', null);
 
 export function open(next: Design): void {
+  notice.value = null;
   replace(next);
   show(isReelGame(next) ? 'reels' : 'outcomes');
 }

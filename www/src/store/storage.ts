@@ -32,6 +32,16 @@ export function keysOf(area: Area): string[] {
   }
 }
 
+/** A value that outlasts a reload of this tab, as far as storage allows. */
+export function sessionValue<T>(name: string, fallback: T): Signal<T> {
+  const key = `slotmath.${name}`;
+  const value = signal<T>(JSON.parse(readItem('sessionStorage', key) ?? 'null') ?? fallback);
+  effect(() => {
+    if (writeItem('sessionStorage', key, JSON.stringify(value.value))) writeItem('sessionStorage', key, null);
+  });
+  return value;
+}
+
 /** A choice that is remembered once the user makes it, and follows `fallback` until then. */
 export function preference<T extends string>(name: string, choices: T[], fallback: T): Signal<T> {
   const key = `slotmath.${name}`;

@@ -10,6 +10,8 @@ export interface Pasted<Row> {
   rows: Row[];
   count: number;
   skipped: string[];
+  /** The keys of the rows that are gone. */
+  removed: string[];
 }
 
 interface Line {
@@ -78,7 +80,9 @@ function asHeader<Row>(line: Line, columns: Column<Row>[]): (Column<Row> | undef
   const hasWord = line.cells.some((cell, i) => named[i] && marksOf(cell).length === 0);
   const known = named.filter(Boolean).length;
   const enough = known >= 2 || known === line.cells.filter(Boolean).length;
-  return hasWord && enough ? named : null;
+  if (!hasWord || !enough) return null;
+  const key = columns.find(({ isKey }) => isKey);
+  return named.includes(key) && key ? named : named.map((column) => (column?.standsForKey ? key : column));
 }
 
 /** The decimal mark that the numbers agree on, if any of them shows it. */
@@ -135,7 +139,8 @@ function layOut<Row>(all: Line[], sheet: Sheet<Row>, at: Cell) {
  * The rows of `sheet` with `text` pasted in, or why it cannot be; never a part of it.
  *
  * Without a header the cells land at `at`. With one they go to the columns that it names, from the
- * first row; and if one of those is the key column, the pasted rows become the whole table.
+ * first row; and if it names the key column, or every column, the pasted rows become the whole table.
+ * Some columns of some rows that are there already only update those rows.
  */
 export function paste<Row>(sheet: Sheet<Row>, text: string, at: Cell, chosenMark?: DecimalMark): Reading<Pasted<Row>> {
   const split = splitLines(text);
@@ -157,8 +162,11 @@ export function paste<Row>(sheet: Sheet<Row>, text: string, at: Cell, chosenMark
   if (!('value' in mark)) return mark;
 
   const keyAt = hasHeader ? targets.findIndex((column) => column?.isKey) : -1;
-  const namesakes = new Map(sheet.rows.map((row, i) => [targets[keyAt]?.value?.(row, i), row]));
-  const rows = keyAt < 0 ? [...sheet.rows] : [];
+  const places = new Map(sheet.rows.map((row, i) => [targets[keyAt]?.value?.(row, i), i]));
+  const namesAll = hasHeader && sheet.columns.every((column) => !column.editor || targets.includes(column));
+  const isUpdate =
+    keyAt >= 0 && lines.length < sheet.rows.length && lines.every(({ cells }) => places.has(cells[keyAt]));
+  const rows = namesAll || (keyAt >= 0 && !isUpdate) ? [] : [...sheet.rows];
   const first = hasHeader ? 0 : at.row;
   const room = sheet.create ? (sheet.maxRows ?? Infinity) : sheet.rows.length;
   if (first + lines.length > room) {
@@ -167,7 +175,8 @@ export function paste<Row>(sheet: Sheet<Row>, text: string, at: Cell, chosenMark
   // A key that is pasted replaces the one that `create` makes up, so one new row serves for all.
   const blank = targets.some((column) => column?.isKey) ? sheet.create?.([]) : undefined;
   for (const [n, line] of lines.entries()) {
-    const known = keyAt < 0 ? rows[first + n] : namesakes.get(line.cells[keyAt]);
+    const place = places.get(line.cells[keyAt]) ?? -1;
+    const known = keyAt < 0 ? rows[first + n] : sheet.rows[place];
     let row = (known ?? blank ?? sheet.create?.(rows)) as Row;
     for (const [i, column] of targets.entries()) {
       const cell = line.cells[i] ?? (hasHeader ? '' : undefined);
@@ -178,7 +187,10 @@ export function paste<Row>(sheet: Sheet<Row>, text: string, at: Cell, chosenMark
       }
       row = written.value;
     }
-    rows[first + n] = row;
+    rows[isUpdate && !namesAll ? place : first + n] = row;
   }
-  return { value: { rows, count: lines.length, skipped } };
+  const key = targets[keyAt];
+  const kept = new Set(rows.map((row, i) => key?.value?.(row, i)));
+  const removed = key ? [...places.keys()].filter((id) => !kept.has(id)).map(String) : [];
+  return { value: { rows, count: lines.length, skipped, removed } };
 }

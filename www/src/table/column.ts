@@ -31,6 +31,8 @@ export interface Column<Row> {
   inputs?: unknown[];
   /** The column that stays in the page when its row is out of view, so that a script or a screen reader finds it. */
   isAlwaysThere?: boolean;
+  /** Under a header without the key column, this one is read as the key. */
+  standsForKey?: boolean;
   /** The column names its row: a pasted row keeps the other fields of its namesake. */
   isKey?: boolean;
 }

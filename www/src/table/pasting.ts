@@ -16,11 +16,16 @@ export function pasteInto<Row>(
 ): void {
   const result = paste(current(), text, at, mark);
   if ('value' in result) {
-    const { rows, count, skipped } = result.value;
+    const { rows, count, skipped, removed } = result.value;
     onChange(rows);
     const done = phrase('Rows pasted: {0}. Rows in the table: {1}.', count, rows.length);
     const title = skipped.length ? phrase('{0} Left out: {1}.', say(done), skipped.join(', ')) : done;
-    notify({ title });
+    notify({
+      title,
+      warnings: removed.length
+        ? [phrase('Removed, as the paste replaces the table: {0}.', removed.slice(0, 20).join(', '))]
+        : [],
+    });
     return;
   }
   const { problem, ambiguous } = result;

@@ -51,14 +51,30 @@ export function TypedField<T>({ text, read, write, onChange, lazy, extra, ...com
   if (held && !draft) setHeld(null);
   const id = useId();
 
+  // What the field held before this typing began. The "1" and "1,5" on the way to a refused "1,500" must not stay.
+  const original = useRef(text);
+
+  const apply = (field: HTMLInputElement, value: T) => {
+    if (write(value) !== text) history.gesture(field, () => onChange(value));
+  };
+  const restore = (field: HTMLInputElement): string => {
+    const reading = read(original.current);
+    if (!('value' in reading)) return text;
+    apply(field, reading.value);
+    return original.current;
+  };
   const take = (field: HTMLInputElement, isFinal: boolean) => {
     const typed = field.value;
     const reading = read(typed);
-    if (!('value' in reading)) return setHeld({ typed, over: text, problem: reading.problem });
+    if (!('value' in reading)) return setHeld({ typed, over: restore(field), problem: reading.problem });
     if (!isFinal && (typeof lazy === 'function' ? lazy(reading.value) : lazy)) return setHeld({ typed, over: text });
-    const over = write(reading.value);
-    setHeld(isFinal ? null : { typed, over });
-    if (over !== text) history.gesture(field, () => onChange(reading.value));
+    setHeld(isFinal ? null : { typed, over: write(reading.value) });
+    apply(field, reading.value);
+  };
+  const onInput = (field: HTMLInputElement, inserted: string | null) => {
+    const isRetyped = inserted === field.value && draft?.typed !== '';
+    if (!draft || isRetyped) original.current = text;
+    take(field, false);
   };
   const finish = (field: HTMLInputElement) => {
     if (draft) take(field, true);
@@ -80,12 +96,13 @@ export function TypedField<T>({ text, read, write, onChange, lazy, extra, ...com
         aria-label={common.label}
         aria-invalid={draft?.problem ? true : undefined}
         aria-describedby={draft?.problem && id}
-        onInput={({ currentTarget }) => take(currentTarget, false)}
+        onInput={({ currentTarget, data }) => onInput(currentTarget, data)}
         onKeyDown={(event) => {
           if (event.isComposing) return;
           if (event.key === 'Enter') finish(event.currentTarget);
           if (event.key === 'Escape' && draft) {
             event.preventDefault();
+            restore(event.currentTarget);
             setHeld(null);
           }
         }}

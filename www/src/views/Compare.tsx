@@ -66,12 +66,12 @@ function rtpChange({ a, b }: Pair): string {
 
 const COLUMNS: Column<Pair>[] = [
   { label: phrase('ID'), width: 'minmax(104px, 1fr)', value: ({ id }) => id },
-  beforeAndAfter(phrase('Chance'), 'minmax(200px, 1.6fr)', ({ probability }) => chance(probability)),
-  beforeAndAfter(phrase('Mean pay'), 'minmax(140px, 1fr)', ({ actualAvg }) => times(actualAvg)),
+  beforeAndAfter(phrase('Chance'), 'minmax(184px, 1.6fr)', ({ probability }) => chance(probability)),
+  beforeAndAfter(phrase('Mean pay'), 'minmax(132px, 1fr)', ({ actualAvg }) => times(actualAvg)),
   beforeAndAfter(phrase('Part of RTP'), 'minmax(136px, 1fr)', ({ contribution }) => percent(contribution)),
   {
     label: phrase('Change'),
-    width: '96px',
+    width: '124px',
     numeric: true,
     render: (pair) => <span class="text proposed">{rtpChange(pair)}</span>,
   },

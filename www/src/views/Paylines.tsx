@@ -11,6 +11,7 @@ import { phrase, say, t, verbatim } from '../i18n';
 import { amount } from '../i18n/format';
 import { findings } from '../store/analysis';
 import { design, edit, set } from '../store/design';
+import { notify } from '../store/notices';
 import type { Choice, Sheet } from '../table/column';
 import { Table } from '../table/Table';
 import { TableTools } from '../table/TableTools';
@@ -34,6 +35,20 @@ export const DIRECTIONS: Choice<'LTR' | 'RTL' | 'BOTH'>[] = [
 
 const setRules = (state: State, rules: StateRules) => edit((now) => withRules(now, state, rules));
 
+function resize(state: State, grid: GridSize): void {
+  const before = linesOf(design.peek(), state).length;
+  edit((now) => withGrid(now, state, grid));
+  const after = linesOf(design.peek(), state).length;
+  if (before > 0)
+    notify({
+      title: phrase(
+        'The lines were fitted to the new grid: {0} of {1} remain. Undo brings back the old ones.',
+        after,
+        before,
+      ),
+    });
+}
+
 function GridCard({ state }: { state: State }) {
   const now = design.value;
   const grid = gridOf(now, state);
@@ -45,7 +60,7 @@ function GridCard({ state }: { state: State }) {
         label={label}
         value={String(grid[key])}
         choices={SIZES}
-        onChange={(n) => edit((old) => withGrid(old, state, { ...grid, [key]: Number(n) }))}
+        onChange={(n) => resize(state, { ...grid, [key]: Number(n) })}
       />
     </Labelled>
   );

@@ -24,7 +24,7 @@ function Overview({ round, stale }: Props) {
       <Stats
         items={[
           [t('Rounds that win'), chance(hitRate)],
-          [t('Wins smaller than the bet'), about + percent(belowBetShare)],
+          [t('Of all wins, smaller than the bet'), about + percent(belowBetShare)],
           ...reaching.map(({ atLeast, probability }): [string, string] => [
             t('{0} or more', times(atLeast)),
             probability == null ? t('too rare to tell') : about + odds(probability),

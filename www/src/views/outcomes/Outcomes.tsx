@@ -80,7 +80,7 @@ function OutcomeTable({ state, solution }: { state: State; solution: Answer<Solu
       )}
       <Findings
         findings={findingsWithin(`outcomeTables.${state}`)}
-        place={(finding) => outcomes[indexIn(path, finding) ?? -1]?.id}
+        place={(finding) => outcomes[indexIn(path, finding) ?? -1]?.id ?? title}
       />
       {detailed !== null && <OutcomeDialog state={state} index={detailed} onClose={() => setDetailed(null)} />}
     </Card>

@@ -39,6 +39,7 @@ const DASH = <span class="text note">{NONE}</span>;
 const nameColumn: Of = {
   label: phrase('Name'),
   width: '0',
+  standsForKey: true,
   value: ({ name }) => name,
   editor: { kind: 'text', set: (outcome, name) => setIn(outcome, ['name'], name || undefined) },
 };
@@ -321,7 +322,7 @@ function createOutcome(rows: readonly OutcomeConfig[], state: State): OutcomeCon
   const id = freshId(state === 'BASE' ? 'OUTCOME_' : 'FREE_OUTCOME_', rows);
   if (rows.length > 0 && rows.every(({ multiplierRange }) => !multiplierRange))
     return { id, weight: 1, payoutMultiplier: 0 };
-  const top = rows.reduce((most, { multiplierRange: range }) => Math.max(most, range?.max ?? range?.min ?? 0), 0);
+  const top = rows.reduce((most, { multiplierRange: range }) => Math.max(most, range?.max ?? 2 * (range?.min ?? 0)), 0);
   return { id, weight: 1, multiplierRange: { min: top } };
 }
 

@@ -52,7 +52,7 @@ function stripSheet(reels: string[][], cols: number, ids: string[]): Sheet<Stop>
   return {
     rows: stops,
     maxRows: 10_000,
-    create: (rows) => (rows.length === stops.length ? Array(cols).fill(ids.at(0)) : []),
+    create: () => [],
     columns: Array.from({ length: cols }, (_, col) => ({
       label: phrase('Reel {0}', col + 1),
       width: 'minmax(84px, 1fr)',
@@ -171,7 +171,12 @@ export function Reels() {
     return isWhole;
   };
   const tools = (
-    <TableTools sheet={sheet} addLabel={t('Add stop')} onChange={onChange} reader={reader}>
+    <TableTools
+      sheet={{ ...sheet, create: () => Array(cols).fill(ids[0]) }}
+      addLabel={t('Add stop')}
+      onChange={onChange}
+      reader={reader}
+    >
       {file}
     </TableTools>
   );

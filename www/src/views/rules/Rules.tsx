@@ -4,7 +4,7 @@ import { viewOf } from '../../app/places';
 import { hasFreeGames } from '../../design/read';
 import { t } from '../../i18n';
 import { findings } from '../../store/analysis';
-import { design, set } from '../../store/design';
+import { design, history, set } from '../../store/design';
 import { Findings } from '../../ui/Findings';
 import { Card } from '../../ui/layout';
 import { AWARD, numbers, pairs, WHOLE, WORD, WORDS } from './notations';
@@ -94,7 +94,10 @@ function Description() {
         rows={3}
         aria-label={t('Description')}
         value={String(design.value.meta?.description ?? '')}
-        onChange={({ currentTarget }) => set(['meta', 'description'], currentTarget.value || undefined)}
+        onInput={({ currentTarget: field }) =>
+          history.gesture(field, () => set(['meta', 'description'], field.value || undefined))
+        }
+        onBlur={() => history.endGesture()}
       />
     </Card>
   );
