@@ -45,6 +45,7 @@ mod export;
 mod feature;
 mod game;
 mod limits;
+mod load;
 mod pay;
 mod pools;
 mod present;

@@ -1,9 +1,8 @@
 //! Gathers the issues of every layer that can be checked without building pools.
 
-use crate::boards::built;
-use crate::design;
-use crate::error::{Error, Findings, Issue, Result, output};
-use crate::game::Game;
+use crate::error::{Findings, Issue, output};
+use crate::load::{Scope, check};
+use crate::pools::Supply;
 
 output! {
     /// Everything that is wrong with a design, or doubtful.
@@ -19,52 +18,10 @@ output! {
 
 /// Checks a design file and reports all its faults at once. It never fails, and builds no pools.
 pub fn validate(design: impl AsRef<[u8]>) -> Validation {
-    let (_, Findings { errors, warnings, .. }) = check(design.as_ref(), Scope::All);
+    let (game, Findings { mut errors, warnings, .. }) = check(design.as_ref(), Scope::All);
+    // Stale frozen pools do not stop a design from loading, so that it can be frozen again.
+    if let Some(game) = game.filter(|game| errors.is_empty() && game.pools.frozen.is_some() && !game.is_reel_game()) {
+        errors.extend(Supply::new(&game, None).err().into_iter().flat_map(|error| error.issues));
+    }
     Validation { valid: errors.is_empty(), errors, warnings }
-}
-
-impl Game {
-    /// Reads and checks a design file: JSON in UTF-8 or UTF-16, in the current format or an imported one.
-    ///
-    /// # Errors
-    /// With every fault that [`validate`] finds.
-    pub fn load(design: impl AsRef<[u8]>) -> Result<Self> {
-        Self::checked(check(design.as_ref(), Scope::All))
-    }
-
-    /// Loads the symbols and rules of a design whose outcome tables are missing or about to be replaced. The game has
-    /// no outcomes, and serves only to look at its boards.
-    pub(crate) fn load_paytable(design: impl AsRef<[u8]>) -> Result<Self> {
-        Self::checked(check(design.as_ref(), Scope::Paytable))
-    }
-
-    fn checked((game, findings): (Option<Self>, Findings)) -> Result<Self> {
-        Error::check(findings.errors)?;
-        let mut game = game.expect("a design without errors compiles");
-        game.warnings = findings.warnings;
-        Ok(game)
-    }
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Scope {
-    All,
-    Paytable,
-}
-
-fn check(bytes: &[u8], scope: Scope) -> (Option<Game>, Findings) {
-    let mut findings = Findings::default();
-    let game = design::read(bytes, &mut findings).and_then(|(json, mut design)| {
-        if scope == Scope::Paytable {
-            (design.tables, design.frozen) = (None, None);
-        }
-        Game::compile(json, design, &mut findings)
-    });
-    if let Some(game) = &game {
-        built::check(game, &mut findings);
-    }
-    if scope == Scope::Paytable {
-        findings.errors.retain(|issue| !issue.path.starts_with("outcomeTables"));
-    }
-    (game, findings)
 }

@@ -30,7 +30,11 @@ pub(super) fn advice(game: &Game, supply: &Supply, analysis: &Analysis, options:
     let weights = if game.is_reel_game() { "gameRules.BASE.reels" } else { "outcomeTables.BASE" };
     let floor = options.min_rtp.unwrap_or(DEFAULT_MIN_RTP);
     issues.extend(analysis.rtp.actual.and_then(|rtp| rtp_advice(rtp.total, floor, weights)));
-    issues.extend(analysis.bonus_buy.and_then(|buy| rtp_advice(buy.rtp, floor, "featureConfig.buyCost")));
+    issues.extend(analysis.bonus_buy.and_then(|buy| {
+        let code = rtp_advice(buy.rtp, floor, "")?.code;
+        let text = msg!("At this price the bonus buy has an RTP of {0}%, outside {1}% to 100%. Its mean win is {2}x: set the price near that.", percent(buy.rtp), percent(floor), figure(buy.average_win, 6));
+        Some(Issue::new(code, "featureConfig.buyCost", text))
+    }));
     let limit = options.max_top_win_odds.unwrap_or(DEFAULT_MAX_ODDS);
     if let Some(top) = analysis.top_win.filter(|top| top.probability * limit < 1.0 - 1e-9) {
         let text = msg!(

@@ -57,7 +57,7 @@ pub(crate) fn bought_spins(game: &Game, supply: &Supply) -> Result<Vec<Share>> {
 /// If the RTP is not above 0, nothing triggers, the feature pays nothing, or the game has no actual RTP.
 pub fn price_feature(game: &Game, options: &PriceOptions) -> Result<BonusBuy> {
     if let Some(rtp) = options.rtp.filter(|rtp| !(1e-6..=10.0).contains(rtp)) {
-        let text = msg!("The RTP is a fraction above 0, such as 0.96 for 96%, not {0}.", rtp);
+        let text = msg!("The RTP is a fraction above 0 and at most 10, such as 0.96 for 96%, not {0}.", rtp);
         return Err(Error::new(Code::InvalidOption, "options.rtp", text));
     }
     let supply = Supply::new(game, options.pools.as_ref())?;

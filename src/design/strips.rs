@@ -111,7 +111,7 @@ pub fn read_strips(table: impl AsRef<[u8]>, options: &StripOptions) -> Result<St
     let width = stops.iter().chain(header).map(|row| row.cells.len()).max().unwrap_or(0);
     let is_used = |&column: &usize| stops.iter().chain(header).any(|row| !row.cell(column).is_empty());
     let mut columns: Vec<usize> = (0..width).filter(is_used).collect();
-    if columns.len() > 1 && numbers_stops(stops, columns[0], symbols) {
+    if columns.len() > 1 && numbers_stops(header, stops, columns[0], symbols) {
         columns.remove(0);
     }
     let reels: Vec<Vec<String>> = columns.iter().map(|&column| strip(stops, column, symbols, &mut findings)).collect();
@@ -131,9 +131,13 @@ pub fn read_strips(table: impl AsRef<[u8]>, options: &StripOptions) -> Result<St
             msg!("There are {0} strips. Give one for each of the {1} reels.", reels.len(), expected),
         );
     }
+    let headings = header.map(|row| columns.iter().map(|&column| row.cell(column).to_owned()).collect::<Vec<_>>());
+    if let Some((row, headings)) = header.zip(headings.as_deref()).filter(|(_, headings)| is_out_of_order(headings)) {
+        let text = msg!("The columns are headed {0}. Put the reels in order, from the left.", headings.join(", "));
+        findings.error(Code::Conflict, format_args!("row {}", row.number), text);
+    }
     Error::check(findings.errors)?;
-    let header = header.map(|row| columns.iter().map(|&column| row.cell(column).to_owned()).collect());
-    Ok(Strips { reels, header, warnings: findings.warnings })
+    Ok(Strips { reels, header: headings, warnings: findings.warnings })
 }
 
 fn split(text: &str, delimiter: u8) -> Result<Vec<Row>> {
@@ -187,22 +191,25 @@ fn find_header<'a>(rows: &'a [Row], symbols: &[String], is_told: Option<bool>) -
     let width = |row: &Row| row.filled().count();
     let has_symbol = |row: &Row| row.filled().any(|cell| symbols.contains(cell));
     let widest = rows.iter().filter(|row| has_symbol(row)).map(width).max().unwrap_or(0);
-    // A title is narrower than the table, whose first row has a cell for every reel; a header may lack one for the stop numbers.
-    let first_stops = rows.iter().position(|row| has_symbol(row) && (width(row) > 1 || widest == 1)).unwrap_or(0);
-    let above = first_stops
-        .checked_sub(1)
-        .filter(|&above| width(&rows[above]) + 1 >= widest && (width(&rows[above]) > 1 || widest == 1));
-    let top = above.unwrap_or(first_stops);
+    let first_known = rows.iter().position(has_symbol).unwrap_or(0);
+    // A title is narrower than the table. A header may lack a cell for the stop numbers.
+    let is_wide = |row: &Row| width(row) + 1 >= widest && (width(row) > 1 || widest == 1);
+    let labelled = rows[..first_known].iter().rposition(|row| is_wide(row) && row.names_reels());
+    let top = labelled.or_else(|| rows[..first_known].iter().position(is_wide)).unwrap_or(first_known);
     let row = &rows[top];
     let unclear = |text: Message| Err(Error::new(Code::Conflict, format_args!("row {}", row.number), text));
     let is_header = match is_told {
         Some(told) => told,
-        None if above.is_some() && (row.numbers_reels() || row.names_reels()) => true,
-        None if above.is_some() => {
-            return unclear(msg!(
-                "Row {0} holds none of the design's symbols. If it is a header, set the header option or name the columns Reel 1, Reel 2, and so on; if it holds stops, correct them.",
-                row.number
-            ));
+        None if top < first_known => {
+            match rows[top..first_known].iter().position(|row| row.numbers_reels() || row.names_reels()) {
+                Some(below) => return Ok((Some(&rows[top + below]), &rows[top + below + 1..])),
+                None => {
+                    return unclear(msg!(
+                        "Row {0} holds none of the design's symbols. If it is a header, set the header option or name the columns Reel 1, Reel 2, and so on; if it holds stops, correct them.",
+                        row.number
+                    ));
+                }
+            }
         }
         None if row.numbers_reels() && widest > 1 && row.filled().all(|cell| cell.parse::<u8>().is_ok()) => {
             return unclear(msg!(
@@ -215,10 +222,20 @@ fn find_header<'a>(rows: &'a [Row], symbols: &[String], is_told: Option<bool>) -
     Ok((is_header.then_some(row), &rows[top + usize::from(is_header)..]))
 }
 
+/// Whether every heading holds a number, and they do not rise from the left.
+fn is_out_of_order(headings: &[String]) -> bool {
+    let number = |heading: &String| heading.replace(|c: char| !c.is_ascii_digit(), "").parse::<u64>().ok();
+    headings.iter().map(number).collect::<Option<Vec<_>>>().is_some_and(|numbers| !numbers.is_sorted())
+}
+
 /// Whether a column counts the rows from 0 or 1, and is no strip.
-fn numbers_stops(stops: &[Row], column: usize, symbols: &[String]) -> bool {
+fn numbers_stops(header: Option<&Row>, stops: &[Row], column: usize, symbols: &[String]) -> bool {
     let counts_from = |first: usize| (first..).zip(stops).all(|(n, row)| row.cell(column).parse() == Ok(n));
-    (counts_from(0) || counts_from(1)) && !stops.iter().all(|row| symbols.iter().any(|id| id == row.cell(column)))
+    let heading = header.map(|row| row.cell(column).to_lowercase());
+    let is_headed_so =
+        heading.is_some_and(|text| !text.contains(|c: char| c.is_ascii_digit()) && !text.contains("reel"));
+    (counts_from(0) || counts_from(1))
+        && (is_headed_so || !stops.iter().all(|row| symbols.iter().any(|id| id == row.cell(column))))
 }
 
 fn strip(stops: &[Row], column: usize, symbols: &[String], findings: &mut Findings) -> Vec<String> {

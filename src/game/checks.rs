@@ -91,6 +91,7 @@ pub(super) fn whole_game(game: &Game, design: &Design, findings: &mut Findings) 
         return;
     }
     free_spins(game, findings);
+    unused_settings(game, findings);
     let is_written = |state| game.table(state).outcomes.iter().any(|o| matches!(o.shape, Shape::Written { .. }));
     if State::ALL.into_iter().any(is_written) {
         let text = msg!(
@@ -127,6 +128,23 @@ fn free_spins(game: &Game, findings: &mut Findings) {
         let text =
             msg!("Retriggers never happen, because FREE has no FEATURE outcome. Add one, or remove retriggerSpins.");
         findings.warn(Code::NoRetrigger, "featureConfig.retriggerSpins", text);
+    }
+}
+
+fn unused_settings(game: &Game, findings: &mut Findings) {
+    if game.buy_cost.is_some() && !game.can_trigger() {
+        findings.warn(
+            Code::Unused,
+            "featureConfig.buyCost",
+            msg!("Nothing triggers free spins, so there is no feature to buy."),
+        );
+    }
+    let is_all_ways = State::ALL.iter().all(|&state| matches!(game.rules(state).pays, Pays::Ways));
+    for (id, symbol) in game.rules(State::Base).each_symbol().filter(|_| is_all_ways) {
+        if symbol.kind == SymbolType::Wild && symbol.pays.iter().flatten().any(|&pay| pay > 0) {
+            let text = msg!("Ways of wilds alone never pay, so these payouts have no effect. Remove them.");
+            findings.warn(Code::Unused, format_args!("symbols[{id}].payouts"), text);
+        }
     }
 }
 

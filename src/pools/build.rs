@@ -119,12 +119,17 @@ fn describe(game: &Game, outcome: &Outcome, source: &Source, size: usize, seed: 
 }
 
 /// The design with the boards of its range outcomes written into it, so that its RTP no longer depends on any sampler.
-/// Its weights can still be changed.
+/// Its weights can still be changed. Pools that are frozen into it already are kept, unless they are stale.
 ///
 /// # Errors
 /// `EMPTY_POOL` if a weighted outcome has no board, or `LIMIT` if the file would be too large to open.
 pub fn freeze_pools(game: &Game, options: &FreezeOptions) -> Result<Value> {
-    let supply = Supply::new(game, options.pools.as_ref())?;
+    let supply = match Supply::new(game, options.pools.as_ref()) {
+        Err(error) if error.code == Code::StalePools && options.pools.is_none() => {
+            Supply::from_shelf(game, &mut Own::new(game, None, None))?
+        }
+        supply => supply?,
+    };
     Error::check(supply.empty_pools(game))?;
     let [base, free] = State::ALL.map(|state| {
         let frozen = |(outcome, source): (&Outcome, &Source)| {

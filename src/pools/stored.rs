@@ -63,7 +63,7 @@ impl<'a> Stored<'a> {
 
     fn stale(&self) -> Error {
         let text = msg!(
-            "These pools were made for another paytable, grid, set of ranges or feature value. Undo that change, or build the pools again."
+            "These pools were made for another paytable, grid, set of ranges or feature value. Undo that change, or build or freeze the pools again."
         );
         Error::new(Code::StalePools, self.path, text)
     }
@@ -89,7 +89,7 @@ impl Shelf for Stored<'_> {
         let path = self.path;
         let misfit = |board: usize| {
             let text = msg!(
-                "This board does not fit the outcome \"{0}\": the design or the pools have changed. Undo that change, or build the pools again.",
+                "This board does not fit the outcome \"{0}\": the design or the pools have changed. Undo that change, or build or freeze the pools again.",
                 outcome.id
             );
             Error::new(Code::StalePools, format_args!("{path}.{state}[{place}].boards[{board}]"), text)

@@ -1,7 +1,7 @@
 //! Pools that are handed back, or frozen into a design.
 
 use serde_json::{Value, json};
-use slotmath::{AnalyzeOptions, Code, FreezeOptions, PoolOptions, Pools, analyze, build_pools, freeze_pools};
+use slotmath::{AnalyzeOptions, Code, FreezeOptions, PoolOptions, Pools, analyze, build_pools, freeze_pools, validate};
 
 use crate::games::{analysis, load, near};
 use crate::pools::{design, pools};
@@ -48,6 +48,10 @@ fn frozen_pools_outlast_pool_settings_weights_and_order_but_not_pays() {
     assert_eq!(refusal(&damaged, None), (Code::StalePools, "frozenPools.BASE[1].boards[1]".into()));
     frozen["symbols"][1]["payouts"]["4"] = 2.into();
     assert_eq!(refusal(&frozen, None), (Code::StalePools, "frozenPools".into()));
+    for unusable in [&damaged, &frozen] {
+        assert_eq!(validate(unusable.to_string()).errors[0].code, Code::StalePools);
+        assert!(validate(freeze_pools(&load(unusable), &FreezeOptions::default()).unwrap().to_string()).valid);
+    }
 }
 
 #[test]

@@ -43,6 +43,9 @@ fn a_fault_is_named_by_its_row_and_column() {
         ("H1,W\n,W\nH1,W\n", Code::Missing, "row 2, column 1"),
         ("WILD,WILD\nH1,W\n", Code::Conflict, "row 1"),
         ("Reel 1,Reel 2,Reel 3\nH1,,W\n", Code::Missing, "column 2"),
+        ("Reel 1,Reel 2\nh1,w\nH1,W\n", Code::UnknownSymbol, "row 2, column 1"),
+        ("Reel 2,Reel 1\nH1,W\n", Code::Conflict, "row 1"),
+        ("H1,\nH1,W\n", Code::Missing, "row 1, column 2"),
         ("A|B\nC|D\n", Code::UnknownSymbol, ""),
     ];
     for (table, code, path) in cases {
@@ -54,6 +57,9 @@ fn a_fault_is_named_by_its_row_and_column() {
 #[test]
 fn numbered_symbols_under_a_numbered_header_need_the_option() {
     let (table, numbered) = ("1,2\n2,2\n1,1\n", options(&["1", "2"]));
+    assert_eq!(read_strips("Stop,Reel 1\n1,2\n2,2\n", &numbered).unwrap().reels, [["2", "2"]]);
+    let stray = read_strips("Left,Right\nJ,Q\n1,2\n", &numbered.clone().header(true)).unwrap_err();
+    assert_eq!(stray.issues[0].path, "row 2, column 1");
     assert_eq!(read_strips(table, &numbered).unwrap_err().code, Code::Conflict);
     assert_eq!(read_strips(table, &numbered.clone().header(true)).unwrap().reels, [["2", "1"], ["2", "1"]]);
     assert_eq!(read_strips(table, &numbered.clone().header(false)).unwrap().reels[0], ["1", "2", "1"]);

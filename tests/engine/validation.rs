@@ -158,3 +158,15 @@ fn all_faults_come_at_once_and_each_only_once() {
     let paths: Vec<String> = validate(design.to_string()).errors.into_iter().map(|issue| issue.path).collect();
     assert_eq!(paths, faults.map(|(path, _)| expand(path)));
 }
+
+#[test]
+fn settings_that_can_have_no_effect_are_pointed_out() {
+    let mut design = crate::random::one_line(
+        3,
+        json!([{ "id": "K", "type": "HIGH" }, { "id": "W", "type": "WILD", "payouts": { "3": 9 } }]),
+    );
+    set(&mut design, "featureConfig.buyCost", json!(50));
+    set(&mut design, "gameRules.BASE.winCondition", json!("ways"));
+    let paths: Vec<String> = validate(design.to_string()).warnings.into_iter().map(|issue| issue.path).collect();
+    assert_eq!(paths, ["featureConfig.buyCost", "symbols[1].payouts"]);
+}
