@@ -10,6 +10,6 @@ header('File', 'Size', 'Gzipped', 'Goal');
 row(
   'The wasm engine',
   `${rounded(wasm.length / 1000)} KB`,
-  `${rounded(length / 1000)} KB`,
+  `${(length / 1000).toFixed(1)} KB`,
   against('400 KB', length <= 400_000),
 );
