@@ -58,6 +58,7 @@ pub enum Code {
     NoRetrigger,
     EmptyPool,
     ShortPool,
+    SkewedPool,
     StalePools,
     StaleFeatureValue,
     EndlessFeature,

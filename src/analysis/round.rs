@@ -6,12 +6,14 @@ use super::lattice::Spin;
 use super::search::boundary;
 use super::top::{Prize, top_win};
 use super::wins::Wins;
-use super::worth::Pricer;
+use super::worth::{Pricer, played};
 use crate::design::read::{options_of, words};
 use crate::error::{Code, Error, Result, msg, output};
 use crate::game::{Game, State};
 use crate::pools::{Pools, Supply};
 
+/// In a binned table, the odds of a win under this many steps cannot be told.
+const BLURRED_STEPS: f64 = 4.0;
 const PERCENTILES: [f64; 9] = [0.5, 0.75, 0.9, 0.95, 0.99, 0.999, 0.9999, 0.99999, 0.999999];
 const BAND_ROUNDS: [f64; 6] = [1e3, 1e4, 1e5, 1e6, 1e7, 1e8];
 
@@ -108,7 +110,7 @@ output! {
     pub struct WinOdds {
         /// × bet.
         pub at_least: f64,
-        /// Null where the win is possible but its chance too small to tell.
+        /// Null where the win is possible but its chance too small to tell, or the win too small for binned steps.
         pub probability: Option<f64>,
     }
 
@@ -176,16 +178,30 @@ pub fn round_distribution(game: &Game, options: &RoundOptions) -> Result<RoundDi
     let mut wins: Vec<Prize> = table.entries.iter().map(prize).collect();
 
     let tails = tails(&wins);
-    let at_least = |win: f64| tails[wins.partition_point(|prize| prize.win < win)];
+    let hit_rate = round_hit_rate(game, &supply, &first);
+    // Binning blurs wins of a few steps, and moves some to 0. But every win is at least the smallest pay.
+    let pays =
+        first.iter().copied().chain(played(game, &supply, State::Free)).map(|spin| spin.pay).filter(|&pay| pay > 0);
+    let is_any_win =
+        |win: f64| win > 0.0 && pays.clone().min().is_some_and(|least| game.money.in_units(win) <= least as f64);
+    let at_least =
+        |win: f64| if is_any_win(win) { hit_rate } else { tails[wins.partition_point(|prize| prize.win < win)] };
     let odds = |&win: &f64| {
+        let is_blurred =
+            table.is_binned && win > 0.0 && !is_any_win(win) && game.money.in_units(win) < BLURRED_STEPS * table.step;
         let is_known = at_least(win) >= 100.0 * table.resolution || top_win.is_some_and(|top| top.win < win);
-        WinOdds { at_least: win, probability: is_known.then(|| at_least(win).min(1.0)) }
+        WinOdds { at_least: win, probability: (is_known && !is_blurred).then(|| at_least(win).min(1.0)) }
+    };
+    let below_cost = match table.is_binned {
+        true => (hit_rate - at_least(cost)).max(0.0),
+        false => {
+            wins.iter().filter(|p| p.win > 0.0 && p.win < cost).fold(0.0, |sum, p| sum + p.probability).min(hit_rate)
+        }
     };
     let percentile = |level: f64| {
         let index = tails[1..].partition_point(|&above| above > (1.0 - level) * (1.0 + 1e-9));
         Percentile { level, win: wins.get(index).map_or(0.0, |prize| prize.win) }
     };
-    let hit_rate = round_hit_rate(game, &supply, &first);
     let z = boundary(0.0, 10.0, &|z| libm::erfc(z / std::f64::consts::SQRT_2) <= 1.0 - confidence);
     let (rtp, index) = (round.mean() / cost, z * round.std_dev() / cost);
     let band = |rounds: f64| RtpBand {
@@ -213,7 +229,7 @@ pub fn round_distribution(game: &Game, options: &RoundOptions) -> Result<RoundDi
         odds: thresholds.iter().map(odds).collect(),
         top_win,
         rtp_by_win: bands(&wins, cost),
-        below_bet_share: if hit_rate > 0.0 { below(&wins, cost, hit_rate, table.is_binned) / hit_rate } else { 0.0 },
+        below_bet_share: if hit_rate > 0.0 { below_cost / hit_rate } else { 0.0 },
         volatility: Volatility { confidence, z, index },
         rtp_bands: BAND_ROUNDS.map(band).into(),
         estimated: super::estimated(&doubts),
@@ -230,15 +246,6 @@ fn tails(wins: &[Prize]) -> Vec<f64> {
         tails[index] = tails[index + 1] + prize.probability;
     }
     tails
-}
-
-/// The chance of a win above 0 and below `cost`.
-fn below(wins: &[Prize], cost: f64, hit_rate: f64, is_binned: bool) -> f64 {
-    let sum = |low: f64, high: f64| {
-        wins.iter().filter(|p| p.win >= low && p.win < high).fold(0.0, |sum, p| sum + p.probability)
-    };
-    // Binning moves some small wins to 0.
-    if is_binned { (hit_rate - sum(cost, f64::INFINITY)).max(0.0) } else { sum(f64::MIN_POSITIVE, cost).min(hit_rate) }
 }
 
 fn bands(wins: &[Prize], cost: f64) -> Vec<WinBand> {

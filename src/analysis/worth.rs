@@ -149,7 +149,7 @@ impl<'a> Pricer<'a> {
 }
 
 /// The spins of a state as they are played.
-pub(super) fn played(game: &Game, supply: &Supply, state: State) -> impl Iterator<Item = Spin> {
+pub(super) fn played(game: &Game, supply: &Supply, state: State) -> impl Iterator<Item = Spin> + Clone {
     supply.shares(state).map(move |share| Spin::played(game, state, share))
 }
 

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use super::{Game, Pays, Rules, Shape, State, SymbolType};
+use super::{Game, Pays, Rules, Shape, State, Symbol, SymbolType};
 use crate::design::Design;
 use crate::design::file::TransitionEvent;
 use crate::error::{Code, Findings, msg};
@@ -138,6 +138,21 @@ fn unused_settings(game: &Game, findings: &mut Findings) {
             "featureConfig.buyCost",
             msg!("Nothing triggers free spins, so there is no feature to buy."),
         );
+    }
+    for state in State::ALL.into_iter().filter(|_| game.visuals.enabled) {
+        let rules = game.rules(state);
+        let is_quiet_high = |symbol: &Symbol| symbol.kind == SymbolType::High && !symbol.is_event(2);
+        let has_low = rules.symbols.iter().any(|symbol| symbol.kind == SymbolType::Low);
+        let has_shape =
+            rules.symbols.iter().any(is_quiet_high) && has_low && rules.cols >= 3 && !rules.lines().is_empty();
+        let mut built =
+            game.table(state).outcomes.iter().filter(|outcome| matches!(outcome.shape, Shape::Built { .. }));
+        if let Some(outcome) = built.find(|outcome| !has_shape && game.visuals.has_effect(outcome)) {
+            let text = msg!(
+                "Near misses and teases will never show. They need paylines of 3 reels or more, a LOW symbol, and a HIGH symbol that pays nothing for two."
+            );
+            findings.warn(Code::Unused, outcome.path(), text);
+        }
     }
     let is_all_ways = State::ALL.iter().all(|&state| matches!(game.rules(state).pays, Pays::Ways));
     for (id, symbol) in game.rules(State::Base).each_symbol().filter(|_| is_all_ways) {

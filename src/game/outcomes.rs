@@ -79,6 +79,11 @@ impl Outcome {
         self.kind == OutcomeType::Feature
     }
 
+    /// Whether its id asks for a near miss.
+    pub fn is_near_miss(&self) -> bool {
+        self.id.contains("NEAR_MISS")
+    }
+
     pub fn range(&self) -> Option<Range> {
         if let Shape::Range(range) = self.shape { Some(range) } else { None }
     }

@@ -139,9 +139,14 @@ pub(super) fn compile(design: &Design, symbols: &[Symbol], findings: &mut Findin
             // What FREE inherits has been reported under BASE.
             let mut found = Findings::default();
             let free = Layers { state: State::Free, own, base: &config.base }.compile(design, &blank, &mut found);
-            for issue in found.errors.into_iter().filter(|issue| base.is_some() || issue.path.contains(".FREE")) {
-                if !findings.errors.iter().take(1_000).any(|seen| seen.path == issue.path) {
-                    findings.errors.push(issue);
+            let (in_free, inherited): (Vec<_>, Vec<_>) =
+                found.errors.into_iter().partition(|issue| issue.path.contains(".FREE"));
+            findings.errors.extend(in_free);
+            for key in ["paylines", "reels", "payDirection"].into_iter().filter(|_| base.is_some()) {
+                if inherited.iter().any(|issue| issue.path.contains(key)) {
+                    let text =
+                        msg!("FREE takes {0} from BASE, which does not fit its other rules. Give FREE its own.", key);
+                    findings.error(Code::Conflict, format_args!("gameRules.FREE.{key}"), text);
                 }
             }
             findings.warnings.extend(found.warnings.into_iter().filter(|issue| issue.path.contains(".FREE")));

@@ -32,6 +32,12 @@ impl Symbol {
         self.pays.as_deref().map_or(0, |pays| by_count(pays, count))
     }
 
+    /// Whether `count` of this symbol are an event, priced or not.
+    #[inline]
+    pub fn is_event(&self, count: usize) -> bool {
+        self.pay(count) > 0 || self.is_unpriced_event(count)
+    }
+
     /// Whether `count` of this symbol are an event even if the paytable gives nothing for them.
     #[inline]
     pub fn is_unpriced_event(&self, count: usize) -> bool {

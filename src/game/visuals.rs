@@ -4,7 +4,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::outcomes::table_config;
 use super::symbols::{find, lookup};
-use super::{State, Symbol, SymbolId, checks};
+use super::{Outcome, OutcomeType, State, Symbol, SymbolId, checks};
 use crate::design::Design;
 use crate::design::file::{NearMissConfig, TeaseConfig};
 use crate::error::{Code, Findings, msg};
@@ -36,6 +36,16 @@ pub(crate) struct Tease {
 }
 
 impl Visuals {
+    /// Whether a built outcome can ask for a near miss or a tease.
+    pub(super) fn has_effect(&self, outcome: &Outcome) -> bool {
+        let is_teased = |tease: &Tease| tease.chances.get(&outcome.id).is_some_and(|&chance| chance > 0.0);
+        match outcome.kind {
+            OutcomeType::Loss => self.near_miss_lines.is_some() && outcome.is_near_miss(),
+            OutcomeType::Win => self.tease.as_ref().is_some_and(is_teased),
+            OutcomeType::Feature => false,
+        }
+    }
+
     pub(super) fn compile(design: &Design, symbols: &[Symbol], findings: &mut Findings) -> Self {
         let config = design.visual.clone().unwrap_or_default();
         let safe_filler = match &config.safe_filler {

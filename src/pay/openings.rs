@@ -28,9 +28,8 @@ impl Openings {
         });
         let mut openings = Self { is_touchy: [false; 256], wins_as_pair: [false; 256], lines: lines.collect() };
         for (id, symbol) in rules.each_symbol().filter(|(_, s)| s.kind.is_regular() || s.kind == SymbolType::Wild) {
-            let wins = |count| symbol.pay(count) > 0 || symbol.is_unpriced_event(count);
-            openings.is_touchy[usize::from(id)] = rules.is_wild(id) || wins(1);
-            openings.wins_as_pair[usize::from(id)] = wins(2);
+            openings.is_touchy[usize::from(id)] = rules.is_wild(id) || symbol.is_event(1);
+            openings.wins_as_pair[usize::from(id)] = symbol.is_event(2);
         }
         openings
     }

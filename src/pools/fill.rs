@@ -3,7 +3,7 @@
 use rustc_hash::FxHashSet;
 
 use super::BoardPool;
-use super::census::{Census, Finding, Terrain};
+use super::census::{Census, Finding, Terrain, totals};
 use super::quota::quota;
 use super::target::Target;
 use crate::game::{Boards, SymbolId};
@@ -89,7 +89,13 @@ impl Filler<'_> {
         self.stream.shuffle(&mut chosen);
         let mut boards = Boards::new(self.terrain.rules.rows, self.terrain.rules.cols);
         chosen.iter().for_each(|(board, _)| boards.push(board));
-        BoardPool::new(boards, chosen.iter().map(|&(_, score)| score).collect(), missing == 0 || self.census.is_exact())
+        let (probability, pay) = totals(classes.iter().map(|class| class.share));
+        let pool = BoardPool::new(
+            boards,
+            chosen.iter().map(|&(_, score)| score).collect(),
+            missing == 0 || self.census.is_exact(),
+        );
+        BoardPool { range_mean: (probability > 0.0).then(|| pay / probability), ..pool }
     }
 
     /// Brings a stock up to `wanted` boards. Returns whether it could.

@@ -14,6 +14,8 @@ pub(crate) struct BoardPool {
     pub shares: std::sync::Arc<[Share]>,
     /// Whether the pool is full, or is known to hold every board there is.
     pub is_complete: bool,
+    /// The mean pay of all the boards in its range, in units, for a pool that was just made.
+    pub range_mean: Option<f64>,
 }
 
 impl BoardPool {
@@ -22,6 +24,6 @@ impl BoardPool {
         sorted.sort_unstable();
         let share = |same: &[Score]| Share { score: same[0], probability: same.len() as f64 / scores.len() as f64 };
         let shares = sorted.chunk_by(Score::eq).map(share).collect();
-        Self { boards, scores, shares, is_complete }
+        Self { boards, scores, shares, is_complete, range_mean: None }
     }
 }

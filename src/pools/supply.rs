@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::census::totals;
 use super::coverage::Gap;
 use super::landscape::{Landscape, terrain};
 use super::own::Own;
@@ -228,6 +229,7 @@ impl Supply {
     /// What users should know of the pools, though the figures are exact for them.
     pub fn warnings(&self, game: &Game) -> Vec<Issue> {
         const STALE: f64 = 0.1;
+        const SKEWED: f64 = 0.02;
         let short = self.pools(game).filter(|(_, pool)| !pool.is_complete && !pool.scores.is_empty()).map(|(outcome, pool)| {
             let text = msg!(
                 "The pool of \"{0}\" is short: {1} boards were found, and more may exist. Widen the range to fill it.",
@@ -235,6 +237,16 @@ impl Supply {
                 pool.scores.len()
             );
             Issue::new(Code::ShortPool, format_args!("{}.multiplierRange", outcome.path()), text)
+        });
+        let skewed = self.pools(game).filter(|(_, pool)| pool.is_complete).filter_map(|(outcome, pool)| {
+            let (own, range) = (totals(pool.shares.iter().copied()).1, pool.range_mean?);
+            let text = || msg!(
+                "The pool of \"{0}\" averages {1}x and its range {2}x, because it has few boards and shows each equally often. The RTP is exact for the pool. To follow the range, split it into narrower ones.",
+                outcome.id,
+                figure(game.money.in_bets(own), 4),
+                figure(game.money.in_bets(range), 4)
+            );
+            ((own - range).abs() > SKEWED * range).then(|| Issue::new(Code::SkewedPool, format_args!("{}.multiplierRange", outcome.path()), text()))
         });
         let values = self.feature_value.zip(self.current_feature_value);
         let stale =
@@ -247,6 +259,6 @@ impl Supply {
             );
             Issue::new(Code::StaleFeatureValue, "poolConfig.featureValue", text)
         });
-        short.chain(stale).collect()
+        short.chain(skewed).chain(stale).collect()
     }
 }

@@ -90,7 +90,7 @@ impl Role {
     pub fn of(outcome: &Outcome, game: &Game) -> Self {
         let visuals = &game.visuals;
         let role = match outcome.kind {
-            OutcomeType::Loss if outcome.id.contains("NEAR_MISS") => {
+            OutcomeType::Loss if outcome.is_near_miss() => {
                 visuals.near_miss_lines.map(|lines| Self::NearMiss { lines, attempts: visuals.max_retries })
             }
             OutcomeType::Win => visuals.tease.as_ref().and_then(|tease| {

@@ -40,7 +40,12 @@ pub fn to_outcome_game(game: &Game, options: &BridgeOptions) -> Result<Solution>
     let unsolved = tiles::with_tables(&game.json, [&ranges(State::Base)?, &ranges(State::Free)?])?;
     let targets = SolveOptions::default().rtp(reels.mean()).hit_rate(reels.hit).trigger_rate(reels.trigger);
     let at = |targets: &SolveOptions| {
-        solve(&unsolved, &targets.clone().total_weight(TOTAL_WEIGHT)).or_else(|_| solve(&unsolved, targets))
+        solve(&unsolved, &targets.clone().total_weight(TOTAL_WEIGHT)).or_else(|_| solve(&unsolved, targets)).map_err(
+            |error| {
+                let text = msg!("No weights on {0} winning ranges match these reels. Raise the count.", count);
+                if error.code == Code::Infeasible { Error::new(Code::Infeasible, "options.count", text) } else { error }
+            },
+        )
     };
     if reels.trigger == 0.0 {
         return at(&targets);

@@ -137,7 +137,9 @@ pub fn solve_variants(game: &Game, options: &VariantOptions) -> Result<Variants>
 /// Checks the options and meets the feature value. Returns the locks of BASE too.
 fn with_free_solved<'a>(game: &Game, options: &'a SolveOptions) -> Result<(Draft<'a>, Vec<bool>)> {
     if game.is_reel_game() {
-        let text = msg!("A reel game has no weights to solve. Turn it into an outcome game first, with toOutcomeGame.");
+        let text = msg!(
+            "A reel game has no weights to solve. Turn it into an outcome game first, with toOutcomeGame or `slotmath bridge`."
+        );
         return Err(Error::new(Code::Unsupported, "outcomeTables", text));
     }
     not_negative(options.hit_rate, "options.hitRate")?;

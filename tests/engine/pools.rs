@@ -136,3 +136,15 @@ fn decimal_pays_and_ninths_are_exact() {
     design["outcomeTables"]["BASE"]["outcomes"] = json!([range("NINTH", 1.0, 0.7 / 9.0, 0.7 / 9.0)]);
     assert_eq!(rows(&pools(&design).base[0]), ["AA"]);
 }
+
+#[test]
+fn a_pool_too_small_to_follow_its_strips_says_so() {
+    let mut design = one_line(
+        1,
+        json!([{ "id": "A", "type": "HIGH", "payouts": { "1": 9 } }, { "id": "B", "type": "LOW", "payouts": { "1": 1 } }]),
+    );
+    assert!(!codes(&design).contains(&Code::SkewedPool));
+    design["gameRules"]["BASE"]["reels"] = json!([["A", "B", "B", "B"]]);
+    let issue = analysis(&design).issues.into_iter().find(|issue| issue.code == Code::SkewedPool).unwrap();
+    assert_eq!(issue.args, ["ALL", "5", "3"]);
+}

@@ -91,7 +91,7 @@ fn each_error_is_reported_at_its_place() {
         ("gameRules.BASE.winCondition", json!("ways"), Conflict, "#[0].winCondition"),
         ("gameRules.BASE.reels", json!([["K"], ["K"], ["K", "Z"], ["K"]]), UnknownSymbol, "gameRules.BASE.reels[2][1]"),
         ("gameRules.BASE.reels", json!([["K"], ["K"], ["K"], ["K"]]), Unsupported, "#[0]"),
-        ("gameRules.FREE.grid", json!({ "rows": 1, "cols": 4 }), InvalidValue, "gameRules.BASE.paylines[1][0]"),
+        ("gameRules.FREE.grid", json!({ "rows": 1, "cols": 4 }), Conflict, "gameRules.FREE.paylines"),
         ("featureConfig.freeSpinCount", json!(0), InvalidValue, ""),
         ("featureConfig.freeSpinCount", Value::Null, Conflict, "#[3].type"),
         ("scatterConfig.scatterSymbolId", json!("K"), Conflict, ""),
@@ -167,6 +167,7 @@ fn settings_that_can_have_no_effect_are_pointed_out() {
     );
     set(&mut design, "featureConfig.buyCost", json!(50));
     set(&mut design, "gameRules.BASE.winCondition", json!("ways"));
+    set(&mut design, "#[0]", json!({ "id": "NEAR_MISS", "weight": 1, "type": "LOSS" }));
     let paths: Vec<String> = validate(design.to_string()).warnings.into_iter().map(|issue| issue.path).collect();
-    assert_eq!(paths, ["featureConfig.buyCost", "symbols[1].payouts"]);
+    assert_eq!(paths, ["featureConfig.buyCost", "outcomeTables.BASE.outcomes[0]", "symbols[1].payouts"]);
 }

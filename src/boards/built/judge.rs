@@ -40,11 +40,6 @@ pub(crate) struct Judge {
     is_monotone: bool,
 }
 
-/// Whether `count` of a symbol are an event.
-pub(crate) fn is_event(symbol: &Symbol, count: usize) -> bool {
-    symbol.pay(count) > 0 || symbol.is_unpriced_event(count)
-}
-
 /// A bit for each symbol that passes a test.
 pub(crate) fn symbols_where(rules: &Rules, test: impl Fn(&Symbol) -> bool) -> u64 {
     rules.each_symbol().filter(|(_, symbol)| test(symbol)).map(|(id, _)| 1 << id).sum()
@@ -67,7 +62,7 @@ impl Judge {
             }
         }
         let runs = |symbol: &Symbol| symbol.kind.is_regular() || symbol.kind == SymbolType::Wild;
-        let events = |count| symbols_where(rules, |symbol| symbol.kind.is_regular() && is_event(symbol, count));
+        let events = |count| symbols_where(rules, |symbol| symbol.kind.is_regular() && symbol.is_event(count));
         let shrinks = |symbol: &Symbol| runs(symbol) && (1..rules.cols).any(|n| symbol.pay(n + 1) < symbol.pay(n));
         Self {
             through,

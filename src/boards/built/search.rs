@@ -6,7 +6,7 @@
 use rustc_hash::FxHashMap;
 
 use super::draft::{Draft, EMPTY, Motif, WinningRun, cell_on};
-use super::judge::{Judge, is_event};
+use super::judge::Judge;
 use crate::game::{Rules, SymbolId, SymbolType};
 use crate::limits;
 use crate::pay::automaton::reading_order;
@@ -61,7 +61,7 @@ fn is_quiet(rules: &Rules, id: SymbolId, count: usize) -> bool {
     let symbol = rules.symbol(id);
     match symbol.kind {
         SymbolType::AnyPosition => count == 0,
-        SymbolType::Scatter => !(is_event(symbol, count) || (rules.scatter == Some(id) && rules.triggers(count))),
+        SymbolType::Scatter => !(symbol.is_event(count) || (rules.scatter == Some(id) && rules.triggers(count))),
         _ => true,
     }
 }
