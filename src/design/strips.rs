@@ -54,7 +54,8 @@ impl Row {
 
     /// Whether its cells number the reels, as in `Reel 1, Reel 2` or `Stop, R1, R2`. Symbols can look like that too.
     fn numbers_reels(&self) -> bool {
-        let split = |cell: &String| -> (String, String) { cell.to_lowercase().chars().partition(char::is_ascii_digit) };
+        let split =
+            |cell: &String| -> (String, String) { cell.to_ascii_lowercase().chars().partition(char::is_ascii_digit) };
         let counts_up = |skipped: usize| {
             let labels: Vec<(String, String)> = self.filled().skip(skipped).map(split).collect();
             let is_in_turn =
@@ -66,7 +67,7 @@ impl Row {
 
     fn names_reels(&self) -> bool {
         let is_label = |cell: &String| {
-            ["reel", "strip", "軸", "輪", "轴", "轮"].iter().any(|word| cell.to_lowercase().contains(word))
+            ["reel", "strip", "軸", "輪", "轴", "轮"].iter().any(|word| cell.to_ascii_lowercase().contains(word))
         };
         2 * self.filled().filter(|cell| is_label(cell)).count() >= self.filled().count()
     }
@@ -231,7 +232,7 @@ fn is_out_of_order(headings: &[String]) -> bool {
 /// Whether a column counts the rows from 0 or 1, and is no strip.
 fn numbers_stops(header: Option<&Row>, stops: &[Row], column: usize, symbols: &[String]) -> bool {
     let counts_from = |first: usize| (first..).zip(stops).all(|(n, row)| row.cell(column).parse() == Ok(n));
-    let heading = header.map(|row| row.cell(column).to_lowercase());
+    let heading = header.map(|row| row.cell(column).to_ascii_lowercase());
     let is_headed_so =
         heading.is_some_and(|text| !text.contains(|c: char| c.is_ascii_digit()) && !text.contains("reel"));
     (counts_from(0) || counts_from(1))

@@ -29,7 +29,7 @@ pub(super) fn quota(classes: &[Class], target: &Target, size: usize, stream: &mu
     let mut quota = Quota { classes, target, counts: vec![0; classes.len()], picks: Vec::new(), owed: 0.0 };
     // By scatter count, so that the pool mirrors it, with pays going up and down by turns so that like meets like.
     let mut order: Vec<usize> = (0..classes.len()).collect();
-    order.sort_by_key(|&class| {
+    order.sort_unstable_by_key(|&class| {
         let score = classes[class].share.score;
         (score.scatters, if score.scatters.is_multiple_of(2) { !score.pay } else { score.pay })
     });
