@@ -2,7 +2,7 @@ import { Trash2 } from 'lucide-preact';
 import { useState } from 'preact/hooks';
 import type { Design } from 'slotmath';
 import { EXAMPLES } from '../design/examples';
-import { nameOf } from '../design/read';
+import { nameOf, outcomesOf } from '../design/read';
 import { language, say, t } from '../i18n';
 import { listDrafts, removeDraft } from '../store/autosave';
 import { open } from '../store/documents';
@@ -42,7 +42,11 @@ export function LibraryDialog({ onClose }: { onClose(): void }) {
           const name = nameOf(design) || t('Untitled');
           return (
             <li key={id}>
-              {choice(design, name, new Date(savedAt).toLocaleString(language.value))}
+              {choice(
+                design,
+                name,
+                `${new Date(savedAt).toLocaleString(language.value)} · ${t('Outcomes: {0}', outcomesOf(design, 'BASE').length)}`,
+              )}
               <Button look="icon" icon={Trash2} label={t('Remove {0}', name)} onClick={() => remove(id, name)} />
             </li>
           );

@@ -47,7 +47,11 @@ export const MEASURES = {
   topSpin: { label: phrase('Top single spin'), field: 'topSpin', of: (a) => a.topSpin?.win, ...MULTIPLE },
 } satisfies Record<string, Measure>;
 
-export const isEstimate = (measure: Measure, { estimated }: Analysis): boolean =>
+/** Without a FREE table, these assume a pay per free spin. */
+const RESTS_ON_FREE_PAY = ['featureValue', 'target'];
+
+export const isEstimate = (measure: Measure, { estimated, issues }: Analysis): boolean =>
+  (RESTS_ON_FREE_PAY.includes(measure.field) && issues.some(({ code }) => code === 'NO_FREE_OUTCOMES')) ||
   estimated.some((name) => name.split('.')[0] === measure.field);
 
 /** The figure, with "≈" before an estimate. */

@@ -58,9 +58,12 @@ export function Histogram({ label, bins: all, bands = [], height }: Props) {
           {bands.length <= MOST_BANDS &&
             bands
               .filter(({ min, max }) => max !== 0 && min <= most)
-              .map(({ id, min, max }) => {
+              .map(({ id, min, max }, i, shown) => {
+                const overlaps = shown
+                  .slice(0, i)
+                  .some((band) => band.min < (max ?? Infinity) && min < (band.max ?? Infinity));
                 const box = extent(min, max ?? Infinity, 2);
-                const letters = Math.floor(box.width / LETTER_WIDTH);
+                const letters = overlaps ? 0 : Math.floor(box.width / LETTER_WIDTH);
                 return (
                   <g key={id} class="band">
                     <title>{`${id}: ${span(min, max)}`}</title>

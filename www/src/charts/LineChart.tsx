@@ -50,11 +50,12 @@ function options(box: HTMLElement, { x, y, lines, bands = [], height }: Props): 
         marks.map((m) => ((/^[125]/.test(String(m)) && marks.length < 30) || /^1/.test(String(m)) ? m : null)),
     }),
   });
-  // With the pointer elsewhere, the legend gives the last values.
+  // With the pointer elsewhere, the legend gives the values where the lead line ends.
   const legend =
     ({ format }: Axis): Plot.Series.Value =>
     (plot, pointed, series, index) => {
-      const value = index == null ? (plot.data[series] as (number | null)[]).findLast((each) => each != null) : pointed;
+      const lead = plot.data[1 + lines.findIndex(({ role }) => role === 'lead')] as (number | null)[];
+      const value = index == null ? plot.data[series]?.[lead.findLastIndex((each) => each != null)] : pointed;
       return value == null ? NONE : format(value);
     };
   const looks = {
@@ -75,7 +76,12 @@ function options(box: HTMLElement, { x, y, lines, bands = [], height }: Props): 
         label,
         value: legend(y),
         spanGaps: true,
-        points: { show: false },
+        // A line of one point would not be seen.
+        points: {
+          size: 7,
+          show: (plot: Plot, series: number) =>
+            (plot.data[series] as unknown[]).filter((each) => each != null).length === 1,
+        },
         ...looks[role],
       })),
     ],

@@ -127,7 +127,7 @@ function Convergence({ now: { trace, spins, exact }, stale }: { now: Run; stale:
 }
 
 const VERDICTS: Record<RtpComparison['verdict'], [Tone, Phrase]> = {
-  consistent: ['ok', phrase('The simulation agrees with the exact RTP.')],
+  consistent: ['ok', phrase('The simulation agrees with the exact RTP, given the exact deviation.')],
   unusual: ['warning', phrase('The simulation is unusually far from the exact RTP. Try another seed or more rounds.')],
   inconsistent: ['error', phrase('The simulation disagrees with the exact RTP.')],
   inconclusive: ['info', phrase('Too few rounds to judge. Run more.')],
@@ -154,7 +154,7 @@ function Results({ now: { exact, comparison, seconds }, report, stale }: { now: 
               {percent(report.rtp)}
             </strong>,
           ],
-          [t('95% interval'), '', `${percent(low)} – ${percent(high)}`],
+          [t('95% interval, from the run alone'), '', `${percent(low)} – ${percent(high)}`],
           row('baseRtp', percent(report.baseRtp)),
           row('freeRtp', percent(report.freeRtp)),
           row('hitRate', chance(report.hitRate)),

@@ -59,7 +59,7 @@ function OutcomeTable({ state, solution }: { state: State; solution: Answer<Solu
   const title = say(STATE_NAMES[state]);
   const tools = (
     <TableTools sheet={sheet} addLabel={t('Add outcome')} onChange={onChange}>
-      {state === 'BASE' && (
+      {(state === 'BASE' || outcomes.length === 0) && (
         <Button
           look="quiet"
           icon={Sparkles}

@@ -9,7 +9,7 @@ import { preview } from '../../engine/Engine';
 import { say, t } from '../../i18n';
 import { fixed } from '../../i18n/format';
 import { analysis } from '../../store/analysis';
-import { design, edit, source } from '../../store/design';
+import { design, edit, openedAt, source } from '../../store/design';
 import { type Answer, useAnswer } from '../../store/useAnswer';
 import type { NumberRule } from '../../table/number';
 import { Button } from '../../ui/Button';
@@ -26,6 +26,10 @@ const targets = signal<Partial<Record<Target, number>>>({});
 function setTargets(next: typeof targets.value): void {
   targets.value = next;
 }
+
+// Targets are for one game, and one whose field is hidden could not be cleared.
+openedAt.subscribe(() => setTargets({}));
+hasFreeState.subscribe(() => setTargets({ ...targets.peek(), featureOdds: undefined, featureValue: undefined }));
 
 const hasTargets = () =>
   Object.entries(targets.value).some(([name, value]) => name !== 'totalWeight' && value !== undefined);

@@ -1,12 +1,16 @@
 /** Three figures that are easily confused, side by side: what boards pay, what is meant, and what is paid. */
 
-import type { Analysis, Split } from 'slotmath';
+import type { Analysis, OutcomeRow, Split } from 'slotmath';
 import { isEstimate, MEASURES } from '../../app/measures';
+import { setIn } from '../../design/path';
 import { hasPaytable } from '../../design/read';
+import { designText } from '../../design/text';
+import { preview } from '../../engine/Engine';
 import { say, t } from '../../i18n';
 import { fixed, NONE, percent, points, span, times } from '../../i18n/format';
 import { analysis, findings, isInvalid, isStale } from '../../store/analysis';
-import { design } from '../../store/design';
+import { design, source } from '../../store/design';
+import { useAnswer } from '../../store/useAnswer';
 import { Callout } from '../../ui/Problems';
 import { methodName } from '../method';
 import { ScoreChart, useScores } from '../Scores';
@@ -75,7 +79,23 @@ function RtpTier({
   );
 }
 
-function explain({ rtp: { actual, target }, outcomes }: Analysis): string {
+/** What the cap takes, and the outcome that strays most from its midpoint in the game without it. */
+function causes(rtp: number, { rtp: { actual, target }, outcomes }: Analysis): string[] {
+  if (!actual || !target) return [];
+  const taken = actual.total - rtp;
+  const cap = taken < NEGLIGIBLE ? [] : [t('The win cap takes {0} points.', fixed(taken * 100))];
+  const push = ({ difference }: OutcomeRow) => (difference ?? 0) * Math.sign(actual.total - target.total);
+  const main = [...outcomes.BASE, ...outcomes.FREE].reduce((most, row) => (push(row) > push(most) ? row : most));
+  const [real, meant] = [times(main.actualValue), times(main.targetAvg)];
+  if (real === meant) return cap;
+  const args = [points(main.difference), main.id, real, meant];
+  return [
+    ...cap,
+    t('Of the outcomes, the main cause is {1} ({0}): its boards average {2}, where the target assumes {3}.', ...args),
+  ];
+}
+
+function explain({ rtp: { actual, target } }: Analysis, uncapped?: Analysis): string {
   if (!actual || !target) {
     const cause = findings.value.find(({ tone, code }) => tone === 'error' || code === 'NO_FREE_OUTCOMES');
     return t('There is no actual RTP. {0}', cause ? say(cause) : '');
@@ -87,30 +107,24 @@ function explain({ rtp: { actual, target }, outcomes }: Analysis): string {
     gap > 0
       ? t('The actual RTP is {0} points above the target.', size)
       : t('The actual RTP is {0} points below the target.', size);
-  const push = ({ difference }: { difference: number | null }) => (difference ?? 0) * Math.sign(gap);
-  const main = [...outcomes.BASE, ...outcomes.FREE].reduce((most, row) => (push(row) > push(most) ? row : most));
-  const cap = design.value.betConfig?.maxWin;
-  const capNote = cap ? t('The target leaves out the win cap of {0}.', times(cap)) : '';
-  const [real, meant] = [times(main.actualValue), times(main.targetAvg)];
-  const cause =
-    real === meant
-      ? ''
-      : t(
-          'The main cause is {1} ({0}): its boards average {2}, where the target assumes {3}.',
-          points(main.difference),
-          main.id,
-          real,
-          meant,
-        );
-  return [lead, cause, capNote].join(' ');
+  return [lead, ...(uncapped ? causes(actual.total, uncapped) : [])].join(' ');
 }
 
 function Explanation() {
   const now = analysis.value;
+  const isCapped = design.value.betConfig?.maxWin != null;
+  const answer = useAnswer(isCapped ? source.value : null, () =>
+    preview.call('analyze', designText(setIn(design.peek(), ['betConfig', 'maxWin'], undefined))),
+  );
+  const uncapped = isCapped ? !answer.stale && answer.value : now;
   return (
     <div class={isStale.value ? 'outdated' : ''}>
       <Callout tone={now && !now.rtp.actual ? 'error' : 'info'}>
-        {now ? explain(now) : isInvalid.value ? t('Fix the errors in the design to see this.') : t('Computing…')}
+        {now
+          ? explain(now, uncapped || undefined)
+          : isInvalid.value
+            ? t('Fix the errors in the design to see this.')
+            : t('Computing…')}
       </Callout>
     </div>
   );

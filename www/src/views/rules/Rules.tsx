@@ -44,6 +44,7 @@ function FreeGames() {
         />
         <NumberSetting path={at('buyCost')} label={t('Bonus buy price, × bet')} />
       </div>
+      <Findings findings={findings.value.filter(({ code }) => code === 'NO_FREE_OUTCOMES')} />
     </Card>
   );
 }
