@@ -22,7 +22,7 @@ fn stored_designs_open_whole() {
         assert_eq!(validate(file).warnings, []);
         assert_eq!(Game::load(file).unwrap().design(), &serde_json::from_str::<Value>(file).unwrap());
     }
-    assert_eq!(Game::load(DESIGN).unwrap().fingerprint(), "9825e68a97079cba");
+    assert_eq!(Game::load(DESIGN).unwrap().fingerprint(), "b45cb16dc4c8ce71");
 }
 
 /// Its ranges take their boards from the deal, from more deals, from shared sweeps, from their own and from a count.

@@ -23,10 +23,10 @@ use crate::rng::{Purpose, Seed, Stream};
 /// Up to this many boards the count is exact, whatever it costs.
 const ALWAYS_COUNTED: f64 = 1e6;
 /// The steps that an exact count may take over uniform cells, and over strips, whose figures are published as exact.
-const CELL_STEPS: f64 = 2.5e6;
+const CELL_STEPS: f64 = 1e7;
 const STRIP_STEPS: f64 = 4e8;
-/// The steps of a count of one target's boards, which is tried only when sampling has fallen short.
-const TARGET_STEPS: f64 = 1e7;
+/// With more lines than this a count of all uniform boards seldom finishes, so it gets a quarter of the steps.
+const FEW_LINES: usize = 12;
 /// The sweeps over all boards: their beam, and how many.
 const SURVEY: (f64, u64) = (1_500.0, 8);
 /// From this share of all boards, dealing more of them beats sweeping.
@@ -159,7 +159,8 @@ impl Terrain {
 
     /// The count of all boards, if it is within reach.
     pub fn exact(&self) -> Option<Arc<dyn Census>> {
-        let steps = if self.rules.reels.is_some() { STRIP_STEPS } else { CELL_STEPS };
+        let on_cells = if self.rules.lines().len() > FEW_LINES { CELL_STEPS / 4.0 } else { CELL_STEPS };
+        let steps = if self.rules.reels.is_some() { STRIP_STEPS } else { on_cells };
         let steps = if self.chance().boards() <= ALWAYS_COUNTED { f64::INFINITY } else { steps };
         Some(self.exact.get_or_init(|| self.count(&Target::ANY, steps)).clone()?)
     }
@@ -235,7 +236,7 @@ impl Terrain {
             }
             Effort::Survey => target.bands().all(|(least, most)| most - least < least / 4).then(|| self.survey())?,
             Effort::Sweeps(beam, sweeps) => self.sweeps(target, beam, sweeps),
-            Effort::Count => self.count(target, TARGET_STEPS)?,
+            Effort::Count => self.count(target, CELL_STEPS)?,
         })
     }
 
