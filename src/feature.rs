@@ -51,6 +51,19 @@ impl Moments {
         sum
     }
 
+    /// These, plus `other` at some probability.
+    pub fn plus(self, probability: f64, other: &Self) -> Self {
+        Self {
+            pay: self.pay + probability * other.pay,
+            pay_squared: self.pay_squared + probability * other.pay_squared,
+            spins: self.spins + probability * other.spins,
+            spins_squared: self.spins_squared + probability * other.spins_squared,
+            pay_times_spins: self.pay_times_spins + probability * other.pay_times_spins,
+            hit: self.hit + probability * other.hit,
+            trigger: self.trigger + probability * other.trigger,
+        }
+    }
+
     /// The mean square of the win of this spin and the free spins that it awards.
     fn square_with(&self, free: &FreeSpin) -> f64 {
         self.pay_squared

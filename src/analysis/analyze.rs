@@ -112,7 +112,7 @@ pub(crate) fn analysis_of(game: &Game, supply: &Supply, options: &AnalyzeOptions
 /// The analysis without its advice.
 fn figures(game: &Game, supply: &Supply) -> Analysis {
     let issues = supply.obstacles(game);
-    let base = supply.moments(game, State::Base);
+    let base = supply.moments(State::Base);
     let known_base = supply.is_filled(State::Base).then_some(base);
     let free = supply.free_spin(game).ok().filter(|_| supply.is_filled(State::Free));
     let pricer = free.map(|free| Pricer::new(game, supply, free));
@@ -169,7 +169,7 @@ fn target_award(game: &Game, supply: &Supply, state: State) -> f64 {
     let rules = game.rules(state);
     let features = game.table(state).outcomes.iter().zip(supply.sources(state)).filter(|(o, _)| o.is_feature());
     let smallest = f64::from(rules.award(rules.min_scatters()));
-    features.map(|(_, source)| source.probability * source.moments(game, state).mean_award().unwrap_or(smallest)).sum()
+    features.map(|(_, source)| source.probability * source.moments.mean_award().unwrap_or(smallest)).sum()
 }
 
 /// The free spins per round that the target RTP counts; `None` if they never end.

@@ -43,7 +43,7 @@ impl BonusBuy {
 
 /// The chance of each score of a bought round's first spin.
 pub(crate) fn bought_spins(game: &Game, supply: &Supply) -> Result<Vec<Share>> {
-    if supply.moments(game, State::Base).trigger > 0.0 {
+    if supply.moments(State::Base).trigger > 0.0 {
         return Ok(triggers(game, supply));
     }
     let text =

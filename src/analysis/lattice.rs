@@ -19,7 +19,7 @@ pub(crate) struct Spin {
 
 impl Spin {
     /// A share as it is played: multiplied, and cut to the cap, which leaves no free spins to play.
-    #[inline]
+    #[inline(always)]
     pub fn played(game: &Game, state: State, share: Share) -> Self {
         let pay = share.score.pay * game.multiplier(state);
         let spin =

@@ -101,7 +101,7 @@ impl Paid {
 }
 
 fn row(game: &Game, outcome: &Outcome, source: &Source, paid: Paid) -> OutcomeRow {
-    let moments = source.moments(game, outcome.state);
+    let moments = source.moments;
     let multiplier = game.multiplier(outcome.state) as f64;
     let actual_avg = (!source.shares.is_empty()).then_some(moments.pay / multiplier);
     let actual_value = actual_avg.zip(paid.feature).map(|(own, feature)| own + feature);

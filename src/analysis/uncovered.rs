@@ -79,6 +79,7 @@ impl Cover {
         Self { ranges, recent: (0.0, 0.0), lowest: f64::INFINITY, highest: 0.0, missed: 0.0 }
     }
 
+    #[inline(always)]
     fn check(&mut self, value: f64, probability: f64) {
         // Values come mostly in rising order, so the last range that held one is tried first.
         if value == 0.0 || (self.recent.0..=self.recent.1).contains(&value) {

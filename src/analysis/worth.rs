@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::cap::{CapTables, Feature};
 use super::lattice::{Spin, Spins};
 use crate::error::{Error, Result};
-use crate::feature::{FreeSpin, Moments, Share};
+use crate::feature::{FreeSpin, Share};
 use crate::game::{Game, State};
 use crate::pay::Score;
 use crate::pools::Supply;
@@ -107,7 +107,7 @@ impl<'a> Pricer<'a> {
 
     /// The free spins per round, were there no cap.
     pub(super) fn uncut_spins(&self, supply: &Supply) -> f64 {
-        supply.moments(self.game, State::Base).spins * self.free.spins
+        supply.moments(State::Base).spins * self.free.spins
     }
 
     /// A bound on the error of [`Worth::at_cap`], for rounds that start with one of `first`.
@@ -122,7 +122,7 @@ impl<'a> Pricer<'a> {
     pub(super) fn free_pays(&self, supply: &Supply, round: &Worth) -> (Vec<f64>, bool) {
         let (game, sources) = (self.game, supply.sources(State::Free));
         let Some(tables) = &self.tables else {
-            let pays = sources.iter().map(|source| Moments::of(game, State::Free, source.shares.iter().copied()).pay);
+            let pays = sources.iter().map(|source| source.moments.pay);
             return (pays.map(|pay| pay * round.spins).collect(), false);
         };
         // Every start of a feature meets every free pay. Where those pairs are too many, neighbouring starts stand in.

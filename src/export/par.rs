@@ -27,6 +27,8 @@ pub(crate) struct Facts<'a> {
     max_win: Option<f64>,
     pool_seed: &'a Seed,
     is_frozen: bool,
+    /// The design's own, which an analysis does not repeat.
+    warnings: &'a [crate::Issue],
     free_spins: f64,
     symbols: Vec<SymbolFacts<'a>>,
     states: Vec<StateFacts<'a>>,
@@ -89,7 +91,8 @@ pub(crate) fn facts<'a>(game: &'a Game, options: &FactOptions) -> Result<Facts<'
         max_win: game.cap.as_ref().map(in_bets),
         pool_seed: &game.pools.seed,
         is_frozen: game.pools.frozen.is_some(),
-        free_spins: supply.moments(game, State::Base).spins * supply.free_spin(game)?.spins,
+        free_spins: supply.moments(State::Base).spins * supply.free_spin(game)?.spins,
+        warnings: game.warnings(),
         symbols: symbols.collect(),
         states: states.map(|state| of_state(game, &supply, state)).collect(),
     })
@@ -118,7 +121,7 @@ fn of_state<'a>(game: &'a Game, supply: &Supply, state: State) -> StateFacts<'a>
 }
 
 fn of_outcome<'a>(game: &Game, outcome: &'a Outcome, source: &Source) -> OutcomeFacts<'a> {
-    let moments = source.moments(game, outcome.state);
+    let moments = source.moments;
     let in_bets = |units| game.money.in_bets(units);
     let (win, role) = match &outcome.shape {
         Shape::Built { win, .. } => (win.as_ref().map(Win::symbol_and_count), Role::of(outcome, game)),

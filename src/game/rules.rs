@@ -77,13 +77,13 @@ impl Rules {
     }
 
     /// Whether a board with this many of the triggering scatter triggers.
-    #[inline]
+    #[inline(always)]
     pub fn triggers(&self, scatters: usize) -> bool {
         self.trigger.as_ref().is_some_and(|trigger| scatters >= trigger.min_count)
     }
 
     /// The spins that a board with this many of the triggering scatter wins.
-    #[inline]
+    #[inline(always)]
     pub fn award(&self, scatters: usize) -> u32 {
         self.trigger.as_ref().map_or(0, |trigger| trigger.award(scatters))
     }

@@ -24,12 +24,16 @@ pub(crate) struct Source {
     pub shares: Arc<[Share]>,
     /// The boards of a range outcome.
     pub pool: Option<Arc<BoardPool>>,
+    /// Of a spin that comes from here.
+    pub moments: Moments,
 }
 
 /// The sources of both states.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Supply {
     states: [Vec<Source>; 2],
+    /// The shares of all a state's sources, weighted. A weight edit reads them many times.
+    mixed: [Vec<Share>; 2],
     /// Where BASE is classed by pay plus feature value: the value that was used, × bet.
     pub feature_value: Option<f64>,
     /// In such a game, what that value would be if the design did not pin it.
@@ -89,9 +93,8 @@ fn awards_by_chance(game: &Game, state: State) -> Moments {
 }
 
 impl Source {
-    /// The moments of a spin that comes from here.
-    pub fn moments(&self, game: &Game, state: State) -> Moments {
-        Moments::of(game, state, self.shares.iter().copied())
+    fn new(game: &Game, state: State, probability: f64, shares: Arc<[Share]>, pool: Option<Arc<BoardPool>>) -> Self {
+        Self { probability, moments: Moments::of(game, state, shares.iter().copied()), shares, pool }
     }
 }
 
@@ -109,8 +112,7 @@ impl Supply {
         for state in State::ALL.into_iter().filter(|&state| state == State::Base || game.can_trigger()) {
             let landscape = Landscape::of(&terrain(game, state, None, None)?);
             supply.is_sampled |= !landscape.is_exact;
-            supply.states[state as usize] =
-                vec![Source { probability: 1.0, shares: landscape.shares.clone(), pool: None }];
+            supply.set(state, vec![Source::new(game, state, 1.0, landscape.shares.clone(), None)]);
         }
         Ok(supply)
     }
@@ -131,7 +133,7 @@ impl Supply {
             // An endless feature has no worth to class by, but its pools must exist for the analysis to say so.
             let free = supply
                 .free_spin(game)
-                .unwrap_or(FreeSpin { mean: supply.moments(game, State::Free).pay, ..FreeSpin::default() });
+                .unwrap_or(FreeSpin { mean: supply.moments(State::Free).pay, ..FreeSpin::default() });
             // The awards of boards by chance, since those of the pools would depend on BASE weights and on this value.
             let award = awards_by_chance(game, State::Base).mean_award().unwrap_or(0.0);
             supply.current_feature_value = Some(figure(award * free.mean, 12));
@@ -147,13 +149,22 @@ impl Supply {
             let Some(range) = outcome.range() else {
                 let scatters = if outcome.is_feature() { game.rules(state).min_scatters() as u8 } else { 0 };
                 let score = Score { pay: outcome.fixed_pay().unwrap_or(0), scatters };
-                return Ok(Source { probability, shares: Arc::new([Share { score, probability: 1.0 }]), pool: None });
+                return Ok(Source::new(game, state, probability, Arc::new([Share { score, probability: 1.0 }]), None));
             };
             let pool = shelf.pool(outcome, &Valuation::of_outcome(game, outcome, self.feature_value).within(range))?;
-            Ok(Source { probability, shares: pool.shares.clone(), pool: Some(pool) })
+            Ok(Source::new(game, state, probability, pool.shares.clone(), Some(pool)))
         };
-        self.states[state as usize] = table.outcomes.iter().map(source).collect::<Result<_>>()?;
+        let sources = table.outcomes.iter().map(source).collect::<Result<_>>()?;
+        self.set(state, sources);
         Ok(())
+    }
+
+    fn set(&mut self, state: State, sources: Vec<Source>) {
+        for source in sources.iter().filter(|source| source.probability > 0.0) {
+            let weighted = |share: &Share| Share { probability: share.probability * source.probability, ..*share };
+            self.mixed[state as usize].extend(source.shares.iter().map(weighted));
+        }
+        self.states[state as usize] = sources;
     }
 
     /// Each weighted range outcome with its pool.
@@ -170,14 +181,12 @@ impl Supply {
 
     /// Every score of a state's spin with its chance, which is above 0. A score can come more than once.
     pub fn shares(&self, state: State) -> impl Iterator<Item = Share> + Clone {
-        self.sources(state).iter().filter(|source| source.probability > 0.0).flat_map(|source| {
-            source.shares.iter().map(|share| Share { probability: share.probability * source.probability, ..*share })
-        })
+        self.mixed[state as usize].iter().copied()
     }
 
     /// The moments of a spin in a state.
-    pub fn moments(&self, game: &Game, state: State) -> Moments {
-        Moments::of(game, state, self.shares(state))
+    pub fn moments(&self, state: State) -> Moments {
+        self.sources(state).iter().fold(Moments::default(), |sum, source| sum.plus(source.probability, &source.moments))
     }
 
     /// Whether every weighted outcome of a state has a board.
@@ -190,14 +199,14 @@ impl Supply {
         match (game.can_trigger(), self.sources(State::Free).is_empty()) {
             (false, _) => Ok(FreeSpin::default()),
             (true, true) => Ok(FreeSpin::flat(game, ASSUMED_FREE_PAY)),
-            (true, false) => FreeSpin::new(&self.moments(game, State::Free)),
+            (true, false) => FreeSpin::new(&self.moments(State::Free)),
         }
     }
 
     /// The spins that a trigger in BASE wins on average; the smallest award if no weighted board triggers.
     pub fn mean_award(&self, game: &Game) -> f64 {
         let rules = game.rules(State::Base);
-        self.moments(game, State::Base).mean_award().unwrap_or_else(|| rules.award(rules.min_scatters()).into())
+        self.moments(State::Base).mean_award().unwrap_or_else(|| rules.award(rules.min_scatters()).into())
     }
 
     /// Why the game has no actual RTP and cannot be played. Empty if it has and can.

@@ -60,7 +60,7 @@ pub(super) fn feature_value(
     reach: Reachable,
 ) -> Error {
     let is_low = target < reach.min;
-    let pay = |index: usize| Some(supply.sources(State::Free)[index].moments(game, State::Free).pay);
+    let pay = |index: usize| Some(supply.sources(State::Free)[index].moments.pay);
     let headline = msg!(
         "A feature value of {0}x is out of reach: with {1} free spins, it can be from {2}x to {3}x.",
         target,

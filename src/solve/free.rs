@@ -101,7 +101,7 @@ impl FreeTable {
             problem: Problem::new(game.table(State::Free), locked),
             award,
             pays: sources.iter().map(pay).collect(),
-            spins: sources.iter().map(|source| source.moments(game, State::Free).spins).collect(),
+            spins: sources.iter().map(|source| source.moments.spins).collect(),
         }
     }
 
