@@ -2,8 +2,9 @@
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
-import type { Pools } from '../node.js';
+import { type Pools, validate } from '../node.js';
 import { Failure, systemReason, UsageFailure } from './failure.js';
+import { issueLines } from './format.js';
 import { note } from './terminal.js';
 import { path } from './values.js';
 
@@ -34,12 +35,20 @@ export async function readInput(path: string): Promise<InputFile> {
 }
 
 /** The design named by `--file` or by an operand, or else the bundled example. */
-export function readDesign(flag: string | undefined, operand?: string): Promise<InputFile> {
+export function readDesignFile(flag: string | undefined, operand?: string): Promise<InputFile> {
   if (flag && operand !== undefined) throw new UsageFailure(`Name one design, not both ${flag} and ${operand}.`);
   const named = flag ?? operand;
   if (named === '') throw new UsageFailure("The design's file name is empty.");
   if (named === undefined) note('No design given (-f FILE): using the bundled example.');
   return readInput(named ?? EXAMPLE);
+}
+
+/** Like `readDesignFile`, with the design's warnings: a mistyped key would otherwise change the game unseen. */
+export async function readDesign(flag: string | undefined, operand?: string): Promise<InputFile> {
+  const file = await readDesignFile(flag, operand);
+  const { valid, warnings } = validate(file.bytes);
+  if (valid) note(issueLines('warning', warnings));
+  return file;
 }
 
 /** A file's text, by its byte-order mark. Throws if the bytes are not in that encoding. */

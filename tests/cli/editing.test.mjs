@@ -80,3 +80,13 @@ test('strips puts the columns of a spreadsheet into a design', (t) => {
   assert.deepEqual(loadDesign(read('out.json')).gameRules.BASE.reels, [['A', 'B'], ['A', 'S'], ['A']]);
   assert.match(run('strips bad.csv -f d.json').stderr, /row 2.*column 2/i);
 });
+
+test('every command warns of a mistyped key, once, and the PAR sheet carries the warning', (t) => {
+  const { run, read } = folderWith(t, { 'd.json': { ...wheel(), betConfig: { maxwin: 5 } } });
+  const lines = ['validate', 'analyze', 'rounds', 'freeze -o f.json', 'export par p.html --spins 100'];
+  for (const line of lines) {
+    const { stdout, stderr } = run(`${line} -f d.json`);
+    assert.equal((stdout + stderr).match(/Did you mean "maxWin"/g)?.length, 1, line);
+  }
+  assert.match(read('p.html'), /UNKNOWN_KEY/);
+});

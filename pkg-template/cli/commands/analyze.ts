@@ -1,4 +1,4 @@
-import { type Analysis, analyze, validate } from '../../node.js';
+import { type Analysis, analyze } from '../../node.js';
 import { defineCommand } from '../command.js';
 import { Failure, UsageFailure } from '../failure.js';
 import { estimateMark, keyFigures, rtpTable } from '../figures.js';
@@ -84,7 +84,13 @@ export default defineCommand({
       outcomeTables(analysis),
       combinationTables(analysis),
     ]);
-    note([...new Set(issueLines('warning', [...validate(bytes).warnings, ...analysis.issues]))]);
+    // The design's own warnings have been shown, and this one is among them.
+    note(
+      issueLines(
+        'warning',
+        analysis.issues.filter(({ code }) => code !== 'NO_FREE_OUTCOMES'),
+      ),
+    );
     if (!analysis.rtp.actual) throw new Failure('This design has no actual RTP, for the reason above.');
     if (expected !== undefined) checkRtp(analysis, analysis.rtp.actual.total, expected, flags.tolerance);
   },

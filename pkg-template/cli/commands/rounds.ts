@@ -46,7 +46,7 @@ function describe(round: RoundDistribution): Lines {
         times(from),
         to === null ? '' : times(to),
         percent(probability),
-        odds(probability),
+        probability > 0 || round.method === 'exact' ? odds(probability) : '',
         percent(rtp),
       ]),
       'r',

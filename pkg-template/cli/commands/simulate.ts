@@ -8,14 +8,12 @@ import {
   simulateParallel,
   spinLogCsv,
   spins,
-  validate,
 } from '../../node.js';
 import { defineCommand } from '../command.js';
-import { issueLines } from '../format.js';
 import { FILE_FLAG, type InputFile, JSON_FLAG, POOLS_FLAG, readDesign, readPools } from '../input.js';
 import { refuseToOverwrite, writeOutput } from '../output.js';
 import { describeRun, type Run } from '../report.js';
-import { note, printResult, withProgress } from '../terminal.js';
+import { printResult, withProgress } from '../terminal.js';
 import { count, path, word } from '../values.js';
 
 const SPINS_DRAWN = 20;
@@ -77,7 +75,6 @@ export default defineCommand({
       boards: !flags['no-boards'],
       pools: await readPools(flags.pools),
     };
-    note(issueLines('warning', validate(design.bytes).warnings));
     const report = await withProgress('Simulating', (advance) => {
       const watched: PlayOptions = { ...options, onProgress: ({ spins, total }) => advance(spins / total) };
       return csv ? playIntoCsv(csv, design.bytes, watched) : simulateParallel(design.bytes, { ...watched, workers });

@@ -1,7 +1,7 @@
 import { validate } from '../../node.js';
 import { defineCommand } from '../command.js';
 import { issueLines, plural } from '../format.js';
-import { FILE_FLAG, JSON_FLAG, readDesign } from '../input.js';
+import { FILE_FLAG, JSON_FLAG, readDesignFile } from '../input.js';
 import { note, printResult } from '../terminal.js';
 
 export default defineCommand({
@@ -9,7 +9,7 @@ export default defineCommand({
   operands: ['[DESIGN]'],
   flags: { ...FILE_FLAG, ...JSON_FLAG },
   async run(flags, [operand]) {
-    const { path, bytes } = await readDesign(flags.file, operand);
+    const { path, bytes } = await readDesignFile(flags.file, operand);
     const result = validate(bytes);
     const { valid, errors, warnings } = result;
     const counts = `${plural(errors.length, 'error')}, ${plural(warnings.length, 'warning')}`;
