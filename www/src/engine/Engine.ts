@@ -10,7 +10,8 @@ export interface Request {
   args: unknown[];
 }
 
-export type Reply = { id: number; value: unknown } | { id: number; issues: Problem[] } | { progress: number };
+export type Reply =
+  { id: number; value: unknown } | { id: number; issues: Problem[] } | { progress: number } | { isUp: true };
 
 type Result<Name extends keyof Jobs> = Awaited<ReturnType<Jobs[Name]>>;
 
@@ -30,6 +31,9 @@ export class Engine {
 
   /** Hears the share of a long job that is done. */
   onProgress?: (done: number) => void;
+
+  /** Hears that a worker has begun to run. */
+  onUp?: () => void;
 
   call<Name extends keyof Jobs>(name: Name, ...args: Parameters<Jobs[Name]>): Promise<Result<Name>> {
     const request: Request = { id: ++this.#lastId, name, args };
@@ -58,6 +62,7 @@ export class Engine {
     const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
     worker.onerror = () => this.stop(new Refusal('FAILED', phrase('The engine could not run. Reload the page.')));
     worker.onmessage = ({ data }: MessageEvent<Reply>) => {
+      if ('isUp' in data) return this.onUp?.();
       if ('progress' in data) return this.onProgress?.(data.progress);
       const pending = this.#pending.get(data.id);
       this.#pending.delete(data.id);

@@ -5,6 +5,8 @@ import { jobs } from './jobs';
 
 const reply = (message: Reply) => postMessage(message);
 
+reply({ isUp: true });
+
 self.onmessage = async ({ data: { id, name, args } }: MessageEvent<Request>) => {
   try {
     await init();
