@@ -20,23 +20,32 @@ function spellOut(value: unknown): unknown {
 
 function toJson(value: unknown, maxLength: number): string {
   let leastLength = 0;
+  let isPlain = true;
+  // A replacer could do this as well, but makes `stringify` several times slower.
+  const inspect = (item: unknown): void => {
+    leastLength += 2 + (typeof item === 'string' ? item.length : 0);
+    if (leastLength > maxLength) throw refusal('LIMIT', '', CYCLIC_OR_HUGE);
+    if (typeof item !== 'object') isPlain &&= spellOut(item) === item;
+    else if (item && 'toJSON' in item) isPlain = false;
+    else if (item) for (const inner of Array.isArray(item) ? item : Object.values(item)) inspect(inner);
+  };
   try {
-    const json = JSON.stringify(value, (_key, item) => {
-      leastLength += 2 + (typeof item === 'string' ? item.length : 0);
-      if (leastLength > maxLength) throw refusal('LIMIT', '', CYCLIC_OR_HUGE);
-      return spellOut(item);
-    });
-    return json ?? 'null';
+    inspect(value);
+    return JSON.stringify(value, isPlain ? undefined : (_key, item) => spellOut(item)) ?? 'null';
   } catch (cause) {
     throw cause instanceof DesignError ? cause : refusal('LIMIT', '', CYCLIC_OR_HUGE, cause);
   }
 }
 
+/** Of a file past the limit, one byte too many is enough for the engine to refuse it. */
 export function toBytes(input: DesignInput): Uint8Array {
-  if (ArrayBuffer.isView(input)) return new Uint8Array(input.buffer, input.byteOffset, input.byteLength);
+  const most = MAX_DESIGN_LENGTH + 1;
+  if (ArrayBuffer.isView(input))
+    return new Uint8Array(input.buffer, input.byteOffset, Math.min(input.byteLength, most));
   // Not `instanceof`: test runners hand over buffers from another realm.
-  if (Object.prototype.toString.call(input) === '[object ArrayBuffer]') return new Uint8Array(input as ArrayBuffer);
-  return new TextEncoder().encode(typeof input === 'string' ? input : toJson(input, MAX_DESIGN_LENGTH));
+  if (Object.prototype.toString.call(input) === '[object ArrayBuffer]')
+    return toBytes(new Uint8Array(input as ArrayBuffer));
+  return new TextEncoder().encode(typeof input === 'string' ? input.slice(0, most) : toJson(input, MAX_DESIGN_LENGTH));
 }
 
 export function asOptions<Options extends object>(options: Options | undefined): Partial<Options> {

@@ -221,7 +221,9 @@ impl Findings {
         let issue = Issue::new(code, path, text);
         let mut unreadable = self.errors.iter().take(self.unreadable.min(Self::MOST_COMPARED));
         let follows = unreadable.any(|e| contains(&e.path, &issue.path) || contains(&issue.path, &e.path));
-        if (!follows || code == Code::Limit) && self.errors.len() < Self::MOST {
+        // A limit is named however many other faults there are.
+        let room = if code == Code::Limit { 2 * Self::MOST } else { Self::MOST };
+        if (!follows || code == Code::Limit) && self.errors.len() < room {
             self.errors.push(issue);
         }
     }

@@ -18,6 +18,7 @@ fn one_past_each_limit_is_refused_as_limit() {
         ("gameRules.BASE.reels", json!([["K"], ["K"], ["K"], vec!["K"; 10_001]]), "gameRules.BASE.reels[3]"),
         ("#", many(10_001, |id| range(&id, 1.0, 0.0, 0.0)), ""),
         ("#", many(5_000, |id| range(&id, 1.0, 0.0, 0.0)), "poolConfig.size"),
+        ("#", many(30_000, |_| json!({})), ""),
         ("poolConfig.size", json!(100_001), ""),
         ("featureConfig.freeSpinCount", json!({ "3": 1_001 }), "featureConfig.freeSpinCount.3"),
         ("featureConfig.multiplier", json!(10_001), ""),
