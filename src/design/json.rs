@@ -128,7 +128,15 @@ impl<'a> Parser<'a> {
 
     fn array(&mut self, depth: usize) -> Result<Vec<Value>, Issue> {
         let mut items = Vec::new();
-        self.items(&Token::CloseBracket, &mut |parser, token| parser.value(token, depth + 1).map(|v| items.push(v)))?;
+        self.items(&Token::CloseBracket, &mut |parser, token| {
+            // No list that means anything is longer than a pool, and reading on could take seconds.
+            if items.len() == limits::POOL_BOARDS as usize {
+                let text = msg!("The list at line {0} is past the limit of 100,000 items.", parser.position().0);
+                return Err(Issue::new(Code::Limit, "", text));
+            }
+            items.push(parser.value(token, depth + 1)?);
+            Ok(())
+        })?;
         items.shrink_to_fit();
         Ok(items)
     }

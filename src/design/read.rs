@@ -195,9 +195,6 @@ impl<T: Read + Default> Read for Vec<T> {
         let Value::Array(items) = value else {
             return reader.fault(Code::InvalidValue, msg!("Write a list in square brackets here, not {0}.", value));
         };
-        if items.len() > limits::POOL_BOARDS as usize {
-            return reader.fault(Code::Limit, msg!("This list has {0} items, past the limit of 100,000.", items.len()));
-        }
         let outer = reader.path.len();
         let read = |(index, item): (usize, &mut Value)| {
             let _ = write!(reader.path, "[{index}]");

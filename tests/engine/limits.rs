@@ -35,6 +35,8 @@ fn a_file_may_be_64_deep_and_16_megabytes() {
     let with = |comment: String| validate(design().to_string().replacen('{', &format!("{{\"_\":{comment},"), 1));
     let nested = |depth| with("[".repeat(depth) + &"]".repeat(depth));
     let padded = |bytes| with(format!("\"{}\"", "x".repeat(bytes)));
+    let listed = |items| with(format!("[{}]", "0,".repeat(items)));
+    assert!(listed(100_000).valid && listed(100_001).errors[0].code == Code::Limit);
     assert!(nested(63).valid && padded((16 << 20) - 2_000).valid);
     assert_eq!([nested(64).errors[0].code, padded(16 << 20).errors[0].code], [Code::Limit; 2]);
 }
