@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { t } from '../i18n';
 import { openFile } from '../store/documents';
 import { openStripFile } from '../views/reels/strips';
@@ -6,7 +6,8 @@ import { openStripFile } from '../views/reels/strips';
 /** Opens a file that is dropped anywhere on the page: a table as reel strips, anything else as a design. */
 export function DropZone() {
   const [isOver, setOver] = useState(false);
-  useEffect(() => {
+  // Before the first paint: a file that is dropped on a page without these listeners replaces the page.
+  useLayoutEffect(() => {
     const listen = (type: 'dragover' | 'dragleave' | 'drop', handle: (file?: File) => void) =>
       addEventListener(type, (event) => {
         if (!event.dataTransfer?.types.includes('Files')) return;
