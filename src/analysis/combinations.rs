@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 use crate::boards::Chance;
 use crate::error::output;
 use crate::game::{Game, PayDirection, Pays, Rules, State, SymbolId, SymbolType};
-use crate::pay::automaton::{Prefix, PrefixKey, reading_order};
+use crate::pay::automaton::{Prefix, PrefixKey};
 use crate::pay::ways::wild_worth;
 use crate::pay::{Event, RuleType};
 
@@ -98,7 +98,7 @@ fn lines(rules: &Rules, chance: &Chance) -> Tally {
     };
     let mut prefixes = vec![(Prefix::default(), 1.0)];
     for step in 0..rules.cols {
-        let chances = chance.on_reel(rules, reading_order(rules, step));
+        let chances = chance.on_reel(rules, rules.reading_order(step));
         let mut places: FxHashMap<PrefixKey, usize> = FxHashMap::default();
         let mut longer: Vec<(Prefix, f64)> = Vec::new();
         for &(before, so_far) in &prefixes {

@@ -5,7 +5,6 @@ use rustc_hash::FxHashMap;
 use crate::feature::Share;
 use crate::game::{Boards, Rules, SymbolId, SymbolType};
 use crate::pay::Score;
-use crate::pay::automaton::reading_order;
 use crate::rng::Stream;
 
 /// All the boards of a state, as sites that are filled independently.
@@ -76,7 +75,7 @@ impl Site {
 
 impl Chance {
     pub fn new(rules: &Rules) -> Self {
-        let reels = (0..rules.cols).map(|step| reading_order(rules, step));
+        let reels = (0..rules.cols).map(|step| rules.reading_order(step));
         let sites: Vec<Site> = match &rules.reels {
             Some(strips) => {
                 let reel = |col: usize| {

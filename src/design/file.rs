@@ -429,6 +429,11 @@ impl SymbolType {
     pub fn is_regular(self) -> bool {
         matches!(self, Self::High | Self::Mid | Self::Low)
     }
+
+    /// Whether it can start a run on a payline.
+    pub fn makes_runs(self) -> bool {
+        self.is_regular() || self == Self::Wild
+    }
 }
 
 /// Free text about the game. Any key is allowed.

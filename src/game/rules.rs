@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use super::symbols::{find, find_typed, lookup};
+use super::symbols::{self, find, find_typed, lookup};
 use super::{PayDirection, State, Symbol, SymbolId, SymbolType, Trigger, Units, checks, trigger, wins};
 use crate::design::Design;
 use crate::design::file::{GridSize, PayType, PaylineCell, StateRules, WildConfig};
@@ -69,6 +69,26 @@ impl Rules {
     pub fn best_for_wilds(&self, count: usize) -> Option<(SymbolId, Units)> {
         let pays = self.each_symbol().filter(|&(id, _)| self.is_substitutable(id)).map(|(id, s)| (id, s.pay(count)));
         pays.filter(|&(_, pay)| pay > 0).min_by_key(|&(_, pay)| std::cmp::Reverse(pay))
+    }
+
+    /// A bit for each symbol that passes a test.
+    pub fn symbols_where(&self, test: impl Fn(&Symbol) -> bool) -> u64 {
+        symbols::mask(&self.symbols, &test)
+    }
+
+    /// The reel that is read at a step, and the step at which a reel is read.
+    #[inline]
+    pub fn reading_order(&self, step: usize) -> usize {
+        if self.direction == PayDirection::Rtl { self.cols - 1 - step } else { step }
+    }
+
+    /// For each end of a line that pays, whether it is the right one.
+    pub fn ends(&self) -> &'static [bool] {
+        match self.direction {
+            PayDirection::Ltr => &[false],
+            PayDirection::Rtl => &[true],
+            PayDirection::Both => &[false, true],
+        }
     }
 
     /// The paylines; none in a ways game.
@@ -214,9 +234,7 @@ fn grid(size: Option<&GridSize>, path: &str, findings: &mut Findings) -> Option<
 }
 
 fn wilds(config: Option<&WildConfig>, path: &str, symbols: &[Symbol], findings: &mut Findings) -> (u64, u64) {
-    let mask = |test: &dyn Fn(SymbolType) -> bool| {
-        symbols.iter().enumerate().filter(|(_, symbol)| test(symbol.kind)).map(|(index, _)| 1 << index).sum::<u64>()
-    };
+    let mask = |test: &dyn Fn(SymbolType) -> bool| symbols::mask(symbols, &|symbol| test(symbol.kind));
     let mut wilds = mask(&|kind| kind == SymbolType::Wild);
     let config = config.cloned().unwrap_or_default();
     let id_path = format_args!("{path}.wildSymbolId");

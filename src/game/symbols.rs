@@ -86,6 +86,11 @@ pub(super) fn count_table<T: Copy>(
     listed.into_iter().map(carry).collect()
 }
 
+/// A bit for each symbol that passes a test.
+pub(super) fn mask(symbols: &[Symbol], test: &dyn Fn(&Symbol) -> bool) -> u64 {
+    symbols.iter().enumerate().filter(|(_, symbol)| test(symbol)).map(|(index, _)| 1 << index).sum()
+}
+
 /// The symbol with an id, or the message that there is none.
 pub(crate) fn lookup(symbols: &[Symbol], id: &str) -> Result<SymbolId, Message> {
     symbols.iter().position(|symbol| symbol.id == id).map(|index| index as SymbolId).ok_or_else(|| {
@@ -146,8 +151,7 @@ pub(super) fn check_id(id: &str, is_taken: bool, path: &dyn Display, findings: &
 
 fn compile_one(config: &SymbolConfig, path: &dyn Display, money: Money, findings: &mut Findings) -> Symbol {
     let kind = config.kind;
-    let in_coins = kind.is_regular() || kind == SymbolType::Wild;
-    let scale = if in_coins { Money::UNITS_PER_COIN } else { money.units_per_bet() };
+    let scale = if kind.makes_runs() { Money::UNITS_PER_COIN } else { money.units_per_bet() };
     let pays_path = format_args!("{path}.payouts");
     let table = |entries| count_table(entries, &pays_path, findings, |pay, at, f| whole_units(pay, scale, at, f));
     let mut pays = config.payouts.as_ref().map(table);

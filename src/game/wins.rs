@@ -184,7 +184,7 @@ pub(super) fn compile(
 fn line_symbol(id: &str, rules: &Rules, path: &dyn Display, findings: &mut Findings) -> Option<SymbolId> {
     let symbol = find(&rules.symbols, id, path, findings)?;
     let kind = rules.symbol(symbol).kind;
-    if !kind.is_regular() && kind != SymbolType::Wild {
+    if !kind.makes_runs() {
         let text = msg!(
             "\"{0}\" has the type {1}, which never pays on a line. Name a HIGH, MID, LOW or WILD symbol.",
             id,

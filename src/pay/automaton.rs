@@ -42,7 +42,7 @@ impl Prefix {
 
     /// Hands `found` the events of a prefix that is a whole line.
     pub fn scan(&self, rules: &Rules, found: impl FnMut(super::Event)) {
-        line::scan(rules, rules.cols, |col| self.cells[reading_order(rules, col)], found);
+        line::scan(rules, rules.cols, |col| self.cells[rules.reading_order(col)], found);
     }
 
     /// The pay so far: that of the leading run, or of the whole line once it is complete.
@@ -55,12 +55,6 @@ impl Prefix {
         }
         pay as i64
     }
-}
-
-/// The reel that is read at a step, and the step at which a reel is read.
-#[inline]
-pub(crate) fn reading_order(rules: &Rules, step: usize) -> usize {
-    if rules.direction == PayDirection::Rtl { rules.cols - 1 - step } else { step }
 }
 
 /// What reading one cell does to a line.

@@ -1,7 +1,7 @@
 //! What one payline pays.
 
 use super::{Event, RuleType};
-use crate::game::{PayDirection, Rules, SymbolId, SymbolType};
+use crate::game::{PayDirection, Rules, SymbolId};
 
 /// The run at one end of a line. It holds all that decides the pay from that end.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -37,12 +37,8 @@ impl Run {
                     run.wilds_multiplier = run.multiplier;
                 }
             } else if run.symbol.is_none() {
-                let kind = rules.symbol(id).kind;
-                let starts = if run.wilds > 0 {
-                    rules.is_substitutable(id)
-                } else {
-                    kind.is_regular() || kind == SymbolType::Wild
-                };
+                let starts =
+                    if run.wilds > 0 { rules.is_substitutable(id) } else { rules.symbol(id).kind.makes_runs() };
                 if !starts {
                     break;
                 }

@@ -9,6 +9,7 @@ pub(crate) mod strips;
 pub(crate) mod ways;
 
 pub use evaluate::{EvaluateOptions, Evaluation, EventMetadata, WinEvent, evaluate};
+use openings::Openings;
 pub(crate) use scorer::Scorer;
 
 use crate::design::read::words;
@@ -62,15 +63,15 @@ pub(crate) struct Score {
 /// Evaluates a board, handing each of its events to `found`: lines or ways first, then symbols counted anywhere.
 #[inline]
 pub(crate) fn scan(rules: &Rules, board: &[SymbolId], found: impl FnMut(Event)) -> Score {
-    scan_where(rules, board, |_| true, found)
+    scan_with(rules, board, None, found)
 }
 
-/// Like [`scan`], but saves the time of the paylines that `may_win` rules out.
+/// Like [`scan`], but saves the time of the paylines that `openings` rule out.
 #[inline]
-pub(crate) fn scan_where(
+pub(crate) fn scan_with(
     rules: &Rules,
     board: &[SymbolId],
-    may_win: impl Fn(usize) -> bool,
+    openings: Option<&Openings>,
     mut found: impl FnMut(Event),
 ) -> Score {
     let mut pay = 0;
@@ -80,16 +81,13 @@ pub(crate) fn scan_where(
     };
     match &rules.pays {
         Pays::Lines(lines) => {
-            for (index, line) in lines.iter().enumerate() {
-                if !may_win(index) {
-                    continue;
-                }
-                line::scan(
-                    rules,
-                    rules.cols,
-                    |col| board[usize::from(line[col])],
-                    |event| add(Event { line: index, ..event }),
-                );
+            let scan_line = |line: usize| {
+                let cell = |col: usize| board[usize::from(lines[line][col])];
+                line::scan(rules, rules.cols, cell, |event| add(Event { line, ..event }));
+            };
+            match openings {
+                Some(openings) => openings.each_live_line(board, scan_line),
+                None => (0..lines.len()).for_each(scan_line),
             }
         }
         Pays::Ways => ways::scan(rules, board, &mut add),

@@ -5,11 +5,11 @@
 
 use std::sync::Arc;
 
-use super::automaton::{Automaton, reading_order};
+use super::automaton::Automaton;
 use super::openings::opening_reels;
 use super::ways::Ways;
 use super::{Score, line};
-use crate::game::{PayDirection, Pays, Rules, SymbolId, SymbolType, Units};
+use crate::game::{Pays, Rules, SymbolId, SymbolType, Units};
 use crate::limits;
 use crate::rng::Stream;
 
@@ -63,8 +63,7 @@ impl Screen {
 fn possible(rules: &Rules, step: usize, cell: SymbolId) -> u64 {
     let can_pay = |&(id, symbol): &(SymbolId, &crate::game::Symbol)| {
         let goes_on = id == cell || (rules.is_wild(cell) && (rules.is_substitutable(id) || rules.is_wild(id)));
-        let runs = symbol.kind.is_regular() || symbol.kind == SymbolType::Wild;
-        runs && (1..=if goes_on { rules.cols } else { step }).any(|count| symbol.pay(count) > 0)
+        symbol.kind.makes_runs() && (1..=if goes_on { rules.cols } else { step }).any(|count| symbol.pay(count) > 0)
     };
     rules.each_symbol().filter(can_pay).map(|(id, _)| 1 << id).sum()
 }
@@ -99,11 +98,7 @@ impl Strips {
             automaton,
             words,
         };
-        for (from_right, other) in [(false, PayDirection::Rtl), (true, PayDirection::Ltr)] {
-            if rules.direction != other {
-                made.screens.push(made.screen(opening_reels(rules, from_right)));
-            }
-        }
+        made.screens = rules.ends().iter().map(|&from_right| made.screen(opening_reels(rules, from_right))).collect();
         made
     }
 
@@ -179,7 +174,7 @@ impl Strips {
                 let cell = |col: usize| self.cells[stops[col] + usize::from(line[col]) - col * rules.rows];
                 match &self.automaton {
                     Some(automaton) => {
-                        pay += automaton.read((0..rules.cols).map(|step| cell(reading_order(rules, step)))).0 as Units
+                        pay += automaton.read((0..rules.cols).map(|step| cell(rules.reading_order(step)))).0 as Units
                     }
                     None => line::scan(rules, rules.cols, cell, |event| pay += event.pay),
                 }
@@ -197,7 +192,7 @@ impl Strips {
             let id = passed.trailing_zeros() as SymbolId;
             passed &= passed - 1;
             if rules.symbol(id).kind.is_regular() {
-                let (ways, reels) = Ways::run(rules, id, |step| self.window(stops[reading_order(rules, step)]));
+                let (ways, reels) = Ways::run(rules, id, |step| self.window(stops[rules.reading_order(step)]));
                 pay += ways.pay(rules, id, reels);
             }
         }

@@ -67,7 +67,7 @@ pub(crate) fn wild_worth(rules: &Rules, cell: SymbolId) -> u64 {
 #[inline]
 pub(super) fn scan(rules: &Rules, board: &[SymbolId], found: &mut impl FnMut(Event)) {
     let from_right = rules.direction == PayDirection::Rtl;
-    let reel = |step: usize| &board[if from_right { rules.cols - 1 - step } else { step } * rules.rows..][..rules.rows];
+    let reel = |step: usize| &board[rules.reading_order(step) * rules.rows..][..rules.rows];
     // Only a symbol that every reel so far shows or stands for can be in a run, and few are after two reels.
     let candidates = |step| {
         reel(step).iter().fold(0u64, |mask, &c| mask | if rules.is_wild(c) { rules.substitutable } else { 1 << c })

@@ -1,6 +1,6 @@
 //! Paints the shape of a near miss or a tease on paylines: a HIGH, the same HIGH, then a LOW.
 
-use crate::boards::built::{Draft, EMPTY, Fault, Judge, Motif, any_of, cell_on, symbols_where};
+use crate::boards::built::{Draft, EMPTY, Fault, Judge, Motif, any_of, cell_on};
 use crate::game::{PayDirection, Rules, SymbolId, SymbolType};
 use crate::rng::Stream;
 
@@ -19,8 +19,8 @@ pub(super) struct Painter {
 impl Painter {
     pub fn new(rules: &Rules) -> Self {
         Self {
-            highs: symbols_where(rules, |symbol| symbol.kind == SymbolType::High && !symbol.is_event(2)),
-            lows: symbols_where(rules, |symbol| symbol.kind == SymbolType::Low),
+            highs: rules.symbols_where(|symbol| symbol.kind == SymbolType::High && !symbol.is_event(2)),
+            lows: rules.symbols_where(|symbol| symbol.kind == SymbolType::Low),
             lines: (0..rules.lines().len()).filter(|_| rules.cols >= LENGTH).collect(),
         }
     }

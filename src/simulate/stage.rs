@@ -1,7 +1,7 @@
 //! Puts up the final board of a spin, then evaluates it, once, and holds the findings against what was dealt.
 
 use super::deck::{Card, Deal, Deck};
-use crate::boards::built::{Motif, symbols_where};
+use crate::boards::built::Motif;
 use crate::game::{Game, Rules, Shape, State, Symbol, SymbolId, SymbolType, Units, Win};
 use crate::pay::openings::Openings;
 use crate::pay::{self, Event, Score, Scorer};
@@ -33,7 +33,7 @@ impl Stage {
             keeps_events,
             scorers: State::ALL.map(|state| is_scored(state).then(|| Scorer::new(game.rules(state)))),
             openings: State::ALL.map(|state| Openings::new(game.rules(state))),
-            any_position: symbols_where(game.rules(State::Base), any_position),
+            any_position: game.rules(State::Base).symbols_where(any_position),
             board: Vec::new(),
             events: Vec::new(),
         }
@@ -95,7 +95,7 @@ impl Stage {
 
 #[inline(never)]
 fn evaluate(rules: &Rules, openings: &Openings, board: &[SymbolId], events: &mut Vec<Event>) -> Score {
-    pay::scan_where(rules, board, |line| openings.line_may_win(board, line), |event| events.push(event))
+    pay::scan_with(rules, board, Some(openings), |event| events.push(event))
 }
 
 /// Whether a board's events are the one that its fixed outcome declares, or none where it declares none.

@@ -1,7 +1,7 @@
 //! Fills the cells around a motif so that they look natural and win nothing.
 
 use super::draft::{Draft, EMPTY, Motif};
-use super::judge::{Fault, Judge, symbols_where};
+use super::judge::{Fault, Judge};
 use super::search::quiet_count;
 use crate::game::{Game, Pays, State, SymbolId, SymbolType};
 use crate::limits;
@@ -42,7 +42,7 @@ impl Filler {
     pub fn new(game: &Game, state: State) -> Self {
         let rules = game.rules(state);
         let judge = Judge::new(rules);
-        let of_kind = |kind| symbols_where(rules, |symbol| symbol.kind == kind);
+        let of_kind = |kind| rules.symbols_where(|symbol| symbol.kind == kind);
         // Each LOW comes more often than each HIGH, and all of them together more often than all the HIGH.
         let low = (6 * of_kind(SymbolType::High).count_ones() / of_kind(SymbolType::Low).count_ones().max(1)).max(9);
         let paid_trigger = game.rules(State::Base).trigger.as_ref().map_or(usize::MAX, |trigger| trigger.min_count);

@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use super::draft::{Draft, EMPTY, Motif, cell_on};
-use crate::game::{PayDirection, Pays, Rules, Symbol, SymbolId, SymbolType};
+use crate::game::{Pays, Rules, Symbol, SymbolId};
 use crate::pay::line::{self, Run};
-use crate::pay::openings::{Openings, opening_reels, shown};
+use crate::pay::openings::{Opening, Openings, opening_reels};
 
 /// Why a draft came to nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,7 +21,7 @@ pub(crate) enum Fault {
 /// A payline, read from one end.
 #[derive(Clone, Copy, Debug)]
 struct Reading {
-    opening: [u8; 3],
+    opening: Opening,
     line: u16,
     from_right: bool,
 }
@@ -40,43 +40,34 @@ pub(crate) struct Judge {
     is_monotone: bool,
 }
 
-/// A bit for each symbol that passes a test.
-pub(crate) fn symbols_where(rules: &Rules, test: impl Fn(&Symbol) -> bool) -> u64 {
-    rules.each_symbol().filter(|(_, symbol)| test(symbol)).map(|(id, _)| 1 << id).sum()
-}
-
 impl Judge {
     pub fn new(rules: &Arc<Rules>) -> Self {
-        let ends: &[bool] = match rules.direction {
-            PayDirection::Ltr => &[false],
-            PayDirection::Rtl => &[true],
-            PayDirection::Both => &[false, true],
-        };
         let (mut readings, mut through) = (Vec::new(), vec![Vec::new(); rules.cells()]);
         for (line, cells) in rules.lines().iter().enumerate() {
-            for &from_right in ends {
+            for &from_right in rules.ends() {
                 let opening = opening_reels(rules, from_right).map(|col| cells[col]);
                 let reading = Reading { opening, line: line as u16, from_right };
                 readings.push(reading);
                 cells[..rules.cols].iter().for_each(|&cell| through[usize::from(cell)].push(reading));
             }
         }
-        let runs = |symbol: &Symbol| symbol.kind.is_regular() || symbol.kind == SymbolType::Wild;
-        let events = |count| symbols_where(rules, |symbol| symbol.kind.is_regular() && symbol.is_event(count));
-        let shrinks = |symbol: &Symbol| runs(symbol) && (1..rules.cols).any(|n| symbol.pay(n + 1) < symbol.pay(n));
+        let events = |count| rules.symbols_where(|symbol| symbol.kind.is_regular() && symbol.is_event(count));
+        let shrinks =
+            |symbol: &Symbol| symbol.kind.makes_runs() && (1..rules.cols).any(|n| symbol.pay(n + 1) < symbol.pay(n));
         Self {
             through,
             readings,
             openings: Openings::new(rules),
             events: (0..=rules.cols).map(events).collect(),
-            is_monotone: symbols_where(rules, shrinks) == 0,
+            is_monotone: rules.symbols_where(shrinks) == 0,
             rules: rules.clone(),
         }
     }
 
     /// Whether a lone symbol at the start of a line is harmless.
     pub fn is_calm(&self, symbol: SymbolId) -> bool {
-        !self.openings.is_touchy(symbol)
+        let listed = self.rules.symbol(symbol);
+        !(self.rules.is_wild(symbol) || (listed.kind.makes_runs() && listed.is_event(1)))
     }
 
     /// Roughly how long it takes to judge a cell, in readings.
@@ -108,7 +99,9 @@ impl Judge {
             return if self.ways_stand(draft, judges_open_runs) { Ok(()) } else { Err(Fault::WaysWin) };
         }
         for reading in &self.through[cell] {
-            if self.may_win(draft, reading) && !self.reading_stands(draft, *reading, judges_open_runs) {
+            if self.openings.may_win(&draft.cells, &reading.opening)
+                && !self.reading_stands(draft, *reading, judges_open_runs)
+            {
                 return Err(Fault::LineWins(reading.line.into()));
             }
         }
@@ -120,7 +113,7 @@ impl Judge {
     pub fn break_runs(&self, draft: &mut Draft) -> bool {
         let mut is_broken = false;
         for reading in &self.readings {
-            if self.may_win(draft, reading) && !self.reading_stands(draft, *reading, true) {
+            if self.openings.may_win(&draft.cells, &reading.opening) && !self.reading_stands(draft, *reading, true) {
                 let rules = &*self.rules;
                 let mut cells =
                     (0..rules.cols).map(|step| cell_on(rules, reading.line.into(), reading.from_right, step));
@@ -131,12 +124,6 @@ impl Judge {
             }
         }
         is_broken
-    }
-
-    #[inline(always)]
-    fn may_win(&self, draft: &Draft, reading: &Reading) -> bool {
-        let opening = shown(&draft.cells, &reading.opening);
-        (opening[0] != EMPTY) & self.openings.may_win(opening)
     }
 
     #[inline(never)]
@@ -167,7 +154,7 @@ impl Judge {
         // Symbols whose run has reached this reel, and those of them that it holds other than as wilds.
         let (mut alive, mut own) = (u64::MAX, 0);
         for step in 0..rules.cols {
-            let first = crate::pay::automaton::reading_order(rules, step) * rules.rows;
+            let first = rules.reading_order(step) * rules.rows;
             let reel = &draft.cells[first..first + rules.rows];
             let shown = reel.iter().fold(0, |mask, &cell| mask | 1u64.checked_shl(cell.into()).unwrap_or(0));
             let goes_on = shown | if shown & rules.wilds == 0 { 0 } else { rules.substitutable };

@@ -19,7 +19,7 @@ pub(crate) use builder::{Builder, Effort, Order};
 pub(crate) use draft::{Draft, EMPTY, Motif, cell_on};
 pub(crate) use filler::any_of;
 
-pub(crate) use judge::{Fault, Judge, symbols_where};
+pub(crate) use judge::{Fault, Judge};
 use search::{Absence, Finder};
 
 /// The work that the searches of one state may spend on dead ends, in readings: a few seconds.

@@ -9,7 +9,6 @@ use super::draft::{Draft, EMPTY, Motif, WinningRun, cell_on};
 use super::judge::Judge;
 use crate::game::{Rules, SymbolId, SymbolType};
 use crate::limits;
-use crate::pay::automaton::reading_order;
 
 /// The work that one search may do after its first dead end, in readings: about ten milliseconds.
 const BUDGET: usize = 2_000_000;
@@ -107,7 +106,7 @@ impl<'a> Search<'a> {
 
     fn fill(&mut self) -> bool {
         let rules = &*self.judge.rules;
-        let reels = (0..rules.cols).map(|step| reading_order(rules, step) * rules.rows);
+        let reels = (0..rules.cols).map(|step| rules.reading_order(step) * rules.rows);
         let mut empty = reels.flat_map(|top| top..top + rules.rows).filter(|&cell| self.draft.cells[cell] == EMPTY);
         let Some(cell) = self.stuck.or_else(|| empty.next()) else {
             // A paytable may give nothing for some count and pay for a smaller one.

@@ -15,7 +15,7 @@ pub(super) fn may_reach(rules: &Rules, (least, most): Band) -> bool {
     pays.retain(|&pay| pay > 0 && pay <= most);
     pays.sort_unstable();
     pays.dedup();
-    let Some(step) = pays.iter().copied().reduce(gcd) else { return least == 0 };
+    let Some(step) = pays.iter().copied().reduce(num_integer::gcd) else { return least == 0 };
     let (first, last) = (least.div_ceil(step), most / step);
     if first > last || last - first >= pays[0] / step || last > MOST_SUMS {
         return first <= last;
@@ -25,8 +25,4 @@ pub(super) fn may_reach(rules: &Rules, (least, most): Band) -> bool {
         is_sum.push(pays.iter().any(|pay| sum.checked_sub(pay / step).is_some_and(|rest| is_sum[rest as usize])));
     }
     is_sum[first as usize..].contains(&true)
-}
-
-fn gcd(a: u64, b: u64) -> u64 {
-    if b == 0 { a } else { gcd(b, a % b) }
 }

@@ -7,7 +7,7 @@ use super::tracker::{Effect, Outlook, Runs};
 use crate::boards::{Chance, Site};
 use crate::error::Result;
 use crate::game::{Line, Rules, SymbolId};
-use crate::pay::automaton::{Automaton, reading_order};
+use crate::pay::automaton::Automaton;
 
 pub(super) struct LineTracker {
     automaton: Automaton,
@@ -45,7 +45,7 @@ impl LineTracker {
         let mut outlooks = vec![Outlook::default(); automaton.transitions.len() / symbols];
         let mut changes = vec![Change::default(); automaton.transitions.len()];
         for (step, layer) in automaton.layers.iter().enumerate().rev() {
-            let chances = chance.on_reel(rules, reading_order(rules, step));
+            let chances = chance.on_reel(rules, rules.reading_order(step));
             for state in layer.clone().step_by(symbols).map(|state| state as usize) {
                 let transitions = &automaton.transitions[state..][..symbols];
                 let after = |next: u32| outlooks[next as usize / symbols];
@@ -59,13 +59,12 @@ impl LineTracker {
         }
 
         let key = |line: &Line, step: usize| {
-            (step..rules.cols)
-                .fold(1, |key: u64, step| scramble(key ^ u64::from(line[reading_order(rules, step)]) << 8))
+            (step..rules.cols).fold(1, |key: u64, step| scramble(key ^ u64::from(line[rules.reading_order(step)]) << 8))
                 | 1
         };
         let crossings_of = |site: &Site| {
             let (col, cells) = (site.first / rules.rows, site.cells());
-            let step = reading_order(rules, col);
+            let step = rules.reading_order(col);
             let crossing = rules.lines().iter().enumerate().filter(|(_, line)| cells.contains(&line[col].into()));
             let in_cell = |offset| site.options.iter().map(|cells| cells[offset]).collect();
             let shown: Vec<Arc<[SymbolId]>> = (0..cells.len()).map(in_cell).collect();
