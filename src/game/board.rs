@@ -25,9 +25,10 @@ impl Boards {
         self.cells.reserve_exact(more * self.rows * self.cols);
     }
 
-    pub fn push(&mut self, board: &[SymbolId]) {
-        debug_assert_eq!(board.len(), self.rows * self.cols);
-        self.cells.extend_from_slice(board);
+    /// Adds a board, or several that follow one another.
+    pub fn push(&mut self, cells: &[SymbolId]) {
+        debug_assert!(cells.len().is_multiple_of(self.rows * self.cols));
+        self.cells.extend_from_slice(cells);
     }
 
     pub fn len(&self) -> usize {

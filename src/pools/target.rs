@@ -19,10 +19,15 @@ pub(crate) struct Target {
 impl Target {
     pub const ANY: Self = Self { plain: Some((0, Units::MAX)), trigger: None, min_scatters: u8::MAX };
 
-    #[inline]
+    #[inline(always)]
     pub fn contains(&self, score: Score) -> bool {
-        let band = if self.triggers(score) { self.trigger } else { self.plain };
-        band.is_some_and(|(least, most)| (least..=most).contains(&score.pay))
+        self.band(score.scatters).is_some_and(|(least, most)| least <= score.pay && score.pay <= most)
+    }
+
+    /// The pays that it holds of boards with this many scatters.
+    #[inline(always)]
+    pub fn band(&self, scatters: u8) -> Option<Band> {
+        if scatters >= self.min_scatters { self.trigger } else { self.plain }
     }
 
     #[inline]

@@ -6,7 +6,7 @@ use crate::feature::Share;
 use crate::game::{Boards, SymbolId, Units};
 use crate::pay::Score;
 use crate::pools::cache::Cached;
-use crate::pools::count::{Interner, scramble};
+use crate::pools::count::{Interner, score_key};
 use crate::pools::target::Target;
 use crate::rng::Stream;
 
@@ -30,37 +30,82 @@ struct Tally {
     start: u32,
 }
 
+/// A deal under way: the boards so far that are in the target, and the class of each.
+struct Dealing<'a> {
+    terrain: &'a Terrain,
+    target: &'a Target,
+    boards: Boards,
+    classes: Vec<Tally>,
+    class_of: Vec<u32>,
+    known: Interner,
+}
+
+impl Dealing<'_> {
+    /// WebAssembly engines optimise a function between its calls, so one long loop would stay slow on a first visit.
+    const BATCH: usize = 256;
+
+    /// Counts a board that is about to be kept.
+    #[inline(always)]
+    fn count(&mut self, score: Score) {
+        let class = self.known.number(score_key(score));
+        if class == self.classes.len() {
+            self.classes.push(Tally { score, count: 0, start: 0 });
+        }
+        self.classes[class].count += 1;
+        self.class_of.push(class as u32);
+    }
+
+    #[inline(never)]
+    fn take_over(&mut self, earlier: &Dealt, tally: &Tally) {
+        for &place in earlier.places(tally) {
+            self.count(tally.score);
+            self.boards.push(earlier.boards.get(place as usize));
+        }
+    }
+
+    /// Deals `count` boards, at most a batch, for which `cells` has room.
+    #[inline(never)]
+    fn deal(&mut self, count: usize, cells: &mut [SymbolId], stream: &mut Stream) {
+        let (chance, scorer, size) = (self.terrain.chance(), self.terrain.scorer(), self.terrain.rules.cells());
+        let mut kept = 0;
+        for _ in 0..count {
+            let board = &mut cells[kept..kept + size];
+            chance.deal(stream, board);
+            let scatters = scorer.scatters(board);
+            if self.target.band(scatters).is_none() {
+                continue;
+            }
+            let score = Score { pay: scorer.pay(board, scatters), scatters };
+            if self.target.contains(score) {
+                self.count(score);
+                kept += size;
+            }
+        }
+        self.boards.push(&cells[..kept]);
+    }
+}
+
 impl Dealt {
     /// Deals until there are `count` boards with those of an `earlier` deal, and keeps those that are in the target.
     pub fn new(terrain: &Terrain, target: &Target, earlier: Option<&Self>, count: usize, stream: &mut Stream) -> Self {
-        let (rules, chance, scorer) = (&terrain.rules, terrain.chance(), terrain.scorer());
-        let (mut boards, mut board) = (Boards::new(rules.rows, rules.cols), vec![0; rules.cells()]);
-        let (mut classes, mut class_of) = (Vec::<Tally>::new(), Vec::new());
+        let (rules, known) = (&terrain.rules, Interner::with_room(1_000));
+        let boards = Boards::new(rules.rows, rules.cols);
+        let mut dealing = Dealing { terrain, target, boards, classes: Vec::new(), class_of: Vec::new(), known };
         if *target == Target::ANY {
-            boards.reserve(count);
-            class_of.reserve(count);
+            dealing.boards.reserve(count);
+            dealing.class_of.reserve(count);
         }
-        let mut known = Interner::default();
-        known.reset(1_000);
-        let mut keep = |score: Score, board: &[SymbolId]| {
-            if target.contains(score) {
-                // A pay has 54 bits and a count of scatters 7, and scrambling loses none.
-                let class = known.number(scramble(score.pay << 7 | u64::from(score.scatters)));
-                classes.extend((class == classes.len()).then_some(Tally { score, count: 0, start: 0 }));
-                classes[class].count += 1;
-                class_of.push(class as u32);
-                boards.push(board);
+        if let Some(earlier) = earlier {
+            for tally in earlier.classes.iter().filter(|tally| target.contains(tally.score)) {
+                dealing.take_over(earlier, tally);
             }
-        };
-        for (earlier, tally) in
-            earlier.iter().flat_map(|&earlier| earlier.classes.iter().map(move |tally| (earlier, tally)))
-        {
-            earlier.places(tally).iter().for_each(|&place| keep(tally.score, earlier.boards.get(place as usize)));
         }
-        for _ in earlier.map_or(0, |earlier| earlier.count)..count {
-            chance.deal(stream, &mut board);
-            keep(scorer.score(&board), &board);
+        let mut cells = vec![0; Dealing::BATCH * rules.cells()];
+        for dealt in (earlier.map_or(0, |earlier| earlier.count)..count).step_by(Dealing::BATCH) {
+            dealing.deal(Dealing::BATCH.min(count - dealt), &mut cells, stream);
         }
+
+        let Dealing { boards, mut classes, class_of, .. } = dealing;
         classes.iter_mut().fold(0, |end, tally| {
             tally.start = end + tally.count;
             tally.start

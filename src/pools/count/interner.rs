@@ -1,5 +1,7 @@
 //! Numbers distinct hashes in the order in which they first appear.
 
+use crate::pay::Score;
+
 /// An open-addressing table for keys that are hashes already. A sweep spends a third of its time here, and this is
 /// about twice as fast as a general hash map in WebAssembly.
 #[derive(Default)]
@@ -10,14 +12,26 @@ pub(crate) struct Interner {
 }
 
 /// Spreads a number's bits over a word (the finaliser of SplitMix64). Only 0 gives 0.
-pub(crate) fn scramble(n: u64) -> u64 {
+pub(super) fn scramble(n: u64) -> u64 {
     let mut x = n.wrapping_mul(0x9E37_79B9_7F4A_7C15);
     x = (x ^ x >> 30).wrapping_mul(0xBF58_476D_1CE4_E5B9);
     x = (x ^ x >> 27).wrapping_mul(0x94D0_49BB_1331_11EB);
     x ^ x >> 31
 }
 
+/// A key that no other score has: a pay has 54 bits and a count of scatters 7, and scrambling loses none.
+#[inline(always)]
+pub(crate) fn score_key(score: Score) -> u64 {
+    scramble(score.pay << 7 | u64::from(score.scatters))
+}
+
 impl Interner {
+    pub fn with_room(expected: usize) -> Self {
+        let mut interner = Self::default();
+        interner.reset(expected);
+        interner
+    }
+
     /// Forgets every key, and makes room for about `expected`.
     pub fn reset(&mut self, expected: usize) {
         self.keys.clear();

@@ -14,7 +14,7 @@ mod thin;
 mod tracker;
 mod ways;
 
-pub(super) use interner::{Interner, scramble};
+pub(super) use interner::{Interner, score_key};
 pub(super) use paths::weighted;
 pub(super) use sweep::{Budget, Count, sweep};
 pub(super) use thin::Beam;
