@@ -88,15 +88,15 @@ struct Paid {
 impl Paid {
     fn in_base(game: &Game, source: &Source, pricer: Option<&Pricer>) -> Self {
         let shares = || source.shares.iter().copied();
-        let own: f64 =
-            shares().map(|share| share.probability * Spin::played(game, State::Base, share).pay as f64).sum();
-        let triggers = |share: Share| game.rules(State::Base).triggers(share.score.scatters.into());
-        let feature = if game.classes_by_feature_value() && shares().any(triggers) {
+        let cut = |share: Share| share.probability * Spin::played(game, State::Base, share).pay as f64;
+        let is_cut = game.cap.zip(source.shares.last()).is_some_and(|(cap, top)| top.score.pay > cap);
+        let own = if is_cut { game.money.in_bets(shares().map(cut).sum()) } else { source.moments.pay };
+        let feature = if game.classes_by_feature_value() && source.moments.trigger > 0.0 {
             pricer.map(|pricer| pricer.worth(&mut shares()).free)
         } else {
             Some(0.0)
         };
-        Self { draws: Some(1.0), own: Some(game.money.in_bets(own)), feature }
+        Self { draws: Some(1.0), own: Some(own), feature }
     }
 }
 

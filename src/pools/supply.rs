@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::census::totals;
+use super::count::{Interner, score_key};
 use super::coverage::Gap;
 use super::landscape::{Landscape, terrain};
 use super::own::Own;
@@ -32,7 +33,7 @@ pub(crate) struct Source {
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Supply {
     states: [Vec<Source>; 2],
-    /// The shares of all a state's sources, weighted. A weight edit reads them many times.
+    /// The chance of each score over all a state's sources. A weight edit reads them many times.
     mixed: [Vec<Share>; 2],
     /// Where BASE is classed by pay plus feature value: the value that was used, × bet.
     pub feature_value: Option<f64>,
@@ -160,9 +161,15 @@ impl Supply {
     }
 
     fn set(&mut self, state: State, sources: Vec<Source>) {
+        let (mixed, mut known) = (&mut self.mixed[state as usize], Interner::with_room(1_000));
         for source in sources.iter().filter(|source| source.probability > 0.0) {
-            let weighted = |share: &Share| Share { probability: share.probability * source.probability, ..*share };
-            self.mixed[state as usize].extend(source.shares.iter().map(weighted));
+            for &Share { score, probability } in &*source.shares {
+                let place = known.number(score_key(score));
+                if place == mixed.len() {
+                    mixed.push(Share { score, probability: 0.0 });
+                }
+                mixed[place].probability += probability * source.probability;
+            }
         }
         self.states[state as usize] = sources;
     }
@@ -179,7 +186,7 @@ impl Supply {
         &self.states[state as usize]
     }
 
-    /// Every score of a state's spin with its chance, which is above 0. A score can come more than once.
+    /// Every score of a state's spin with its chance, which is above 0.
     pub fn shares(&self, state: State) -> impl Iterator<Item = Share> + Clone {
         self.mixed[state as usize].iter().copied()
     }
