@@ -46,6 +46,7 @@ mod feature;
 mod game;
 mod limits;
 mod load;
+mod output;
 mod pay;
 mod pools;
 mod present;
@@ -59,11 +60,10 @@ mod validate;
 mod wasm;
 
 pub use analysis::{
-    Analysis, AnalyzeOptions, BalanceBand, Bankroll, BankrollOptions, BonusBuy, OutcomeRow, OutcomeRows, Percentile,
-    PriceOptions, Prize, RoundDistribution, RoundMethod, RoundOptions, Rtp, RtpBand, Split, Volatility, WinBand,
-    WinOdds, analyze, bankroll, price_feature, round_distribution,
+    Analysis, AnalyzeOptions, BalanceBand, Bankroll, BankrollOptions, BonusBuy, Combination, Combinations, OutcomeRow,
+    OutcomeRows, Percentile, PriceOptions, Prize, RoundDistribution, RoundMethod, RoundOptions, Rtp, RtpBand, Split,
+    Volatility, WinBand, WinOdds, analyze, bankroll, price_feature, round_distribution,
 };
-pub use analysis::{Combination, Combinations};
 pub use design::file::{OutcomeType, State};
 pub use design::strips::{StripOptions, Strips, read_strips};
 pub use error::{Code, Error, Issue, Message, Reachable, Result};

@@ -1,7 +1,8 @@
 //! Gathers the issues of every layer that can be checked without building pools.
 
-use crate::error::{Findings, Issue, output};
+use crate::error::{Findings, Issue};
 use crate::load::{Scope, check};
+use crate::output::output;
 use crate::pools::Supply;
 
 output! {

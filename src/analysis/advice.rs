@@ -2,7 +2,7 @@
 
 use super::analyze::{Analysis, AnalyzeOptions};
 use super::uncovered::uncovered_pays;
-use crate::error::{Code, Issue, figure, msg};
+use crate::error::{Code, Issue, figure, msg, one_in, percent};
 use crate::game::{Game, State, SymbolType};
 use crate::pools::Supply;
 
@@ -10,20 +10,6 @@ const DEFAULT_MIN_RTP: f64 = 0.75;
 const DEFAULT_MAX_ODDS: f64 = 1e8;
 /// A board that comes more often than once in this many spins comes twice in a long session.
 const SESSION_SPINS: f64 = 1_000.0;
-
-/// A fraction as a percentage for a message.
-pub(crate) fn percent(fraction: f64) -> f64 {
-    figure(100.0 * fraction, 6)
-}
-
-/// The N of "1 in N" for a message.
-pub(crate) fn one_in(probability: f64) -> String {
-    match 1.0 / probability {
-        odds if odds < 1e15 => figure(odds, 4).to_string(),
-        odds if odds < 1e300 => format!("{odds:.1e}"),
-        _ => ">1e300".into(),
-    }
-}
 
 pub(super) fn advice(game: &Game, supply: &Supply, analysis: &Analysis, options: &AnalyzeOptions) -> Vec<Issue> {
     let mut issues = Vec::new();

@@ -8,10 +8,11 @@ use super::rows::{self, OutcomeRows};
 use super::top::{Prize, top_spin, top_win};
 use super::worth::{Pricer, played};
 use super::{estimated, not_negative};
-use crate::design::read::options_of;
-use crate::error::{Issue, Result, output};
+use crate::design::declare::options_of;
+use crate::error::{Issue, Result};
 use crate::feature::{ASSUMED_FREE_PAY, FreeSpin, Moments};
 use crate::game::{Game, State};
+use crate::output::output;
 use crate::pools::{Pools, Supply};
 
 options_of! {

@@ -6,9 +6,10 @@ use super::round::RoundMethod;
 use super::walk::Walk;
 use super::wins::Wins;
 use super::worth::{Pricer, played};
-use crate::design::read::options_of;
-use crate::error::{Code, Error, Result, msg, output};
+use crate::design::declare::options_of;
+use crate::error::{Code, Error, Result, msg};
 use crate::game::{Game, State};
+use crate::output::output;
 use crate::pools::{Pools, Supply};
 
 const MOST_ROUNDS: u64 = 100_000;

@@ -1,10 +1,11 @@
 //! The bonus buy. A bought round is a BASE spin given that it triggers: its own pay and its free spins, under the cap.
 
 use super::worth::{Pricer, Worth, triggers};
-use crate::design::read::options_of;
-use crate::error::{Code, Error, Result, msg, output};
+use crate::design::declare::options_of;
+use crate::error::{Code, Error, Result, msg};
 use crate::feature::Share;
 use crate::game::{Game, State};
+use crate::output::output;
 use crate::pools::{Pools, Supply};
 
 options_of! {

@@ -5,8 +5,8 @@
 use rustc_hash::FxHashMap;
 
 use crate::boards::Chance;
-use crate::error::output;
 use crate::game::{Game, PayDirection, Pays, Rules, State, SymbolId, SymbolType};
+use crate::output::output;
 use crate::pay::automaton::{Prefix, PrefixKey};
 use crate::pay::ways::wild_worth;
 use crate::pay::{Event, RuleType};

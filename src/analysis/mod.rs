@@ -19,7 +19,6 @@ mod walk;
 mod wins;
 mod worth;
 
-pub(crate) use advice::{one_in, percent};
 pub use analyze::{Analysis, AnalyzeOptions, Rtp, Split, analyze};
 pub(crate) use analyze::{analysis_of, round_hit_rate};
 pub use bankroll::{BalanceBand, Bankroll, BankrollOptions, bankroll};

@@ -7,9 +7,10 @@ use super::search::boundary;
 use super::top::{Prize, top_win};
 use super::wins::Wins;
 use super::worth::{Pricer, played};
-use crate::design::read::{options_of, words};
-use crate::error::{Code, Error, Result, msg, output};
+use crate::design::declare::{options_of, words};
+use crate::error::{Code, Error, Result, msg};
 use crate::game::{Game, State};
+use crate::output::output;
 use crate::pools::{Pools, Supply};
 
 /// In a binned table, the odds of a win under this many steps cannot be told.

@@ -2,9 +2,9 @@
 
 use super::lattice::Spin;
 use super::worth::{Pricer, Worth};
-use crate::error::output;
 use crate::feature::Share;
 use crate::game::{Game, Outcome, OutcomeType, State};
+use crate::output::output;
 use crate::pools::{Source, Supply};
 
 output! {

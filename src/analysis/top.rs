@@ -2,8 +2,8 @@
 
 use super::lattice::Spin;
 use super::worth::{Pricer, Worth, played};
-use crate::error::output;
 use crate::game::{Game, State};
+use crate::output::output;
 use crate::pools::Supply;
 
 output! {

@@ -2,7 +2,8 @@
 
 use serde_json::Value;
 
-use super::read::{Keyed, Read, Reader, records, words};
+use super::declare::{either, records, words};
+use super::read::{Keyed, Read, Reader};
 use crate::rng::Seed;
 
 records! {
@@ -419,6 +420,18 @@ words! {
     }
 }
 
+impl Design {
+    pub fn table(&self, state: State) -> Option<&OutcomeTable> {
+        let tables = self.tables.as_ref()?;
+        if state == State::Base { tables.base.as_ref() } else { tables.free.as_ref() }
+    }
+
+    /// The outcomes of both tables.
+    pub fn outcomes(&self) -> impl Iterator<Item = &OutcomeConfig> {
+        State::ALL.into_iter().filter_map(|state| self.table(state)).flat_map(|table| &table.outcomes)
+    }
+}
+
 impl State {
     /// Both states, in the order of their indices.
     pub(crate) const ALL: [Self; 2] = [Self::Base, Self::Free];
@@ -455,35 +468,6 @@ impl Read for Meta {
         let text = |key| fields.get(key).and_then(Value::as_str).map(str::to_owned);
         Some(Self { name: text("name"), version: text("version"), description: text("description") })
     }
-}
-
-/// Declares a value with two forms, which `$test` tells apart.
-macro_rules! either {
-    ($(#[$meta:meta])* $name:ident { $first:ident($first_type:ty) if $test:ident, $second:ident($second_type:ty) }) => {
-        $(#[$meta])*
-        #[derive(Clone, Debug)]
-        #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(untagged))]
-        pub(crate) enum $name {
-            $first($first_type),
-            $second($second_type),
-        }
-
-        impl Default for $name {
-            fn default() -> Self {
-                Self::$second(Default::default())
-            }
-        }
-
-        impl Read for $name {
-            fn read(value: &mut Value, reader: &mut Reader) -> Option<Self> {
-                if value.$test() {
-                    Read::read(value, reader).map(Self::$first)
-                } else {
-                    Read::read(value, reader).map(Self::$second)
-                }
-            }
-        }
-    };
 }
 
 either! {

@@ -1,5 +1,6 @@
 //! The design file as users write it: its types, how it is read, and the older formats it is imported from.
 
+pub(crate) mod declare;
 pub(crate) mod file;
 mod ide;
 pub(crate) mod json;

@@ -2,10 +2,12 @@
 
 use csv_core::{ReadFieldResult, ReaderBuilder};
 
-use super::read::{nearest, options_of};
+use super::declare::options_of;
+use super::read::nearest;
 use super::text;
-use crate::error::{Code, Error, Findings, Issue, Message, Result, msg, output};
+use crate::error::{Code, Error, Findings, Issue, Message, Result, msg};
 use crate::limits;
+use crate::output::output;
 
 /// Far more than full strips with a title and some notes have.
 const MOST_ROWS: usize = 5 * limits::STOPS;

@@ -5,11 +5,10 @@
 use serde::Serialize;
 
 use crate::boards::Chance;
-use crate::design::read::records;
+use crate::design::declare::records;
 use crate::error::{Error, Result};
-use crate::game::{Game, Line, Outcome, PayDirection, Pays, Shape, State, SymbolId, SymbolType, Win};
+use crate::game::{Game, Line, Outcome, PayDirection, Pays, Role, Shape, State, SymbolId, SymbolType, Win};
 use crate::pools::{Pools, Source, Supply};
-use crate::present::Role;
 use crate::rng::Seed;
 
 records! {
@@ -123,15 +122,10 @@ fn of_state<'a>(game: &'a Game, supply: &Supply, state: State) -> StateFacts<'a>
 fn of_outcome<'a>(game: &Game, outcome: &'a Outcome, source: &Source) -> OutcomeFacts<'a> {
     let moments = source.moments;
     let in_bets = |units| game.money.in_bets(units);
-    let (win, role) = match &outcome.shape {
-        Shape::Built { win, .. } => (win.as_ref().map(Win::symbol_and_count), Role::of(outcome, game)),
-        _ => (None, Role::Plain),
-    };
-    let effect = match role {
-        Role::NearMiss { .. } => Some("NEAR_MISS"),
-        Role::Tease { chance, .. } if chance > 0.0 => Some("TEASE"),
-        _ => None,
-    };
+    let win =
+        if let Shape::Built { win, .. } = &outcome.shape { win.as_ref().map(Win::symbol_and_count) } else { None };
+    let role = game.visuals.role(outcome);
+    let is_shown = role.has_effect() && game.visuals.enabled && outcome.weight > 0.0;
     OutcomeFacts {
         name: outcome.name.as_deref(),
         weight: outcome.weight,
@@ -139,6 +133,6 @@ fn of_outcome<'a>(game: &Game, outcome: &'a Outcome, source: &Source) -> Outcome
         win,
         hit_share: moments.hit.min(1.0),
         spins: moments.spins,
-        effect: effect.filter(|_| game.visuals.enabled && outcome.weight > 0.0),
+        effect: is_shown.then_some(if matches!(role, Role::NearMiss { .. }) { "NEAR_MISS" } else { "TEASE" }),
     }
 }

@@ -1,49 +1,11 @@
-//! Checks of single numbers, and of rules that span the whole design.
+//! Checks of rules that span the whole design.
 
-use std::fmt::Display;
-
+use super::bounds::within;
 use super::{Game, Pays, Rules, Shape, State, Symbol, SymbolType};
 use crate::design::Design;
 use crate::design::file::TransitionEvent;
 use crate::error::{Code, Findings, msg};
 use crate::limits;
-
-/// A whole number of at least `least`. Above `limit` it is a `LIMIT` error.
-pub(super) fn within(n: u64, least: u64, limit: u64, path: impl Display, findings: &mut Findings) -> Option<u64> {
-    if n < least {
-        findings.error(Code::InvalidValue, path, msg!("Write {0} or more, not {1}.", least, n));
-    } else if n > limit {
-        findings.error(Code::Limit, path, msg!("{0} is past the limit of {1}. Lower it.", n, limit));
-    }
-    (least..=limit).contains(&n).then_some(n)
-}
-
-/// Whether a list is within its limit.
-pub(super) fn at_most(length: usize, limit: usize, path: impl Display, findings: &mut Findings) -> bool {
-    if length > limit {
-        findings.error(Code::Limit, path, msg!("This list has {0} items, past the limit of {1}.", length, limit));
-    }
-    length <= limit
-}
-
-/// A number of coins or a multiplier; 1 by default.
-pub(super) fn factor(n: Option<u64>, path: impl Display, findings: &mut Findings) -> u64 {
-    n.and_then(|n| within(n, 1, limits::FACTOR, path, findings)).unwrap_or(1)
-}
-
-pub(super) fn positive(value: f64, path: impl Display, findings: &mut Findings) -> bool {
-    if value <= 0.0 {
-        findings.error(Code::InvalidValue, path, msg!("Write a number above 0, not {0}.", value));
-    }
-    value > 0.0
-}
-
-pub(super) fn not_negative(value: f64, path: impl Display, findings: &mut Findings) -> bool {
-    if value < 0.0 {
-        findings.error(Code::InvalidValue, path, msg!("Write {0} or more, not {1}.", 0, value));
-    }
-    value >= 0.0
-}
 
 /// The format's version, and that `fsmConfig` describes the one state machine there is.
 pub(super) fn format_and_states(design: &Design, findings: &mut Findings) {
@@ -145,9 +107,8 @@ fn unused_settings(game: &Game, findings: &mut Findings) {
         let has_low = rules.symbols.iter().any(|symbol| symbol.kind == SymbolType::Low);
         let has_shape =
             rules.symbols.iter().any(is_quiet_high) && has_low && rules.cols >= 3 && !rules.lines().is_empty();
-        let mut built =
-            game.table(state).outcomes.iter().filter(|outcome| matches!(outcome.shape, Shape::Built { .. }));
-        if let Some(outcome) = built.find(|outcome| !has_shape && game.visuals.has_effect(outcome)) {
+        let mut outcomes = game.table(state).outcomes.iter();
+        if let Some(outcome) = outcomes.find(|outcome| !has_shape && game.visuals.role(outcome).has_effect()) {
             let text = msg!(
                 "Near misses and teases will never show. They need paylines of 3 reels or more, a LOW symbol, and a HIGH symbol that pays nothing for two."
             );

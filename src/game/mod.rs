@@ -1,12 +1,16 @@
 //! A design checked and compiled to integers and indices. Nothing that uses a [`Game`] needs to check it again.
 
 mod board;
+mod bounds;
 mod checks;
 mod fingerprint;
+mod layout;
 mod money;
 mod outcomes;
+mod patterns;
 mod rules;
 mod symbols;
+mod tables;
 mod trigger;
 mod visuals;
 mod wins;
@@ -27,7 +31,7 @@ pub(crate) use outcomes::{Outcome, Range, Shape, Table};
 pub(crate) use rules::{Line, Pays, Rules};
 pub(crate) use symbols::{Symbol, SymbolId};
 pub(crate) use trigger::Trigger;
-pub(crate) use visuals::Visuals;
+pub(crate) use visuals::{Role, Visuals};
 pub(crate) use wins::{LineWin, Win};
 
 /// A valid design, ready for every calculation. Make one with [`Game::load`].
@@ -69,15 +73,15 @@ impl Game {
         let max_win = design.bet.as_ref().and_then(|bet| bet.max_win);
         let cap = max_win.and_then(|cap| money.positive_units(cap, "betConfig.maxWin", findings));
         let feature = design.feature.clone().unwrap_or_default();
-        let free_multiplier = checks::factor(feature.multiplier, "featureConfig.multiplier", findings);
-        let buy_cost = feature.buy_cost.filter(|&cost| checks::positive(cost, "featureConfig.buyCost", findings));
+        let free_multiplier = bounds::factor(feature.multiplier, "featureConfig.multiplier", findings);
+        let buy_cost = feature.buy_cost.filter(|&cost| bounds::positive(cost, "featureConfig.buyCost", findings));
         let pools = PoolSettings::compile(&mut design, findings);
 
         let mut symbols = symbols::compile(&design.symbols, money, findings)?;
         wins::mark_unpriced_events(&design, &mut symbols);
         let visuals = Visuals::compile(&design, &symbols, findings);
-        let rules = rules::compile(&design, &symbols, findings);
-        let tables = outcomes::compile(&design, &symbols, rules.as_ref(), money, findings);
+        let rules = layout::compile(&design, &symbols, findings);
+        let tables = tables::compile(&design, &symbols, rules.as_ref(), money, findings);
         let game = Self {
             json,
             name: design.meta.take().and_then(|meta| meta.name),
@@ -148,11 +152,11 @@ impl PoolSettings {
             findings.error(Code::Unsupported, "poolConfig.algorithm", text);
         }
         Self {
-            size: checks::within(size, 1, limits::POOL_BOARDS, "poolConfig.size", findings).unwrap_or(1) as usize,
+            size: bounds::within(size, 1, limits::POOL_BOARDS, "poolConfig.size", findings).unwrap_or(1) as usize,
             seed: config.seed.unwrap_or_default(),
             feature_value: config
                 .feature_value
-                .filter(|&v| checks::not_negative(v, "poolConfig.featureValue", findings)),
+                .filter(|&v| bounds::not_negative(v, "poolConfig.featureValue", findings)),
             frozen: design.frozen.take(),
         }
     }

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use super::checks;
+use super::bounds;
 use crate::design::file::BetConfig;
 use crate::error::{Code, Findings, msg};
 use crate::limits;
@@ -23,13 +23,13 @@ impl Money {
     pub(super) fn compile(config: Option<&BetConfig>, findings: &mut Findings) -> Self {
         let config = config.cloned().unwrap_or_default();
         for (index, &level) in config.levels.iter().flatten().enumerate() {
-            checks::positive(level, format_args!("betConfig.betLevels[{index}]"), findings);
+            bounds::positive(level, format_args!("betConfig.betLevels[{index}]"), findings);
         }
-        let base_bet = config.base_bet.filter(|&bet| checks::positive(bet, "betConfig.baseBet", findings));
+        let base_bet = config.base_bet.filter(|&bet| bounds::positive(bet, "betConfig.baseBet", findings));
         if base_bet.is_some_and(|bet| bet > limits::EXACT as f64) {
             findings.error(Code::Limit, "betConfig.baseBet", msg!("The bet is past the limit of 2^53."));
         }
-        Self { base_bet: base_bet.unwrap_or(1.0), coins: checks::factor(config.coins, "betConfig.coins", findings) }
+        Self { base_bet: base_bet.unwrap_or(1.0), coins: bounds::factor(config.coins, "betConfig.coins", findings) }
     }
 
     pub fn units_per_bet(self) -> Units {
@@ -59,7 +59,7 @@ impl Money {
     }
 
     pub(super) fn positive_units(self, bets: f64, path: &str, findings: &mut Findings) -> Option<Units> {
-        checks::positive(bets, path, findings).then(|| self.units(bets, path, findings))?
+        bounds::positive(bets, path, findings).then(|| self.units(bets, path, findings))?
     }
 }
 
@@ -72,7 +72,7 @@ fn snap(product: f64) -> f64 {
 /// `value × scale` where that is a whole number within the limit.
 pub(super) fn whole_units(value: f64, scale: Units, path: impl Display, findings: &mut Findings) -> Option<Units> {
     let units = snap(value * scale as f64);
-    if !checks::not_negative(value, &path, findings) {
+    if !bounds::not_negative(value, &path, findings) {
         None
     } else if units > limits::EXACT as f64 {
         findings.error(Code::Limit, path, msg!("This is past the limit of 2^53 units for one spin. Lower it."));

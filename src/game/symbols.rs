@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use super::money::whole_units;
-use super::{Money, SymbolType, Units, checks};
+use super::{Money, SymbolType, Units, bounds};
 use crate::design::file::SymbolConfig;
 use crate::design::read::{Keyed, nearest};
 use crate::error::{Code, Findings, Message, msg};
@@ -124,7 +124,7 @@ pub(super) fn find_typed(
 }
 
 pub(super) fn compile(configs: &[SymbolConfig], money: Money, findings: &mut Findings) -> Option<Vec<Symbol>> {
-    if !checks::at_most(configs.len(), limits::SYMBOLS, "symbols", findings) {
+    if !bounds::at_most(configs.len(), limits::SYMBOLS, "symbols", findings) {
         return None;
     }
     if configs.iter().all(|config| config.kind == SymbolType::AnyPosition) {
@@ -172,7 +172,7 @@ fn compile_one(config: &SymbolConfig, path: &dyn Display, money: Money, findings
     }
 
     let multiplier_path = format_args!("{path}.multiplier");
-    let mut multiplier = checks::factor(config.multiplier, multiplier_path, findings);
+    let mut multiplier = bounds::factor(config.multiplier, multiplier_path, findings);
     if multiplier > 1 && kind != SymbolType::Wild {
         findings.error(
             Code::Conflict,
@@ -183,7 +183,7 @@ fn compile_one(config: &SymbolConfig, path: &dyn Display, money: Money, findings
     }
     if let Some(weights) = &config.visual_weights {
         for (state, weight) in [("BASE", weights.base), ("FREE", weights.free)] {
-            checks::not_negative(weight.unwrap_or(0.0), format_args!("{path}.visualWeights.{state}"), findings);
+            bounds::not_negative(weight.unwrap_or(0.0), format_args!("{path}.visualWeights.{state}"), findings);
         }
     }
     Symbol { id: config.id.clone(), name: config.name.clone(), kind, multiplier, pays, unpriced_from: None }

@@ -1,7 +1,7 @@
 //! When a board wins free spins, and how many.
 
 use super::symbols::{by_count, count_table, find_typed};
-use super::{State, Symbol, SymbolId, SymbolType, checks};
+use super::{State, Symbol, SymbolId, SymbolType, bounds};
 use crate::design::Design;
 use crate::design::file::SpinAward;
 use crate::error::{Code, Findings, msg};
@@ -69,12 +69,12 @@ pub(super) fn compile(design: &Design, has_scatter: bool, findings: &mut Finding
 
 fn awards(award: &SpinAward, path: &str, findings: &mut Findings) -> Vec<u64> {
     match award {
-        SpinAward::Fixed(spins) => vec![checks::within(*spins, 1, limits::AWARD, path, findings).unwrap_or(1)],
+        SpinAward::Fixed(spins) => vec![bounds::within(*spins, 1, limits::AWARD, path, findings).unwrap_or(1)],
         SpinAward::ByCount(entries) => {
             if entries.0.is_empty() {
                 findings.error(Code::Missing, path, msg!("List the spins for at least one scatter count."));
             }
-            count_table(entries, &path, findings, |spins, at, f| checks::within(spins, 1, limits::AWARD, at, f))
+            count_table(entries, &path, findings, |spins, at, f| bounds::within(spins, 1, limits::AWARD, at, f))
         }
     }
 }
@@ -84,7 +84,7 @@ fn min_count(design: &Design, default: u64, retriggers: bool, findings: &mut Fin
     let config = design.scatter.clone().unwrap_or_default();
     let trigger = config.trigger.unwrap_or_default();
     let path = "scatterConfig.trigger.minCount";
-    let listed = trigger.min_count.and_then(|n| checks::within(n, 1, limits::CELLS as u64, path, findings));
+    let listed = trigger.min_count.and_then(|n| bounds::within(n, 1, limits::CELLS as u64, path, findings));
     let min_count = listed.unwrap_or(default);
     if let Some(most) = config.placement.and_then(|placement| placement.max_count).filter(|&most| most < min_count) {
         let text =

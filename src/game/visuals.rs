@@ -2,9 +2,8 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::outcomes::table_config;
 use super::symbols::{find, lookup};
-use super::{Outcome, OutcomeType, State, Symbol, SymbolId, checks};
+use super::{Outcome, OutcomeType, Shape, Symbol, SymbolId, bounds};
 use crate::design::Design;
 use crate::design::file::{NearMissConfig, TeaseConfig};
 use crate::error::{Code, Findings, msg};
@@ -35,15 +34,38 @@ pub(crate) struct Tease {
     pub max_attempts: u32,
 }
 
-impl Visuals {
-    /// Whether a built outcome can ask for a near miss or a tease.
-    pub(super) fn has_effect(&self, outcome: &Outcome) -> bool {
-        let is_teased = |tease: &Tease| tease.chances.get(&outcome.id).is_some_and(|&chance| chance > 0.0);
-        match outcome.kind {
-            OutcomeType::Loss => self.near_miss_lines.is_some() && outcome.is_near_miss(),
-            OutcomeType::Win => self.tease.as_ref().is_some_and(is_teased),
-            OutcomeType::Feature => false,
+/// What the visual layer may do for an outcome.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Role {
+    Plain,
+    NearMiss { lines: (usize, usize), attempts: u32 },
+    Tease { chance: f64, attempts: u32 },
+}
+
+impl Role {
+    /// Whether an effect can come of it.
+    pub fn has_effect(self) -> bool {
+        match self {
+            Self::Plain => false,
+            Self::NearMiss { .. } => true,
+            Self::Tease { chance, .. } => chance > 0.0,
         }
+    }
+}
+
+impl Visuals {
+    pub fn role(&self, outcome: &Outcome) -> Role {
+        let role = match outcome.kind {
+            _ if !matches!(outcome.shape, Shape::Built { .. }) => None,
+            OutcomeType::Loss if outcome.id.contains("NEAR_MISS") => {
+                self.near_miss_lines.map(|lines| Role::NearMiss { lines, attempts: self.max_retries })
+            }
+            OutcomeType::Win => self.tease.as_ref().and_then(|tease| {
+                Some(Role::Tease { chance: *tease.chances.get(&outcome.id)?, attempts: tease.max_attempts })
+            }),
+            _ => None,
+        };
+        role.unwrap_or(Role::Plain)
     }
 
     pub(super) fn compile(design: &Design, symbols: &[Symbol], findings: &mut Findings) -> Self {
@@ -72,7 +94,7 @@ impl Visuals {
 }
 
 fn attempts(n: u64, path: &str, findings: &mut Findings) -> u32 {
-    checks::within(n, 0, MOST_ATTEMPTS, path, findings).unwrap_or(0) as u32
+    bounds::within(n, 0, MOST_ATTEMPTS, path, findings).unwrap_or(0) as u32
 }
 
 fn near_miss(config: NearMissConfig, findings: &mut Findings) -> Option<(usize, usize)> {
@@ -101,9 +123,7 @@ fn tease(config: TeaseConfig, design: &Design, findings: &mut Findings) -> Optio
         }
     }
 
-    let tables = State::ALL.into_iter().filter_map(|state| table_config(design, state));
-    let known: FxHashSet<&str> =
-        tables.flat_map(|t| &t.outcomes).map(|o| o.id.as_str()).chain(DEFAULT_TARGETS).collect();
+    let known: FxHashSet<&str> = design.outcomes().map(|outcome| outcome.id.as_str()).chain(DEFAULT_TARGETS).collect();
     let targets = config.targets.unwrap_or_else(|| DEFAULT_TARGETS.map(String::from).to_vec());
     let in_targets = targets.iter().enumerate().map(|(index, id)| (format!("{PATH}.targetOutcomeIds[{index}]"), id));
     let in_chances = listed_chances.iter().map(|(id, _)| (format!("{PATH}.chanceByOutcomeId.{id}"), id));

@@ -2,9 +2,8 @@
 
 use std::fmt::Display;
 
-use super::outcomes::table_config;
 use super::symbols::{find, find_typed};
-use super::{Money, OutcomeType, PayDirection, Pays, Rules, State, Symbol, SymbolId, SymbolType, Units};
+use super::{Money, OutcomeType, PayDirection, Pays, Rules, Symbol, SymbolId, SymbolType, Units};
 use crate::design::Design;
 use crate::design::file::{EligiblePaylines, OutcomeConfig, WinCondition, WinType};
 use crate::error::{Code, Findings, msg};
@@ -71,8 +70,7 @@ fn count(condition: &WinCondition) -> (Option<u64>, &'static str) {
 
 /// The conditions of all the design's fixed wins.
 fn conditions(design: &Design) -> impl Iterator<Item = WinCondition> {
-    let outcomes = State::ALL.into_iter().filter_map(|state| table_config(design, state)).flat_map(|t| &t.outcomes);
-    outcomes.filter(|outcome| matches!(outcome.kind, None | Some(OutcomeType::Win))).filter_map(condition)
+    design.outcomes().filter(|outcome| matches!(outcome.kind, None | Some(OutcomeType::Win))).filter_map(condition)
 }
 
 fn has_paytable(symbols: &[Symbol]) -> bool {
@@ -234,7 +232,9 @@ fn line_options(
             findings.error(Code::InvalidValue, format_args!("{path}.eligiblePaylines"), text);
             valid = false;
         }
-        eligible = Some((0..lines.len()).filter(|&index| listed.contains(&(index as u64))).collect());
+        let mut is_listed = vec![false; lines.len()];
+        listed.iter().filter(|&&index| index < lines.len() as u64).for_each(|&index| is_listed[index as usize] = true);
+        eligible = Some((0..lines.len()).filter(|&index| is_listed[index]).collect());
     }
     valid.then_some((direction == PayDirection::Rtl, eligible))
 }

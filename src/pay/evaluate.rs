@@ -1,9 +1,10 @@
 //! The evaluator's findings as users see them.
 
 use super::{Event, RuleType, scan};
-use crate::design::read::options_of;
-use crate::error::{Result, output};
+use crate::design::declare::options_of;
+use crate::error::Result;
 use crate::game::{Game, Rules, State, SymbolId};
+use crate::output::output;
 
 options_of! {
     /// The options of `evaluate`.

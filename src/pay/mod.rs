@@ -12,7 +12,7 @@ pub use evaluate::{EvaluateOptions, Evaluation, EventMetadata, WinEvent, evaluat
 use openings::Openings;
 pub(crate) use scorer::Scorer;
 
-use crate::design::read::words;
+use crate::design::declare::words;
 use crate::game::{Pays, Rules, SymbolId, SymbolType, Units};
 use crate::limits;
 

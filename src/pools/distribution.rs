@@ -4,9 +4,10 @@ use super::coverage::{Coverage, coverage};
 use super::landscape::{Landscape, Side, terrain};
 use super::supply;
 use super::target::Valuation;
-use crate::design::read::{options_of, words};
-use crate::error::{Code, Error, Result, msg, output};
+use crate::design::declare::{options_of, words};
+use crate::error::{Code, Error, Result, msg};
 use crate::game::{Game, State};
+use crate::output::output;
 use crate::rng::Seed;
 
 const MOST_SAMPLES: u64 = 5_000_000;

@@ -8,6 +8,7 @@ mod coverage;
 mod distribution;
 mod examples;
 mod fill;
+mod issues;
 mod landscape;
 mod own;
 mod pool;

@@ -1,6 +1,6 @@
 //! Pools as users see and store them.
 
-use crate::design::read::records;
+use crate::design::declare::records;
 use crate::game::Grid;
 
 records! {

@@ -2,16 +2,14 @@
 
 use std::sync::Arc;
 
-use super::census::totals;
 use super::count::{Interner, score_key};
-use super::coverage::Gap;
 use super::landscape::{Landscape, terrain};
 use super::own::Own;
 use super::stored::Stored;
 use super::target::{Target, Valuation};
 use super::{BoardPool, Pools, cache};
 use crate::boards::Chance;
-use crate::error::{Code, Error, Issue, Result, figure, msg};
+use crate::error::{Error, Issue, Result, figure};
 use crate::feature::{ASSUMED_FREE_PAY, FreeSpin, Moments, Share};
 use crate::game::{Game, Outcome, State};
 use crate::pay::Score;
@@ -174,13 +172,6 @@ impl Supply {
         self.states[state as usize] = sources;
     }
 
-    /// Each weighted range outcome with its pool.
-    fn pools<'a>(&'a self, game: &'a Game) -> impl Iterator<Item = (&'a Outcome, &'a BoardPool)> {
-        let all = State::ALL.into_iter().flat_map(|state| game.table(state).outcomes.iter().zip(self.sources(state)));
-        all.filter(|(outcome, _)| outcome.weight > 0.0)
-            .filter_map(|(outcome, source)| Some((outcome, source.pool.as_deref()?)))
-    }
-
     /// One source per outcome, in the table's order. In a reel game, one for the state.
     pub fn sources(&self, state: State) -> &[Source] {
         &self.states[state as usize]
@@ -214,67 +205,5 @@ impl Supply {
     pub fn mean_award(&self, game: &Game) -> f64 {
         let rules = game.rules(State::Base);
         self.moments(State::Base).mean_award().unwrap_or_else(|| rules.award(rules.min_scatters()).into())
-    }
-
-    /// Why the game has no actual RTP and cannot be played. Empty if it has and can.
-    pub fn obstacles(&self, game: &Game) -> Vec<Issue> {
-        let mut issues = self.empty_pools(game);
-        issues.extend(game.warnings.iter().filter(|issue| issue.code == Code::NoFreeOutcomes).cloned());
-        issues.extend(self.free_spin(game).and_then(|free| free.check_length(self.mean_award(game))).err());
-        issues
-    }
-
-    /// An issue for each weighted outcome without a board.
-    pub(super) fn empty_pools(&self, game: &Game) -> Vec<Issue> {
-        // Finding the nearest values takes a search, and `estimateDistribution` gives them for every outcome.
-        const MOST_EXPLAINED: usize = 3;
-        let explained = |outcome: &Outcome, pool: &BoardPool| {
-            let valuation = Valuation::of_outcome(game, outcome, self.feature_value);
-            let terrain = terrain(game, outcome.state, None, None).ok()?;
-            Some(Gap::of(&terrain, &valuation, outcome.range()?, pool.is_complete).explain(game, outcome))
-        };
-        let issue = |(place, (outcome, pool)): (usize, (&Outcome, &BoardPool))| {
-            let text = (place < MOST_EXPLAINED).then(|| explained(outcome, pool)).flatten();
-            let text =
-                text.unwrap_or_else(|| msg!("\"{0}\" has no board. Widen the range or change the pays.", outcome.id));
-            Issue::new(Code::EmptyPool, format_args!("{}.multiplierRange", outcome.path()), text)
-        };
-        self.pools(game).filter(|(_, pool)| pool.scores.is_empty()).enumerate().map(issue).collect()
-    }
-
-    /// What users should know of the pools, though the figures are exact for them.
-    pub fn warnings(&self, game: &Game) -> Vec<Issue> {
-        const STALE: f64 = 0.1;
-        const SKEWED: f64 = 0.02;
-        let short = self.pools(game).filter(|(_, pool)| !pool.is_complete && !pool.scores.is_empty()).map(|(outcome, pool)| {
-            let text = msg!(
-                "The pool of \"{0}\" is short: {1} boards were found, and more may exist. Widen the range to fill it.",
-                outcome.id,
-                pool.scores.len()
-            );
-            Issue::new(Code::ShortPool, format_args!("{}.multiplierRange", outcome.path()), text)
-        });
-        let skewed = self.pools(game).filter(|(_, pool)| pool.is_complete).filter_map(|(outcome, pool)| {
-            let (own, range) = (totals(pool.shares.iter().copied()).1, pool.range_mean?);
-            let text = || msg!(
-                "The pool of \"{0}\" averages {1}x and its range {2}x, because it has few boards and shows each equally often. The RTP is exact for the pool. To follow the range, split it into narrower ones.",
-                outcome.id,
-                figure(game.money.in_bets(own), 4),
-                figure(game.money.in_bets(range), 4)
-            );
-            ((own - range).abs() > SKEWED * range).then(|| Issue::new(Code::SkewedPool, format_args!("{}.multiplierRange", outcome.path()), text()))
-        });
-        let values = self.feature_value.zip(self.current_feature_value);
-        let stale =
-            values.filter(|(pinned, current)| (pinned - current).abs() >= STALE * current.min(*pinned).max(1e-9));
-        let stale = stale.map(|(pinned, current)| {
-            let text = msg!(
-                "Boards that trigger are classed as if the feature were worth {0}x, and it is now worth {1}x. Renew this value to class them again.",
-                figure(pinned, 6),
-                figure(current, 6)
-            );
-            Issue::new(Code::StaleFeatureValue, "poolConfig.featureValue", text)
-        });
-        short.chain(skewed).chain(stale).collect()
     }
 }

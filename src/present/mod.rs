@@ -6,8 +6,8 @@ mod painter;
 mod tease;
 
 use crate::boards::built::{Builder, Draft, Effort, Fault, Motif, Order};
-use crate::design::read::words;
-use crate::game::{Game, Outcome, OutcomeType, Shape, State, SymbolId};
+use crate::design::declare::words;
+use crate::game::{Game, Outcome, Role, Shape, State, SymbolId};
 use crate::rng::{Purpose, Seed, Stream};
 use painter::Painter;
 use tease::Gate;
@@ -50,14 +50,6 @@ pub(crate) struct Showing {
     pub faults: Vec<Fault>,
 }
 
-/// What the visual layer may do for an outcome.
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum Role {
-    Plain,
-    NearMiss { lines: (usize, usize), attempts: u32 },
-    Tease { chance: f64, attempts: u32 },
-}
-
 /// All that one state needs.
 struct Workshop {
     builder: Builder,
@@ -86,28 +78,13 @@ impl Showing {
     }
 }
 
-impl Role {
-    pub fn of(outcome: &Outcome, game: &Game) -> Self {
-        let visuals = &game.visuals;
-        let role = match outcome.kind {
-            OutcomeType::Loss if outcome.is_near_miss() => {
-                visuals.near_miss_lines.map(|lines| Self::NearMiss { lines, attempts: visuals.max_retries })
-            }
-            OutcomeType::Win => visuals.tease.as_ref().and_then(|tease| {
-                Some(Self::Tease { chance: *tease.chances.get(&outcome.id)?, attempts: tease.max_attempts })
-            }),
-            _ => None,
-        };
-        role.unwrap_or(Self::Plain)
-    }
-}
-
 impl Presenter {
     pub fn new(game: &Game, seed: &Seed, visual: bool) -> Self {
         let workshop = |state| {
             let mut builder = Builder::new(game, state);
             let order = |outcome: &Outcome| {
-                matches!(outcome.shape, Shape::Built { .. }).then(|| (builder.order(outcome), Role::of(outcome, game)))
+                matches!(outcome.shape, Shape::Built { .. })
+                    .then(|| (builder.order(outcome), game.visuals.role(outcome)))
             };
             let orders = game.table(state).outcomes.iter().map(order).collect();
             Workshop { builder, painter: Painter::new(game.rules(state)), orders }

@@ -3,9 +3,10 @@
 use super::check_rounds;
 use super::report::Z_95;
 use crate::analysis::{AnalyzeOptions, analyze};
-use crate::design::read::{options_of, words};
-use crate::error::{Result, output};
+use crate::design::declare::{options_of, words};
+use crate::error::Result;
 use crate::game::Game;
+use crate::output::output;
 use crate::pools::Pools;
 
 /// A normal mean lies further out than this once in 16,000 runs.

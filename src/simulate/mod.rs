@@ -9,6 +9,7 @@ mod csv;
 mod deck;
 mod gaps;
 mod log;
+mod notes;
 #[cfg(target_arch = "wasm32")]
 mod parts;
 mod player;
@@ -17,7 +18,7 @@ mod spin;
 mod stage;
 mod tally;
 
-use crate::design::read::options_of;
+use crate::design::declare::options_of;
 use crate::error::{Code, Error, Result, msg};
 use crate::game::Game;
 use crate::limits;

@@ -1,8 +1,8 @@
 //! What a simulation found.
 
 use super::tally::{Row, Tally};
-use crate::error::output;
 use crate::game::{Game, Outcome, State};
+use crate::output::output;
 use crate::rng::Seed;
 
 /// The standard errors on either side of a mean that hold 95% of a normal distribution.

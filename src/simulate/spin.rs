@@ -1,6 +1,6 @@
 //! One row of the spin log.
 
-use crate::design::read::words;
+use crate::design::declare::words;
 use crate::game::{Grid, OutcomeType, State};
 use crate::pay::{RuleType, WinEvent};
 use crate::present::{Effect, TeaseBlock};

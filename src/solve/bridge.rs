@@ -3,7 +3,7 @@
 use super::tiles::{self, SuggestedRange};
 use super::{Solution, SolveOptions, solve};
 use crate::analysis::Pricer;
-use crate::design::read::options_of;
+use crate::design::declare::options_of;
 use crate::error::{Code, Error, Result, msg};
 use crate::game::{Game, State};
 use crate::pools::Supply;

@@ -3,8 +3,8 @@
 use super::SolveOptions;
 use super::draft::Draft;
 use super::problem::Problem;
-use crate::analysis::{Worth, one_in, percent};
-use crate::error::{Code, Error, Issue, Message, Reachable, figure, msg};
+use crate::analysis::Worth;
+use crate::error::{Code, Error, Issue, Message, Reachable, figure, msg, one_in, percent};
 use crate::game::{Game, State};
 
 fn infeasible(path: &str, reachable: Reachable, texts: Vec<Option<Message>>) -> Error {

@@ -7,8 +7,9 @@ use super::draft::Draft;
 use super::explain;
 use super::problem::{Problem, mean};
 use super::whole;
-use crate::analysis::Pricer;
+use crate::analysis::{Pricer, Spin};
 use crate::error::{Code, Error, Reachable, Result};
+use crate::feature::Share;
 use crate::game::State;
 use crate::limits;
 use crate::pools::Source;
@@ -94,8 +95,8 @@ impl FreeTable {
     fn new(Draft { game, supply, .. }: &Draft, locked: &[bool]) -> Self {
         let (award, sources) = (supply.mean_award(game), supply.sources(State::Free));
         let pay = |source: &Source| {
-            let cut = |pay: u64| (pay * game.free_multiplier).min(game.cap.unwrap_or(u64::MAX)) as f64;
-            award * game.money.in_bets(source.shares.iter().map(|share| share.probability * cut(share.score.pay)).sum())
+            let part = |&share: &Share| share.probability * Spin::played(game, State::Free, share).pay as f64;
+            award * game.money.in_bets(source.shares.iter().map(part).sum())
         };
         Self {
             problem: Problem::new(game.table(State::Free), locked),

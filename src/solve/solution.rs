@@ -6,10 +6,12 @@ use serde_json::Value;
 use super::draft::Draft;
 use super::{base, free};
 use crate::analysis::{Analysis, AnalyzeOptions, analysis_of, not_negative};
-use crate::design::read::{nearest, options_of};
-use crate::error::{Code, Error, Result, msg, output};
+use crate::design::declare::options_of;
+use crate::design::read::nearest;
+use crate::error::{Code, Error, Result, msg};
 use crate::game::{Game, State};
 use crate::limits;
+use crate::output::output;
 use crate::pools::Pools;
 
 const DEFAULT_VARIANTS: [f64; 3] = [0.92, 0.94, 0.96];

@@ -4,9 +4,10 @@ use serde_json::Value;
 
 use super::tiles::{self, SuggestedRange, Tile};
 use crate::analysis::search::boundary;
-use crate::design::read::options_of;
-use crate::error::{Code, Error, Result, msg, output};
+use crate::design::declare::options_of;
+use crate::error::{Code, Error, Result, msg};
 use crate::game::{Game, OutcomeType, State};
+use crate::output::output;
 
 /// The usual game that the starting weights lean toward.
 const RTP: f64 = 0.96;

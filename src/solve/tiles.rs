@@ -4,9 +4,10 @@ use serde_json::{Value, json};
 
 use crate::analysis::common_step;
 use crate::design::json::number_value;
-use crate::error::{Code, Error, Result, figure, msg, output};
+use crate::error::{Code, Error, Result, figure, msg};
 use crate::feature::{Moments, Share};
 use crate::game::{Game, OutcomeType, State};
+use crate::output::output;
 use crate::pools::landscape;
 
 const DEFAULT_COUNT: u64 = 8;

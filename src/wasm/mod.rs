@@ -11,7 +11,8 @@ mod solve;
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-use crate::design::read::{self, Read, records};
+use crate::design::declare::records;
+use crate::design::read::{self, Read};
 use crate::{Error, Game, Result, State};
 
 type JsResult = std::result::Result<JsValue, JsValue>;

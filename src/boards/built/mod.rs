@@ -8,6 +8,7 @@ mod builder;
 mod draft;
 mod filler;
 mod judge;
+mod polish;
 mod search;
 
 use rustc_hash::FxHashSet;

@@ -1,6 +1,7 @@
 //! All that a spin can do, in the amounts of the books.
 
 use super::PER_BET;
+use crate::analysis::Spin;
 use crate::error::Result;
 use crate::feature::Share;
 use crate::game::{Game, State};
@@ -37,10 +38,9 @@ impl Deck {
             for (index, source) in supply.sources(state).iter().enumerate() {
                 for &Share { score, probability } in source.shares.iter() {
                     let share = Share { score, probability: probability * source.probability };
-                    let pay = (score.pay * game.multiplier(state) / hundredth).min(cap);
-                    let award = if pay < cap { game.rules(state).award(score.scatters.into()) } else { 0 };
+                    let Spin { pay, award, .. } = Spin::played(game, state, share);
                     if share.probability > 0.0 {
-                        cards[state as usize].push(Card { source: index, share, pay, award });
+                        cards[state as usize].push(Card { source: index, share, pay: pay.div_ceil(hundredth), award });
                     }
                 }
             }

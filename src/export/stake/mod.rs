@@ -4,6 +4,7 @@
 //! [`boards`] finds a board for each spin, and [`events`] writes them down.
 
 mod boards;
+mod books;
 mod dealer;
 mod deck;
 mod events;
@@ -12,10 +13,11 @@ mod table;
 
 use std::fmt::Write;
 
-use crate::analysis::{AnalyzeOptions, Pricer, analysis_of, bought_spins, percent};
-use crate::design::read::options_of;
-use crate::error::{Code, Error, Issue, Result, msg, output};
+use crate::analysis::{AnalyzeOptions, Pricer, analysis_of, bought_spins};
+use crate::design::declare::options_of;
+use crate::error::{Code, Error, Issue, Result, msg, percent};
 use crate::game::{Game, State};
+use crate::output::output;
 use crate::pools::{Pools, Supply};
 use crate::rng::Seed;
 use boards::BoardSource;

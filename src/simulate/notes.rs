@@ -1,0 +1,118 @@
+//! Fills the columns of the log that describe a spin's board, and how it was made.
+
+use super::stage::Stage;
+use super::{PatternSource, Spin};
+use crate::boards::built::{Effort, Fault, Motif};
+use crate::game::{Boards, Game, Outcome, OutcomeType, Rules, Shape, State, SymbolType, Units, Win};
+use crate::pay::{Event, RuleType};
+use crate::present::{Effect, Showing};
+
+/// A pay as money, with its state's multiplier.
+pub(super) fn amount(game: &Game, state: State, pay: Units) -> f64 {
+    game.money.amount((pay * game.multiplier(state)) as f64)
+}
+
+fn joined(items: impl Iterator<Item = impl ToString>, separator: &str) -> String {
+    items.map(|item| item.to_string()).collect::<Vec<_>>().join(separator)
+}
+
+fn reason(fault: &Fault) -> String {
+    match fault {
+        Fault::LineWins(line) => format!("ACCIDENTAL_WIN_PAYLINE_{line}"),
+        Fault::WaysWin => "ACCIDENTAL_WIN_WAYS".into(),
+        Fault::NoRoom => "SHAPE_DOES_NOT_FIT".into(),
+    }
+}
+
+impl Spin {
+    pub(super) fn note_declared(&mut self, win: &Win, rules: &Rules) {
+        self.win_condition_type = Some(match *win {
+            Win::Line(_) => RuleType::Line,
+            Win::Scatter { .. } => RuleType::Scatter,
+            Win::AnyPosition { symbol, count } => {
+                (self.any_pos_symbol_id, self.any_pos_target_count) = (rules.symbol(symbol).id.clone(), Some(count));
+                RuleType::AnyPosition
+            }
+        });
+    }
+
+    pub(super) fn note_board(&mut self, stage: &Stage, outcome: Option<&Outcome>, rules: &Rules, with_grid: bool) {
+        let shape = outcome.map(|outcome| &outcome.shape);
+        self.pattern_source = match shape {
+            None => PatternSource::Reels,
+            Some(Shape::Range(_)) => PatternSource::Pool,
+            Some(Shape::Written { .. } | Shape::Built { legacy: true, .. }) => PatternSource::Legacy,
+            Some(Shape::Built { win: Some(_), .. }) => PatternSource::Generated,
+            Some(Shape::Built { .. }) => PatternSource::None,
+        };
+        let rows = if let Some(Shape::Written { boards, .. }) = shape { boards.rows } else { rules.rows };
+        self.grid = with_grid.then(|| Boards::grid(&stage.board, rows, &rules.symbols));
+        self.scatter_count = Some(stage.board.iter().filter(|&&cell| rules.scatter == Some(cell)).count());
+        self.any_pos_actual_count =
+            Some(stage.board.iter().filter(|&&cell| stage.any_position >> cell & 1 != 0).count());
+    }
+
+    /// `dealt` is the pay of an event that only its outcome prices.
+    pub(super) fn note_events(&mut self, stage: &Stage, game: &Game, dealt: Units) {
+        let (state, events) = (self.state, &stage.events);
+        let is_built = !matches!(self.pattern_source, PatternSource::Pool | PatternSource::Reels);
+        let pay = |event: &Event| if is_built && event.pay == 0 { dealt } else { event.pay };
+        self.evaluated_win_amount = Some(amount(game, state, events.iter().map(pay).sum()));
+        self.evaluation_match = Some(self.evaluated_win_amount == Some(self.expected_win_amount));
+        self.evaluated_event_count = Some(events.len());
+        if events.is_empty() {
+            return;
+        }
+        let types = [RuleType::Line, RuleType::Ways, RuleType::Scatter, RuleType::AnyPosition];
+        self.evaluated_rule_types = joined(types.iter().filter(|&&rule| events.iter().any(|e| e.rule == rule)), ",");
+        let describe = |event: &Event| event.describe(game.rules(state), &stage.board, amount(game, state, pay(event)));
+        self.win_events = events.iter().map(describe).collect();
+        self.events_json = serde_json::to_string(&self.win_events).unwrap_or_default();
+    }
+
+    pub(super) fn note_building(&mut self, showing: &Showing, rules: &Rules) {
+        self.generated_win_line = showing.draft().winning_line();
+        let Effort { attempts, fell_back } = showing.effort;
+        let placed = match showing.draft().motif {
+            Motif::Nothing => 0,
+            Motif::Run(run) => run.count,
+            Motif::Anywhere { symbol, count } => {
+                let layer = (true, attempts, fell_back);
+                if rules.symbol(symbol).kind == SymbolType::Scatter {
+                    (self.scatter_guard_applied, self.scatter_attempts_used, self.scatter_fallback_used) = layer;
+                } else {
+                    (self.any_pos_guard_applied, self.any_pos_attempts_used, self.any_pos_fallback_used) = layer;
+                }
+                count
+            }
+        };
+        self.anchors_count = if self.kind == OutcomeType::Win { placed } else { 0 };
+    }
+
+    pub(super) fn note_visuals(&mut self, Showing { tease, requested, painted, faults, .. }: &Showing) {
+        const GIVEN_UP: &str = "MAX_RETRIES";
+        if let Some(tease) = tease {
+            (self.tease_eligible, self.tease_blocked_by) = (true, tease.blocked_by);
+            (self.tease_chance_used, self.tease_roll) = (Some(tease.chance), Some(tease.roll));
+        }
+        if *requested == Effect::None {
+            return;
+        }
+        self.visual_requested_type = *requested;
+        self.visual_applied = !painted.is_empty();
+        self.visual_attempts_used = faults.len() + usize::from(self.visual_applied);
+        let ending = if self.visual_applied { "SUCCESS" } else { GIVEN_UP };
+        self.visual_attempt_reasons = joined(faults.iter().map(reason).chain([ending.into()]), ";");
+        if self.visual_applied {
+            self.visual_applied_type = *requested;
+            self.visual_paylines_chosen = joined(painted.iter(), ",");
+        } else {
+            let line = if let Some(Fault::LineWins(line)) = faults.last() { Some(line) } else { None };
+            let last = faults.last().map(reason);
+            let detail = serde_json::json!({
+                "effect": requested, "attempts": faults.len(), "lastReason": last, "paylineIndex": line,
+            });
+            (self.visual_guard_fail_reason, self.visual_guard_fail_detail) = (GIVEN_UP.into(), detail.to_string());
+        }
+    }
+}
