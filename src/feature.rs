@@ -3,7 +3,7 @@
 //! A free spin and the spins that it retriggers form a branching process. If one spin pays `X` and awards `A` more,
 //! its whole family pays `Y = X + Y₁ + … + Y_A`, and the mean and variance of `Y` follow from those of `X` and `A`.
 
-use crate::error::{Code, Issue, figure, msg};
+use crate::error::{Code, Issue, figure, grouped, msg};
 use crate::game::{Game, State};
 use crate::limits;
 use crate::pay::Score;
@@ -118,7 +118,7 @@ impl FreeSpin {
         }
         let text = msg!(
             "A feature lasts {0} spins on average, past the limit of 10,000. Make retriggers rarer or shorter.",
-            figure(expected, 6)
+            grouped(figure(expected, 6))
         );
         Err(Issue::new(Code::Limit, "featureConfig.retriggerSpins", text))
     }

@@ -1,7 +1,7 @@
 //! From the bytes of a file to a game.
 
 use crate::boards::built;
-use crate::design;
+use crate::design::{self, Scope};
 use crate::error::{Error, Findings, Result};
 use crate::game::Game;
 
@@ -28,21 +28,11 @@ impl Game {
     }
 }
 
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Scope {
-    All,
-    Paytable,
-}
-
 /// Reads and compiles as much as it can, and finds every fault.
 pub(crate) fn check(bytes: &[u8], scope: Scope) -> (Option<Game>, Findings) {
     let mut findings = Findings::default();
-    let game = design::read(bytes, &mut findings).and_then(|(json, mut design)| {
-        if scope == Scope::Paytable {
-            (design.tables, design.frozen) = (None, None);
-        }
-        Game::compile(json, design, &mut findings)
-    });
+    let read = design::read(bytes, scope, &mut findings);
+    let game = read.and_then(|(json, design)| Game::compile(json, design, &mut findings));
     if let Some(game) = &game {
         built::check(game, &mut findings);
     }

@@ -1,7 +1,8 @@
 //! Gathers the issues of every layer that can be checked without building pools.
 
+use crate::design::Scope;
 use crate::error::{Findings, Issue};
-use crate::load::{Scope, check};
+use crate::load::check;
 use crate::output::output;
 use crate::pools::Supply;
 

@@ -2,7 +2,7 @@
 
 use super::analyze::{Analysis, AnalyzeOptions};
 use super::uncovered::uncovered_pays;
-use crate::error::{Code, Issue, figure, msg, one_in, percent};
+use crate::error::{Code, Issue, figure, grouped, msg, one_in, percent};
 use crate::game::{Game, State, SymbolType};
 use crate::pools::Supply;
 
@@ -27,7 +27,7 @@ pub(super) fn advice(game: &Game, supply: &Supply, analysis: &Analysis, options:
             "The top win of {0}x comes once in {1} rounds, beyond the limit of 1 in {2}. Make it likelier, or set a lower maxWin.",
             figure(top.win, 10),
             one_in(top.probability),
-            limit
+            grouped(limit)
         );
         issues.push(Issue::new(Code::RareTopWin, if game.cap.is_some() { "betConfig.maxWin" } else { weights }, text));
     }

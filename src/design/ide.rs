@@ -10,10 +10,19 @@ use crate::error::{Code, Findings, msg};
 
 type Fields = Map<String, Value>;
 
-/// The design that a saved state describes, or `None` if the JSON is not such a state.
-pub(super) fn import(json: &Value, findings: &mut Findings) -> Option<Value> {
-    let is_state = |value: &&Value| value.get("boardConfig").is_some() && value.get("gameRules").is_none();
-    let mut state = [json, &json["state"]].into_iter().find(is_state)?.as_object()?.clone();
+/// The design that a saved state describes. Any other JSON comes back as it is.
+pub(super) fn import(mut json: Value, findings: &mut Findings) -> Value {
+    let is_state = |value: &Value| value.get("boardConfig").is_some() && value.get("gameRules").is_none();
+    if !is_state(&json) && is_state(&json["state"]) {
+        json = json["state"].take();
+    }
+    match (is_state(&json), json) {
+        (true, Value::Object(state)) => design(state, findings),
+        (_, other) => other,
+    }
+}
+
+fn design(mut state: Fields, findings: &mut Findings) -> Value {
     let mut trigger = take(&mut state, "freeSpinConfig");
     let mut trigger_symbol = Value::Null;
     let mut wild_config = Value::Null;
@@ -41,7 +50,7 @@ pub(super) fn import(json: &Value, findings: &mut Findings) -> Option<Value> {
     let rules = object([
         ("grid", take(&mut state, "boardConfig")),
         ("winCondition", "payline".into()),
-        ("paylines", paylines(&take(&mut state, "linesConfig"), findings)),
+        ("paylines", paylines(take(&mut state, "linesConfig"), findings)),
         ("wildConfig", wild_config),
     ]);
     let triggers = trigger.is_object() && !is(&trigger["enabled"], false);
@@ -49,8 +58,7 @@ pub(super) fn import(json: &Value, findings: &mut Findings) -> Option<Value> {
         ("scatterSymbolId", trigger_symbol),
         ("trigger", object([("minCount", trigger["triggerCount"].clone())])),
     ]);
-    let (comments, _): (Fields, Fields) = state.clone().into_iter().partition(|(key, _)| key.starts_with('_'));
-    state.retain(|key, _| !comments.contains_key(key));
+    let (comments, mut state): (Fields, Fields) = state.into_iter().partition(|(key, _)| key.starts_with('_'));
     let design = object([
         ("formatVersion", 1.into()),
         ("meta", object([("name", take(&mut state, "gameName"))])),
@@ -62,7 +70,7 @@ pub(super) fn import(json: &Value, findings: &mut Findings) -> Option<Value> {
         ("outcomeTables", tables(&mut state)),
         ("_ide", state.into()),
     ]);
-    Some(with(design, comments))
+    with(design, comments)
 }
 
 fn symbol(mut old: Fields) -> Value {
@@ -95,19 +103,19 @@ fn symbol(mut old: Fields) -> Value {
 }
 
 /// The lines, with each `[col, row]` turned into `[row, col]`.
-fn paylines(config: &Value, findings: &mut Findings) -> Value {
-    let Some(patterns) = config["patterns"].as_array() else { return Value::Null };
+fn paylines(mut config: Value, findings: &mut Findings) -> Value {
+    let Some(Value::Array(patterns)) = config.get_mut("patterns").map(Value::take) else { return Value::Null };
     if let Some(count) = number(&config["count"]).filter(|&count| count != patterns.len() as f64) {
         let text =
             msg!("The file counts {0} paylines and lists {1}. All that it lists will pay.", count, patterns.len());
         findings.warn(Code::Conflict, "gameRules.BASE.paylines", text);
     }
-    let line = |pattern: &Value| {
-        let mut cells = pattern["positions"].clone();
+    let line = |mut pattern: Value| {
+        let mut cells = pattern.get_mut("positions").map(Value::take).unwrap_or_default();
         cells.as_array_mut().into_iter().flatten().filter_map(Value::as_array_mut).for_each(|cell| cell.reverse());
         cells
     };
-    patterns.iter().map(line).collect()
+    patterns.into_iter().map(line).collect()
 }
 
 fn feature(trigger: &Value) -> Value {

@@ -7,13 +7,14 @@ use jsonc_parser::tokens::Token;
 use jsonc_parser::{Scanner, ScannerOptions};
 use serde_json::{Map, Value};
 
-use super::text;
+use super::{memory, text};
 use crate::error::{Code, Issue, msg};
 use crate::limits;
 
 /// Parses a file of at most `limit` bytes. A fault is reported with its line and column.
 pub(crate) fn parse(bytes: &[u8], limit: usize) -> Result<Value, Issue> {
     let text = text::decode(bytes, limit)?;
+    memory::reset();
     let options = ScannerOptions { allow_hexadecimal_numbers: false, ..ScannerOptions::default() };
     let mut parser = Parser { scanner: Scanner::new(&text, &options) };
     let first = parser.next()?.ok_or_else(|| Issue::new(Code::Syntax, "", msg!("The file is empty.")))?;
@@ -81,6 +82,7 @@ impl<'a> Parser<'a> {
     }
 
     fn value(&mut self, token: Token<'a>, depth: usize) -> Result<Value, Issue> {
+        memory::pace();
         Ok(match token {
             Token::OpenBrace | Token::OpenBracket if depth > limits::NESTING => {
                 return Err(Issue::new(Code::Limit, "", msg!("The nesting is deeper than the limit of 64 levels.")));
@@ -160,6 +162,10 @@ impl<'a> Parser<'a> {
                 other => return Err(parser.unexpected(&other, "\":\"")),
             }
             let first = parser.require()?;
+            if fields.is_empty() {
+                // Left to itself a map makes room for several, which millions of small objects cannot afford.
+                fields = Map::with_capacity(1);
+            }
             fields.insert(key, parser.value(first, depth + 1)?);
             Ok(())
         })?;

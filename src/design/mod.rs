@@ -4,6 +4,7 @@ pub(crate) mod declare;
 pub(crate) mod file;
 mod ide;
 pub(crate) mod json;
+mod memory;
 pub(crate) mod read;
 pub(crate) mod strips;
 pub(crate) mod text;
@@ -17,11 +18,19 @@ use read::{Read, Reader};
 /// The version of the design format that this release writes and the latest that it reads.
 const FORMAT_VERSION: f64 = 1.0;
 
+/// How much of a design is read.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Scope {
+    All,
+    /// All but the outcome tables and their pools.
+    Paytable,
+}
+
 /// Reads a design file. Returns its JSON, imported and with every value in its standard spelling, and its fields.
 ///
 /// A value that cannot be read is reported and left out, so that later checks can still find the other faults.
-pub(crate) fn read(bytes: &[u8], findings: &mut Findings) -> Option<(Value, Design)> {
-    let mut json = json::parse(bytes, crate::limits::FILE_BYTES).map_err(|issue| findings.errors.push(issue)).ok()?;
+pub(crate) fn read(bytes: &[u8], scope: Scope, findings: &mut Findings) -> Option<(Value, Design)> {
+    let json = json::parse(bytes, crate::limits::FILE_BYTES).map_err(|issue| findings.errors.push(issue)).ok()?;
     if !json.is_object() {
         let text = msg!("A design must be a JSON object with symbols, gameRules and outcomeTables.");
         findings.error(Code::InvalidValue, "", text);
@@ -33,8 +42,11 @@ pub(crate) fn read(bytes: &[u8], findings: &mut Findings) -> Option<(Value, Desi
         findings.error(Code::UnsupportedVersion, "formatVersion", text);
         return None;
     }
-    if let Some(imported) = ide::import(&json, findings) {
-        json = imported;
+    let mut json = ide::import(json, findings);
+    if let Some(fields) = json.as_object_mut().filter(|_| scope == Scope::Paytable) {
+        // A null keeps the key in its place, for the tables that are to come.
+        fields.get_mut("outcomeTables").map(Value::take);
+        fields.shift_remove("frozenPools");
     }
     let design = Design::read(&mut json, &mut Reader::of_design(findings))?;
     findings.end_reading();

@@ -3,11 +3,13 @@
 //! Serde stops at the first fault and cannot warn. This reader goes on to find them all, takes values as people type
 //! them (`"5"`, `"2x"`, `"high"`), and rewrites each in its standard spelling where it stands.
 
-use std::fmt::Write;
+use std::borrow::Cow;
+use std::fmt;
 
 use serde_json::{Map, Value};
 
 use super::json::{self, number_value};
+use super::memory;
 use crate::error::{Code, Error, Findings, Message, Result, msg};
 use crate::limits;
 use crate::rng::Seed;
@@ -21,9 +23,27 @@ pub(crate) trait Read: Sized {
     fn read(value: &mut Value, reader: &mut Reader) -> Option<Self>;
 }
 
+/// The way to a value. It is spelt out only for a fault, since a file can hold millions of values.
+#[derive(Default)]
+struct Path(Vec<Step>);
+
+enum Step {
+    Key(Cow<'static, str>),
+    Index(usize),
+}
+
+impl fmt::Display for Path {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.iter().enumerate().try_for_each(|(depth, step)| match step {
+            Step::Key(key) => write!(f, "{}{key}", if depth == 0 { "" } else { "." }),
+            Step::Index(index) => write!(f, "[{index}]"),
+        })
+    }
+}
+
 /// The place being read, and where faults go.
 pub(crate) struct Reader<'a> {
-    path: String,
+    path: Path,
     findings: &'a mut Findings,
     /// A stray key in a design is kept, with a warning. A stray option is a mistake that would change the answer.
     reads_options: bool,
@@ -34,15 +54,17 @@ pub(crate) struct Reader<'a> {
 pub(crate) fn options<T: Read + Default>(text: &str) -> Result<T> {
     let mut value = json::parse(text.as_bytes(), usize::MAX)?;
     let mut findings = Findings::default();
-    let options =
-        T::read(&mut value, &mut Reader { path: "options".into(), findings: &mut findings, reads_options: true });
+    let options = T::read(
+        &mut value,
+        &mut Reader { path: Path(vec![Step::Key("options".into())]), findings: &mut findings, reads_options: true },
+    );
     Error::check(findings.errors)?;
     Ok(options.unwrap_or_default())
 }
 
 impl<'a> Reader<'a> {
     pub fn of_design(findings: &'a mut Findings) -> Self {
-        Self { path: String::new(), findings, reads_options: false }
+        Self { path: Path::default(), findings, reads_options: false }
     }
 
     pub fn fault<T>(&mut self, code: Code, text: Message) -> Option<T> {
@@ -51,10 +73,13 @@ impl<'a> Reader<'a> {
         None
     }
 
-    fn enter(&mut self, key: &str) -> usize {
-        let outer = self.path.len();
-        self.path.extend([if outer == 0 { "" } else { "." }, key]);
-        outer
+    fn enter(&mut self, step: Step) {
+        memory::pace();
+        self.path.0.push(step);
+    }
+
+    fn leave(&mut self) {
+        self.path.0.pop();
     }
 
     pub fn object<'v>(&mut self, value: &'v mut Value) -> Option<&'v mut Map<String, Value>> {
@@ -65,21 +90,24 @@ impl<'a> Reader<'a> {
     }
 
     /// Reads one field of an object. A field that is missing or faulty takes its default.
-    pub fn field<T: Read + Default>(&mut self, fields: &mut Map<String, Value>, key: &str) -> T {
-        let outer = self.enter(key);
+    pub fn field<T: Read + Default>(&mut self, fields: &mut Map<String, Value>, key: &'static str) -> T {
+        self.enter(Step::Key(key.into()));
         let read = match fields.get_mut(key) {
             Some(value) => T::read(value, self),
             None if T::REQUIRED => self.fault(Code::Missing, msg!("Add \"{0}\": it is required.", key)),
             None => None,
         };
-        self.path.truncate(outer);
+        self.leave();
         read.unwrap_or_default()
     }
 
     /// Reports the keys that are neither known nor comments.
     pub fn other_keys(&mut self, fields: &Map<String, Value>, known: &[&str]) {
         for key in fields.keys().filter(|key| !key.starts_with('_') && !known.contains(&key.as_str())) {
-            let outer = self.enter(key);
+            if !self.findings.takes_errors() || !self.findings.takes_warnings() {
+                return;
+            }
+            self.enter(Step::Key(key.clone().into()));
             let near = nearest(key, known.iter().copied());
             if self.reads_options {
                 self.fault::<()>(
@@ -90,7 +118,7 @@ impl<'a> Reader<'a> {
                 let text = msg!("\"{0}\" is not a known key and has no effect. Did you mean \"{1}\"?", key, near);
                 self.findings.warn(Code::UnknownKey, &self.path, text);
             }
-            self.path.truncate(outer);
+            self.leave();
         }
     }
 
@@ -195,11 +223,13 @@ impl<T: Read + Default> Read for Vec<T> {
         let Value::Array(items) = value else {
             return reader.fault(Code::InvalidValue, msg!("Write a list in square brackets here, not {0}.", value));
         };
-        let outer = reader.path.len();
         let read = |(index, item): (usize, &mut Value)| {
-            let _ = write!(reader.path, "[{index}]");
+            if !reader.findings.takes_errors() {
+                return T::default();
+            }
+            reader.enter(Step::Index(index));
             let item = T::read(item, reader).unwrap_or_default();
-            reader.path.truncate(outer);
+            reader.leave();
             item
         };
         Some(items.iter_mut().enumerate().map(read).collect())
@@ -214,9 +244,9 @@ impl<T: Read> Read for Keyed<T> {
     fn read(value: &mut Value, reader: &mut Reader) -> Option<Self> {
         let fields = reader.object(value)?.iter_mut().filter(|(key, _)| !key.starts_with('_'));
         let read = |(key, value): (&String, &mut Value)| {
-            let outer = reader.enter(key);
+            reader.enter(Step::Key(key.clone().into()));
             let entry = T::read(value, reader).map(|value| (key.clone(), value));
-            reader.path.truncate(outer);
+            reader.leave();
             entry
         };
         Some(Self(fields.filter_map(read).collect()))

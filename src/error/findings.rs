@@ -21,20 +21,31 @@ impl Findings {
 
     /// Records an error, unless it may merely follow from a value at that place that could not be read.
     pub fn error(&mut self, code: Code, path: impl fmt::Display, text: Message) {
+        // A limit is named however many other faults there are.
+        if self.errors.len() >= if code == Code::Limit { 2 * Self::MOST } else { Self::MOST } {
+            return;
+        }
         let issue = Issue::new(code, path, text);
         let mut unreadable = self.errors.iter().take(self.unreadable.min(Self::MOST_COMPARED));
         let follows = unreadable.any(|e| contains(&e.path, &issue.path) || contains(&issue.path, &e.path));
-        // A limit is named however many other faults there are.
-        let room = if code == Code::Limit { 2 * Self::MOST } else { Self::MOST };
-        if (!follows || code == Code::Limit) && self.errors.len() < room {
+        if !follows || code == Code::Limit {
             self.errors.push(issue);
         }
     }
 
     pub fn warn(&mut self, code: Code, path: impl fmt::Display, text: Message) {
-        if self.warnings.len() < Self::MOST {
+        if self.takes_warnings() {
             self.warnings.push(Issue::new(code, path, text));
         }
+    }
+
+    /// Whether another error would be kept. If not, it need not be looked for.
+    pub fn takes_errors(&self) -> bool {
+        self.errors.len() < Self::MOST
+    }
+
+    pub fn takes_warnings(&self) -> bool {
+        self.warnings.len() < Self::MOST
     }
 
     /// Marks the errors so far as values that could not be read.

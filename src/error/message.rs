@@ -56,6 +56,14 @@ pub(crate) fn figure(value: f64, digits: usize) -> f64 {
     format!("{value:.*e}", digits.saturating_sub(1)).parse().unwrap_or(value)
 }
 
+/// A number that is not negative, with commas between its thousands.
+pub(crate) fn grouped(number: impl fmt::Display) -> String {
+    let mut text = number.to_string();
+    let whole = text.find('.').unwrap_or(text.len());
+    (1..whole).rev().skip(2).step_by(3).for_each(|place| text.insert(place, ','));
+    text
+}
+
 /// A fraction as a percentage for a message.
 pub(crate) fn percent(fraction: f64) -> f64 {
     figure(100.0 * fraction, 6)
@@ -64,7 +72,7 @@ pub(crate) fn percent(fraction: f64) -> f64 {
 /// The N of "1 in N" for a message.
 pub(crate) fn one_in(probability: f64) -> String {
     match 1.0 / probability {
-        odds if odds < 1e15 => figure(odds, 4).to_string(),
+        odds if odds < 1e15 => grouped(figure(odds, 4)),
         odds if odds < 1e300 => format!("{odds:.1e}"),
         _ => ">1e300".into(),
     }

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use crate::error::{Code, Findings, msg};
+use crate::error::{Code, Findings, grouped, msg};
 use crate::limits;
 
 /// A whole number of at least `least`. Above `limit` it is a `LIMIT` error.
@@ -10,7 +10,7 @@ pub(super) fn within(n: u64, least: u64, limit: u64, path: impl Display, finding
     if n < least {
         findings.error(Code::InvalidValue, path, msg!("Write {0} or more, not {1}.", least, n));
     } else if n > limit {
-        findings.error(Code::Limit, path, msg!("{0} is past the limit of {1}. Lower it.", n, limit));
+        findings.error(Code::Limit, path, msg!("{0} is past the limit of {1}. Lower it.", grouped(n), grouped(limit)));
     }
     (least..=limit).contains(&n).then_some(n)
 }
@@ -18,7 +18,11 @@ pub(super) fn within(n: u64, least: u64, limit: u64, path: impl Display, finding
 /// Whether a list is within its limit.
 pub(super) fn at_most(length: usize, limit: usize, path: impl Display, findings: &mut Findings) -> bool {
     if length > limit {
-        findings.error(Code::Limit, path, msg!("This list has {0} items, past the limit of {1}.", length, limit));
+        findings.error(
+            Code::Limit,
+            path,
+            msg!("This list has {0} items, past the limit of {1}.", grouped(length), grouped(limit)),
+        );
     }
     length <= limit
 }

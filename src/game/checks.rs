@@ -4,7 +4,7 @@ use super::bounds::within;
 use super::{Game, Pays, Rules, Shape, State, Symbol, SymbolType};
 use crate::design::Design;
 use crate::design::file::TransitionEvent;
-use crate::error::{Code, Findings, msg};
+use crate::error::{Code, Findings, grouped, msg};
 use crate::limits;
 
 /// The format's version, and that `fsmConfig` describes the one state machine there is.
@@ -159,8 +159,8 @@ impl Game {
         {
             let text = msg!(
                 "{0} pools of {1} boards are past the limit of 5 million boards in all. Lower the pool size to {2}.",
-                outcomes,
-                size,
+                grouped(outcomes),
+                grouped(size),
                 limits::ALL_BOARDS / outcomes as u64
             );
             findings.error(Code::Limit, path, text);

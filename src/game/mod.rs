@@ -38,7 +38,7 @@ pub(crate) use wins::{LineWin, Win};
 #[derive(Clone, Debug)]
 pub struct Game {
     /// The file, imported and normalised, with its comments and unknown keys.
-    pub(crate) json: Value,
+    json: Arc<Value>,
     pub(crate) name: Option<String>,
     pub(crate) money: Money,
     /// The most that a round can win.
@@ -83,7 +83,7 @@ impl Game {
         let rules = layout::compile(&design, &symbols, findings);
         let tables = tables::compile(&design, &symbols, rules.as_ref(), money, findings);
         let game = Self {
-            json,
+            json: Arc::new(json),
             name: design.meta.take().and_then(|meta| meta.name),
             money,
             cap,

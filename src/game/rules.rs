@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use super::symbols::{self, lookup};
+use super::symbols::{self, lookup, unknown};
 use super::{PayDirection, Symbol, SymbolId, Trigger, Units};
 use crate::digest::Key;
 use crate::error::{Code, Error, Result, msg};
@@ -113,7 +113,7 @@ impl Rules {
 
     /// The symbol with an id.
     pub fn symbol_id(&self, id: &str, path: impl Display) -> Result<SymbolId> {
-        lookup(&self.symbols, id).map_err(|text| Error::new(Code::UnknownSymbol, path, text))
+        lookup(&self.symbols, id).ok_or_else(|| Error::new(Code::UnknownSymbol, path, unknown(&self.symbols, id)))
     }
 
     /// The board that a user's grid shows.

@@ -91,16 +91,27 @@ pub(super) fn mask(symbols: &[Symbol], test: &dyn Fn(&Symbol) -> bool) -> u64 {
     symbols.iter().enumerate().filter(|(_, symbol)| test(symbol)).map(|(index, _)| 1 << index).sum()
 }
 
-/// The symbol with an id, or the message that there is none.
-pub(crate) fn lookup(symbols: &[Symbol], id: &str) -> Result<SymbolId, Message> {
-    symbols.iter().position(|symbol| symbol.id == id).map(|index| index as SymbolId).ok_or_else(|| {
-        let near = nearest(id, symbols.iter().map(|symbol| symbol.id.as_str()));
-        msg!("There is no symbol \"{0}\". Did you mean \"{1}\"?", id, near)
-    })
+/// The place of the symbol with an id.
+pub(super) fn lookup(symbols: &[Symbol], id: &str) -> Option<SymbolId> {
+    symbols.iter().position(|symbol| symbol.id == id).map(|index| index as SymbolId)
+}
+
+/// The message that no symbol has an id.
+pub(super) fn unknown(symbols: &[Symbol], id: &str) -> Message {
+    let near = nearest(id, symbols.iter().map(|symbol| symbol.id.as_str()));
+    msg!("There is no symbol \"{0}\". Did you mean \"{1}\"?", id, near)
 }
 
 pub(super) fn find(symbols: &[Symbol], id: &str, path: impl Display, findings: &mut Findings) -> Option<SymbolId> {
-    lookup(symbols, id).map_err(|text| findings.error(Code::UnknownSymbol, path, text)).ok()
+    // A suggestion takes a search, which strips full of unknown ids cannot afford.
+    const MOST_SUGGESTED: usize = 200;
+    let found = lookup(symbols, id);
+    if found.is_none() && findings.takes_errors() {
+        let suggests = findings.errors.len() < MOST_SUGGESTED;
+        let text = if suggests { unknown(symbols, id) } else { msg!("There is no symbol \"{0}\".", id) };
+        findings.error(Code::UnknownSymbol, path, text);
+    }
+    found
 }
 
 /// Like [`find`], for a place that takes symbols of one type only.

@@ -72,7 +72,7 @@ impl Visuals {
         let config = design.visual.clone().unwrap_or_default();
         let safe_filler = match &config.safe_filler {
             Some(id) if id != "L1" => find(symbols, id, "visualConfig.safeFiller", findings),
-            _ => lookup(symbols, "L1").ok(),
+            _ => lookup(symbols, "L1"),
         };
         if let Some(symbol) = safe_filler.map(|id| &symbols[usize::from(id)])
             && config.safe_filler.is_some()

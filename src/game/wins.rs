@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use super::symbols::{find, find_typed};
+use super::symbols::{find, find_typed, lookup};
 use super::{Money, OutcomeType, PayDirection, Pays, Rules, Symbol, SymbolId, SymbolType, Units};
 use crate::design::Design;
 use crate::design::file::{EligiblePaylines, OutcomeConfig, WinCondition, WinType};
@@ -85,7 +85,7 @@ pub(super) fn mark_unpriced_events(design: &Design, symbols: &mut [Symbol]) {
         let Some(count) = count(&condition).0.filter(|count| (1..=100).contains(count)).map(|n| n as usize) else {
             continue;
         };
-        if let Some(index) = symbols.iter().position(|symbol| symbol.id == condition.symbol) {
+        if let Some(index) = lookup(symbols, &condition.symbol).map(usize::from) {
             smallest[index] = Some(smallest[index].map_or(count, |least| least.min(count)));
         }
         if condition.kind == WinType::Line {

@@ -138,7 +138,7 @@ pub fn freeze_pools(game: &Game, options: &FreezeOptions) -> Result<Value> {
         };
         game.table(state).outcomes.iter().zip(supply.sources(state)).filter_map(frozen).collect::<Value>()
     });
-    let mut design = game.json.clone();
+    let mut design = game.design().clone();
     if let Some(value) = supply.feature_value {
         design["poolConfig"]["featureValue"] = number_value(value);
     }

@@ -19,7 +19,7 @@ mod stage;
 mod tally;
 
 use crate::design::declare::options_of;
-use crate::error::{Code, Error, Result, msg};
+use crate::error::{Code, Error, Result, grouped, msg};
 use crate::game::Game;
 use crate::limits;
 use crate::pools::Pools;
@@ -118,6 +118,10 @@ fn check_rounds(rounds: u64) -> Result<u64> {
     match rounds {
         0 => Err(Error::new(Code::InvalidOption, PATH, msg!("Write {0} or more, not {1}.", 1, 0))),
         1..=limits::SPINS => Ok(rounds),
-        _ => Err(Error::new(Code::Limit, PATH, msg!("{0} is past the limit of {1}. Lower it.", rounds, limits::SPINS))),
+        _ => Err(Error::new(
+            Code::Limit,
+            PATH,
+            msg!("{0} is past the limit of {1}. Lower it.", grouped(rounds), grouped(limits::SPINS)),
+        )),
     }
 }

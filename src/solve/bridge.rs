@@ -37,7 +37,7 @@ pub fn to_outcome_game(game: &Game, options: &BridgeOptions) -> Result<Solution>
     let ranges = |state| -> Result<Vec<SuggestedRange>> {
         Ok(tiles::tiles(game, state, count, FEATURE_RANGES)?.into_iter().map(|tile| tile.range).collect())
     };
-    let unsolved = tiles::with_tables(&game.json, [&ranges(State::Base)?, &ranges(State::Free)?])?;
+    let unsolved = tiles::with_tables(game.design(), [&ranges(State::Base)?, &ranges(State::Free)?])?;
     let targets = SolveOptions::default().rtp(reels.mean()).hit_rate(reels.hit).trigger_rate(reels.trigger);
     let at = |targets: &SolveOptions| {
         solve(&unsolved, &targets.clone().total_weight(TOTAL_WEIGHT)).or_else(|_| solve(&unsolved, targets)).map_err(

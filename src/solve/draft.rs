@@ -25,7 +25,7 @@ impl<'a> Draft<'a> {
     }
 
     fn edited(&self, edit: &dyn Fn(&mut Value)) -> Result<Self> {
-        let mut json = self.game.json.clone();
+        let mut json = self.game.design().clone();
         edit(&mut json);
         Self::new(Game::load(json.to_string())?, self.pools)
     }

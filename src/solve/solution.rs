@@ -177,7 +177,7 @@ fn finish(draft: &Draft, targets: &SolveOptions, locked: &[bool]) -> Result<Solu
     let [base, free] =
         State::ALL.map(|state| game.table(state).outcomes.iter().map(|outcome| outcome.weight).collect());
     Ok(Solution {
-        design: game.json.clone(),
+        design: game.design().clone(),
         analysis: analysis_of(game, supply, &AnalyzeOptions::default()),
         weights: Weights { base, free },
         pool_feature_value: supply.feature_value,

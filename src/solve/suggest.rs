@@ -77,7 +77,7 @@ pub fn suggest_ranges(design: impl AsRef<[u8]>, options: &SuggestOptions) -> Res
 
     let [base, free] = [base, free].map(|tiles| tiles.into_iter().map(|tile| tile.range).collect::<Vec<_>>());
     Ok(Suggestion {
-        design: tiles::with_tables(&game.json, [&base, &free])?.json,
+        design: tiles::with_tables(game.design(), [&base, &free])?.design().clone(),
         outcomes: SuggestedOutcomes { base, free },
     })
 }

@@ -6,7 +6,7 @@
 
 use super::entropy::{Gram, Vector, dot, plus};
 use super::problem::{Problem, mean};
-use crate::error::{Code, Error, Result, msg};
+use crate::error::{Code, Error, Result, grouped, msg};
 use crate::game::{State, Table};
 
 /// How far a locked outcome's odds may move.
@@ -47,8 +47,8 @@ pub(super) fn round(
         (Some((enough, _)), Some(total)) => msg!(
             "No whole weights for {0} were found that add up to {1} and meet the targets and locks. A total of {2} is enough.",
             state,
-            total,
-            enough
+            grouped(total),
+            grouped(enough)
         ),
         (None, _) => msg!(
             "No whole weights for {0} were found that meet the targets and locks. Move the targets away from the edge of what is in reach, or unlock very rare outcomes.",

@@ -1,5 +1,5 @@
 use serde_json::{Value, json};
-use slotmath::{Code, PoolOptions, build_pools, validate};
+use slotmath::{Code, PoolOptions, SuggestOptions, build_pools, suggest_ranges, validate};
 
 use crate::games::{load, range};
 use crate::validation::{design, expect};
@@ -45,4 +45,22 @@ fn a_file_may_be_64_deep_and_16_megabytes() {
 fn a_pool_size_in_a_call_has_the_limits_of_one_in_a_design() {
     let code = |size| build_pools(&load(&design()), &PoolOptions::default().size(size)).unwrap_err().code;
     assert_eq!([code(0), code(100_001)], [Code::InvalidValue, Code::Limit]);
+}
+
+#[test]
+fn a_limit_is_written_with_thousands_separators() {
+    let message = |size: u64| {
+        let mut design = design();
+        design["poolConfig"] = json!({ "size": size });
+        validate(design.to_string()).errors.remove(0).message
+    };
+    assert_eq!(message(100_001), "100,001 is past the limit of 100,000. Lower it.");
+    assert!(message(1_234_567).starts_with("1,234,567 is") && message(12_345_678).starts_with("12,345,678 is"));
+}
+
+#[test]
+fn tables_full_of_faults_do_not_hide_a_fault_of_the_paytable() {
+    let design = json!({ "symbols": [], "outcomeTables": { "BASE": { "outcomes": many(10_000, |_| json!({})) } } });
+    let error = suggest_ranges(design.to_string(), &SuggestOptions::default()).unwrap_err();
+    assert_eq!((error.code, error.issues[0].path.as_str()), (Code::Missing, "symbols"));
 }

@@ -4,7 +4,7 @@
 mod counting;
 mod evaluator;
 mod fuzz;
-#[path = "../solving/games.rs"]
+#[path = "../common/games.rs"]
 #[allow(dead_code, reason = "shared with the solver's tests")]
 mod games;
 mod importing;

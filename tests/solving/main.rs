@@ -4,6 +4,7 @@
 mod advice;
 mod bankroll;
 mod brute;
+#[path = "../common/games.rs"]
 mod games;
 mod rounds;
 mod tables;

@@ -8,7 +8,7 @@ use super::dealer::Dealer;
 use super::deck::Deck;
 use super::{PER_BET, StakeMode};
 use crate::analysis::{Pricer, Spin, round_hit_rate};
-use crate::error::{Code, Error, Result, figure, msg};
+use crate::error::{Code, Error, Result, figure, grouped, msg};
 use crate::feature::Share;
 use crate::game::{Game, State};
 use crate::pools::Supply;
@@ -79,7 +79,7 @@ impl Maker<'_> {
         if features as f64 * length > MOST_SPINS {
             let text = msg!(
                 "These books would hold {0} free spins, past the limit of 100 million. Ask for fewer books.",
-                figure(features as f64 * length, 3)
+                grouped(figure(features as f64 * length, 3))
             );
             return Err(Error::new(Code::Limit, path, text));
         }
@@ -112,7 +112,7 @@ impl Maker<'_> {
         if !is_true {
             let text = msg!(
                 "{0} books cannot match the game's RTP, hit rate and deviation: too much rests on very rare or very long rounds. Ask for more books, or set betConfig.maxWin.",
-                mode.books
+                grouped(mode.books)
             );
             return Err(Error::new(Code::Limit, path, text));
         }
