@@ -12,11 +12,12 @@ pub(crate) type Key = [u8; 32];
 impl Digest {
     /// Adds a number, in LEB128: most are small, and hashing is on the path of every weight edit.
     pub fn number(&mut self, mut n: u64) -> &mut Self {
+        let (mut bytes, mut last) = ([0; 10], 0);
         while n >= 0x80 {
-            self.0.update([n as u8 | 0x80]);
-            n >>= 7;
+            (bytes[last], n, last) = (n as u8 | 0x80, n >> 7, last + 1);
         }
-        self.0.update([n as u8]);
+        bytes[last] = n as u8;
+        self.0.update(&bytes[..=last]);
         self
     }
 

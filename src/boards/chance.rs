@@ -14,7 +14,7 @@ pub(crate) struct Chance {
     pub sites: Vec<Site>,
     /// Without strips: the symbols that a cell can show.
     symbols: Vec<SymbolId>,
-    /// How many cells one word fills, and the words that must be refused for all to be exactly uniform.
+    /// How many cells one word fills, and in how many ways.
     batch: (usize, u32),
 }
 
@@ -95,7 +95,7 @@ impl Chance {
             sites[0].options.iter().map(|cell| cell[0]).filter(|_| rules.reels.is_none()).collect();
         let choices = symbols.len().max(2) as u32;
         let cells = (1u32 << 27).ilog(choices);
-        Self { sites, symbols, batch: (cells as usize, choices.pow(cells).wrapping_neg() % choices.pow(cells)) }
+        Self { sites, symbols, batch: (cells as usize, choices.pow(cells)) }
     }
 
     /// How many different boards there are.
@@ -109,19 +109,21 @@ impl Chance {
         if self.symbols.len() < 2 {
             return self.sites.iter().for_each(|site| site.deal(stream, board));
         }
-        // Lemire's method, with the word's digits taken one by one: the fraction that is left decides on a redraw.
-        let (cells, refused) = self.batch;
+        // Lemire's method, with the word's digits taken one by one. The fraction that they leave decides on a redraw.
+        let ((cells, ways), symbols) = (self.batch, &self.symbols[..]);
         let mut first = 0;
         while first < board.len() {
             let mut fraction = stream.word();
-            for cell in first..first + cells {
-                let product = u64::from(fraction) * self.symbols.len() as u64;
-                fraction = product as u32;
-                if let Some(cell) = board.get_mut(cell) {
-                    *cell = self.symbols[(product >> 32) as usize];
-                }
+            let left = fraction.wrapping_mul(ways);
+            if left < ways && left < ways.wrapping_neg() % ways {
+                continue;
             }
-            first += if fraction >= refused { cells } else { 0 };
+            let end = board.len().min(first + cells);
+            for cell in &mut board[first..end] {
+                let product = u64::from(fraction) * symbols.len() as u64;
+                (fraction, *cell) = (product as u32, symbols[(product >> 32) as usize]);
+            }
+            first = end;
         }
     }
 

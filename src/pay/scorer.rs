@@ -20,13 +20,21 @@ pub(crate) struct Scorer {
     others: Vec<SymbolId>,
 }
 
+/// The cells that show a symbol, counted eight at a time.
 #[inline(always)]
 fn count(board: &[SymbolId], id: SymbolId) -> u8 {
-    let mut count = 0;
-    for &cell in board {
-        count += u8::from(cell == id);
+    const EACH_BYTE: u64 = u64::MAX / 255;
+    // Ids are below 128, so adding 127 sets a byte's top bit unless it is 0, and never carries.
+    let differing = |cells: [SymbolId; 8]| {
+        ((u64::from_le_bytes(cells) ^ (EACH_BYTE * u64::from(id))) + EACH_BYTE * 127) & (EACH_BYTE * 128)
+    };
+    let Some(&last) = board.last_chunk() else { return board.iter().filter(|&&cell| cell == id).count() as u8 };
+    let (words, rest) = board.as_chunks();
+    let mut others = (differing(last) >> 1 >> (63 - 8 * rest.len())).count_ones();
+    for &cells in words {
+        others += differing(cells).count_ones();
     }
-    count
+    board.len() as u8 - others as u8
 }
 
 impl Scorer {

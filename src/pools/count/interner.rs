@@ -40,12 +40,13 @@ impl Interner {
     }
 
     /// The key's number. It is new if it equals the number of distinct keys seen before.
-    #[inline]
+    #[inline(always)]
     pub fn number(&mut self, key: u64) -> usize {
         let slot = self.slot(key);
-        if self.slots[slot] != 0 {
-            return self.slots[slot] as usize - 1;
-        }
+        if self.slots[slot] == 0 { self.add(key, slot) } else { self.slots[slot] as usize - 1 }
+    }
+
+    fn add(&mut self, key: u64, slot: usize) -> usize {
         self.keys.push(key);
         self.slots[slot] = self.keys.len() as u32;
         if self.keys.len() * 2 > self.slots.len() {
@@ -54,7 +55,7 @@ impl Interner {
         self.keys.len() - 1
     }
 
-    #[inline]
+    #[inline(always)]
     fn slot(&self, key: u64) -> usize {
         let mask = self.slots.len() - 1;
         let mut slot = (key >> 32) as usize & mask;
