@@ -8,7 +8,7 @@ import { startAnalysis } from './store/analysis';
 import { startAutosave } from './store/design';
 import { openSharedLink } from './store/documents';
 
-const MOST_WAIT_MS = 150;
+const MOST_WAIT_MS = 300;
 
 paceRendering();
 startAnalysis();
@@ -16,7 +16,7 @@ startAutosave();
 void openSharedLink();
 addEventListener('hashchange', openSharedLink);
 addEventListener('keydown', onShortcut);
-// A worker cannot start while the page is busy with its first layout. Once it runs, the two work side by side.
+// A worker can fetch nothing while the page is busy with its first layout. Once it has the engine, the two work side by side.
 void new Promise<void>((resolve) => {
   preview.onUp = resolve;
   setTimeout(resolve, MOST_WAIT_MS);

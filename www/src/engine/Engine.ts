@@ -32,7 +32,7 @@ export class Engine {
   /** Hears the share of a long job that is done. */
   onProgress?: (done: number) => void;
 
-  /** Hears that a worker has begun to run. */
+  /** Hears that a worker has loaded the engine. */
   onUp?: () => void;
 
   call<Name extends keyof Jobs>(name: Name, ...args: Parameters<Jobs[Name]>): Promise<Result<Name>> {

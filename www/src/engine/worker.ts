@@ -5,7 +5,11 @@ import { jobs } from './jobs';
 
 const reply = (message: Reply) => postMessage(message);
 
-reply({ isUp: true });
+// A failure to load is reported to each job, which tries again.
+init().then(
+  () => reply({ isUp: true }),
+  () => {},
+);
 
 self.onmessage = async ({ data: { id, name, args } }: MessageEvent<Request>) => {
   try {
