@@ -1,6 +1,7 @@
 // The exact figures of an analysis, which several commands show.
+
+import { chance, NOT_AVAILABLE, number, odds, percent, points, times } from '../format.js';
 import type { Analysis, Prize, Split } from '../node.js';
-import { chance, NOT_AVAILABLE, number, odds, percent, points, times } from './format.js';
 import { facts, section } from './table.js';
 import type { Lines } from './terminal.js';
 

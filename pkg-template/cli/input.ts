@@ -2,9 +2,9 @@
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
+import { issueLines } from '../format.js';
 import { type Pools, validate } from '../node.js';
 import { Failure, systemReason, UsageFailure } from './failure.js';
-import { issueLines } from './format.js';
 import { note } from './terminal.js';
 import { path } from './values.js';
 

@@ -1,11 +1,11 @@
 #!/usr/bin/env node
 // The `slotmath` command: picks a subcommand, runs it, and turns any failure into one message.
 import { existsSync, readFileSync } from 'node:fs';
+import { issueLines } from '../format.js';
 import { DesignError } from '../node.js';
 import { closest } from './command.js';
 import { COMMANDS, overview } from './commands/index.js';
 import { Failure, systemReason, UsageFailure } from './failure.js';
-import { issueLines } from './format.js';
 import { note, print } from './terminal.js';
 
 function version(): string {

@@ -1,7 +1,8 @@
 // The report of a simulation.
+
+import { chance, NOT_AVAILABLE, number, percent, plural, STATES, times } from '../format.js';
 import type { Analysis, Design, Report, RtpComparison, Spin } from '../node.js';
 import { estimateMark } from './figures.js';
-import { chance, NOT_AVAILABLE, number, percent, plural, STATES, times } from './format.js';
 import { facts, section, table } from './table.js';
 import type { Lines } from './terminal.js';
 

@@ -1,8 +1,9 @@
 // What the commands that solve for weights share: the targets, and the report of the new weights.
+
+import { number, odds, percent, STATES } from '../format.js';
 import type { Design, Solution } from '../node.js';
 import type { Values } from './command.js';
 import { keyFigures, rtpTable } from './figures.js';
-import { number, odds, percent, STATES } from './format.js';
 import { POOLS_FLAG, readPools } from './input.js';
 import { section } from './table.js';
 import type { Lines } from './terminal.js';

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { english, load } from './load.mjs';
 
-const { copyText, paste } = await load('table/clipboard.ts');
+const { copyText, paste } = await load('table/text.ts');
 
 const column = (template, key, editor) => ({
   label: { template, args: [] },

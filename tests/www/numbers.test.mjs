@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { english, load } from './load.mjs';
 
-const { readNumber, readTyped, writeNumber } = await load('table/number.ts');
+const { readNumber, readTyped, writeNumber } = await load('input/number.ts');
 const { amount, chance, odds, percent, points, span } = await load('i18n/format.ts');
 
 test('numbers are read as people write them', () => {

@@ -1,8 +1,8 @@
+import { issueLines, number, odds, percent, points, STATES, times } from '../../format.js';
 import { type Analysis, analyze } from '../../node.js';
 import { defineCommand } from '../command.js';
 import { Failure, UsageFailure } from '../failure.js';
 import { estimateMark, keyFigures, rtpTable } from '../figures.js';
-import { issueLines, number, odds, percent, points, STATES, times } from '../format.js';
 import { FILE_FLAG, JSON_FLAG, POOLS_FLAG, readDesign, readPools } from '../input.js';
 import { section } from '../table.js';
 import { type Lines, note, printResult } from '../terminal.js';

@@ -1,6 +1,6 @@
+import { number, percent, times } from '../../format.js';
 import { type Bankroll, bankroll } from '../../node.js';
 import { defineCommand } from '../command.js';
-import { number, percent, times } from '../format.js';
 import { FILE_FLAG, JSON_FLAG, POOLS_FLAG, readDesign, readPools } from '../input.js';
 import { facts, section } from '../table.js';
 import { type Lines, printResult } from '../terminal.js';

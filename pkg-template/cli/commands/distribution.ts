@@ -1,6 +1,6 @@
+import { odds, percent, roughOdds, span, times } from '../../format.js';
 import { type Distribution, estimateDistribution } from '../../node.js';
 import { defineCommand } from '../command.js';
-import { odds, percent, roughOdds, span, times } from '../format.js';
 import { FILE_FLAG, JSON_FLAG, readDesign } from '../input.js';
 import { facts, section } from '../table.js';
 import { type Lines, printResult } from '../terminal.js';

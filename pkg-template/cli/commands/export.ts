@@ -1,11 +1,11 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { extname, join } from 'node:path';
+import { issueLines, number, percent, times } from '../../format.js';
 import type { StakeSummary } from '../../node.js';
 import { type Command, defineCommand } from '../command.js';
 import { Failure, UsageFailure } from '../failure.js';
 import { writeFolder } from '../folder.js';
-import { issueLines, number, percent, times } from '../format.js';
 import { FILE_FLAG, JSON_FLAG, POOLS_FLAG, readDesign, readPools } from '../input.js';
 import { refuseToOverwrite, writeOutput } from '../output.js';
 import { section } from '../table.js';

@@ -1,6 +1,6 @@
+import { number, percent, STATES, times } from '../../format.js';
 import { buildPools, type Pools } from '../../node.js';
 import { defineCommand } from '../command.js';
-import { number, percent, STATES, times } from '../format.js';
 import { FILE_FLAG, JSON_FLAG, readDesign } from '../input.js';
 import { refuseToOverwrite, writeOutput } from '../output.js';
 import { section } from '../table.js';

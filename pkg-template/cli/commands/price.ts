@@ -1,6 +1,6 @@
+import { percent, times } from '../../format.js';
 import { type BonusBuy, priceFeature } from '../../node.js';
 import { defineCommand } from '../command.js';
-import { percent, times } from '../format.js';
 import { FILE_FLAG, JSON_FLAG, POOLS_FLAG, readDesign, readPools } from '../input.js';
 import { facts } from '../table.js';
 import { type Lines, printResult } from '../terminal.js';

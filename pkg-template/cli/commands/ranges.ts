@@ -1,6 +1,6 @@
+import { number, odds, STATES, span } from '../../format.js';
 import { type Suggestion, suggestRanges } from '../../node.js';
 import { defineCommand } from '../command.js';
-import { number, odds, STATES, span } from '../format.js';
 import { FILE_FLAG, JSON_FLAG, readDesign } from '../input.js';
 import { OUTPUT_FLAG, saveDesign } from '../save-design.js';
 import { section } from '../table.js';

@@ -1,7 +1,7 @@
+import { chance, number, odds, percent, times } from '../../format.js';
 import { type RoundDistribution, roundDistribution } from '../../node.js';
 import { defineCommand } from '../command.js';
 import { estimateMark, prize } from '../figures.js';
-import { chance, number, odds, percent, times } from '../format.js';
 import { FILE_FLAG, JSON_FLAG, POOLS_FLAG, readDesign, readPools } from '../input.js';
 import { facts, section } from '../table.js';
 import { type Lines, printResult } from '../terminal.js';

@@ -1,7 +1,7 @@
+import { issueLines } from '../../format.js';
 import { loadDesign, solve } from '../../node.js';
 import { defineCommand } from '../command.js';
 import { UsageFailure } from '../failure.js';
-import { issueLines } from '../format.js';
 import { FILE_FLAG, JSON_FLAG, readDesign } from '../input.js';
 import { OUTPUT_FLAG, saveDesign } from '../save-design.js';
 import { describeSolution, TARGET_FLAGS, targetOptions } from '../solution.js';

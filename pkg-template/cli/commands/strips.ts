@@ -1,7 +1,7 @@
+import { issueLines, number } from '../../format.js';
 import { loadDesign, readStrips, type Strips } from '../../node.js';
 import { defineCommand } from '../command.js';
 import { Failure, UsageFailure } from '../failure.js';
-import { issueLines, number } from '../format.js';
 import { FILE_FLAG, JSON_FLAG, readDesign, readInput } from '../input.js';
 import { refuseToOverwrite } from '../output.js';
 import { OUTPUT_FLAG, saveDesign } from '../save-design.js';

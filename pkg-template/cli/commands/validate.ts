@@ -1,6 +1,6 @@
+import { issueLines, plural } from '../../format.js';
 import { validate } from '../../node.js';
 import { defineCommand } from '../command.js';
-import { issueLines, plural } from '../format.js';
 import { FILE_FLAG, JSON_FLAG, readDesignFile } from '../input.js';
 import { note, printResult } from '../terminal.js';
 

@@ -1,7 +1,7 @@
 import { join, parse } from 'node:path';
+import { number, odds, percent, STATES, times } from '../../format.js';
 import { solveVariants, type Variants } from '../../node.js';
 import { defineCommand } from '../command.js';
-import { number, odds, percent, STATES, times } from '../format.js';
 import { FILE_FLAG, JSON_FLAG, readDesign } from '../input.js';
 import { saveDesign } from '../save-design.js';
 import { TARGET_FLAGS, targetOptions } from '../solution.js';

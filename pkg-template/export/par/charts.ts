@@ -1,5 +1,5 @@
 // The pictures of the printable page, as inline SVG.
-import { number, odds, percent } from '../../cli/format.js';
+import { number, odds, percent } from '../../format.js';
 import type { Facts, StateFacts } from './facts.js';
 import type { Drawing } from './html.js';
 import { paylinesTitle, statesWithPaylines } from './rules.js';

@@ -8,7 +8,7 @@ import { type Odds, oddsOf } from './odds.js';
 import { rulesSheet } from './rules.js';
 import { summarySheet } from './summary.js';
 import { winsSheet } from './wins.js';
-import { workbook, XLSX_TYPE } from './xlsx.js';
+import { workbook, XLSX_TYPE } from './xlsx/workbook.js';
 
 export type { ParOptions };
 

@@ -1,5 +1,5 @@
 // The tables from which a reviewer can work out the RTP: outcome weights, or reel strips and their combinations.
-import { span } from '../../cli/format.js';
+import { span } from '../../format.js';
 import type { OutcomeRow } from '../../generated/types.js';
 import {
   type Cell,

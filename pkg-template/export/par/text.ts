@@ -1,5 +1,5 @@
 // How cells read, and how text goes safely into XML and HTML.
-import { number, percent, times } from '../../cli/format.js';
+import { fixed, number, percent, times } from '../../format.js';
 import { type Cell, type Figure, type Format, isFigure } from './document.js';
 
 /** Each format as a spreadsheet's code and as text, and the size under which it would show too few digits. */
@@ -12,11 +12,6 @@ const FORMATS: Record<Format, { code: string; show(value: number): string; least
   odds: { code: '#,##0.00', show: (value) => fixed(value, 2), least: 0 },
   times: { code: '#,##0.0###"x"', show: times, least: 1e-4 },
 };
-
-function fixed(value: number, decimals: number): string {
-  const [whole = '', fraction] = value.toFixed(decimals).split('.');
-  return `${whole.replace(/\B(?=(\d{3})+$)/g, ',')}.${fraction}`;
-}
 
 const EXPONENT = { code: '0.00E+00', show: (value: number) => value.toExponential(2) };
 /** Spreadsheets disagree on an exponent in a percentage. */

@@ -1,5 +1,5 @@
 // The distribution of a round's win.
-import { number } from '../../cli/format.js';
+import { number } from '../../format.js';
 import type { WinBand } from '../../generated/types.js';
 import { type Cell, figure, oneIn, type Sheet, sum, type Table } from './document.js';
 import type { Facts } from './facts.js';

@@ -3,6 +3,7 @@ import { nameOf } from '../design/read';
 import { language, say, t } from '../i18n';
 import { findings } from '../store/analysis';
 import { design } from '../store/design';
+import { viewOf } from '../store/places';
 import { Button } from '../ui/Button';
 import { Findings } from '../ui/Findings';
 import { Glyph } from '../ui/Glyph';
@@ -11,7 +12,6 @@ import { Badge } from '../ui/Problems';
 import { DropZone } from './DropZone';
 import { Figures } from './Figures';
 import { Notices } from './Notices';
-import { viewOf } from './places';
 import { TopBar } from './TopBar';
 import { currentView, GROUPS } from './views';
 

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { t } from '../i18n';
 import { openFile } from '../store/documents';
-import { openStripFile } from '../views/reels/strips';
+import { openStripFile } from '../store/strips';
 
 /** Opens a file that is dropped anywhere on the page: a table as reel strips, anything else as a design. */
 export function DropZone() {

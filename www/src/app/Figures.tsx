@@ -4,11 +4,11 @@ import { useState } from 'preact/hooks';
 import type { Analysis } from 'slotmath';
 import { say, t } from '../i18n';
 import { odds, points } from '../i18n/format';
+import { isEstimate, MEASURES, type Measure, movement, reading } from '../i18n/measures';
 import { analysis, analysisBefore, findings, isBusy, isInvalid, isStale } from '../store/analysis';
 import { Findings } from '../ui/Findings';
 import { Dialog } from '../ui/layout';
 import { Badge } from '../ui/Problems';
-import { isEstimate, MEASURES, type Measure, movement, reading } from './measures';
 
 function Figure({ measure, detail, testId }: { measure: Measure; detail: string; testId: string }) {
   const now = analysis.value;

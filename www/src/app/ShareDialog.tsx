@@ -2,10 +2,10 @@ import { Copy } from 'lucide-preact';
 import { useEffect, useState } from 'preact/hooks';
 import { type Problem, problemsOf } from '../engine/failure';
 import { t } from '../i18n';
+import { copyToClipboard } from '../store/clipboard';
 import { design } from '../store/design';
 import { shareHash } from '../store/share';
 import { Button } from '../ui/Button';
-import { copyToClipboard } from '../ui/files';
 import { Dialog } from '../ui/layout';
 import { Callout, Problems } from '../ui/Problems';
 

@@ -5,15 +5,15 @@ import { nameOf } from '../design/read';
 import { language, t } from '../i18n';
 import { design, history, set, storageFault } from '../store/design';
 import { open, openFile, saveFile } from '../store/documents';
+import { show } from '../store/route';
 import { startSimulation } from '../store/simulation';
+import { theme } from '../store/theme';
 import { Button } from '../ui/Button';
 import { FileButton } from '../ui/FileButton';
 import { TextField } from '../ui/fields';
 import { Badge } from '../ui/Problems';
 import { LibraryDialog } from './LibraryDialog';
-import { show } from './route';
 import { ShareDialog } from './ShareDialog';
-import { theme } from './theme';
 
 function Name() {
   return (

@@ -21,20 +21,20 @@ import type { FunctionComponent } from 'preact';
 import { isReelGame } from '../design/read';
 import { type Phrase, phrase } from '../i18n';
 import { design } from '../store/design';
+import { route, type ViewId } from '../store/route';
 import { Bankroll } from '../views/Bankroll';
 import { Compare } from '../views/Compare';
 import { Export } from '../views/Export';
 import { Json } from '../views/Json';
 import { Outcomes } from '../views/outcomes/Outcomes';
-import { Paylines } from '../views/Paylines';
 import { Pools } from '../views/Pools';
+import { Paylines } from '../views/paylines/Paylines';
 import { Play } from '../views/play/Play';
 import { Reels } from '../views/reels/Reels';
 import { Rules } from '../views/rules/Rules';
-import { Simulation } from '../views/Simulation';
 import { Symbols } from '../views/Symbols';
+import { Simulation } from '../views/simulation/Simulation';
 import { Wins } from '../views/Wins';
-import { route, type ViewId } from './route';
 
 export interface View {
   id: ViewId;

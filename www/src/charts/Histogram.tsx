@@ -1,13 +1,8 @@
 /** Probability by pay, both on log scales, with pays of 0 in a lane of their own. */
 
+import type { HistogramBin } from 'slotmath';
 import { chance, compact, span } from '../i18n/format';
 import { useWidth } from './useWidth';
-
-export interface Bin {
-  from: number;
-  to: number;
-  probability: number;
-}
 
 /** A named range of pays, shaded behind the bars. */
 export interface Band {
@@ -18,7 +13,7 @@ export interface Band {
 
 interface Props {
   label: string;
-  bins: readonly Bin[];
+  bins: readonly HistogramBin[];
   bands?: readonly Band[];
   height: number;
 }

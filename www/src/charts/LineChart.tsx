@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import Plot from 'uplot';
-import { theme } from '../app/theme';
 import { NONE } from '../i18n/format';
+import { theme } from '../store/theme';
 import { useWidth } from './useWidth';
 
 export interface Line {

@@ -1,7 +1,7 @@
 /** What the page can ask of its workers. Each job returns only what a view needs. */
 
 import * as slotmath from 'slotmath';
-import { logBins } from '../charts/bins';
+import { logBins } from './bins';
 import type { Reply } from './Engine';
 import { playRound } from './play';
 import { poolPage } from './pool-page';

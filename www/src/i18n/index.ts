@@ -3,7 +3,7 @@
  * stand for arguments; the engine's messages carry their templates and are looked up the same way.
  */
 
-import { preference } from '../store/storage';
+import { preference } from '../browser/storage';
 import engineTexts from './zh-Hant.engine.json';
 import pageTexts from './zh-Hant.json';
 

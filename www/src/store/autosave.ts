@@ -7,8 +7,8 @@
  */
 
 import type { Design } from 'slotmath';
+import { keysOf, readItem, type StorageFault, writeItem } from '../browser/storage';
 import { designText } from '../design/text';
-import { keysOf, readItem, type StorageFault, writeItem } from './storage';
 
 export interface Draft {
   version: 1;

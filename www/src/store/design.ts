@@ -1,13 +1,14 @@
 /** The design being edited, its history, and its autosave. */
 
 import { computed, effect, signal } from '@preact/signals';
-import type { Design } from 'slotmath';
+import type { Design, State, StateRules } from 'slotmath';
+import { type StorageFault, sessionValue } from '../browser/storage';
+import { withRules } from '../design/edits';
 import { FIRST_EXAMPLE } from '../design/examples';
 import { type Path, setIn } from '../design/path';
 import { designText } from '../design/text';
 import { Autosave } from './autosave';
 import { History } from './history';
-import { type StorageFault, sessionValue } from './storage';
 
 const SAVE_DELAY_MS = 250;
 
@@ -26,6 +27,8 @@ export const storageFault = signal<StorageFault | null>(null);
 export const edit = (change: (design: Design) => Design): void => history.push(change(design.peek()));
 
 export const set = (path: Path, value: unknown): void => edit((now) => setIn(now, path, value));
+
+export const setRules = (state: State, rules: StateRules): void => edit((now) => withRules(now, state, rules));
 
 /** Puts another design in place of this one, which stays among the drafts and one undo away. */
 export function replace(next: Design): void {

@@ -1,17 +1,17 @@
 /** Designs coming in and going out: files and links. Whatever fails leaves the current design as it was. */
 
 import type { Design } from 'slotmath';
-import { show } from '../app/route';
+import { download } from '../browser/download';
+import { sessionValue } from '../browser/storage';
 import { fileStem, isReelGame } from '../design/read';
 import { prettyText } from '../design/text';
 import { reader } from '../engine/Engine';
 import { problemsOf, Refusal } from '../engine/failure';
 import { type Phrase, phrase } from '../i18n';
-import { download } from '../ui/files';
 import { design, downloaded, replace } from './design';
 import { notice, notify, notifyFailure } from './notices';
+import { show } from './route';
 import { isShareHash, MAX_DESIGN_BYTES, readShareHash } from './share';
-import { sessionValue } from './storage';
 
 /** Text in the JSON view that is not yet the design. */
 export const jsonDraft = sessionValue<string | null>('json', null);

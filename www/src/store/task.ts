@@ -1,9 +1,9 @@
 /** Long jobs that end in a file. Each has a worker to itself, so the figures stay live and it can be cancelled. */
 
 import { signal } from '@preact/signals';
+import { download } from '../browser/download';
 import { Engine, isAbort } from '../engine/Engine';
 import { phrase } from '../i18n';
-import { download } from '../ui/files';
 import { notify, notifyFailure } from './notices';
 
 export interface Task {

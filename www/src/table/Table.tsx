@@ -2,11 +2,12 @@
 
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { say, t } from '../i18n';
-import { copyText } from './clipboard';
+import type { RowNote } from '../ui/Findings';
 import type { Cell, Sheet } from './column';
 import { cellOf, corners, destination, FOCUSABLE } from './navigation';
 import { pasteInto } from './pasting';
-import { type RowActions, type RowNote, TableRow } from './TableRow';
+import { type RowActions, TableRow } from './TableRow';
+import { copyText } from './text';
 import { ROW_HEIGHT, useWindow } from './useWindow';
 
 interface Props<Row> {

@@ -2,8 +2,9 @@ import { ChevronDown, ChevronUp, Trash2 } from 'lucide-preact';
 import { Component, type ComponentChildren } from 'preact';
 import { say, t } from '../i18n';
 import { Button } from '../ui/Button';
+import type { RowNote } from '../ui/Findings';
 import { NumberField, Select, TextField } from '../ui/fields';
-import { Badge, type Tone } from '../ui/Problems';
+import { Badge } from '../ui/Problems';
 import type { Column } from './column';
 
 /** What a row may ask of its table. The functions always act on the table's current rows. */
@@ -11,11 +12,6 @@ export interface RowActions<Row> {
   replace(index: number, row: Row): void;
   move(index: number, by: number): void;
   remove(index: number): void;
-}
-
-export interface RowNote {
-  tone: Tone;
-  text: string;
 }
 
 interface Props<Row> {

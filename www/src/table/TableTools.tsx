@@ -4,12 +4,12 @@ import { ClipboardPaste, Copy, Plus } from 'lucide-preact';
 import type { ComponentChildren } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { t } from '../i18n';
+import { copyToClipboard } from '../store/clipboard';
 import { Button } from '../ui/Button';
-import { copyToClipboard } from '../ui/files';
 import { Dialog } from '../ui/layout';
-import { copyText } from './clipboard';
 import type { Sheet } from './column';
 import { pasteInto } from './pasting';
+import { copyText } from './text';
 
 export function CopyButton<Row>({ sheet }: { sheet: Sheet<Row> }) {
   const hint = t('Copy the table for a spreadsheet');

@@ -1,11 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import type { Phrase } from '../i18n';
-import type { NumberRule, Reading } from './number';
-
-export interface Choice<T extends string = string> {
-  value: T;
-  label: Phrase;
-}
+import type { Choice } from '../input/choices';
+import type { NumberRule, Reading } from '../input/number';
 
 /** How the cells of a column are edited, by typing and by pasting alike. */
 export type Editor<Row> =

@@ -1,10 +1,10 @@
 /** A paste as the user meets it: applied and reported, refused with its cause, or asked about. */
 
 import { phrase, say } from '../i18n';
+import { type DecimalMark, readNumber } from '../input/number';
 import { notify } from '../store/notices';
-import { paste } from './clipboard';
 import type { Cell, Sheet } from './column';
-import { type DecimalMark, readNumber } from './number';
+import { paste } from './text';
 
 /** `current` gives the table as it is now, since the answer to a question may come after edits. */
 export function pasteInto<Row>(

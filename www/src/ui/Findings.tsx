@@ -1,13 +1,12 @@
 /** The design's errors and warnings, each with its remedy where there is one. */
 
-import { viewOf } from '../app/places';
-import { show } from '../app/route';
 import { say, t } from '../i18n';
 import { analysis, type Finding, findings } from '../store/analysis';
 import { set } from '../store/design';
-import type { RowNote } from '../table/TableRow';
+import { viewOf } from '../store/places';
+import { show } from '../store/route';
 import { Button } from './Button';
-import { Callout } from './Problems';
+import { Callout, type Tone } from './Problems';
 
 function Remedy({ code }: Finding) {
   if (code === 'STALE_POOLS')
@@ -53,6 +52,11 @@ export function Findings({ findings, most = 5, place, onLeave }: Props) {
 /** The index that a finding names in the list at `path`. */
 export function indexIn(path: string, finding: Finding): number | undefined {
   return finding.path.startsWith(`${path}[`) ? Number.parseInt(finding.path.slice(path.length + 1), 10) : undefined;
+}
+
+export interface RowNote {
+  tone: Tone;
+  text: string;
 }
 
 /** The findings about each row of the list at `path`; an error outranks a warning. */

@@ -3,10 +3,10 @@
 import type { InputHTMLAttributes } from 'preact';
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { type Phrase, phrase, say } from '../i18n';
+import type { Choice } from '../input/choices';
+import { type NumberRule, type Reading, readTyped, writeNumber } from '../input/number';
 import { history } from '../store/design';
 import { notify } from '../store/notices';
-import type { Choice } from '../table/column';
-import { type NumberRule, type Reading, readTyped, writeNumber } from '../table/number';
 
 interface Common {
   label: string;

@@ -6,12 +6,12 @@ import { LineChart } from '../charts/LineChart';
 import { preview } from '../engine/Engine';
 import { t } from '../i18n';
 import { amount, chance, percent, times } from '../i18n/format';
+import { methodMark, methodName } from '../i18n/method';
 import { source } from '../store/design';
 import { useAnswer } from '../store/useAnswer';
 import { NumberField } from '../ui/fields';
 import { Card, Labelled, Stats } from '../ui/layout';
 import { Pending } from '../ui/Pending';
-import { methodMark, methodName } from './method';
 
 const settings = signal({ bankroll: 100, rounds: 1000 });
 

@@ -2,12 +2,12 @@
 
 import { Pin } from 'lucide-preact';
 import type { Analysis, OutcomeRow, State } from 'slotmath';
-import { MEASURES, movement, reading } from '../app/measures';
 import { nameOf, STATES } from '../design/read';
 import { designText } from '../design/text';
 import { preview, reader } from '../engine/Engine';
 import { type Phrase, phrase, say, t } from '../i18n';
 import { chance, NONE, percent, points, times } from '../i18n/format';
+import { MEASURES, movement, reading } from '../i18n/measures';
 import { analysis, isStale } from '../store/analysis';
 import { design, reference } from '../store/design';
 import { bytesOf } from '../store/documents';

@@ -7,6 +7,7 @@ import { prettyText } from '../design/text';
 import { type Engine, preview } from '../engine/Engine';
 import { phrase, t } from '../i18n';
 import { fixed, percent, times } from '../i18n/format';
+import { methodMark } from '../i18n/method';
 import { analysis, isInvalid, isStale } from '../store/analysis';
 import { design, set, source } from '../store/design';
 import { rewrite } from '../store/rewrite';
@@ -16,7 +17,6 @@ import { Button } from '../ui/Button';
 import { NumberField } from '../ui/fields';
 import { Card, Labelled, Stats } from '../ui/layout';
 import { Callout, Problems } from '../ui/Problems';
-import { methodMark } from './method';
 import { NumberSetting } from './rules/settings';
 
 function Save({

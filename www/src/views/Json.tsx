@@ -1,7 +1,6 @@
 /** The design as text, for whatever has no editor of its own. */
 
 import { useState } from 'preact/hooks';
-import { viewOf } from '../app/places';
 import { prettyText } from '../design/text';
 import { reader } from '../engine/Engine';
 import { type Problem, problemsOf } from '../engine/failure';
@@ -9,6 +8,7 @@ import { t } from '../i18n';
 import { findings } from '../store/analysis';
 import { design, edit } from '../store/design';
 import { jsonDraft } from '../store/documents';
+import { viewOf } from '../store/places';
 import { Button } from '../ui/Button';
 import { Findings } from '../ui/Findings';
 import { Card } from '../ui/layout';

@@ -9,13 +9,14 @@ import { phrase, t, verbatim } from '../i18n';
 import { amount, chance, NONE, span, times } from '../i18n/format';
 import { shape } from '../store/analysis';
 import { design, source } from '../store/design';
+import { shownState } from '../store/state';
 import { useAnswer } from '../store/useAnswer';
 import { Board } from '../ui/Board';
 import { EventList } from '../ui/EventList';
 import { Select } from '../ui/fields';
 import { Card, Empty, Pager, Stats } from '../ui/layout';
 import { Pending } from '../ui/Pending';
-import { StateSwitch, shownState } from '../ui/StateSwitch';
+import { StateSwitch } from '../ui/StateSwitch';
 
 const PER_PAGE = 16;
 

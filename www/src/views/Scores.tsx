@@ -7,14 +7,15 @@ import { hasPaytable, outcomesOf } from '../design/read';
 import { sampler } from '../engine/Engine';
 import { t } from '../i18n';
 import { percent, span, times } from '../i18n/format';
+import { methodMark, methodName } from '../i18n/method';
 import { shape } from '../store/analysis';
 import { design, source } from '../store/design';
+import { shownState } from '../store/state';
 import { type Answer, useAnswer } from '../store/useAnswer';
 import { Card, Empty, Stats } from '../ui/layout';
 import { Pending } from '../ui/Pending';
 import { Callout } from '../ui/Problems';
-import { StateSwitch, shownState } from '../ui/StateSwitch';
-import { methodMark, methodName } from './method';
+import { StateSwitch } from '../ui/StateSwitch';
 
 /** Pays bunch up when this many values make up this share of all boards. */
 const BUNCH = { values: 3, share: 0.9 };

@@ -1,30 +1,21 @@
 import { useState } from 'preact/hooks';
-import type { SymbolConfig, SymbolType } from 'slotmath';
+import type { SymbolConfig } from 'slotmath';
 import { withSymbolId } from '../design/edits';
 import { freshId, setIn } from '../design/path';
 import { gridOf, STATES } from '../design/read';
 import { phrase, t, verbatim } from '../i18n';
+import { SYMBOL_TYPES } from '../input/choices';
+import { readId } from '../input/ids';
 import { findingsWithin } from '../store/analysis';
 import { design, edit, set } from '../store/design';
-import type { Choice, Column, Sheet } from '../table/column';
+import type { Column, Sheet } from '../table/column';
 import { Table } from '../table/Table';
 import { TableTools } from '../table/TableTools';
 import { Chip } from '../ui/Board';
 import { Findings, indexIn, rowNotes } from '../ui/Findings';
 import { Check, TextField } from '../ui/fields';
 import { Card } from '../ui/layout';
-import { readId } from './ids';
 import { ScoresCard } from './Scores';
-
-export const SYMBOL_TYPES: Choice<SymbolType>[] = [
-  { value: 'HIGH', label: phrase('High') },
-  { value: 'MID', label: phrase('Mid') },
-  { value: 'LOW', label: phrase('Low') },
-  { value: 'WILD', label: phrase('Wild') },
-  { value: 'SCATTER', label: phrase('Scatter') },
-  { value: 'ANY_POSITION', label: phrase('Any position') },
-  { value: 'BONUS', label: phrase('Bonus') },
-];
 
 /** An empty `payouts` is dropped, since a wild with one pays nothing and a wild without pays as the best symbol. */
 function withPay(symbol: SymbolConfig, count: number, pay?: number): SymbolConfig {

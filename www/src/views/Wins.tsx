@@ -5,11 +5,11 @@ import { preview } from '../engine/Engine';
 import type { Jobs } from '../engine/jobs';
 import { t } from '../i18n';
 import { amount, chance, fixed, odds, percent, times } from '../i18n/format';
+import { methodMark, methodName } from '../i18n/method';
 import { source } from '../store/design';
 import { useAnswer } from '../store/useAnswer';
 import { Card, Listing, Meter, Stats } from '../ui/layout';
 import { Pending } from '../ui/Pending';
-import { methodMark, methodName } from './method';
 
 interface Props {
   round: ReturnType<Jobs['roundDistribution']>;

@@ -4,13 +4,13 @@ import type { OutcomeConfig, State, SymbolType } from 'slotmath';
 import { pathText, setIn } from '../../design/path';
 import { outcomesOf } from '../../design/read';
 import { phrase, t, verbatim } from '../../i18n';
+import { DIRECTIONS } from '../../input/choices';
+import { numbers, WHOLE } from '../../input/notations';
 import { findingsWithin } from '../../store/analysis';
 import { design, set } from '../../store/design';
 import { Findings } from '../../ui/Findings';
 import { Check, NumberField, Segmented, Select, TextField, TypedField } from '../../ui/fields';
 import { Dialog, Labelled } from '../../ui/layout';
-import { DIRECTIONS } from '../Paylines';
-import { numbers, WHOLE } from '../rules/notations';
 import { asFixed, asRange, type Win, winOf, withWin } from './kinds';
 
 const SYMBOLS_FOR: Record<Win['type'], SymbolType[]> = {

@@ -3,20 +3,20 @@
 import { signal } from '@preact/signals';
 import { useState } from 'preact/hooks';
 import type { Design, Solution, SolveOptions } from 'slotmath';
-import { MEASURES, reading } from '../../app/measures';
 import { isLocked, outcomesOf, STATES } from '../../design/read';
 import { preview } from '../../engine/Engine';
 import { say, t } from '../../i18n';
 import { fixed } from '../../i18n/format';
+import { MEASURES, reading } from '../../i18n/measures';
+import type { NumberRule } from '../../input/number';
 import { analysis } from '../../store/analysis';
 import { design, edit, openedAt, source } from '../../store/design';
+import { hasFreeState } from '../../store/state';
 import { type Answer, useAnswer } from '../../store/useAnswer';
-import type { NumberRule } from '../../table/number';
 import { Button } from '../../ui/Button';
 import { NumberField } from '../../ui/fields';
 import { Labelled } from '../../ui/layout';
 import { Callout } from '../../ui/Problems';
-import { hasFreeState } from '../../ui/StateSwitch';
 import { Variants } from './Variants';
 
 type Target = 'rtp' | 'hitRate' | 'featureOdds' | 'featureValue' | 'stdDev' | 'totalWeight';

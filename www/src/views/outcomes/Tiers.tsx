@@ -1,18 +1,18 @@
 /** Three figures that are easily confused, side by side: what boards pay, what is meant, and what is paid. */
 
 import type { Analysis, OutcomeRow, Split } from 'slotmath';
-import { isEstimate, MEASURES } from '../../app/measures';
 import { setIn } from '../../design/path';
 import { hasPaytable } from '../../design/read';
 import { designText } from '../../design/text';
 import { preview } from '../../engine/Engine';
 import { say, t } from '../../i18n';
 import { fixed, NONE, percent, points, span, times } from '../../i18n/format';
+import { isEstimate, MEASURES } from '../../i18n/measures';
+import { methodName } from '../../i18n/method';
 import { analysis, findings, isInvalid, isStale } from '../../store/analysis';
 import { design, source } from '../../store/design';
 import { useAnswer } from '../../store/useAnswer';
 import { Callout } from '../../ui/Problems';
-import { methodName } from '../method';
 import { ScoreChart, useScores } from '../Scores';
 
 /** Less than this rounds to 0.00 points. */

@@ -1,10 +1,11 @@
 import { useState } from 'preact/hooks';
 import type { SolveOptions, Variant } from 'slotmath';
-import { MEASURES, reading } from '../../app/measures';
 import { fileStem } from '../../design/read';
 import { preview } from '../../engine/Engine';
 import { say, t } from '../../i18n';
 import { amount } from '../../i18n/format';
+import { MEASURES, reading } from '../../i18n/measures';
+import { numbers } from '../../input/notations';
 import { edit, source } from '../../store/design';
 import { downloadDesign } from '../../store/documents';
 import { useAnswer } from '../../store/useAnswer';
@@ -12,7 +13,6 @@ import { Button } from '../../ui/Button';
 import { TypedField } from '../../ui/fields';
 import { Dialog, Labelled, Listing } from '../../ui/layout';
 import { Pending } from '../../ui/Pending';
-import { numbers } from '../rules/notations';
 
 const RTPS = numbers({ percent: true });
 

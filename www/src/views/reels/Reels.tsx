@@ -1,17 +1,15 @@
-/** The strip editor, with the symbols on each reel and what each combination pays. */
+/** The strip editor. */
 
-import { SlidersHorizontal, Trash2 } from 'lucide-preact';
-import type { State } from 'slotmath';
-import { viewOf } from '../../app/places';
-import { show } from '../../app/route';
+import { Trash2 } from 'lucide-preact';
 import { gridOf, isReelGame, ruleOf } from '../../design/read';
 import { phrase, t } from '../../i18n';
-import { amount, NONE, odds, percent, times } from '../../i18n/format';
-import { analysis, findings, isStale } from '../../store/analysis';
+import type { Reading } from '../../input/number';
+import { findings } from '../../store/analysis';
 import { design, set } from '../../store/design';
-import { rewrite } from '../../store/rewrite';
+import { viewOf } from '../../store/places';
+import { shownState } from '../../store/state';
+import { importStrips, openStripFile, setReels } from '../../store/strips';
 import type { Sheet } from '../../table/column';
-import type { Reading } from '../../table/number';
 import { Table } from '../../table/Table';
 import { TableTools } from '../../table/TableTools';
 import { Chip } from '../../ui/Board';
@@ -19,26 +17,10 @@ import { Button } from '../../ui/Button';
 import { FileButton } from '../../ui/FileButton';
 import { Findings } from '../../ui/Findings';
 import { TypedField } from '../../ui/fields';
-import { Card, Empty, Listing, Meter } from '../../ui/layout';
-import { StateSwitch, shownState } from '../../ui/StateSwitch';
-import { importStrips, openStripFile, reelsOf, type Stop, setReels, stopsOf } from './strips';
-
-export function BridgeButton() {
-  const bridge = async () => {
-    if (
-      await rewrite('toOutcomeGame', phrase('The game now has outcome tables, whose boards are windows of the strips.'))
-    )
-      show('outcomes');
-  };
-  return (
-    <Button
-      icon={SlidersHorizontal}
-      label={t('Turn into outcome tables')}
-      hint={t('Same RTP, hit rate and feature odds, with weights to drag and solve')}
-      onClick={bridge}
-    />
-  );
-}
+import { Card, Empty } from '../../ui/layout';
+import { StateSwitch } from '../../ui/StateSwitch';
+import { Combinations, Counts } from './Statistics';
+import { reelsOf, type Stop, stopsOf } from './stops';
 
 function stripSheet(reels: string[][], cols: number, ids: string[]): Sheet<Stop> {
   const stops = stopsOf(reels);
@@ -74,47 +56,6 @@ function stripSheet(reels: string[][], cols: number, ids: string[]): Sheet<Stop>
       ),
     })),
   };
-}
-
-function Counts({ reels, ids }: { reels: string[][]; ids: string[] }) {
-  const counts = reels.map((strip) => {
-    const tally = new Map<string, number>();
-    for (const id of strip) tally.set(id, (tally.get(id) ?? 0) + 1);
-    return tally;
-  });
-  return (
-    <Card title={t('Symbols on each reel')} tools={isReelGame(design.value) && <BridgeButton />}>
-      <Listing
-        head={[t('Symbol'), ...reels.map((_, col) => t('Reel {0}', col + 1))]}
-        rows={[
-          ...ids.map((id) => [<Chip key={id} id={id} />, ...counts.map((tally) => tally.get(id) ?? NONE)]),
-          [t('Stops'), ...reels.map(({ length }, col) => <strong key={col}>{amount(length)}</strong>)],
-        ]}
-      />
-    </Card>
-  );
-}
-
-function Combinations({ state }: { state: State }) {
-  const rows = analysis.value?.combinations?.[state] ?? [];
-  if (rows.length === 0) return null;
-  const largest = Math.max(...rows.map(({ contribution }) => contribution ?? 0));
-  return (
-    <Card title={t('RTP by symbol and run length')} stale={isStale.value}>
-      <Listing
-        head={[t('Symbol'), t('Count'), t('Pay ×'), t('Per spin'), t('Part of RTP')]}
-        rows={rows.map(({ symbolId, count, multiplier, pay, hits, contribution }) => [
-          <Chip key="symbol" id={symbolId} />,
-          multiplier > 1 ? t('{0}, wild ×{1}', count, multiplier) : count,
-          times(pay, 4),
-          hits > 1 ? amount(hits) : odds(hits),
-          <Meter key="rtp" share={(contribution ?? 0) / largest}>
-            {percent(contribution, 4)}
-          </Meter>,
-        ])}
-      />
-    </Card>
-  );
 }
 
 export function Reels() {

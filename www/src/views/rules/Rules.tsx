@@ -1,13 +1,13 @@
 /** Free games, the bet, pools and visual effects. */
 
-import { viewOf } from '../../app/places';
 import { hasFreeGames } from '../../design/read';
 import { t } from '../../i18n';
+import { AWARD, numbers, pairs, WHOLE, WORD, WORDS } from '../../input/notations';
 import { findings } from '../../store/analysis';
 import { design, history, set } from '../../store/design';
+import { viewOf } from '../../store/places';
 import { Findings } from '../../ui/Findings';
 import { Card } from '../../ui/layout';
-import { AWARD, numbers, pairs, WHOLE, WORD, WORDS } from './notations';
 import { NumberSetting, Switch, TextSetting } from './settings';
 
 function FreeGames() {

@@ -2,12 +2,12 @@
 
 import { getIn, type Path, pathText } from '../../design/path';
 import { say, t } from '../../i18n';
+import type { Notation } from '../../input/notations';
+import { type NumberRule, type Reading, writeNumber } from '../../input/number';
 import { findingsWithin } from '../../store/analysis';
 import { design, set } from '../../store/design';
-import { type NumberRule, type Reading, writeNumber } from '../../table/number';
 import { Check, NumberField, TypedField } from '../../ui/fields';
 import { Labelled } from '../../ui/layout';
-import type { Notation } from './notations';
 
 interface Setting {
   path: Path;

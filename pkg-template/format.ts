@@ -1,5 +1,5 @@
-// How figures and issues read on a terminal.
-import type { Issue } from '../node.js';
+// How figures and issues read on a terminal and in a PAR sheet.
+import type { Issue } from './generated/types.js';
 
 type Figure = number | null | undefined;
 
@@ -18,6 +18,11 @@ function format(value: number, options: Intl.NumberFormatOptions): string {
 /** With at most `decimals` decimals. */
 export function number(value: Figure, decimals = 4): string {
   return value == null ? NOT_AVAILABLE : format(value, { maximumFractionDigits: decimals });
+}
+
+/** With exactly `decimals` decimals. */
+export function fixed(value: number, decimals: number): string {
+  return format(value, { minimumFractionDigits: decimals, maximumFractionDigits: decimals });
 }
 
 /** A multiple of the bet. */

@@ -1,4 +1,4 @@
-import type { Bin } from './Histogram';
+import type { HistogramBin as Bin } from 'slotmath';
 
 const BINS_PER_DECADE = 12;
 

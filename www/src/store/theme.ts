@@ -1,5 +1,5 @@
 import { effect } from '@preact/signals';
-import { preference } from '../store/storage';
+import { preference } from '../browser/storage';
 
 const prefersDark = matchMedia('(prefers-color-scheme: dark)').matches;
 

@@ -1,7 +1,7 @@
 /** Lists and maps as one line of text. */
 
-import { phrase } from '../../i18n';
-import { type NumberRule, type Reading, readTyped, writeNumber } from '../../table/number';
+import { phrase } from '../i18n';
+import { type NumberRule, type Reading, readTyped, writeNumber } from './number';
 
 export interface Notation<T> {
   write(value: T): string;

@@ -1,4 +1,4 @@
-import { t } from '../i18n';
+import { t } from '.';
 
 type Method = 'exact' | 'binned' | 'sampled';
 

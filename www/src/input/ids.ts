@@ -1,5 +1,5 @@
 import { phrase } from '../i18n';
-import type { Reading } from '../table/number';
+import type { Reading } from './number';
 
 /** Reads an id: any text that is not empty, and that no other row has. */
 export const readId =

@@ -1,8 +1,8 @@
 /** The figures by which a design is judged: where each is in an analysis, and how it and a change in it read. */
 
 import type { Analysis } from 'slotmath';
-import { type Phrase, phrase } from '../i18n';
-import { amount, chance, fixed, NONE, odds, percent, points, signed, times } from '../i18n/format';
+import { type Phrase, phrase } from '.';
+import { amount, chance, fixed, NONE, odds, percent, points, signed, times } from './format';
 
 export interface Measure {
   label: Phrase;

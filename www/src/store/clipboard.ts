@@ -1,15 +1,5 @@
-/** Ways for data to leave the page. */
-
 import { phrase } from '../i18n';
-import { notify } from '../store/notices';
-
-export function download(name: string, data: BlobPart): void {
-  const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([data]));
-  link.download = name;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-}
+import { notify } from './notices';
 
 export async function copyToClipboard(text: string): Promise<void> {
   try {

@@ -2,8 +2,8 @@
 
 import Papa from 'papaparse';
 import { type Phrase, phrase, say, spellings } from '../i18n';
+import { type DecimalMark, marksOf, type Reading, readNumber } from '../input/number';
 import type { Cell, Column, Editor, Sheet } from './column';
-import { type DecimalMark, marksOf, type Reading, readNumber } from './number';
 
 /** The rows after a paste, how many came from it, and the headings and rows that were left out. */
 export interface Pasted<Row> {

@@ -1,0 +1,46 @@
+// Imports run one way: a part of the engine, the package or the designer uses only the parts listed before it.
+import assert from 'node:assert/strict';
+import { readdirSync, readFileSync } from 'node:fs';
+import { posix } from 'node:path';
+import { test } from 'node:test';
+
+const ROOT = new URL('../../', import.meta.url);
+
+const partOf = (path) => path.split(/[/.]/)[0];
+const rustImports = (text) => [...text.matchAll(/\bcrate::([a-z_]+)/g)].map(([, part]) => part);
+const scriptImports = (text, file) =>
+  [...text.matchAll(/(?:from |import\(?\s*)'(\.[^']*)'/g)].map(([, to]) => partOf(posix.join(posix.dirname(file), to)));
+
+const TREES = {
+  src: {
+    order: `output error limits digest rng design game pay feature boards load pools validate analysis solve present
+      simulate export schema wasm lib`,
+    importsOf: rustImports,
+  },
+  'pkg-template': {
+    order: 'generated error format input engine functions play api index node export cli',
+    importsOf: scriptImports,
+  },
+  'www/src': {
+    order: 'styles browser i18n input design engine store ui charts table views app main',
+    importsOf: scriptImports,
+  },
+};
+
+for (const [folder, { order, importsOf }] of Object.entries(TREES)) {
+  test(`imports in ${folder} run one way`, () => {
+    const parts = order.split(/\s+/);
+    const files = readdirSync(new URL(folder, ROOT), { recursive: true }).filter((file) => /\.(rs|tsx?)$/.test(file));
+    const edges = files.flatMap((name) => {
+      const file = name.replaceAll('\\', '/');
+      assert.ok(parts.includes(partOf(file)), `give ${folder}/${partOf(file)} a place in the order`);
+      const code = readFileSync(new URL(`${folder}/${file}`, ROOT), 'utf8').replace(/^\s*\/\/.*/gm, '');
+      return importsOf(code, file).map((to) => ({ file, to }));
+    });
+    assert.ok(edges.length > 100);
+    assert.deepEqual(
+      edges.filter(({ file, to }) => parts.indexOf(to) > parts.indexOf(partOf(file))),
+      [],
+    );
+  });
+}

@@ -1,0 +1,194 @@
+/** The columns of an outcome table that are typed into. */
+import { Lock, LockOpen } from 'lucide-preact';
+import type { OutcomeConfig } from 'slotmath';
+import { weightForOdds, withOutcomeId } from '../../design/edits';
+import { setIn } from '../../design/path';
+import { isLocked, outcomesOf } from '../../design/read';
+import { type Phrase, phrase, t, verbatim } from '../../i18n';
+import { readId } from '../../input/ids';
+import { design, edit } from '../../store/design';
+import { Button } from '../../ui/Button';
+import { NumberField, TextField } from '../../ui/fields';
+import { type Context, DASH, type OutcomeColumn, setField } from './context';
+import { asFixed, asRange } from './kinds';
+import { WeightSlider } from './WeightSlider';
+
+export const nameColumn: OutcomeColumn = {
+  label: phrase('Name'),
+  width: '0',
+  standsForKey: true,
+  value: ({ name }) => name,
+  editor: { kind: 'text', set: (outcome, name) => setIn(outcome, ['name'], name || undefined) },
+};
+
+export function identityColumns({ state }: Context): OutcomeColumn[] {
+  return [
+    {
+      label: verbatim(''),
+      width: '26px',
+      render: (outcome, index) => (
+        <Button
+          look="icon"
+          icon={isLocked(outcome) ? Lock : LockOpen}
+          label={t('Lock {0}', outcome.id)}
+          hint={t('The solver keeps the odds of a locked outcome')}
+          pressed={isLocked(outcome)}
+          onClick={() => setField(state, index, ['_locked'], isLocked(outcome) ? undefined : true)}
+        />
+      ),
+    },
+    {
+      label: phrase('ID'),
+      aliases: ['outcome', 'outcome id', '結果'],
+      width: 'minmax(112px, 1.3fr)',
+      isKey: true,
+      value: ({ id }) => id,
+      editor: { kind: 'text', read: readId(), set: (outcome, id) => ({ ...outcome, id }) },
+      render: ({ id, name }, index, label) => (
+        <TextField
+          label={label}
+          hint={name ?? undefined}
+          value={id}
+          read={(text) => readId(outcomesOf(design.peek(), state).toSpliced(index, 1))(text)}
+          onChange={(next) => edit((now) => withOutcomeId(now, state, index, next))}
+        />
+      ),
+    },
+  ];
+}
+
+export const typeColumn: OutcomeColumn = {
+  label: phrase('Type'),
+  hint: phrase('A feature outcome holds the boards that trigger free spins. Auto tells a win from a loss by the pay.'),
+  width: '86px',
+  value: ({ type }) => type,
+  editor: {
+    kind: 'choice',
+    choices: [
+      { value: '', label: phrase('Auto') },
+      { value: 'WIN', label: phrase('Win') },
+      { value: 'LOSS', label: phrase('Loss') },
+      { value: 'FEATURE', label: phrase('Feature') },
+    ],
+    set: (outcome, type) => setIn(outcome, ['type'], type || undefined),
+  },
+};
+
+export function rangeColumns({ state }: Context): OutcomeColumn[] {
+  const bound = (key: 'min' | 'max', label: Phrase, aliases: string[]): OutcomeColumn => ({
+    label,
+    aliases,
+    width: '62px',
+    numeric: true,
+    value: ({ multiplierRange }) => multiplierRange?.[key],
+    editor: {
+      kind: 'number',
+      rule: { optional: true },
+      set(outcome, value) {
+        if (value === undefined && (key === 'min' || !outcome.multiplierRange)) return outcome;
+        return setIn(asRange(outcome), ['multiplierRange', key], value);
+      },
+    },
+    render: ({ multiplierRange }, index, name) =>
+      multiplierRange ? (
+        <NumberField
+          label={name}
+          value={multiplierRange[key]}
+          rule={{ optional: key === 'max' }}
+          placeholder={key === 'max' ? '∞' : ''}
+          onChange={(value) => setField(state, index, ['multiplierRange', key], value)}
+        />
+      ) : (
+        DASH
+      ),
+  });
+  return [
+    bound('min', phrase('From ×'), ['from', 'min', 'minimum', 'low', '最小', '下限']),
+    bound('max', phrase('To ×'), ['to', 'max', 'maximum', 'high', '最大', '上限']),
+  ];
+}
+
+export function payColumn({ state }: Context): OutcomeColumn {
+  return {
+    label: phrase('Pay ×'),
+    aliases: ['pay', 'payout', 'multiplier', 'payoutMultiplier', '倍率', '賠率'],
+    width: '62px',
+    numeric: true,
+    value: ({ payoutMultiplier }) => payoutMultiplier,
+    editor: {
+      kind: 'number',
+      rule: { optional: true },
+      set: (outcome, pay) => (pay === undefined ? outcome : { ...asFixed(outcome), payoutMultiplier: pay }),
+    },
+    render: ({ multiplierRange, payoutMultiplier }, index, label) =>
+      multiplierRange ? (
+        DASH
+      ) : (
+        <NumberField
+          label={label}
+          value={payoutMultiplier}
+          onChange={(pay) => setField(state, index, ['payoutMultiplier'], pay)}
+        />
+      ),
+  };
+}
+
+export function weightColumns({ state, outcomes, proposed }: Context): OutcomeColumn[] {
+  const total = outcomes.reduce((sum, { weight }) => sum + weight, 0);
+  const oneIn = ({ weight }: OutcomeConfig) => {
+    const n = total / weight;
+    return weight > 0 ? (n < 1000 ? Number(n.toPrecision(4)) : Math.round(n)) : undefined;
+  };
+  const setWeight = (index: number) => (weight?: number) => setField(state, index, ['weight'], weight);
+  const proposal: OutcomeColumn = {
+    label: phrase('Proposed'),
+    inputs: [proposed?.value, proposed?.stale],
+    width: '92px',
+    numeric: true,
+    render: (_, index) => (
+      <span
+        class={proposed?.stale ? 'text proposed outdated' : 'text proposed'}
+      >{`→ ${proposed?.value?.[index]}`}</span>
+    ),
+  };
+  return [
+    {
+      label: phrase('Weight'),
+      aliases: ['weights'],
+      isAlwaysThere: true,
+      width: '84px',
+      numeric: true,
+      value: ({ weight }) => weight,
+      editor: { kind: 'number', rule: {}, set: (outcome, weight = 0) => ({ ...outcome, weight }) },
+      render: ({ id, weight }, index, label) => (
+        <NumberField label={label} testId={`weight-${state}-${id}`} value={weight} onChange={setWeight(index)} />
+      ),
+    },
+    ...(proposed ? [proposal] : []),
+    {
+      label: verbatim(''),
+      width: 'minmax(72px, 1.5fr)',
+      render: ({ id, weight }, index) => (
+        <WeightSlider label={t('Weight slider, {0}', id)} weight={weight} onChange={setWeight(index)} />
+      ),
+    },
+    {
+      label: phrase('1 in N'),
+      inputs: [total],
+      hint: phrase('Type the odds and the weight follows'),
+      width: '76px',
+      numeric: true,
+      value: oneIn,
+      render: (outcome, index, label) => (
+        <NumberField
+          label={label}
+          lazy
+          value={oneIn(outcome)}
+          rule={{ min: 1.0001 }}
+          placeholder={t('never')}
+          onChange={(n = 2) => setWeight(index)(weightForOdds(outcomes, index, n))}
+        />
+      ),
+    },
+  ];
+}

@@ -1,0 +1,110 @@
+/** The columns of an outcome table that follow from the others. */
+import type { ComponentChildren } from 'preact';
+import type { Coverage, OutcomeConfig, OutcomeRow } from 'slotmath';
+import { type Phrase, phrase, say, t } from '../../i18n';
+import { chance, NONE, percent, span, times } from '../../i18n/format';
+import { Button } from '../../ui/Button';
+import { Meter } from '../../ui/layout';
+import { Badge } from '../../ui/Problems';
+import { type Context, DASH, type OutcomeColumn, setField } from './context';
+
+function CoverageBadge({
+  coverage,
+  exact,
+  onFix,
+}: {
+  coverage: Coverage;
+  exact: boolean;
+  onFix(range: unknown): void;
+}) {
+  const { status, probability, template, args, suggestion } = coverage;
+  const hint = template ? say({ template, args: args ?? [] }) : undefined;
+  if (status !== 'none' && probability != null) {
+    const text = (exact ? '' : '≈ ') + (probability < 0.01 ? chance(probability) : percent(probability, 1));
+    return (
+      <Badge
+        tone={status === 'ok' ? 'ok' : 'info'}
+        text={text}
+        hint={status === 'ok' ? t('Plenty of boards') : t('Rare among all boards, but found')}
+      />
+    );
+  }
+  return (
+    <>
+      <Badge tone="error" text={t('No boards')} hint={hint} />
+      {suggestion && (
+        <Button
+          label={t('Fix')}
+          hint={t('Change the range to {0}', span(suggestion.min, suggestion.max))}
+          onClick={() => onFix(suggestion)}
+        />
+      )}
+    </>
+  );
+}
+
+export function coverageColumn({ state, scores }: Context): OutcomeColumn {
+  const byId = new Map(scores.value?.coverage.map((row) => [row.outcomeId, row]));
+  return {
+    label: phrase('Coverage'),
+    inputs: [scores.value, scores.stale],
+    hint: phrase('The share of all boards that fall in the range'),
+    width: 'minmax(132px, 0.9fr)',
+    render({ id, multiplierRange }, index) {
+      const coverage = multiplierRange && byId.get(id);
+      if (!coverage) return DASH;
+      return (
+        <span class={scores.stale ? 'cell outdated' : 'cell'}>
+          <CoverageBadge
+            coverage={coverage}
+            exact={scores.value?.method === 'exact'}
+            onFix={(range) => setField(state, index, ['multiplierRange'], range)}
+          />
+        </span>
+      );
+    },
+  };
+}
+
+export function resultColumns({ figures, isStale }: Context, hasRanges: boolean): OutcomeColumn[] {
+  const byId = new Map(figures.map((row) => [row.id, row]));
+  const largest = figures.reduce((most, { contribution }) => Math.max(most, contribution ?? 0), 0);
+  const result = (
+    label: Phrase,
+    width: string,
+    of: (row: OutcomeRow) => number | null,
+    show: (value: number) => ComponentChildren,
+  ): OutcomeColumn => {
+    const value = ({ id }: OutcomeConfig) => {
+      const row = byId.get(id);
+      return row && of(row);
+    };
+    const render = (outcome: OutcomeConfig) => {
+      const figure = value(outcome);
+      return <span class={isStale ? 'cell outdated' : 'cell'}>{figure == null ? NONE : show(figure)}</span>;
+    };
+    return { label, width, numeric: true, inputs: [figures, isStale], value, render };
+  };
+  const ofPools = [
+    {
+      ...result(phrase('Mean pay'), '76px', (row) => row.actualAvg, times),
+      hint: phrase('What the boards of its pool really pay, on average'),
+    },
+    {
+      ...result(
+        phrase('Triggers'),
+        '66px',
+        (row) => row.triggerShare || null,
+        (share) => percent(share, share < 1 ? 1 : 0),
+      ),
+      hint: phrase('The share of its boards that trigger free spins'),
+    },
+  ];
+  const share = result(
+    phrase('Part of RTP'),
+    'minmax(96px, 1.2fr)',
+    (row) => row.contribution,
+    (part) => <Meter share={part / largest}>{percent(part)}</Meter>,
+  );
+  return [...(hasRanges ? ofPools : []), share];
+}

@@ -1,0 +1,57 @@
+/** One payline, as a picture and as cells to click. */
+import type { GridSize } from 'slotmath';
+import type { Line } from '../../design/paylines';
+import { t } from '../../i18n';
+import { cellsOfLine, through } from '../../ui/Board';
+
+export function LinePicture({
+  line,
+  grid: { rows, cols },
+  withCells,
+}: {
+  line: Line;
+  grid: GridSize;
+  withCells?: boolean;
+}) {
+  const gaps = Array.from(
+    { length: withCells ? rows * cols : 0 },
+    (_, i) => `M${(i % cols) + 0.07} ${Math.floor(i / cols) + 0.07}h.86v.86h-.86z`,
+  );
+  return (
+    <svg
+      class="line-picture"
+      viewBox={`0 0 ${cols} ${rows}`}
+      preserveAspectRatio="none"
+      style={{ aspectRatio: `${cols * 5} / ${rows * 4}` }}
+      aria-hidden="true"
+    >
+      <path d={gaps.join('')} />
+      <polyline points={through(cellsOfLine(line))} />
+    </svg>
+  );
+}
+
+export function LineEditor({ line, grid, onChange }: { line: Line; grid: GridSize; onChange(line: Line): void }) {
+  const { rows, cols } = grid;
+  return (
+    <div
+      class="line-editor"
+      style={{ gridTemplateColumns: `repeat(${cols}, 1fr)`, maxWidth: `${(220 * cols) / rows}px` }}
+    >
+      {Array.from({ length: rows * cols }, (_, i) => {
+        const [row, col] = [Math.floor(i / cols), i % cols];
+        const pick = () => onChange(Object.assign([...line], { [col]: row }));
+        return (
+          <button
+            key={i}
+            type="button"
+            aria-label={t('Reel {0}, row {1}', col + 1, row)}
+            aria-pressed={line[col] === row}
+            onClick={pick}
+          />
+        );
+      })}
+      <LinePicture line={line} grid={grid} />
+    </div>
+  );
+}

@@ -1,0 +1,151 @@
+/** The paylines, under the grid that they lie on. */
+
+import { Trash2 } from 'lucide-preact';
+import { useState } from 'preact/hooks';
+import type { GridSize, State } from 'slotmath';
+import { type Line, USUAL_COUNTS, usualLines } from '../../design/paylines';
+import { gridOf, linesOf, ruleOf } from '../../design/read';
+import { phrase, t } from '../../i18n';
+import { amount } from '../../i18n/format';
+import { design, setRules } from '../../store/design';
+import { shownState } from '../../store/state';
+import type { Sheet } from '../../table/column';
+import { Table } from '../../table/Table';
+import { TableTools } from '../../table/TableTools';
+import { Button } from '../../ui/Button';
+import { rowNotes } from '../../ui/Findings';
+import { Card, Empty, Pager } from '../../ui/layout';
+import { GridCard } from './GridCard';
+import { LineEditor, LinePicture } from './LineEditor';
+
+const PER_PAGE = 50;
+const lineSheet = (lines: Line[], { rows, cols }: GridSize): Sheet<Line> => ({
+  rows: lines,
+  maxRows: 1000,
+  create: (all) => usualLines(rows, cols, all.length + 1, [...all])[all.length] ?? Array(cols).fill(0),
+  columns: Array.from({ length: cols }, (_, col) => ({
+    label: phrase('Reel {0}', col + 1),
+    aliases: [`R${col + 1}`],
+    width: 'minmax(56px, 1fr)',
+    numeric: true,
+    inputs: [rows],
+    value: (line) => line[col],
+    editor: {
+      kind: 'number',
+      rule: { integer: true, max: rows - 1 },
+      set: (line, row) => Object.assign([...line], { [col]: row }),
+    },
+  })),
+});
+
+function Lines({ state }: { state: State }) {
+  const [grid, lines] = [gridOf(design.value, state), linesOf(design.value, state)];
+  const [picked, pick] = useState(0);
+  const index = Math.max(0, Math.min(picked, lines.length - 1));
+  const page = Math.floor(index / PER_PAGE);
+  const line = lines[index];
+  const sheet = lineSheet(lines, grid);
+  const setLines = (paylines: Line[]) => {
+    if (paylines.length === lines.length + 1) pick(lines.length);
+    setRules(state, { paylines });
+  };
+  const sets = (
+    <>
+      <span class="note">{t('Usual sets')}</span>
+      {USUAL_COUNTS.map((count) => (
+        <Button
+          key={count}
+          label={String(count)}
+          hint={t('Replace the lines with the usual {0}', count)}
+          disabled={count > grid.rows ** grid.cols}
+          onClick={() => setLines(usualLines(grid.rows, grid.cols, count))}
+        />
+      ))}
+    </>
+  );
+  return (
+    <div class="columns lead">
+      <Card
+        title={t('Paylines')}
+        note={t('Lines: {0}. Coins in a bet: {1}.', lines.length, design.value.betConfig?.coins ?? 1)}
+        tools={sets}
+      >
+        <div class="gallery small">
+          {lines.slice(page * PER_PAGE, (page + 1) * PER_PAGE).map((each, i) => {
+            const n = page * PER_PAGE + i;
+            return (
+              <button
+                key={n}
+                type="button"
+                aria-label={t('Line {0}', n + 1)}
+                aria-pressed={n === index}
+                onClick={() => pick(n)}
+              >
+                <LinePicture line={each} grid={grid} withCells />
+                <span class="note">{n + 1}</span>
+              </button>
+            );
+          })}
+        </div>
+        <div class="row end">
+          <Pager page={page} pages={Math.ceil(lines.length / PER_PAGE)} onChange={(next) => pick(next * PER_PAGE)} />
+        </div>
+      </Card>
+      <div class="stack">
+        {line && (
+          <Card
+            title={t('Line {0}', index + 1)}
+            note={t('Click a cell on each reel.')}
+            tools={
+              <Button
+                look="quiet"
+                icon={Trash2}
+                label={t('Remove')}
+                onClick={() => setLines(lines.toSpliced(index, 1))}
+              />
+            }
+          >
+            <LineEditor line={line} grid={grid} onChange={(next) => setLines(lines.with(index, next))} />
+          </Card>
+        )}
+        <Card
+          title={t('Rows')}
+          note={t('0 is the top')}
+          tools={<TableTools sheet={sheet} addLabel={t('Add line')} onChange={setLines} />}
+          flush
+        >
+          <Table
+            label={t('Paylines')}
+            sheet={sheet}
+            shown={6}
+            notes={rowNotes(`gameRules.${state}.paylines`)}
+            onChange={setLines}
+            onFocusRow={pick}
+          />
+        </Card>
+      </div>
+    </div>
+  );
+}
+
+export function Paylines() {
+  const state = shownState.value;
+  const { rows, cols } = gridOf(design.value, state);
+  return (
+    <>
+      <GridCard state={state} />
+      {ruleOf(design.value, state, 'winCondition') === 'ways' ? (
+        <Card title={t('Ways')}>
+          <Empty
+            text={t(
+              '{0} ways: a symbol pays on any row of adjacent reels, so there are no lines to draw.',
+              amount(rows ** cols),
+            )}
+          />
+        </Card>
+      ) : (
+        <Lines state={state} />
+      )}
+    </>
+  );
+}

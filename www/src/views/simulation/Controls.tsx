@@ -1,0 +1,85 @@
+/** Sets up, starts and stops a run, and saves its log. */
+import { Download, Play, Square } from 'lucide-preact';
+import type { Report } from 'slotmath';
+import { fileStem } from '../../design/read';
+import { t } from '../../i18n';
+import { amount } from '../../i18n/format';
+import { design } from '../../store/design';
+import { cancelSimulation, type Run, settings, startSimulation } from '../../store/simulation';
+import { makeFile, task } from '../../store/task';
+import { Button } from '../../ui/Button';
+import { Check, NumberField, TextField } from '../../ui/fields';
+import { Labelled } from '../../ui/layout';
+import { Callout, Problems } from '../../ui/Problems';
+
+/** A browser holds the whole log in memory, at some 300 bytes a spin. */
+const MOST_LOGGED = 1_000_000;
+function change(next: Partial<typeof settings.value>): void {
+  settings.value = { ...settings.value, ...next };
+}
+
+function saveLog({ source: text, spins }: Run, { seed }: Report): Promise<void> {
+  const options = { seed, spins: Math.min(spins, MOST_LOGGED) };
+  return makeFile(`${fileStem(design.value)}-spins.csv`, (engine) => engine.call('spinLog', text, options));
+}
+
+export function Controls({ now }: { now: Run | null }) {
+  const { spins, seed, boards } = settings.value;
+  const report = now?.report;
+  return (
+    <section class="card padded" aria-label={t('Simulation')} data-local>
+      <div class="row">
+        <Labelled label={t('Rounds')}>
+          <NumberField
+            label={t('Rounds')}
+            value={spins}
+            rule={{ integer: true, min: 1, max: 1e12 }}
+            onChange={(next) => change({ spins: next })}
+          />
+        </Labelled>
+        <Labelled label={t('Seed')}>
+          <TextField
+            label={t('Seed')}
+            placeholder={t('random')}
+            value={seed}
+            onChange={(next) => change({ seed: next })}
+          />
+        </Labelled>
+        <Check
+          label={t('Build and check every board')}
+          checked={boards}
+          onChange={(next) => change({ boards: next })}
+        />
+        {now?.status === 'running' ? (
+          <Button icon={Square} label={t('Cancel')} onClick={cancelSimulation} />
+        ) : (
+          <Button look="primary" icon={Play} label={t('Run')} onClick={startSimulation} />
+        )}
+        {now?.status === 'running' && (
+          <div class="row progress">
+            <progress aria-label={t('Progress')} max={now.spins} value={now.latest?.spins ?? 0} />
+            <span class="note">{`${amount(now.latest?.spins ?? 0)} / ${amount(now.spins)}`}</span>
+          </div>
+        )}
+        {now && report && (
+          <div class="push">
+            <Button
+              icon={Download}
+              label={
+                now.spins > MOST_LOGGED
+                  ? t('Spin log of the first {0} rounds (CSV)', amount(MOST_LOGGED))
+                  : t('Spin log (CSV)')
+              }
+              disabled={task.value !== null}
+              onClick={() => saveLog(now, report)}
+            />
+          </div>
+        )}
+      </div>
+      {now?.status === 'cancelled' && (
+        <Callout tone="info">{t('Cancelled after {0} rounds.', amount(now.latest?.spins ?? 0))}</Callout>
+      )}
+      <Problems problems={now?.problems ?? []} />
+    </section>
+  );
+}

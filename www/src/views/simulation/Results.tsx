@@ -1,0 +1,57 @@
+import type { Report, RtpComparison } from 'slotmath';
+import { type Phrase, phrase, say, t } from '../../i18n';
+import { amount, chance, fixed, odds, percent, times } from '../../i18n/format';
+import { MEASURES, reading } from '../../i18n/measures';
+import type { Run } from '../../store/simulation';
+import { Card, Listing } from '../../ui/layout';
+import { Callout, type Tone } from '../../ui/Problems';
+
+const VERDICTS: Record<RtpComparison['verdict'], [Tone, Phrase]> = {
+  consistent: ['ok', phrase('The simulation agrees with the exact RTP, given the exact deviation.')],
+  unusual: ['warning', phrase('The simulation is unusually far from the exact RTP. Try another seed or more rounds.')],
+  inconsistent: ['error', phrase('The simulation disagrees with the exact RTP.')],
+  inconclusive: ['info', phrase('Too few rounds to judge. Run more.')],
+};
+
+export function Results({
+  now: { exact, comparison, seconds },
+  report,
+  stale,
+}: {
+  now: Run;
+  report: Report;
+  stale: boolean;
+}) {
+  const [tone, verdict] = VERDICTS[comparison?.verdict ?? 'inconclusive'];
+  const row = (name: keyof typeof MEASURES, simulated: string) => [
+    say(MEASURES[name].label),
+    reading(MEASURES[name], exact),
+    simulated,
+  ];
+  const [low, high] = report.confidence95;
+  return (
+    <Card title={t('Result')} note={t('Seed {0}, {1} s', report.seed, fixed(seconds, 1))} stale={stale}>
+      <Callout tone={tone}>{say(verdict)}</Callout>
+      <Listing
+        head={['', t('Exact'), t('Simulated')]}
+        rows={[
+          [
+            t('Actual RTP'),
+            reading(MEASURES.rtp, exact),
+            <strong key="rtp" data-testid="rtp-simulated">
+              {percent(report.rtp)}
+            </strong>,
+          ],
+          [t('95% interval, from the run alone'), '', `${percent(low)} – ${percent(high)}`],
+          row('baseRtp', percent(report.baseRtp)),
+          row('freeRtp', percent(report.freeRtp)),
+          row('hitRate', chance(report.hitRate)),
+          row('triggerRate', odds(report.triggerRate)),
+          row('stdDev', fixed(report.stdDev)),
+          row('topWin', times(report.maxRoundWin)),
+          [t('Boards checked, and wrong'), '', `${amount(report.evaluations)} / ${amount(report.mismatchCount)}`],
+        ]}
+      />
+    </Card>
+  );
+}
