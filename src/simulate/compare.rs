@@ -1,7 +1,7 @@
 //! Holds a simulated RTP against the exact one.
 
 use super::check_rounds;
-use super::report::Z_95;
+use super::report::{Z_95, band95};
 use crate::analysis::{AnalyzeOptions, analyze};
 use crate::design::declare::{options_of, words};
 use crate::error::Result;
@@ -48,6 +48,8 @@ output! {
         pub exact_rtp: Option<f64>,
         /// The standard deviation of the RTP of runs of this length, from the design's own deviation.
         pub standard_error: Option<f64>,
+        /// Where the RTP of 19 such runs in 20 falls, by a normal approximation, and not below 0.
+        pub band95: Option<[f64; 2]>,
         /// Simulated less exact, in standard errors. Null if the game always pays the same and the run did not.
         pub z: Option<f64>,
         /// What to make of it.
@@ -65,7 +67,7 @@ pub fn compare_rtp(game: &Game, rtp: f64, spins: u64, options: &CompareOptions) 
     let exact_rtp = analysis.rtp.actual.map(|split| split.total);
     let standard_error = analysis.std_dev.map(|deviation| deviation / rounds.sqrt());
     let (Some(exact), Some(error)) = (exact_rtp, standard_error) else {
-        return Ok(RtpComparison { exact_rtp, standard_error, z: None, verdict: Verdict::Inconclusive });
+        return Ok(RtpComparison { exact_rtp, standard_error, band95: None, z: None, verdict: Verdict::Inconclusive });
     };
     let z = if (rtp - exact).abs() <= exact * 1e-12 { 0.0 } else { (rtp - exact) / error };
     let verdict = match z.abs() {
@@ -75,5 +77,11 @@ pub fn compare_rtp(game: &Game, rtp: f64, spins: u64, options: &CompareOptions) 
         _ if error > exact * SHORT_RUN => Verdict::Inconclusive,
         _ => Verdict::Inconsistent,
     };
-    Ok(RtpComparison { exact_rtp, standard_error, z: z.is_finite().then_some(z), verdict })
+    Ok(RtpComparison {
+        exact_rtp,
+        standard_error,
+        band95: Some(band95(exact, error)),
+        z: z.is_finite().then_some(z),
+        verdict,
+    })
 }

@@ -8,6 +8,11 @@ use crate::rng::Seed;
 /// The standard errors on either side of a mean that hold 95% of a normal distribution.
 pub(super) const Z_95: f64 = 1.96;
 
+/// That span around an RTP, and not below 0.
+pub(super) fn band95(rtp: f64, standard_error: f64) -> [f64; 2] {
+    [(rtp - Z_95 * standard_error).max(0.0), rtp + Z_95 * standard_error]
+}
+
 output! {
     /// What a run paid. Rates are fractions, and amounts are multiples of the bet unless they say money.
     pub struct Report {
@@ -116,7 +121,6 @@ impl Report {
         let rtp = rate(game, won, base.count);
         let mean = won as f64 / rounds;
         let std_dev = money.in_bets((tally.sum_of_squares() / rounds - mean * mean).max(0.0).sqrt());
-        let margin = Z_95 * std_dev / rounds.sqrt();
         let counts = |state: State, spins: u64| {
             let count = |(outcome, row): (&Outcome, &Row)| OutcomeCount {
                 id: outcome.id.clone(),
@@ -136,7 +140,7 @@ impl Report {
             rtp,
             base_rtp: rate(game, base.won, base.count),
             free_rtp: rate(game, free.won, base.count),
-            confidence95: [(rtp - margin).max(0.0), rtp + margin],
+            confidence95: band95(rtp, std_dev / rounds.sqrt()),
             hit_rate: tally.hits as f64 / rounds,
             trigger_count: tally.triggers,
             trigger_rate: tally.triggers as f64 / rounds,
