@@ -8,7 +8,7 @@ use crate::error::{Code, Findings, msg};
 use crate::limits;
 
 /// The trigger of one state.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Trigger {
     pub min_count: usize,
     /// Spins by scatter count.

@@ -1,6 +1,5 @@
 //! What keeps a supply from being played, and what users should know of its pools.
 
-use super::census::totals;
 use super::coverage::Gap;
 use super::landscape::terrain;
 use super::target::Valuation;
@@ -83,7 +82,7 @@ fn short_pool(outcome: &Outcome, pool: &BoardPool) -> Option<Issue> {
 }
 
 fn skewed_pool(game: &Game, outcome: &Outcome, pool: &BoardPool) -> Option<Issue> {
-    let (own, range) = (totals(pool.shares.iter().copied()).1, pool.range_mean?);
+    let (own, range) = (pool.mean, pool.range_mean?);
     (pool.is_complete && (own - range).abs() > SKEWED * range).then(|| {
         let text = msg!(
             "The pool of \"{0}\" averages {1}x and its range {2}x, because it has few boards and shows each equally often. The RTP is exact for the pool. To follow the range, split it into narrower ones.",

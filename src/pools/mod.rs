@@ -1,5 +1,6 @@
 //! The score distribution, the coverage of each range, and the pools of boards.
 
+mod blend;
 mod build;
 mod cache;
 mod census;

@@ -12,6 +12,8 @@ pub(crate) struct BoardPool {
     pub scores: Vec<Score>,
     /// The chance of each different score, in order of pay.
     pub shares: std::sync::Arc<[Share]>,
+    /// Their mean pay, in units.
+    pub mean: f64,
     /// Whether the pool is full, or is known to hold every board there is.
     pub is_complete: bool,
     /// The mean pay of all the boards in its range, in units, for a pool that was just made.
@@ -24,6 +26,7 @@ impl BoardPool {
         sorted.sort_unstable();
         let share = |same: &[Score]| Share { score: same[0], probability: same.len() as f64 / scores.len() as f64 };
         let shares = sorted.chunk_by(Score::eq).map(share).collect();
-        Self { boards, scores, shares, is_complete, range_mean: None }
+        let mean = scores.iter().map(|score| score.pay as f64).sum::<f64>() / scores.len().max(1) as f64;
+        Self { boards, scores, shares, mean, is_complete, range_mean: None }
     }
 }

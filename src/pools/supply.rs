@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::count::{Interner, score_key};
+use super::blend::Blend;
 use super::landscape::{Landscape, terrain};
 use super::own::Own;
 use super::stored::Stored;
@@ -92,8 +92,9 @@ fn awards_by_chance(game: &Game, state: State) -> Moments {
 }
 
 impl Source {
-    fn new(game: &Game, state: State, probability: f64, shares: Arc<[Share]>, pool: Option<Arc<BoardPool>>) -> Self {
-        Self { probability, moments: Moments::of(game, state, shares.iter().copied()), shares, pool }
+    /// Its moments are filled in by [`Supply::set`].
+    fn new(probability: f64, shares: Arc<[Share]>, pool: Option<Arc<BoardPool>>) -> Self {
+        Self { probability, shares, pool, moments: Moments::default() }
     }
 }
 
@@ -111,7 +112,7 @@ impl Supply {
         for state in State::ALL.into_iter().filter(|&state| state == State::Base || game.can_trigger()) {
             let landscape = Landscape::of(&terrain(game, state, None, None)?);
             supply.is_sampled |= !landscape.is_exact;
-            supply.set(state, vec![Source::new(game, state, 1.0, landscape.shares.clone(), None)]);
+            supply.set(game, state, vec![Source::new(1.0, landscape.shares.clone(), None)]);
         }
         Ok(supply)
     }
@@ -148,27 +149,20 @@ impl Supply {
             let Some(range) = outcome.range() else {
                 let scatters = if outcome.is_feature() { game.rules(state).min_scatters() as u8 } else { 0 };
                 let score = Score { pay: outcome.fixed_pay().unwrap_or(0), scatters };
-                return Ok(Source::new(game, state, probability, Arc::new([Share { score, probability: 1.0 }]), None));
+                return Ok(Source::new(probability, Arc::new([Share { score, probability: 1.0 }]), None));
             };
             let pool = shelf.pool(outcome, &Valuation::of_outcome(game, outcome, self.feature_value).within(range))?;
-            Ok(Source::new(game, state, probability, pool.shares.clone(), Some(pool)))
+            Ok(Source::new(probability, pool.shares.clone(), Some(pool)))
         };
         let sources = table.outcomes.iter().map(source).collect::<Result<_>>()?;
-        self.set(state, sources);
+        self.set(game, state, sources);
         Ok(())
     }
 
-    fn set(&mut self, state: State, sources: Vec<Source>) {
-        let (mixed, mut known) = (&mut self.mixed[state as usize], Interner::with_room(1_000));
-        for source in sources.iter().filter(|source| source.probability > 0.0) {
-            for &Share { score, probability } in &*source.shares {
-                let place = known.number(score_key(score));
-                if place == mixed.len() {
-                    mixed.push(Share { score, probability: 0.0 });
-                }
-                mixed[place].probability += probability * source.probability;
-            }
-        }
+    fn set(&mut self, game: &Game, state: State, mut sources: Vec<Source>) {
+        let blend = Blend::of(game, state, sources.iter().map(|source| source.shares.clone()).collect());
+        sources.iter_mut().zip(&blend.moments).for_each(|(source, &moments)| source.moments = moments);
+        self.mixed[state as usize] = blend.weighted(&mut sources.iter().map(|source| source.probability));
         self.states[state as usize] = sources;
     }
 

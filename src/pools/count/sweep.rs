@@ -149,6 +149,8 @@ fn key(runs: &Runs, pay: i64, scatters: u8) -> u64 {
 
 impl Sweep<'_> {
     /// Takes every node across a site, into `self.next`. With `most_nodes` it gives up past those, or before memory runs short.
+    // On its own it is optimised after the first sites, where a whole sweep would be only after it has ended.
+    #[inline(never)]
     fn expand(&mut self, site: usize, front: &Front, most_nodes: Option<usize>) -> Option<()> {
         let probabilities = &self.tracker.chance.sites[site].probabilities;
         let options = probabilities.len();
@@ -249,6 +251,7 @@ impl Sweep<'_> {
     }
 
     /// Makes the next front of the candidates that were kept. Also returns each candidate's place in it.
+    #[inline(never)]
     fn advance(&mut self, site: usize, old: &Front, kept: &[(u32, f64)]) -> Option<(Front, Vec<Option<u32>>)> {
         let options = self.tracker.chance.sites[site].options.len();
         let mut front = Front { nodes: Vec::new(), runs: Vec::new(), lanes: Vec::new(), width: old.width };

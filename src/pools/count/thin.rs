@@ -32,6 +32,7 @@ pub(crate) struct Beam {
 }
 
 /// Returns the nodes to keep, each with its chance to have been kept.
+#[inline(never)]
 pub(super) fn thin(nodes: &[Merit], beam: Beam, stream: &mut Stream) -> Vec<(u32, f64)> {
     // Best first. Floats that are not negative sort as their bits do.
     let mut order: Vec<u64> =
