@@ -105,6 +105,8 @@ async function load() {
   const files = new Set();
   context.on('request', (request) => files.add(request.url().slice(designer.url.length) || 'index.html'));
   const page = await context.newPage();
+  // The browser is still busy with closing the last page and opening this one.
+  await page.waitForTimeout(1000);
   await page.goto(designer.url, { waitUntil: 'commit' });
   const shown = await page.waitForFunction(
     () => document.querySelector('[data-testid=rtp-actual]')?.textContent?.includes('%') && performance.now(),

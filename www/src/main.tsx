@@ -1,7 +1,6 @@
 import './styles/index.css';
 import { render } from 'preact';
 import { App } from './app/App';
-import { paceRendering } from './app/pace';
 import { onShortcut } from './app/shortcuts';
 import { preview } from './engine/Engine';
 import { startAnalysis } from './store/analysis';
@@ -10,7 +9,6 @@ import { openSharedLink } from './store/documents';
 
 const MOST_WAIT_MS = 300;
 
-paceRendering();
 startAnalysis();
 startAutosave();
 void openSharedLink();

@@ -1,8 +1,7 @@
 import { useErrorBoundary, useLayoutEffect } from 'preact/hooks';
-import { nameOf } from '../design/read';
 import { language, say, t } from '../i18n';
 import { findings } from '../store/analysis';
-import { design } from '../store/design';
+import { designName } from '../store/design';
 import { viewOf } from '../store/places';
 import { Button } from '../ui/Button';
 import { Findings } from '../ui/Findings';
@@ -58,7 +57,7 @@ function Main() {
 }
 
 function Title() {
-  const title = [nameOf(design.value), t('slotmath designer')].filter(Boolean).join(' · ');
+  const title = [designName.value, t('slotmath designer')].filter(Boolean).join(' · ');
   useLayoutEffect(() => {
     document.title = title;
     document.documentElement.lang = language.value;

@@ -1,9 +1,8 @@
 import { FilePlus, Languages, Library, Link, Moon, Play, Redo2, Save, Sun, Undo2 } from 'lucide-preact';
 import { useState } from 'preact/hooks';
 import { BLANK } from '../design/examples';
-import { nameOf } from '../design/read';
 import { language, t } from '../i18n';
-import { design, history, set, storageFault } from '../store/design';
+import { designName, history, set, storageFault } from '../store/design';
 import { open, openFile, saveFile } from '../store/documents';
 import { show } from '../store/route';
 import { startSimulation } from '../store/simulation';
@@ -20,7 +19,7 @@ function Name() {
     <TextField
       label={t('Name of the design')}
       placeholder={t('Untitled')}
-      value={nameOf(design.value)}
+      value={designName.value}
       onChange={(name) => set(['meta', 'name'], name)}
     />
   );

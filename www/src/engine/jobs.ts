@@ -30,6 +30,11 @@ const exporting =
 
 export const jobs = {
   analyze,
+  /** The rows of a long table take longer to hand over than all else, and as text they can wait until they are read. */
+  analyzeInHaste(design: string) {
+    const { outcomes, ...figures } = analyze(design);
+    return { figures, outcomes: JSON.stringify(outcomes) };
+  },
   bankroll,
   compareRtp,
   estimateDistribution,

@@ -31,7 +31,10 @@ const figures = signal<{ now: Analysis; before: Analysis | null; step: number } 
 export const analysis = computed(() => figures.value?.now ?? null);
 /** The analysis before the last edit. */
 export const analysisBefore = computed(() => figures.value?.before ?? null);
-export const findings = computed(() => verdict.value?.findings ?? []);
+const findingsText = computed(() => JSON.stringify(verdict.value?.findings ?? []));
+
+/** It changes only when they do, so that an edit redraws nothing that merely lists them. */
+export const findings = computed((): Finding[] => JSON.parse(findingsText.value));
 export const isBusy = computed(() => verdict.value?.source !== source.value);
 export const isInvalid = computed(() => verdict.value?.isValid === false);
 /** Figures that are replaced within a moment, as in a drag, are not marked: that would only flicker. */
@@ -56,6 +59,18 @@ function pinFeatureValue({ poolFeatureValue }: Analysis): void {
   history.amend(setIn(now, ['poolConfig', 'featureValue'], poolFeatureValue));
 }
 
+async function analyze(text: string): Promise<Analysis> {
+  const { figures, outcomes } = await preview.call('analyzeInHaste', text);
+  let rows: Analysis['outcomes'] | undefined;
+  return {
+    ...figures,
+    get outcomes() {
+      rows ??= JSON.parse(outcomes) as Analysis['outcomes'];
+      return rows;
+    },
+  };
+}
+
 let isRunning = false;
 
 /** One call at a time, always for the latest design: a drag never builds up a queue. */
@@ -68,7 +83,7 @@ async function follow(): Promise<void> {
       isSlow.value = true;
     }, MOMENT_MS);
     try {
-      const result = await preview.call('analyze', asked);
+      const result = await analyze(asked);
       accept(result, step);
       const toned = result.issues.map(
         (issue): Finding => ({ ...issue, tone: BLOCKING.includes(issue.code) ? 'error' : 'warning' }),

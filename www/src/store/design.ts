@@ -6,11 +6,13 @@ import { type StorageFault, sessionValue } from '../browser/storage';
 import { withRules } from '../design/edits';
 import { FIRST_EXAMPLE } from '../design/examples';
 import { type Path, setIn } from '../design/path';
+import { nameOf } from '../design/read';
 import { designText } from '../design/text';
 import { Autosave } from './autosave';
 import { History } from './history';
 
-const SAVE_DELAY_MS = 250;
+/** A save waits for a pause in the edits, so that it holds up no drag, but not for ever. */
+const [PAUSE_MS, MOST_WAIT_MS] = [250, 3000];
 
 const autosave = new Autosave();
 
@@ -18,6 +20,8 @@ export const history = new History<Design>(autosave.restore() ?? FIRST_EXAMPLE);
 export const design = history.present;
 /** The design as the engine takes it. Equal texts mean equal results. */
 export const source = computed(() => designText(design.value));
+export const designName = computed(() => nameOf(design.value));
+
 /** The step of the history at which the design was last replaced by another. */
 export const openedAt = signal(0);
 /** The version that the design is compared with: at first, the design as it was opened. */
@@ -41,10 +45,11 @@ export function replace(next: Design): void {
 
 let saved = design.peek();
 let timer: ReturnType<typeof setTimeout> | undefined;
+let due: number | undefined;
 
 function save(): void {
   clearTimeout(timer);
-  timer = undefined;
+  due = undefined;
   if (design.peek() === saved) return;
   storageFault.value = autosave.save(design.peek());
   if (!storageFault.peek()) saved = design.peek();
@@ -53,7 +58,10 @@ function save(): void {
 /** Saves soon after each edit, and at once when the page is hidden or left. */
 export function startAutosave(): void {
   effect(() => {
-    if (design.value !== saved) timer ??= setTimeout(save, SAVE_DELAY_MS);
+    if (design.value === saved) return;
+    due ??= performance.now() + MOST_WAIT_MS;
+    clearTimeout(timer);
+    timer = setTimeout(save, Math.min(PAUSE_MS, due - performance.now()));
   });
   addEventListener('pagehide', save);
   addEventListener('visibilitychange', save);

@@ -6,7 +6,8 @@ import type { RowNote } from '../ui/Findings';
 import type { Cell, Sheet } from './column';
 import { cellOf, corners, destination, FOCUSABLE } from './navigation';
 import { pasteInto } from './pasting';
-import { type RowActions, TableRow } from './TableRow';
+import { TableBody } from './TableBody';
+import type { RowActions } from './TableRow';
 import { copyText } from './text';
 import { ROW_HEIGHT, useWindow } from './useWindow';
 
@@ -16,6 +17,8 @@ interface Props<Row> {
   /** How many rows are in view before the table scrolls. */
   shown?: number;
   notes?: Map<number, RowNote>;
+  /** Changes come every frame, and a render without this will follow them. */
+  isHurried?: boolean;
   onChange?(rows: Row[]): void;
   /** Takes a pasted table in place of the usual reader, if it returns true. */
   onPaste?(text: string, at: Cell): boolean;
@@ -23,7 +26,7 @@ interface Props<Row> {
 }
 
 export function Table<Row>(props: Props<Row>) {
-  const { label, sheet, shown = 14, notes, onChange } = props;
+  const { label, sheet, shown = 14, notes, isHurried, onChange } = props;
   const { columns, rows } = sheet;
   const scroller = useRef<HTMLDivElement>(null);
   const view = useWindow(rows.length, shown);
@@ -126,6 +129,24 @@ export function Table<Row>(props: Props<Row>) {
   const layout = columns.map((column) => say(column.label)).join();
   const canRearrange = Boolean(onChange && sheet.create);
   const tracks = ['36px', ...columns.map(({ width }) => width), canRearrange ? '70px' : ''];
+  const head = useMemo(
+    () => (
+      <thead>
+        <tr>
+          <th scope="col" class="gutter">
+            #
+          </th>
+          {columns.map((column, i) => (
+            <th key={i} scope="col" class={column.numeric ? 'numeric' : ''} title={column.hint && say(column.hint)}>
+              {say(column.label)}
+            </th>
+          ))}
+          {canRearrange && <th scope="col" aria-label={t('Row actions')} />}
+        </tr>
+      </thead>
+    ),
+    [layout, canRearrange],
+  );
   return (
     <div
       ref={scroller}
@@ -142,39 +163,8 @@ export function Table<Row>(props: Props<Row>) {
         onPaste={onPaste}
         onFocusIn={({ target }) => props.onFocusRow?.(cellOf(target)?.row ?? 0)}
       >
-        <thead>
-          <tr>
-            <th scope="col" class="gutter">
-              #
-            </th>
-            {columns.map((column, i) => (
-              <th key={i} scope="col" class={column.numeric ? 'numeric' : ''} title={column.hint && say(column.hint)}>
-                {say(column.label)}
-              </th>
-            ))}
-            {canRearrange && <th scope="col" aria-label={t('Row actions')} />}
-          </tr>
-        </thead>
-        <tbody
-          style={{
-            paddingTop: `${view.from * ROW_HEIGHT}px`,
-            height: `${rows.length * ROW_HEIGHT}px`,
-          }}
-        >
-          {rows.slice(view.from, view.to).map((row, i) => {
-            const index = view.from + i;
-            const isSelected = selection && index >= selection[0].row && index <= selection[1].row;
-            return (
-              <TableRow
-                key={index}
-                {...{ row, index, columns, layout, actions, canRearrange }}
-                isInView={view.isInView(index)}
-                selected={isSelected ? [selection[0].column, selection[1].column] : undefined}
-                note={notes?.get(index)}
-              />
-            );
-          })}
-        </tbody>
+        {head}
+        <TableBody {...{ rows, view, selection, notes, isHurried, columns, layout, actions, canRearrange }} />
       </table>
     </div>
   );

@@ -1,11 +1,13 @@
 import { ChevronDown, ChevronUp, Trash2 } from 'lucide-preact';
-import { Component, type ComponentChildren } from 'preact';
+import type { ComponentChildren } from 'preact';
+import { useState } from 'preact/hooks';
 import { say, t } from '../i18n';
 import { Button } from '../ui/Button';
 import type { RowNote } from '../ui/Findings';
 import { NumberField, Select, TextField } from '../ui/fields';
 import { Badge } from '../ui/Problems';
 import type { Column } from './column';
+import { Kept } from './Kept';
 
 /** What a row may ask of its table. The functions always act on the table's current rows. */
 export interface RowActions<Row> {
@@ -14,14 +16,18 @@ export interface RowActions<Row> {
   remove(index: number): void;
 }
 
-interface Props<Row> {
-  row: Row;
-  index: number;
+/** What all the rows of a table share. */
+export interface RowContext<Row> {
   columns: Column<Row>[];
   /** The headings as they read now. Cells are drawn afresh when it changes. */
   layout: string;
   actions: RowActions<Row>;
   canRearrange: boolean;
+}
+
+interface Props<Row> extends RowContext<Row> {
+  row: Row;
+  index: number;
   isInView: boolean;
   /** The first and last selected column. */
   selected?: [number, number];
@@ -47,6 +53,14 @@ function field<Row>(column: Column<Row>, props: Props<Row>, label: string): Comp
   return <Select {...common} {...text} choices={editor.choices} />;
 }
 
+function Gutter({ index, note }: { index: number; note?: RowNote }) {
+  return (
+    <th scope="row" class="gutter">
+      {note ? <Badge tone={note.tone} text="" hint={note.text} /> : index + 1}
+    </th>
+  );
+}
+
 function RowButtons<Row>({ index, name, actions }: { index: number; name: string | number; actions: RowActions<Row> }) {
   return (
     <>
@@ -61,56 +75,35 @@ function RowButtons<Row>({ index, name, actions }: { index: number; name: string
  * One weight moves a figure in every row, so a row draws as little as it can: out of view only its
  * `isAlwaysThere` column, and in view only the cells whose row or `inputs` have changed.
  */
-export class TableRow<Row> extends Component<Props<Row>> {
-  #drawn: { row: Row; layout: string; columns: Column<Row>[]; cells: ComponentChildren[] } | undefined;
+export function TableRow<Row>(props: Props<Row>) {
+  const { row, index, columns, layout, actions, canRearrange, isInView, selected, note } = props;
+  const [kept] = useState(() => new Kept());
+  const name = columns.find(({ isKey }) => isKey)?.value?.(row, index) ?? index + 1;
+  const cell = (at: number, kind: string, inputs: unknown[], content: () => ComponentChildren) => {
+    const look = selected && at >= selected[0] && at <= selected[1] ? `${kind} selected` : kind;
+    return kept.node(at, [row, layout, look, isInView, ...inputs], () => (
+      <td key={at} data-column={at} class={look} style={isInView ? undefined : { gridColumn: at + 2 }}>
+        {content()}
+      </td>
+    ));
+  };
 
-  override shouldComponentUpdate(next: Props<Row>): boolean {
-    return next.isInView || this.props.isInView || next.row !== this.props.row;
+  // One flat list, in view or not, so that a field keeps the focus when its row scrolls in.
+  const cells = columns.flatMap((column, at) => {
+    if (!isInView && !column.isAlwaysThere) return [];
+    const content = () => field(column, props, `${say(column.label)}, ${name}`);
+    return cell(at, column.numeric ? 'numeric' : '', column.inputs?.(row, index) ?? [], content);
+  });
+  if (isInView) {
+    cells.unshift(kept.node('gutter', [note?.tone, note?.text], () => <Gutter key="gutter" {...{ index, note }} />));
+    if (canRearrange)
+      cells.push(cell(columns.length, 'row-actions', [], () => <RowButtons {...{ index, name, actions }} />));
   }
-
-  override render() {
-    const { row, index, columns, layout, actions, canRearrange, isInView, selected, note } = this.props;
-    const name = columns.find(({ isKey }) => isKey)?.value?.(row, index) ?? index + 1;
-    const draw = (column: Column<Row>) => field(column, this.props, `${say(column.label)}, ${name}`);
-    if (!isInView) {
-      const at = columns.findIndex(({ isAlwaysThere }) => isAlwaysThere);
-      this.#drawn = undefined;
-      return (
-        <tr data-row={index} aria-rowindex={index + 2}>
-          {columns[at] && (
-            <td key={at} data-column={at} style={{ gridColumn: at + 2 }}>
-              {draw(columns[at])}
-            </td>
-          )}
-        </tr>
-      );
-    }
-    const kept = this.#drawn?.row === row && this.#drawn.layout === layout ? this.#drawn.cells : [];
-    const isSettled = ({ inputs = [] }: Column<Row>, i: number) =>
-      inputs.every((input, n) => input === this.#drawn?.columns[i]?.inputs?.[n]);
-    const cells = columns.map((column, i) => (isSettled(column, i) && kept[i]) || draw(column));
-    if (canRearrange) cells.push(kept[columns.length] ?? <RowButtons index={index} name={name} actions={actions} />);
-    this.#drawn = { row, layout, columns, cells };
-    const gutter = (
-      <th key="gutter" scope="row" class="gutter">
-        {note ? <Badge tone={note.tone} text="" hint={note.text} /> : index + 1}
-      </th>
-    );
-    const classOf = (i: number) =>
-      (i === columns.length ? 'row-actions' : columns[i]?.numeric ? 'numeric' : '') +
-      (selected && i >= selected[0] && i <= selected[1] ? ' selected' : '');
-    // One flat list, as out of view, so that a field keeps the focus when its row scrolls in.
-    return (
-      <tr data-row={index} aria-rowindex={index + 2} class={note?.tone}>
-        {[
-          gutter,
-          ...cells.map((cell, i) => (
-            <td key={i} data-column={i} class={classOf(i)}>
-              {cell}
-            </td>
-          )),
-        ]}
-      </tr>
-    );
-  }
+  const whole = kept.node('row', cells, () => (
+    <tr data-row={index} aria-rowindex={index + 2} class={note?.tone}>
+      {[...cells]}
+    </tr>
+  ));
+  kept.sweep();
+  return whole;
 }

@@ -24,7 +24,7 @@ export interface Column<Row> {
   render?(row: Row, index: number, label: string): ComponentChildren;
   placeholder?(row: Row): string;
   /** What the cell depends on besides its own row. It is drawn again only when one of these changes. */
-  inputs?: unknown[];
+  inputs?(row: Row, index: number): unknown[];
   /** The column that stays in the page when its row is out of view, so that a script or a screen reader finds it. */
   isAlwaysThere?: boolean;
   /** Under a header without the key column, this one is read as the key. */

@@ -31,3 +31,5 @@ export function useWindow(count: number, shown: number) {
     onScroll: (scrollTop: number) => setTop(Math.floor(scrollTop / ROW_HEIGHT)),
   };
 }
+
+export type RowWindow = ReturnType<typeof useWindow>;

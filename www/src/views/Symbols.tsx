@@ -84,7 +84,7 @@ function symbolSheet(symbols: SymbolConfig[], cols: number, showAll: boolean): S
       aliases: ['symbol', 'symbol id', '符號'],
       width: 'minmax(92px, 1.4fr)',
       isKey: true,
-      inputs: [symbols],
+      inputs: () => [symbols],
       value: ({ id }) => id,
       editor: { kind: 'text', read: readId(), set: (symbol, id) => ({ ...symbol, id }) },
       render: ({ id }, index, label) => (

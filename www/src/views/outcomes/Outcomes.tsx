@@ -1,5 +1,6 @@
 /** The outcome tables, under the three tiers of the RTP and the solver. */
 
+import { computed, useComputed } from '@preact/signals';
 import { Sparkles } from 'lucide-preact';
 import { useState } from 'preact/hooks';
 import type { OutcomeConfig, Solution, State } from 'slotmath';
@@ -10,6 +11,7 @@ import { phrase, say, t } from '../../i18n';
 import { amount } from '../../i18n/format';
 import { analysis, findings, findingsWithin, isStale } from '../../store/analysis';
 import { design, edit } from '../../store/design';
+import { dragged, trailingAnalysis } from '../../store/drag';
 import { viewOf } from '../../store/places';
 import { rewrite } from '../../store/rewrite';
 import { hasFreeState } from '../../store/state';
@@ -27,6 +29,9 @@ import { Solver, useSolution } from './Solver';
 import { outcomeSheet } from './sheet';
 import { Tiers } from './Tiers';
 
+const trailing = trailingAnalysis(3);
+const isReels = computed(() => isReelGame(design.value));
+
 /** The engine is asked without the old tables, so that faults in them do not stand in the way. */
 const suggestRanges = () =>
   rewrite(
@@ -36,7 +41,10 @@ const suggestRanges = () =>
   );
 
 function OutcomeTable({ state, solution }: { state: State; solution: Answer<Solution> }) {
-  const outcomes = outcomesOf(design.value, state);
+  const outcomes = useComputed(() => outcomesOf(design.value, state)).value;
+  const isDragged = dragged.value === state;
+  // Each move draws the dragged table anyway, while the engine works on it.
+  const figures = isDragged ? analysis.peek() : trailing.value;
   const [detailed, setDetailed] = useState<number | null>(null);
   const scores = useScores(
     state,
@@ -46,7 +54,7 @@ function OutcomeTable({ state, solution }: { state: State; solution: Answer<Solu
   const sheet = outcomeSheet({
     state,
     outcomes,
-    figures: analysis.value?.outcomes[state] ?? [],
+    figures: figures?.outcomes[state] ?? [],
     isStale: isStale.value,
     scores,
     proposed:
@@ -75,7 +83,7 @@ function OutcomeTable({ state, solution }: { state: State; solution: Answer<Solu
   return (
     <Card title={title} note={t('Total weight {0}', amount(total))} tools={tools} flush>
       {outcomes.length > 0 ? (
-        <Table label={title} sheet={sheet} notes={rowNotes(path)} onChange={onChange} />
+        <Table label={title} sheet={sheet} notes={rowNotes(path)} isHurried={isDragged} onChange={onChange} />
       ) : (
         <Empty text={t('No outcomes yet. Add one, paste a table, or have ranges suggested.')} />
       )}
@@ -106,7 +114,7 @@ function GeneralFindings() {
 }
 
 export function Outcomes() {
-  if (isReelGame(design.value)) {
+  if (isReels.value) {
     return (
       <Card title={t('Outcomes')}>
         <Empty

@@ -9,8 +9,8 @@ import { say, t } from '../../i18n';
 import { fixed } from '../../i18n/format';
 import { MEASURES, reading } from '../../i18n/measures';
 import type { NumberRule } from '../../input/number';
-import { analysis } from '../../store/analysis';
 import { design, edit, openedAt, source } from '../../store/design';
+import { trailingAnalysis } from '../../store/drag';
 import { hasFreeState } from '../../store/state';
 import { type Answer, useAnswer } from '../../store/useAnswer';
 import { Button } from '../../ui/Button';
@@ -21,6 +21,7 @@ import { Variants } from './Variants';
 
 type Target = 'rtp' | 'hitRate' | 'featureOdds' | 'featureValue' | 'stdDev' | 'totalWeight';
 
+const trailing = trailingAnalysis(2);
 const targets = signal<Partial<Record<Target, number>>>({});
 
 function setTargets(next: typeof targets.value): void {
@@ -96,7 +97,7 @@ function Proposal({ solution: { value, problems, stale } }: { solution: Answer<S
 
 export function Solver({ solution }: { solution: Answer<Solution> }) {
   const [showVariants, setShowVariants] = useState(false);
-  const now = analysis.value;
+  const now = trailing.value;
   const solved = solution.stale ? undefined : solution.value?.design;
   const apply = () => {
     if (solved) edit(() => solved);

@@ -1,5 +1,6 @@
 /** Three figures that are easily confused, side by side: what boards pay, what is meant, and what is paid. */
 
+import { computed } from '@preact/signals';
 import type { Analysis, OutcomeRow, Split } from 'slotmath';
 import { setIn } from '../../design/path';
 import { hasPaytable } from '../../design/read';
@@ -9,8 +10,9 @@ import { say, t } from '../../i18n';
 import { fixed, NONE, percent, points, span, times } from '../../i18n/format';
 import { isEstimate, MEASURES } from '../../i18n/measures';
 import { methodName } from '../../i18n/method';
-import { analysis, findings, isInvalid, isStale } from '../../store/analysis';
+import { findings, isInvalid, isStale } from '../../store/analysis';
 import { design, source } from '../../store/design';
+import { trailingAnalysis } from '../../store/drag';
 import { useAnswer } from '../../store/useAnswer';
 import { Callout } from '../../ui/Problems';
 import { ScoreChart, useScores } from '../Scores';
@@ -18,8 +20,12 @@ import { ScoreChart, useScores } from '../Scores';
 /** Less than this rounds to 0.00 points. */
 const NEGLIGIBLE = 5e-5;
 
+const trailing = trailingAnalysis(1);
+const withPaytable = computed(() => hasPaytable(design.value));
+const withCap = computed(() => design.value.betConfig?.maxWin != null);
+
 function ScoreTier() {
-  const hasPays = hasPaytable(design.value);
+  const hasPays = withPaytable.value;
   const { value: scores, stale, problems } = useScores('BASE', hasPays);
   const absence = problems?.[0]
     ? say(problems[0])
@@ -111,8 +117,8 @@ function explain({ rtp: { actual, target } }: Analysis, uncapped?: Analysis): st
 }
 
 function Explanation() {
-  const now = analysis.value;
-  const isCapped = design.value.betConfig?.maxWin != null;
+  const now = trailing.value;
+  const isCapped = withCap.value;
   const answer = useAnswer(isCapped ? source.value : null, () =>
     preview.call('analyze', designText(setIn(design.peek(), ['betConfig', 'maxWin'], undefined))),
   );
@@ -131,7 +137,7 @@ function Explanation() {
 }
 
 export function Tiers() {
-  const now = analysis.value;
+  const now = trailing.value;
   return (
     <section class="card padded" aria-label={t('Score distribution, target RTP and actual RTP')}>
       <div class="tiers">

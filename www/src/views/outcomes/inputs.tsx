@@ -7,6 +7,7 @@ import { isLocked, outcomesOf } from '../../design/read';
 import { type Phrase, phrase, t, verbatim } from '../../i18n';
 import { readId } from '../../input/ids';
 import { design, edit } from '../../store/design';
+import { noteMove } from '../../store/drag';
 import { Button } from '../../ui/Button';
 import { NumberField, TextField } from '../../ui/fields';
 import { type Context, DASH, type OutcomeColumn, setField } from './context';
@@ -142,7 +143,7 @@ export function weightColumns({ state, outcomes, proposed }: Context): OutcomeCo
   const setWeight = (index: number) => (weight?: number) => setField(state, index, ['weight'], weight);
   const proposal: OutcomeColumn = {
     label: phrase('Proposed'),
-    inputs: [proposed?.value, proposed?.stale],
+    inputs: (_, index) => [proposed?.value?.[index], proposed?.stale],
     width: '92px',
     numeric: true,
     render: (_, index) => (
@@ -169,12 +170,19 @@ export function weightColumns({ state, outcomes, proposed }: Context): OutcomeCo
       label: verbatim(''),
       width: 'minmax(72px, 1.5fr)',
       render: ({ id, weight }, index) => (
-        <WeightSlider label={t('Weight slider, {0}', id)} weight={weight} onChange={setWeight(index)} />
+        <WeightSlider
+          label={t('Weight slider, {0}', id)}
+          weight={weight}
+          onChange={(next) => {
+            noteMove(state);
+            setWeight(index)(next);
+          }}
+        />
       ),
     },
     {
       label: phrase('1 in N'),
-      inputs: [total],
+      inputs: (outcome) => [oneIn(outcome)],
       hint: phrase('Type the odds and the weight follows'),
       width: '76px',
       numeric: true,
@@ -186,7 +194,7 @@ export function weightColumns({ state, outcomes, proposed }: Context): OutcomeCo
           value={oneIn(outcome)}
           rule={{ min: 1.0001 }}
           placeholder={t('never')}
-          onChange={(n = 2) => setWeight(index)(weightForOdds(outcomes, index, n))}
+          onChange={(n = 2) => setWeight(index)(weightForOdds(outcomesOf(design.peek(), state), index, n))}
         />
       ),
     },

@@ -1,5 +1,3 @@
-/** The columns of an outcome table that follow from the others. */
-import type { ComponentChildren } from 'preact';
 import type { Coverage, OutcomeConfig, OutcomeRow } from 'slotmath';
 import { type Phrase, phrase, say, t } from '../../i18n';
 import { chance, NONE, percent, span, times } from '../../i18n/format';
@@ -47,7 +45,7 @@ export function coverageColumn({ state, scores }: Context): OutcomeColumn {
   const byId = new Map(scores.value?.coverage.map((row) => [row.outcomeId, row]));
   return {
     label: phrase('Coverage'),
-    inputs: [scores.value, scores.stale],
+    inputs: () => [scores.value, scores.stale],
     hint: phrase('The share of all boards that fall in the range'),
     width: 'minmax(132px, 0.9fr)',
     render({ id, multiplierRange }, index) {
@@ -73,17 +71,27 @@ export function resultColumns({ figures, isStale }: Context, hasRanges: boolean)
     label: Phrase,
     width: string,
     of: (row: OutcomeRow) => number | null,
-    show: (value: number) => ComponentChildren,
+    show: (value: number) => string,
+    hasBar = false,
   ): OutcomeColumn => {
     const value = ({ id }: OutcomeConfig) => {
       const row = byId.get(id);
       return row && of(row);
     };
-    const render = (outcome: OutcomeConfig) => {
+    const inputs = (outcome: OutcomeConfig): [text: string, bar: number | undefined, isStale: boolean] => {
       const figure = value(outcome);
-      return <span class={isStale ? 'cell outdated' : 'cell'}>{figure == null ? NONE : show(figure)}</span>;
+      if (figure == null) return [NONE, undefined, isStale];
+      return [show(figure), hasBar ? Math.round((100 * figure) / largest || 0) / 100 : undefined, isStale];
     };
-    return { label, width, numeric: true, inputs: [figures, isStale], value, render };
+    const render = (outcome: OutcomeConfig) => {
+      const [text, bar] = inputs(outcome);
+      return (
+        <span class={isStale ? 'cell outdated' : 'cell'}>
+          {bar === undefined ? text : <Meter share={bar}>{text}</Meter>}
+        </span>
+      );
+    };
+    return { label, width, numeric: true, inputs, value, render };
   };
   const ofPools = [
     {
@@ -100,11 +108,6 @@ export function resultColumns({ figures, isStale }: Context, hasRanges: boolean)
       hint: phrase('The share of its boards that trigger free spins'),
     },
   ];
-  const share = result(
-    phrase('Part of RTP'),
-    'minmax(96px, 1.2fr)',
-    (row) => row.contribution,
-    (part) => <Meter share={part / largest}>{percent(part)}</Meter>,
-  );
+  const share = result(phrase('Part of RTP'), 'minmax(96px, 1.2fr)', (row) => row.contribution, percent, true);
   return [...(hasRanges ? ofPools : []), share];
 }

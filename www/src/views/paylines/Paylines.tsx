@@ -28,7 +28,7 @@ const lineSheet = (lines: Line[], { rows, cols }: GridSize): Sheet<Line> => ({
     aliases: [`R${col + 1}`],
     width: 'minmax(56px, 1fr)',
     numeric: true,
-    inputs: [rows],
+    inputs: () => [rows],
     value: (line) => line[col],
     editor: {
       kind: 'number',

@@ -38,7 +38,7 @@ function stripSheet(reels: string[][], cols: number, ids: string[]): Sheet<Stop>
     columns: Array.from({ length: cols }, (_, col) => ({
       label: phrase('Reel {0}', col + 1),
       width: 'minmax(84px, 1fr)',
-      inputs: [reels, ids.join()],
+      inputs: () => [reels, ids.join()],
       value: (stop) => stop[col],
       editor: { kind: 'text', read, set: (stop, id) => withSymbol(stop, col, id) },
       render: (stop, index, label) => (
