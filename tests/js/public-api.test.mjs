@@ -25,19 +25,22 @@ async function entries() {
   return names;
 }
 
+const DECLARATIONS = ['generated/types', 'play/options', 'export/progress', 'export/stake', 'export/par/facts'];
+const PRIVATE_TYPES = /^(Watched|\w*Facts)$/;
+
 function types() {
-  const declarations = (read('pkg/generated/types.d.ts') + read('pkg/play/options.d.ts')).replace(
-    /\/\*\*.*?\*\//gs,
-    '',
-  );
-  return declarations
-    .split(/^export (?:interface|type) /m)
-    .slice(1)
-    .flatMap((body) => {
-      const [name] = /^\w+/.exec(body);
-      const members = [...all(body, /^ +([$\w]+)\??:/gm), ...all(body, /("\w+")/g)];
-      return [`type ${name}`, ...members.map((member) => `type ${name} ${member}`)];
-    });
+  const text = DECLARATIONS.map((file) => read(`pkg/${file}.d.ts`)).join('');
+  const bodies = text.replace(/\/\*\*.*?\*\//gs, '').split(/^(?=export |interface )/m);
+  const byName = new Map(bodies.map((body) => [/^export (?:interface|type) (\w+)/.exec(body)?.[1], body]));
+  byName.delete(undefined);
+  const membersOf = (name) => {
+    const body = byName.get(name);
+    const inherited = /^export interface \w+ extends ([\w, ]+) \{/.exec(body)?.[1].split(', ') ?? [];
+    return [...all(body, /^ +([$\w]+)\??:/gm), ...all(body, /("\w+")/g), ...inherited.flatMap(membersOf)];
+  };
+  return [...byName.keys()]
+    .filter((name) => !PRIVATE_TYPES.test(name))
+    .flatMap((name) => [`type ${name}`, ...membersOf(name).map((member) => `type ${name} ${member}`)]);
 }
 
 function commands() {
