@@ -7,7 +7,10 @@ import type { DesignInput } from '../input.js';
 import { checked } from '../play/options.js';
 import type { Watched } from './progress.js';
 
-export interface StakeExportOptions extends StakeOptions, Watched {}
+export interface StakeExportOptions extends StakeOptions, Watched {
+  /** Called before the first file, with the figures of each mode and the warnings. */
+  onSummary?: (summary: StakeSummary) => void;
+}
 
 /** Stores one file. It must read `chunks` to the end before it returns or resolves. */
 export type SaveFile = (name: string, chunks: Iterable<Uint8Array>) => void | Promise<void>;
@@ -51,10 +54,11 @@ export async function stakeFiles(
   save: SaveFile,
   options?: StakeExportOptions,
 ): Promise<StakeSummary> {
-  const { onProgress, ...engineOptions } = checked(options);
+  const { onProgress, onSummary, ...engineOptions } = checked(options);
   const source = call((...args) => new StakeExport(...args), design, engineOptions);
   try {
     const summary: StakeSummary = guarded(() => source.summary());
+    onSummary?.(summary);
     const total = summary.modes.reduce((sum, mode) => sum + mode.books, 0);
     let filesLeft = 2 * summary.modes.length;
     function* nextFile() {

@@ -18,10 +18,15 @@ export interface ParallelOptions extends PlayOptions {
 /** Long enough to hide the cost of a call, short enough for a lively progress bar. */
 const BATCH_MS = 50;
 
-export function checked<Options extends { onProgress?: unknown }>(given: Options | undefined): Partial<Options> {
+const CALLBACKS = ['onProgress', 'onSummary'];
+
+export function checked<Options extends object>(given: Options | undefined): Partial<Options> {
   const options = asOptions(given);
-  if (options.onProgress == null || typeof options.onProgress === 'function') return options;
-  throw refusal('INVALID_OPTION', 'options.onProgress', 'Give a function, or leave it out.');
+  const wrong = CALLBACKS.find(
+    (name) => Reflect.get(options, name) != null && typeof Reflect.get(options, name) !== 'function',
+  );
+  if (wrong) throw refusal('INVALID_OPTION', `options.${wrong}`, 'Give a function, or leave it out.');
+  return options;
 }
 
 /** The number of blocks to ask for next, given that the last `size` were asked for at `startedAt`. */

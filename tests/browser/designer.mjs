@@ -1,12 +1,17 @@
 // What the designer's tests share: a watched page, and a game small enough to work out by hand.
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import { button, openDesign } from './site.mjs';
+import { after } from 'node:test';
+import { button, openDesign, startDesigner } from './site.mjs';
 
 export * from './site.mjs';
 
+/** One browser and one server for all the tests of a file. */
+export const designer = await startDesigner();
+after(() => designer.stop());
+
 /** Opens the designer for one test, which then fails on any uncaught error or outside request. */
-export async function openPage(t, designer, { before, hash = '', ...options } = {}) {
+export async function openPage(t, { before, hash = '', ...options } = {}) {
   const context = await designer.newContext({ permissions: ['clipboard-read', 'clipboard-write'], ...options });
   const trouble = [];
   context.setDefaultTimeout(30_000);
@@ -77,9 +82,9 @@ export const withDraft = (draft) => ({
 });
 
 /** Opens the designer on the wheel. */
-export async function openWheel(t, designer, options) {
+export async function openWheel(t, options) {
   const before = withDraft({ version: 1, id: 'wheel', stamp: 'first', savedAt: 1, design: wheel() });
-  const page = await openPage(t, designer, { before, ...options });
+  const page = await openPage(t, { before, ...options });
   if (options?.before) await openDesign(page, wheel());
   await shows(page, '90.00%');
   return page;

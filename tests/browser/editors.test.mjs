@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { after, test } from 'node:test';
+import { test } from 'node:test';
 import {
   asFile,
   button,
@@ -9,19 +9,15 @@ import {
   openWheel,
   pasteText,
   shows,
-  startDesigner,
   visit,
   wheel,
 } from './designer.mjs';
-
-const designer = await startDesigner();
-after(() => designer.stop());
 
 const focused = (page) => page.evaluate(() => document.activeElement.ariaLabel);
 const saved = async (page) => JSON.parse(await downloadBy(page, 'Save'));
 
 test('a table moves, selects, copies and reorders by keyboard', async (t) => {
-  const page = await openWheel(t, designer);
+  const page = await openWheel(t);
   await page.getByTestId('weight-BASE-NONE').focus();
   await page.keyboard.press('Enter');
   await page.keyboard.press('ArrowLeft');
@@ -37,7 +33,7 @@ test('a table moves, selects, copies and reorders by keyboard', async (t) => {
 });
 
 test('the keyboard reaches the end of a long table', async (t) => {
-  const page = await openWheel(t, designer);
+  const page = await openWheel(t);
   const design = wheel();
   design.outcomeTables.BASE.outcomes = Array.from({ length: 1000 }, (_, i) => ({
     id: `O${i}`,
@@ -51,7 +47,7 @@ test('the keyboard reaches the end of a long table', async (t) => {
 });
 
 test('a paste from a spreadsheet applies whole, and what is ambiguous is asked', async (t) => {
-  const page = await openWheel(t, designer);
+  const page = await openWheel(t);
   await page.getByTestId('weight-BASE-NONE').focus();
   await pasteText(page, 'Outcome;Weight;Min;Max\r\nNONE;1.000,5;0;0\r\n\r\nWIN;999,5;2;2\r\n');
   await shows(page, '99.95%');
@@ -64,7 +60,7 @@ test('a paste from a spreadsheet applies whole, and what is ambiguous is asked',
 });
 
 test('a pay and a cap each move the RTP', async (t) => {
-  const page = await openWheel(t, designer);
+  const page = await openWheel(t);
   await visit(page, 'Symbols');
   await page.getByText('Pays bunch up').waitFor();
   await field(page, '3×, B').fill('4');
@@ -79,7 +75,7 @@ test('a pay and a cap each move the RTP', async (t) => {
 });
 
 test('the grid is resized, a usual set chosen and a line drawn by clicking', async (t) => {
-  const page = await openWheel(t, designer);
+  const page = await openWheel(t);
   await visit(page, 'Grid and lines');
   await page.getByRole('combobox', { name: 'Rows' }).selectOption('3');
   await button(page, '5').click();
@@ -90,7 +86,7 @@ test('the grid is resized, a usual set chosen and a line drawn by clicking', asy
 });
 
 test('a range outcome becomes a fixed one in its details', async (t) => {
-  const page = await openWheel(t, designer);
+  const page = await openWheel(t);
   await button(page, 'Details of TEN').click();
   await page.getByRole('radio', { name: 'Fixed' }).check();
   await page.getByRole('combobox', { name: 'Shows' }).selectOption('LINE');
@@ -100,7 +96,7 @@ test('a range outcome becomes a fixed one in its details', async (t) => {
 });
 
 test('the JSON view refuses bad text with its line, and applies good text', async (t) => {
-  const page = await openWheel(t, designer);
+  const page = await openWheel(t);
   await visit(page, 'JSON');
   const text = page.getByRole('textbox', { name: 'The design as JSON' });
   const good = (await text.inputValue()).replace('"weight": 75', '"weight": 175');
@@ -118,7 +114,7 @@ test('the JSON view refuses bad text with its line, and applies good text', asyn
 });
 
 test('strips are imported, edited stop by stop, and bridged to outcome tables', async (t) => {
-  const page = await openWheel(t, designer);
+  const page = await openWheel(t);
   await visit(page, 'Reel strips');
   await page
     .getByTestId('open-strips')

@@ -1,23 +1,9 @@
 import assert from 'node:assert/strict';
-import { after, test } from 'node:test';
-import {
-  button,
-  downloadBy,
-  field,
-  openDesign,
-  openPage,
-  openWheel,
-  shows,
-  startDesigner,
-  visit,
-  wheel,
-} from './designer.mjs';
-
-const designer = await startDesigner();
-after(() => designer.stop());
+import { test } from 'node:test';
+import { button, downloadBy, field, openDesign, openPage, openWheel, shows, visit, wheel } from './designer.mjs';
 
 test('from a new design to 96.00% and 28% with a 500× outcome, simulated, saved and reopened in ten actions', async (t) => {
-  const page = await openPage(t, designer);
+  const page = await openPage(t);
   await shows(page, '96.00%');
   let file;
   const actions = [
@@ -33,7 +19,7 @@ test('from a new design to 96.00% and 28% with a 500× outcome, simulated, saved
       file = await downloadBy(page, 'Save');
     },
     async () => {
-      const other = await openPage(t, designer);
+      const other = await openPage(t);
       await openDesign(other, file);
       await shows(other, '28.00%', 'hit-rate');
       await shows(other, '96.00%');
@@ -46,7 +32,7 @@ test('from a new design to 96.00% and 28% with a 500× outcome, simulated, saved
 });
 
 test('the RTP follows a weight while it is dragged, and the drag is one undo', async (t) => {
-  const page = await openWheel(t, designer);
+  const page = await openWheel(t);
   const box = await field(page, 'Weight slider, TEN').boundingBox();
   await page.mouse.move(box.x + box.width / 2, box.y + box.height / 2);
   await page.mouse.down();
@@ -63,13 +49,13 @@ test('the RTP follows a weight while it is dragged, and the drag is one undo', a
 });
 
 test('the difference from the target is explained by the outcome that causes it', async (t) => {
-  const page = await openWheel(t, designer);
+  const page = await openWheel(t);
   await shows(page, '110.00%', 'rtp-target');
   await page.getByText(/20\.00 points below.*TWO .*: its boards average 2×, where the target assumes 3×/).waitFor();
 });
 
 test('a half-typed number is refused at its field and changes nothing', async (t) => {
-  const page = await openWheel(t, designer);
+  const page = await openWheel(t);
   await page.getByTestId('weight-BASE-TEN').fill('1e');
   await page.getByRole('alert').getByText('“1e” is not a number.').waitFor();
   await page.keyboard.press('Tab');
@@ -83,7 +69,7 @@ test('a half-typed number is refused at its field and changes nothing', async (t
 });
 
 test('an error stands beside its row, and the figures are marked out of date', async (t) => {
-  const page = await openWheel(t, designer);
+  const page = await openWheel(t);
   await field(page, 'From ×, TWO').fill('7');
   await page.getByRole('alert').filter({ hasText: 'TWO' }).waitFor();
   await page.locator('.figures[data-stale]').getByText('Out of date').waitFor();
@@ -91,7 +77,7 @@ test('an error stands beside its row, and the figures are marked out of date', a
 });
 
 test('an empty range has no RTP, and one click fixes it', async (t) => {
-  const page = await openWheel(t, designer);
+  const page = await openWheel(t);
   await field(page, 'From ×, TWO').fill('3');
   await shows(page, '–');
   await button(page, 'Fix').click();
@@ -99,7 +85,7 @@ test('an empty range has no RTP, and one click fixes it', async (t) => {
 });
 
 test('odds can be typed, and a locked outcome keeps them when the rest is solved', async (t) => {
-  const page = await openWheel(t, designer);
+  const page = await openWheel(t);
   await field(page, '1 in N, TEN').fill('50');
   await page.keyboard.press('Enter');
   await shows(page, '61.26%'); // 2% × 10 + 98% × 40 ÷ 95
@@ -114,7 +100,7 @@ test('odds can be typed, and a locked outcome keeps them when the rest is solved
 });
 
 test('variants and suggested ranges', async (t) => {
-  const page = await openWheel(t, designer);
+  const page = await openWheel(t);
   await button(page, 'RTP variants').click();
   await button(page.getByRole('row', { name: '94.00%' }), 'Apply').click();
   await shows(page, '94.00%');
@@ -126,7 +112,7 @@ test('variants and suggested ranges', async (t) => {
 });
 
 test('names are text, never markup', async (t) => {
-  const page = await openWheel(t, designer);
+  const page = await openWheel(t);
   const id = '<img src=x onerror=alert(1)>';
   const text = JSON.stringify({ ...wheel(), meta: { name: id } })
     .replace('"TWO"', `"${id}"`)
@@ -139,7 +125,7 @@ test('names are text, never markup', async (t) => {
 });
 
 test('Chinese follows the browser, errors included, and a switch is remembered', async (t) => {
-  const page = await openWheel(t, designer, { locale: 'zh-TW' });
+  const page = await openWheel(t, { locale: 'zh-TW' });
   assert.equal(await page.locator('html').getAttribute('lang'), 'zh-Hant');
   await field(page, '下限 ×, TWO').fill('7');
   const error = page.getByRole('alert').filter({ hasText: 'TWO' });
@@ -148,4 +134,27 @@ test('Chinese follows the browser, errors included, and a switch is remembered',
   assert.doesNotMatch(await error.innerText(), /\p{Script=Han}/u);
   await page.reload();
   await button(page, 'Simulate').waitFor();
+});
+
+test('after a drag in a long table, every row and tier has caught up', async (t) => {
+  const page = await openWheel(t);
+  const design = wheel();
+  const { outcomes } = design.outcomeTables.BASE;
+  while (outcomes.length < 103)
+    outcomes.push({ id: `O${outcomes.length}`, weight: 1, multiplierRange: { min: 0, max: 0 } });
+  await openDesign(page, design);
+  await shows(page, '45.00%');
+  const box = await field(page, 'Weight slider, TEN').boundingBox();
+  await page.mouse.move(box.x + box.width / 2, box.y + box.height / 2);
+  await page.mouse.down();
+  await page.mouse.move(box.x + box.width, box.y + box.height / 2, { steps: 13 });
+  await shows(page, '68.29%'); // (40 + 100) ÷ 205, with the button still down
+  await page.locator('.tiers').getByText('68.29%').first().waitFor();
+  await page.getByPlaceholder('now 68.29').waitFor();
+  await page.locator('[data-row="1"]').getByText('19.51%').waitFor();
+  for (const row of [3, 4, 5, 6]) assert.equal(await field(page, `1 in N, O${row}`).inputValue(), '205');
+  await page.mouse.up();
+  await page.getByTestId('weight-BASE-O100').fill('76');
+  await shows(page, '50.00%');
+  assert.equal(await field(page, '1 in N, O101').inputValue(), '280');
 });

@@ -1,9 +1,10 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import { after, test } from 'node:test';
+import { test } from 'node:test';
 import { deflateRawSync } from 'node:zlib';
 import {
   button,
+  designer,
   downloadBy,
   field,
   openDesign,
@@ -11,19 +12,15 @@ import {
   openWheel,
   pathTo,
   shows,
-  startDesigner,
   wheel,
   withDraft,
 } from './designer.mjs';
-
-const designer = await startDesigner();
-after(() => designer.stop());
 
 const setLoss = (page, weight) => page.getByTestId('weight-BASE-NONE').fill(String(weight));
 const fixture = (name) => readFileSync(pathTo(`tests/fixtures/designer/${name}`), 'utf8').trim();
 
 test('an edit survives an immediate reload, even one that leaves an error', async (t) => {
-  const page = await openWheel(t, designer);
+  const page = await openWheel(t);
   await setLoss(page, 175);
   await page.reload();
   await shows(page, '45.00%');
@@ -33,7 +30,7 @@ test('an edit survives an immediate reload, even one that leaves an error', asyn
 });
 
 test('two tabs keep their own work, and both outlast them', async (t) => {
-  const first = await openWheel(t, designer);
+  const first = await openWheel(t);
   const second = await first.context().newPage();
   await second.goto(designer.url);
   await shows(second, '90.00%');
@@ -67,7 +64,7 @@ test('full storage is said to be, and a reload still keeps the work', async (t) 
       } catch {}
     }
   };
-  const page = await openWheel(t, designer, { before: { script } });
+  const page = await openWheel(t, { before: { script } });
   page.on('dialog', (dialog) => dialog.accept());
   await setLoss(page, 175);
   await page.getByText('Not autosaved: storage is full').waitFor();
@@ -85,12 +82,12 @@ test('blocked storage is said to be, and the page works on', async (t) => {
       });
     }
   };
-  const page = await openWheel(t, designer, { before: { script } });
+  const page = await openWheel(t, { before: { script } });
   await page.getByText('Not autosaved: storage is blocked').waitFor();
 });
 
 test('a bad file changes nothing, and can be repaired', async (t) => {
-  const page = await openWheel(t, designer);
+  const page = await openWheel(t);
   await openDesign(page, '{\n"symbols": [}');
   await page.getByText(/line 2/i).waitFor();
   await shows(page, '90.00%');
@@ -98,8 +95,8 @@ test('a bad file changes nothing, and can be repaired', async (t) => {
   assert.equal(await page.getByRole('textbox', { name: 'The design as JSON' }).inputValue(), '{\n"symbols": [}');
 });
 
-test('a UTF-16 file with comments opens by drop', async (t) => {
-  const page = await openPage(t, designer);
+test('a UTF-16 file with comments opens by drop, with a word that they are not kept', async (t) => {
+  const page = await openPage(t);
   const bytes = [...Buffer.from(`\uFEFF// 我的遊戲\r\n${JSON.stringify(wheel())}`, 'utf16le')];
   const dataTransfer = await page.evaluateHandle((content) => {
     const data = new DataTransfer();
@@ -108,14 +105,15 @@ test('a UTF-16 file with comments opens by drop', async (t) => {
   }, bytes);
   await page.dispatchEvent('main', 'drop', { dataTransfer });
   await shows(page, '90.00%');
+  await page.getByText('which the designer does not keep').waitFor();
 });
 
 test('a share link holds the design, and a reload keeps later edits', async (t) => {
-  const page = await openWheel(t, designer);
+  const page = await openWheel(t);
   await button(page, 'Share').click();
   await button(page, 'Copy the link').click();
   const link = new URL(await page.evaluate(() => navigator.clipboard.readText()));
-  const other = await openPage(t, designer, { hash: link.hash });
+  const other = await openPage(t, { hash: link.hash });
   await shows(other, '90.00%');
   await setLoss(other, 175);
   await other.reload();
@@ -123,7 +121,7 @@ test('a share link holds the design, and a reload keeps later edits', async (t) 
 });
 
 test('a share link that inflates is refused with LIMIT', async (t) => {
-  const page = await openWheel(t, designer);
+  const page = await openWheel(t);
   await page.goto(`${designer.url}#design=1.${deflateRawSync(Buffer.alloc(200e6, 32)).toString('base64url')}`);
   await page.getByText('LIMIT', { exact: true }).waitFor();
   await shows(page, '90.00%');
@@ -133,7 +131,7 @@ test('a share link that inflates is refused with LIMIT', async (t) => {
 test('an autosave and a share link of format 1 open whole', async (t) => {
   const draft = JSON.parse(fixture('autosave-1.json'));
   for (const options of [{ before: withDraft(draft) }, { hash: fixture('share-link-1.txt') }]) {
-    const page = await openPage(t, designer, options);
+    const page = await openPage(t, options);
     await shows(page, '90.00%');
     assert.deepEqual(JSON.parse(await downloadBy(page, 'Save')), draft.design);
   }

@@ -1,23 +1,9 @@
 import assert from 'node:assert/strict';
-import { after, test } from 'node:test';
-import {
-  button,
-  downloadBy,
-  example,
-  field,
-  openDesign,
-  openPage,
-  openWheel,
-  shows,
-  startDesigner,
-  visit,
-} from './designer.mjs';
-
-const designer = await startDesigner();
-after(() => designer.stop());
+import { test } from 'node:test';
+import { button, downloadBy, example, field, openDesign, openPage, openWheel, shows, visit } from './designer.mjs';
 
 test('every view draws every example, with a name on each control', async (t) => {
-  const page = await openPage(t, designer);
+  const page = await openPage(t);
   for (const name of [
     'Range outcomes',
     'Fixed outcomes',
@@ -45,7 +31,7 @@ test('every view draws every example, with a name on each control', async (t) =>
 });
 
 test('the distribution, the bankroll and a comparison, by hand', async (t) => {
-  const page = await openWheel(t, designer);
+  const page = await openWheel(t);
   await visit(page, 'Distribution');
   await page.getByRole('row', { name: /^10\D.* 5\.00% 50\.00%/ }).waitFor();
   await visit(page, 'Bankroll');
@@ -61,7 +47,7 @@ test('the distribution, the bankroll and a comparison, by hand', async (t) => {
 });
 
 test('a simulation repeats for a seed, logs its spins, and is marked once the design changes', async (t) => {
-  const page = await openWheel(t, designer);
+  const page = await openWheel(t);
   await visit(page, 'Simulation');
   await field(page, 'Rounds').fill('2000');
   await field(page, 'Seed').fill('7');
@@ -78,7 +64,7 @@ test('a simulation repeats for a seed, logs its spins, and is marked once the de
 });
 
 test('a long simulation shows its progress and can be cancelled', async (t) => {
-  const page = await openWheel(t, designer);
+  const page = await openWheel(t);
   await visit(page, 'Simulation');
   await field(page, 'Rounds').fill('1e11');
   await button(page, 'Run').click();
@@ -88,7 +74,7 @@ test('a long simulation shows its progress and can be cancelled', async (t) => {
 });
 
 test('the play view reaches free games, near misses and teases', async (t) => {
-  const page = await openPage(t, designer, { reducedMotion: 'reduce' });
+  const page = await openPage(t, { reducedMotion: 'reduce' });
   await openDesign(page, example('fixed-outcomes'));
   await page.getByText('Opened').waitFor();
   await visit(page, 'Play');
@@ -102,7 +88,7 @@ test('the play view reaches free games, near misses and teases', async (t) => {
 });
 
 test('the exports download, and their code loads only then', async (t) => {
-  const page = await openWheel(t, designer);
+  const page = await openWheel(t);
   await visit(page, 'Export');
   const scripts = [];
   page.context().on('request', (request) => scripts.push(request.url()));
@@ -114,7 +100,7 @@ test('the exports download, and their code loads only then', async (t) => {
 });
 
 test('frozen pools open, survive a weight edit, and can be unfrozen once stale', async (t) => {
-  const page = await openWheel(t, designer);
+  const page = await openWheel(t);
   await visit(page, 'Export');
   await openDesign(page, await downloadBy(page, 'Design with pools (.json)'));
   await page.getByTestId('weight-BASE-NONE').fill('175');
@@ -125,4 +111,16 @@ test('frozen pools open, survive a weight edit, and can be unfrozen once stale',
   await field(page, 'To ×, TWO').fill('4');
   await button(page, 'Unfreeze the pools').click();
   await shows(page, '45.00%');
+});
+
+test("the Stake Engine export's warnings are shown", async (t) => {
+  const page = await openWheel(t);
+  const design = example('fixed-outcomes');
+  design.featureConfig.buyCost = 1000;
+  await openDesign(page, design);
+  await page.getByText('Opened').waitFor();
+  await visit(page, 'Export');
+  await field(page, 'Books').fill('1000');
+  await downloadBy(page, 'Publish files (.zip)');
+  await page.getByRole('status').getByText('modes more than 5 points apart').waitFor();
 });

@@ -150,6 +150,7 @@ test('progress ends at the total; bad options and unread files are refused', asy
   const seen = [];
   await stakeZip(wheel(), { books: 2000, onProgress: (progress) => seen.push(progress) });
   assert.deepEqual(seen.at(-1), { done: 2000, total: 2000 });
+  await assert.rejects(stakeZip(wheel(), { onSummary: 1 }), { code: 'INVALID_OPTION' });
   await assert.rejects(stakeZip(wheel(), { books: 99 }), { code: 'INVALID_OPTION' });
   await assert.rejects(stakeZip(wheel(), { books: 1e7 }), { code: 'LIMIT' });
   await assert.rejects(

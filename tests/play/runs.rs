@@ -115,6 +115,10 @@ fn a_verdict_goes_by_standard_errors_from_the_exact_rtp() {
     let game = load(&example());
     let compare = |rtp, rounds| compare_rtp(&game, rtp, rounds, &CompareOptions::default()).unwrap();
     assert!((compare(1.0, 1).exact_rtp.unwrap() - 0.96).abs() < 1e-12);
+    let (long, short) = (compare(1.0, 1_000_000), compare(1.0, 1));
+    let margin = 1.96 * short.standard_error.unwrap() / 1_000.0;
+    assert!(long.band95.unwrap().iter().zip([0.96 - margin, 0.96 + margin]).all(|(a, b)| (a - b).abs() < 1e-12));
+    assert_eq!(short.band95.unwrap()[0], 0.0);
     let verdict = |z: f64, rounds| compare(0.96 + z * compare(1.0, rounds).standard_error.unwrap(), rounds).verdict;
     let long = [-1.9, 2.0, -4.1].map(|z| verdict(z, 10_000_000));
     assert_eq!(long, [Verdict::Consistent, Verdict::Unusual, Verdict::Inconsistent]);

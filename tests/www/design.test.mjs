@@ -5,7 +5,7 @@ import { load } from './load.mjs';
 const { setIn } = await load('design/path.ts');
 const { USUAL_COUNTS, usualLines } = await load('design/paylines.ts');
 const { weightForOdds, withGrid, withOutcomeId, withSymbolId } = await load('design/edits.ts');
-const { prettyText } = await load('design/text.ts');
+const { hasComments, prettyText } = await load('design/text.ts');
 const { History } = await load('store/history.ts');
 const { passingSymbol } = await load('views/play/useReels.ts');
 
@@ -113,4 +113,16 @@ test('symbols pass by in proportion to their visual weights in that state', () =
   const symbols = [{ id: 'A', visualWeights: { BASE: 3, FREE: 0 } }, { id: 'B' }];
   const seen = (state) => [0, 0.25, 0.5, 0.75].map((roll) => passingSymbol(symbols, state, roll)).join('');
   assert.deepEqual([seen('BASE'), seen('FREE')], ['AAAB', 'BBBB']);
+});
+
+test('comments are told from slashes in strings', () => {
+  const texts = [
+    '{"a": 1} // b',
+    '{/* "b" */}',
+    '{"a": "\\\\"} // b',
+    '{"a": "https://b"}',
+    '{"a": "\\"//"}',
+    "{'a': '/*'}",
+  ];
+  assert.deepEqual(texts.map(hasComments), [true, true, true, false, false, false]);
 });

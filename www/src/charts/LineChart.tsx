@@ -7,8 +7,8 @@ import { useWidth } from './useWidth';
 export interface Line {
   label: string;
   values: (number | null)[];
-  /** A `guide` is thin and dashed; the `lead` is what the chart is about. */
-  role: 'lead' | 'reference' | 'guide';
+  /** The `lead` is what the chart is about. An `edge` bounds the widest band, and an `inner` one a band within it. */
+  role: 'lead' | 'reference' | 'edge' | 'inner';
 }
 
 interface Axis {
@@ -26,6 +26,8 @@ interface Props {
   bands?: [number, number][];
   height: number;
 }
+
+const SWATCHES = { lead: 'solid', reference: 'dashed', inner: 'dashed', edge: 'dotted' } as const;
 
 /** A canvas needs the colour that a custom property has in the present theme. */
 function colour(box: HTMLElement, name: string, alpha = 1): string {
@@ -61,12 +63,14 @@ function options(box: HTMLElement, { x, y, lines, bands = [], height }: Props): 
   const looks = {
     lead: { stroke: colour(box, 'accent'), width: 2 },
     reference: { stroke: colour(box, 'second'), width: 1.5, dash: [6, 4] },
-    guide: { stroke: colour(box, 'muted', 0.7), width: 1, dash: [2, 3] },
+    inner: { stroke: colour(box, 'accent', 0.6), width: 1, dash: [6, 3] },
+    edge: { stroke: colour(box, 'muted', 0.7), width: 1, dash: [2, 3] },
   };
   return {
     width: box.clientWidth,
     height,
     padding: [8, 20, 0, 0],
+    legend: { markers: { dash: (_, series) => SWATCHES[lines[series - 1]?.role ?? 'lead'] } },
     cursor: { y: false, drag: { x: false, y: false } },
     scales: { x: scale(x), y: scale(y) },
     axes: [axis(x, 26), axis(y, 64)],

@@ -14,6 +14,14 @@ export function designText(design: Design): string {
   return `${text.slice(0, -1)},"frozenPools":${frozen}}`;
 }
 
+/** Whether valid JSON text, or UTF-16 read as UTF-8, has comments: a slash can be nothing else outside its strings. */
+export const hasComments = (text: string): boolean =>
+  text
+    .replaceAll('\0', '')
+    .replace(/\\./g, '')
+    .replace(/"[^"]*"|'[^']*'/g, '')
+    .includes('/');
+
 const isLeaf = (value: unknown): boolean => value === null || typeof value !== 'object';
 
 /** Text for people: indented, with each payline, strip and short record on one line. */

@@ -1,6 +1,7 @@
 /** What the page can ask of its workers. Each job returns only what a view needs. */
 
 import * as slotmath from 'slotmath';
+import type { ExportProgress } from 'slotmath/export';
 import { logBins } from './bins';
 import type { Reply } from './Engine';
 import { playRound } from './play';
@@ -20,13 +21,16 @@ const {
 
 const tell = (progress: number) => postMessage({ progress } satisfies Reply);
 
+const onProgress = ({ done, total }: ExportProgress) => tell(done / total);
+
+/** A file, and what to know of it. */
+export interface Made {
+  data: BlobPart;
+  warnings?: slotmath.Issue[];
+}
+
 /** The export code is large and seldom needed, so it loads on first use. */
-const exporting =
-  (name: 'parWorkbook' | 'parHtml' | 'stakeZip') => async (design: string, options?: { books?: number }) =>
-    (await import('slotmath/export'))[name](design, {
-      ...options,
-      onProgress: ({ done, total }) => tell(done / total),
-    });
+const exporter = () => import('slotmath/export');
 
 export const jobs = {
   analyze,
@@ -50,22 +54,31 @@ export const jobs = {
   suggestRanges: (design: string) => slotmath.suggestRanges(design).design,
   toOutcomeGame: (design: string) => slotmath.toOutcomeGame(design).design,
 
+  /** Where the RTP of 19 runs in 20 falls, for each length of run. */
+  rtpBands: (design: string, lengths: number[]) => lengths.map((spins) => compareRtp(design, { rtp: 0, spins }).band95),
   roundDistribution(design: string) {
     const { wins, ...round } = slotmath.roundDistribution(design);
     return { ...round, bins: logBins(wins) };
   },
 
-  parWorkbook: exporting('parWorkbook'),
-  parHtml: exporting('parHtml'),
-  stakeZip: exporting('stakeZip'),
-
-  spinLog(design: string, options: slotmath.SimulateOptions): Blob {
+  parWorkbook: async (design: string): Promise<Made> => ({
+    data: await (await exporter()).parWorkbook(design, { onProgress }),
+  }),
+  parHtml: async (design: string): Promise<Made> => ({
+    data: await (await exporter()).parHtml(design, { onProgress }),
+  }),
+  async stakeZip(design: string, books?: number): Promise<Made> {
+    const warnings: slotmath.Issue[] = [];
+    const onSummary = (summary: slotmath.StakeSummary) => warnings.push(...summary.warnings);
+    return { data: await (await exporter()).stakeZip(design, { books, onProgress, onSummary }), warnings };
+  },
+  spinLog(design: string, options: slotmath.SimulateOptions): Made {
     const onProgress = ({ spins, total }: slotmath.Progress) => tell(spins / total);
     // The mark makes Excel read Chinese ids as UTF-8. A blob per chunk lets the browser move it out of memory.
     const parts: BlobPart[] = ['\uFEFF'];
     for (const chunk of slotmath.spinLogCsv(design, { ...options, onProgress }))
       parts.push(new Blob([chunk as BlobPart]));
-    return new Blob(parts);
+    return { data: new Blob(parts) };
   },
 };
 

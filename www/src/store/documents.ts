@@ -4,7 +4,7 @@ import type { Design } from 'slotmath';
 import { download } from '../browser/download';
 import { sessionValue } from '../browser/storage';
 import { fileStem, isReelGame } from '../design/read';
-import { prettyText } from '../design/text';
+import { hasComments, prettyText } from '../design/text';
 import { reader } from '../engine/Engine';
 import { problemsOf, Refusal } from '../engine/failure';
 import { type Phrase, phrase } from '../i18n';
@@ -29,12 +29,21 @@ export async function bytesOf(file: Blob): Promise<ArrayBuffer> {
   return file.arrayBuffer();
 }
 
+export const commentWarnings = (text: string): Phrase[] =>
+  hasComments(text)
+    ? [
+        phrase(
+          'The text has // or /* */ comments, which the designer does not keep. A note under a key that starts with _ is kept.',
+        ),
+      ]
+    : [];
+
 async function openFrom(read: () => Promise<Blob>, done: Phrase, failed: Phrase): Promise<void> {
   let file: Blob | undefined;
   try {
     file = await read();
     open(await reader.call('loadDesign', await bytesOf(file)));
-    notify({ title: done });
+    notify({ title: done, warnings: commentWarnings(await file.text()) });
   } catch (error) {
     const repair = async () => {
       jsonDraft.value = (await file?.text()) ?? null;

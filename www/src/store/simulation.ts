@@ -14,6 +14,8 @@ export interface Run {
   trace: Progress[];
   latest?: Progress;
   exact?: Analysis;
+  /** By the number of rounds: where the RTP of 19 runs in 20 falls. */
+  band?: Map<number, RtpComparison['band95']>;
   report?: Report;
   comparison?: RtpComparison;
   seconds?: number;
@@ -22,6 +24,7 @@ export interface Run {
 
 /** A point joins the trace when the run has grown by this much. */
 const TRACE_STEP = 1.02;
+const BAND_STEPS = 40;
 
 export const settings = signal({ spins: 1_000_000, seed: '', boards: true });
 export const run = signal<Run | null>(null);
@@ -31,6 +34,14 @@ let controller = new AbortController();
 /** An edit may abandon the jobs of the preview worker, but a run still wants its answers. */
 const insist = <T>(ask: () => Promise<T>): Promise<T> =>
   ask().catch((error) => (isAbort(error) ? insist(ask) : Promise.reject(error)));
+
+/** Numbers of rounds up to `spins`, spread evenly on a log axis. */
+function lengthsUpTo(spins: number): number[] {
+  const first = 10 ** Math.floor(Math.log10(Math.min(10_000, spins / 10)));
+  return Array.from({ length: BAND_STEPS + 1 }, (_, i) =>
+    Math.max(1, Math.round(first * (spins / first) ** (i / BAND_STEPS))),
+  );
+}
 
 export function cancelSimulation(): void {
   controller.abort();
@@ -56,7 +67,9 @@ export async function startSimulation(): Promise<void> {
       import('slotmath'),
       insist(() => preview.call('analyze', state.source)),
     ]);
-    update({ exact });
+    const lengths = lengthsUpTo(spins);
+    const edges = await insist(() => preview.call('rtpBands', state.source, lengths));
+    update({ exact, band: new Map(lengths.map((length, i) => [length, edges[i] ?? null])) });
     await init();
     const started = performance.now();
     const report = await simulateParallel(state.source, {

@@ -3,6 +3,7 @@
 import { signal } from '@preact/signals';
 import { download } from '../browser/download';
 import { Engine, isAbort } from '../engine/Engine';
+import type { Made } from '../engine/jobs';
 import { phrase } from '../i18n';
 import { notify, notifyFailure } from './notices';
 
@@ -15,7 +16,7 @@ export interface Task {
 
 export const task = signal<Task | null>(null);
 
-export async function makeFile(file: string, job: (engine: Engine) => Promise<BlobPart>): Promise<void> {
+export async function makeFile(file: string, job: (engine: Engine) => Promise<Made>): Promise<void> {
   const engine = new Engine();
   const cancel = () => engine.stop();
   task.value = { file, cancel };
@@ -23,8 +24,9 @@ export async function makeFile(file: string, job: (engine: Engine) => Promise<Bl
     task.value = { file, done, cancel };
   };
   try {
-    download(file, await job(engine));
-    notify({ title: phrase('Saved {0}.', file) });
+    const { data, warnings } = await job(engine);
+    download(file, data);
+    notify({ title: phrase('Saved {0}.', file), warnings });
   } catch (error) {
     if (!isAbort(error)) notifyFailure(phrase('{0} could not be made.', file), error);
   } finally {

@@ -52,7 +52,7 @@ function Charts({ session: { bands }, stale }: { session: Session; stale: boolea
   const band = (key: 'p95' | 'p75' | 'p25' | 'p5') => ({
     label: `${key.slice(1)}%`,
     values: bands.map((row) => row[key]),
-    role: 'guide' as const,
+    role: key === 'p95' || key === 'p5' ? ('edge' as const) : ('inner' as const),
   });
   return (
     <div class="columns lead">

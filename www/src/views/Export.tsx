@@ -5,6 +5,7 @@ import { useState } from 'preact/hooks';
 import { fileStem, hasFreeGames, outcomesOf, STATES } from '../design/read';
 import { prettyText } from '../design/text';
 import { type Engine, preview } from '../engine/Engine';
+import type { Made } from '../engine/jobs';
 import { phrase, t } from '../i18n';
 import { fixed, percent, times } from '../i18n/format';
 import { methodMark } from '../i18n/method';
@@ -26,7 +27,7 @@ function Save({
 }: {
   label: string;
   suffix: string;
-  job(engine: Engine, design: string): Promise<BlobPart>;
+  job(engine: Engine, design: string): Promise<Made>;
 }) {
   const save = () => makeFile(fileStem(design.value) + suffix, (engine) => job(engine, source.value));
   return <Button icon={Download} label={label} disabled={isInvalid.value || task.value !== null} onClick={save} />;
@@ -54,7 +55,7 @@ function StakeFiles() {
         <Save
           label={t('Publish files (.zip)')}
           suffix="-stake.zip"
-          job={(engine, text) => engine.call('stakeZip', text, { books })}
+          job={(engine, text) => engine.call('stakeZip', text, books)}
         />
       </div>
     </Card>
@@ -78,7 +79,7 @@ function FrozenPools() {
           <Save
             label={t('Design with pools (.json)')}
             suffix=".frozen.json"
-            job={async (engine, text) => prettyText(await engine.call('freezePools', text))}
+            job={async (engine, text) => ({ data: prettyText(await engine.call('freezePools', text)) })}
           />
           {design.value.frozenPools ? (
             <Button label={t('Unfreeze the pools')} onClick={() => set(['frozenPools'], undefined)} />

@@ -4,10 +4,11 @@ import { useState } from 'preact/hooks';
 import { prettyText } from '../design/text';
 import { reader } from '../engine/Engine';
 import { type Problem, problemsOf } from '../engine/failure';
-import { t } from '../i18n';
+import { phrase, t } from '../i18n';
 import { findings } from '../store/analysis';
 import { design, edit } from '../store/design';
-import { jsonDraft } from '../store/documents';
+import { commentWarnings, jsonDraft } from '../store/documents';
+import { notify } from '../store/notices';
 import { viewOf } from '../store/places';
 import { Button } from '../ui/Button';
 import { Findings } from '../ui/Findings';
@@ -27,6 +28,8 @@ export function Json() {
       const loaded = await reader.call('loadDesign', draft ?? '');
       edit(() => (frozenPools && !loaded.frozenPools ? { ...loaded, frozenPools } : loaded));
       discard();
+      const warnings = commentWarnings(draft ?? '');
+      if (warnings.length > 0) notify({ title: phrase('Applied.'), warnings });
     } catch (error) {
       setProblems(problemsOf(error));
     }
