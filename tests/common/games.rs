@@ -1,12 +1,22 @@
 //! Small games, by hand and at random.
 
-use rand_chacha::ChaCha8Rng;
-use rand_chacha::rand_core::{Rng, SeedableRng};
 use serde_json::{Value, json};
 use slotmath::{Analysis, AnalyzeOptions, Game, analyze};
 
+use super::Dice;
+
 pub fn load(design: &Value) -> Game {
-    Game::load(design.to_string()).unwrap()
+    Game::load(design.to_string()).unwrap_or_else(|error| panic!("{error}\n{design}"))
+}
+
+/// The items of a list, or none if it is left out.
+pub fn list(value: &Value) -> &[Value] {
+    value.as_array().map_or(&[], Vec::as_slice)
+}
+
+/// What a table by count, or one number for all counts, gives for `count`.
+pub fn by_count(table: &Value, count: usize) -> f64 {
+    table.as_f64().or_else(|| (1..=count).rev().find_map(|n| table[n.to_string()].as_f64())).unwrap_or(0.0)
 }
 
 pub fn analysis(design: &Value) -> Analysis {
@@ -55,22 +65,7 @@ pub fn range(id: &str, weight: f64, min: f64, max: f64) -> Value {
     json!({ "id": id, "weight": weight, "multiplierRange": { "min": min, "max": max } })
 }
 
-pub struct Dice(ChaCha8Rng);
-
 impl Dice {
-    pub fn new(seed: u64) -> Self {
-        Self(ChaCha8Rng::seed_from_u64(seed))
-    }
-
-    /// From `low` to `high`, both included.
-    pub fn roll(&mut self, low: u32, high: u32) -> f64 {
-        f64::from(low + self.0.next_u32() % (high - low + 1))
-    }
-
-    fn flip(&mut self) -> bool {
-        self.roll(0, 1) == 0.0
-    }
-
     /// One row of three reels, with pays in halves and awards by scatter count. It has neither strips nor tables yet.
     pub fn paytable(&mut self) -> Value {
         let mut design = json!({
@@ -83,7 +78,7 @@ impl Dice {
             "gameRules": { "BASE": { "grid": { "rows": 1, "cols": 3 }, "winCondition": "payline", "paylines": [[0, 0, 0]] } },
             "featureConfig": { "freeSpinCount": { "2": self.roll(1, 3), "3": self.roll(3, 6) }, "multiplier": self.roll(1, 3) },
         });
-        if self.flip() {
+        if self.one_in(2) {
             design["featureConfig"]["retriggerSpins"] = json!({ "2": 1, "3": self.roll(1, 3) });
         }
         design
@@ -92,8 +87,7 @@ impl Dice {
     pub fn reel_game(&mut self) -> Value {
         let mut design = self.paytable();
         let mut strip = || {
-            let extra =
-                (0..self.roll(1, 4) as usize).map(|_| ["A", "B", "C"][self.roll(0, 2) as usize]).collect::<Vec<_>>();
+            let extra = (0..self.between(1, 4)).map(|_| *self.pick(&["A", "B", "C"])).collect::<Vec<_>>();
             [vec!["A", "S", "B", "C"], extra].concat()
         };
         design["gameRules"]["BASE"]["reels"] = json!([strip(), strip(), strip()]);
@@ -118,13 +112,13 @@ impl Dice {
         };
         let free = table(!design["featureConfig"]["retriggerSpins"].is_null());
         let (with, without) = (table(true), table(false));
-        design["outcomeTables"] = json!({ "BASE": if self.flip() { with } else { without }, "FREE": free });
+        design["outcomeTables"] = json!({ "BASE": if self.one_in(2) { with } else { without }, "FREE": free });
         design
     }
 
     /// A reel game or an outcome game, half of them with a cap that need not be a multiple of any pay.
     pub fn game(&mut self) -> Value {
-        let design = if self.flip() { self.reel_game() } else { self.outcome_game() };
-        if self.flip() { capped(design, self.roll(1, 240) / 4.0) } else { design }
+        let design = if self.one_in(2) { self.reel_game() } else { self.outcome_game() };
+        if self.one_in(2) { capped(design, self.roll(1, 240) / 4.0) } else { design }
     }
 }

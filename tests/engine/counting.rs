@@ -7,9 +7,9 @@ use slotmath::{
     CoverageStatus, DistributionMethod, DistributionOptions, PoolOptions, build_pools, estimate_distribution,
 };
 
-use crate::games::{Dice, analysis, load, near, range};
+use crate::common::{Dice, analysis, load, near, range};
 use crate::oracle::{Oracle, count};
-use crate::random::{RandomGames, one_line};
+use crate::random::one_line;
 
 fn mean(values: impl ExactSizeIterator<Item = f64>) -> f64 {
     let length = values.len();

@@ -1,9 +1,9 @@
 use serde_json::{Value, json};
 use slotmath::{Code, EvaluateOptions, Evaluation, State, evaluate};
 
-use crate::games::{Dice, load};
+use crate::common::{Dice, load};
 use crate::oracle::Oracle;
-use crate::random::{RandomGames, grid, one_line};
+use crate::random::{grid, one_line};
 
 fn design() -> Value {
     one_line(

@@ -8,8 +8,7 @@ use std::time::{Duration, Instant};
 use serde_json::{Value, json};
 use slotmath::*;
 
-use crate::games::Dice;
-use crate::random::RandomGames;
+use crate::common::Dice;
 
 fn setting(name: &str) -> Option<u64> {
     std::env::var(name).ok().map(|text| text.parse().unwrap())

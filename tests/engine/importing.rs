@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 use slotmath::{Code, validate};
 
-use crate::games::{analysis, load, near, range};
+use crate::common::{analysis, load, near, range};
 use crate::pools::pools;
 
 pub fn saved_state() -> Value {

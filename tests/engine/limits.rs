@@ -1,7 +1,7 @@
 use serde_json::{Value, json};
 use slotmath::{Code, PoolOptions, SuggestOptions, build_pools, suggest_ranges, validate};
 
-use crate::games::{load, range};
+use crate::common::{load, range};
 use crate::validation::{design, expect};
 
 fn many(count: usize, item: impl Fn(String) -> Value) -> Value {

@@ -1,12 +1,11 @@
 //! Reading, checking, evaluating, counting and pools, against brute force and hand arithmetic.
 #![cfg(not(target_arch = "wasm32"))]
 
+#[path = "../common/mod.rs"]
+mod common;
 mod counting;
 mod evaluator;
 mod fuzz;
-#[path = "../common/games.rs"]
-#[allow(dead_code, reason = "shared with the solver's tests")]
-mod games;
 mod importing;
 mod limits;
 mod oracle;

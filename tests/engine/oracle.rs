@@ -2,6 +2,8 @@
 
 use serde_json::Value;
 
+use crate::common::{by_count, list};
+
 pub type Grid = Vec<Vec<String>>;
 
 pub struct Oracle<'a> {
@@ -12,16 +14,8 @@ pub struct Oracle<'a> {
 /// A symbol, a count, and what the win pays × bet.
 pub type Win = (String, usize, f64);
 
-pub fn by_count(table: &Value, count: usize) -> f64 {
-    table.as_f64().or_else(|| (1..=count).rev().find_map(|n| table[n.to_string()].as_f64())).unwrap_or(0.0)
-}
-
 pub fn count(grid: &Grid, id: &str) -> usize {
     grid.iter().flatten().filter(|cell| *cell == id).count()
-}
-
-fn list(value: &Value) -> &[Value] {
-    value.as_array().unwrap()
 }
 
 fn id(symbol: &Value) -> String {

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 use slotmath::{Code, Pool, PoolOptions, Pools, build_pools};
 
-use crate::games::{analysis, load, near, range};
+use crate::common::{analysis, load, near, range, wheel};
 use crate::random::one_line;
 
 /// Of its 81 boards, 9 trigger. A free spin pays 3 and is doubled, so the feature's 4 spins are worth 24.
@@ -107,6 +107,20 @@ fn a_pool_depends_on_its_own_id_and_the_seed_and_on_no_other_outcome() {
     assert_ne!(after[0].boards, before.boards);
     design["poolConfig"]["seed"] = "other".into();
     assert_ne!(pools(&design).base[1], before);
+}
+
+#[test]
+fn figures_follow_each_edit_that_leaves_the_boards_as_they_are() {
+    let mut design =
+        wheel(&[("NONE", 3.0, 0.0), ("GO", 1.0, 0.0)], &[("WIN", 1.0, 2.0)], json!({ "freeSpinCount": 4 }));
+    let rtp = |design: &Value| analysis(design).rtp.actual.unwrap().total;
+    assert_eq!(rtp(&design), 0.25 * 4.0 * 2.0);
+    design["featureConfig"]["multiplier"] = 3.into();
+    assert_eq!(rtp(&design), 0.25 * 4.0 * 6.0);
+    design["featureConfig"]["freeSpinCount"] = 5.into();
+    assert_eq!(rtp(&design), 0.25 * 5.0 * 6.0);
+    design["outcomeTables"]["FREE"]["outcomes"][0]["payoutMultiplier"] = 1.into();
+    assert_eq!(rtp(&design), 0.25 * 5.0 * 3.0);
 }
 
 #[test]

@@ -5,7 +5,7 @@
 use serde_json::Value;
 use slotmath::{AnalyzeOptions, FreezeOptions, Game, analyze, freeze_pools, validate};
 
-use crate::games::near;
+use crate::common::near;
 use crate::oracle::{Oracle, count};
 use crate::pools::pools;
 

@@ -2,15 +2,9 @@
 
 use serde_json::{Map, Value, json};
 
-use crate::games::{Dice, range};
+use crate::common::{Dice, range};
 
-pub trait RandomGames {
-    fn below(&mut self, n: usize) -> usize;
-
-    fn one_in(&mut self, n: usize) -> bool {
-        self.below(n) == 0
-    }
-
+impl Dice {
     /// Pays in quarters, which need not rise with the count and can start at one of a kind.
     fn payouts(&mut self, most: usize) -> Value {
         let mut pays = Map::new();
@@ -23,7 +17,7 @@ pub trait RandomGames {
     }
 
     /// A game of at most some thousands of boards, with one outcome that takes them all.
-    fn small_game(&mut self, has_strips: bool) -> Value {
+    pub fn small_game(&mut self, has_strips: bool) -> Value {
         let sizes: &[_] = if has_strips {
             &[(3, 3), (2, 4), (3, 5), (1, 5), (4, 2)]
         } else {
@@ -72,12 +66,6 @@ pub trait RandomGames {
             "gameRules": { "BASE": rules },
             "outcomeTables": { "BASE": { "outcomes": [range("ALL", 1.0, 0.0, 1e9)] } },
         })
-    }
-}
-
-impl RandomGames for Dice {
-    fn below(&mut self, n: usize) -> usize {
-        self.roll(0, n as u32 - 1) as usize
     }
 }
 

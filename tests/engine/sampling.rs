@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde_json::{Value, json};
 use slotmath::{DistributionMethod, DistributionOptions, PoolOptions, build_pools, estimate_distribution};
 
-use crate::games::{analysis, load, near, range};
+use crate::common::{analysis, load, near, range};
 use crate::oracle::Oracle;
 use crate::random::one_line;
 

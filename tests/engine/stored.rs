@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 use slotmath::{AnalyzeOptions, Code, FreezeOptions, PoolOptions, Pools, analyze, build_pools, freeze_pools, validate};
 
-use crate::games::{analysis, load, near};
+use crate::common::{analysis, load, near};
 use crate::pools::{design, pools};
 
 fn refusal(design: &Value, pools: Option<Pools>) -> (Code, String) {

@@ -5,8 +5,9 @@ use std::collections::HashSet;
 use serde_json::{Value, json};
 use slotmath::{Code, PoolOptions, build_pools, validate};
 
-use crate::checker::{Checker, by_count};
-use crate::designs::{Dice, example, list, load, log, outcome_of};
+use crate::checker::Checker;
+use crate::common::{Dice, by_count, list, load};
+use crate::designs::{example, log, outcome_of};
 
 /// What the paytable gives for a run or a count, or any price if the outcome is to set it.
 fn price(design: &Value, symbol: &Value, count: usize) -> f64 {
@@ -42,11 +43,11 @@ fn random_design(dice: &mut Dice, rows: usize, cols: usize, most_regular: usize)
         let symbol = dice.pick(list(&design["symbols"]));
         let mut outcome = json!({ "id": format!("WIN{index}"), "type": "WIN" });
         let (kind, key, count) = match symbol["type"].as_str().unwrap() {
-            "SCATTER" => ("SCATTER", "minCount", dice.roll(1, 2)),
-            "ANY_POSITION" => ("ANY_POSITION", "targetCount", dice.roll(1, rows * cols)),
+            "SCATTER" => ("SCATTER", "minCount", dice.between(1, 2)),
+            "ANY_POSITION" => ("ANY_POSITION", "targetCount", dice.between(1, rows * cols)),
             "BONUS" => continue,
             _ if rules["winCondition"] == "ways" => continue,
-            _ => ("LINE", "matchCount", dice.roll(2, cols).max(dice.roll(2, cols))),
+            _ => ("LINE", "matchCount", dice.between(2, cols).max(dice.between(2, cols))),
         };
         outcome["winCondition"] = json!({ "type": kind, "symbolId": symbol["id"], key: count });
         if kind == "LINE" {
@@ -55,7 +56,8 @@ fn random_design(dice: &mut Dice, rows: usize, cols: usize, most_regular: usize)
             outcome["winCondition"]["payDirection"] = json!(if is_free { dice.pick(&["LTR", "RTL"]) } else { own });
             outcome["winConfig"] = json!({ "symbolId": symbol["id"], key: count, "allowWild": dice.one_in(2) });
             if dice.one_in(3) {
-                outcome["winCondition"]["eligiblePaylines"] = json!([dice.roll(0, list(&rules["paylines"]).len() - 1)]);
+                outcome["winCondition"]["eligiblePaylines"] =
+                    json!([dice.between(0, list(&rules["paylines"]).len() - 1)]);
             }
         }
         outcome["payoutMultiplier"] = json!(price(&design, symbol, count));
@@ -104,7 +106,7 @@ fn check_design(mut design: Value, mut refused: impl FnMut(&Checker, &Value, &Va
 fn every_board_of_a_random_design_shows_its_outcome() {
     let mut dice = Dice::new(1);
     let check = |_| {
-        let (rows, cols) = (dice.roll(1, 4), dice.roll(3, 6));
+        let (rows, cols) = (dice.between(1, 4), dice.between(3, 6));
         check_design(random_design(&mut dice, rows, cols, 8), |_, _, _| {})
     };
     assert!((0..150).map(check).sum::<usize>() > 10_000);

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::designs::list;
+use crate::common::{by_count, list};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Found {
@@ -42,10 +42,6 @@ pub struct Checker {
 
 fn number(value: &Value) -> usize {
     value.as_u64().unwrap() as usize
-}
-
-pub fn by_count(payouts: &Value, count: usize) -> f64 {
-    (1..=count).rev().find_map(|listed| payouts[listed.to_string()].as_f64()).unwrap_or(0.0)
 }
 
 fn condition(outcome: &Value) -> &Value {

@@ -1,16 +1,12 @@
 //! Designs to play, and seeded random ones.
 
-use rand_chacha::ChaCha8Rng;
-use rand_chacha::rand_core::{Rng, SeedableRng};
 use serde_json::{Value, json};
-use slotmath::{Game, Report, SimulateOptions, Spin};
+use slotmath::{Report, SimulateOptions, Spin};
+
+use crate::common::{Dice, list, load};
 
 pub fn example() -> Value {
     serde_json::from_str(include_str!("../../examples/fixed-outcomes.json")).unwrap()
-}
-
-pub fn load(design: &Value) -> Game {
-    Game::load(design.to_string()).unwrap_or_else(|error| panic!("{error}\n{design}"))
 }
 
 pub fn options(rounds: u64) -> SimulateOptions {
@@ -32,47 +28,25 @@ pub fn report(design: &Value, options: &SimulateOptions) -> Report {
     slotmath::simulate(&load(design), options).unwrap()
 }
 
-pub fn list(value: &Value) -> &[Value] {
-    value.as_array().map_or(&[], Vec::as_slice)
-}
-
 /// The outcome that a spin drew.
 pub fn outcome_of<'a>(design: &'a Value, spin: &Spin) -> &'a Value {
     let outcomes = list(&design["outcomeTables"][spin.state.to_string()]["outcomes"]);
     outcomes.iter().find(|outcome| outcome["id"].as_str() == spin.outcome_id.as_deref()).unwrap()
 }
 
-pub struct Dice(ChaCha8Rng);
-
 impl Dice {
-    pub fn new(seed: u64) -> Self {
-        Self(ChaCha8Rng::seed_from_u64(seed))
-    }
-
-    /// From `least` to `most`, inclusive.
-    pub fn roll(&mut self, least: usize, most: usize) -> usize {
-        least + self.0.next_u32() as usize % (most - least + 1)
-    }
-
-    pub fn one_in(&mut self, n: usize) -> bool {
-        self.roll(1, n) == 1
-    }
-
-    pub fn pick<'a, T>(&mut self, items: &'a [T]) -> &'a T {
-        &items[self.roll(0, items.len() - 1)]
-    }
-
     /// Pays that start at 1, 2 or 3 of a kind, and now and then fall back to nothing.
     fn payouts(&mut self, cols: usize) -> Value {
         let from = *self.pick(&[1, 2, 2, 3, 3, 3, 3, 3]);
-        let pay =
-            |count: usize| (count.to_string(), json!(if self.one_in(25) { 0 } else { count * 10 + self.roll(0, 9) }));
+        let pay = |count: usize| {
+            (count.to_string(), json!(if self.one_in(25) { 0 } else { count * 10 + self.between(0, 9) }))
+        };
         Value::Object((from..=cols.max(3)).map(pay).collect())
     }
 
     pub fn paylines(&mut self, count: usize, rows: usize, cols: usize) -> Vec<Vec<usize>> {
         let mut lines: Vec<Vec<usize>> =
-            (0..count).map(|_| (0..cols).map(|_| self.roll(0, rows - 1)).collect()).collect();
+            (0..count).map(|_| (0..cols).map(|_| self.between(0, rows - 1)).collect()).collect();
         lines.sort();
         lines.dedup();
         lines
@@ -81,7 +55,8 @@ impl Dice {
     /// Symbols and rules, without outcomes.
     pub fn rules(&mut self, rows: usize, cols: usize, most_regular: usize, has_paytable: bool) -> Value {
         let mut symbols = Vec::new();
-        let (regular, wilds, scatters) = (self.roll(1, most_regular), self.roll(0, 4) / 2, self.roll(1, 4) / 2);
+        let (regular, wilds, scatters) =
+            (self.between(1, most_regular), self.between(0, 4) / 2, self.between(1, 4) / 2);
         let kinds = (0..regular).map(|n| ["HIGH", "LOW", "MID"][n % 3]).chain(vec!["WILD"; wilds]);
         for (index, kind) in kinds.chain(vec!["SCATTER"; scatters]).chain(self.one_in(5).then_some("BONUS")).enumerate()
         {
@@ -90,7 +65,7 @@ impl Dice {
                 symbol["payouts"] = self.payouts(cols);
             }
             if kind == "WILD" && self.one_in(2) {
-                symbol["multiplier"] = self.roll(2, 3).into();
+                symbol["multiplier"] = self.between(2, 3).into();
             }
             symbols.push(symbol);
         }

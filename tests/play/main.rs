@@ -2,6 +2,8 @@
 
 mod boards;
 mod checker;
+#[path = "../common/mod.rs"]
+mod common;
 mod designs;
 mod effects;
 mod golden;

@@ -4,19 +4,20 @@ use serde_json::json;
 use slotmath::State;
 
 use crate::checker::Checker;
-use crate::designs::{Dice, list, log, options, report};
+use crate::common::{Dice, list};
+use crate::designs::{log, options, report};
 
 #[test]
 fn every_spin_of_a_random_reel_game_is_a_real_window_and_pays_by_the_paytable() {
     let (mut dice, mut wins) = (Dice::new(4), 0);
     for game in 0..100 {
-        let (rows, cols) = (dice.roll(1, 4), dice.roll(1, 6));
+        let (rows, cols) = (dice.between(1, 4), dice.between(1, 6));
         let mut design = dice.rules(rows, cols, if game % 4 == 0 { 40 } else { 6 }, true);
         if game % 20 == 0 && design["gameRules"]["BASE"].get("paylines").is_some() {
             design["gameRules"]["BASE"]["paylines"] = json!(dice.paylines(300, rows, cols));
         }
         let ids: Vec<String> = list(&design["symbols"]).iter().map(|s| s["id"].as_str().unwrap().into()).collect();
-        let strip = |_| (0..dice.roll(1, 12)).map(|_| dice.pick(&ids).clone()).collect();
+        let strip = |_| (0..dice.between(1, 12)).map(|_| dice.pick(&ids).clone()).collect();
         let strips: Vec<Vec<String>> = (0..cols).map(strip).collect();
         design["gameRules"]["BASE"]["reels"] = json!(strips);
         let (checker, spins) = (Checker::new(&design), log(&design, 100));

@@ -3,7 +3,8 @@
 use serde_json::json;
 use slotmath::{Code, CompareOptions, SimulateOptions, Spin, State, Verdict, compare_rtp, simulate, spins};
 
-use crate::designs::{example, list, load, log, log_with, options, report};
+use crate::common::{list, load};
+use crate::designs::{example, log, log_with, options, report};
 
 #[test]
 fn a_seed_repeats_a_run_and_without_one_each_run_is_new() {

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 use slotmath::{AnalyzeOptions, Code, Issue, analyze};
 
-use crate::games::{analysis, load, plain, range};
+use crate::common::{analysis, load, plain, range};
 
 fn find(design: &Value, code: Code) -> Option<Issue> {
     analysis(design).issues.into_iter().find(|issue| issue.code == code)
@@ -40,7 +40,7 @@ fn an_rtp_over_100_percent_or_under_the_floor() {
 fn a_top_win_beyond_the_limit() {
     let once_in = |rounds: f64| plain(&[("MOST", rounds - 1.0, 0.9), ("TOP", 1.0, 500.0)]);
     assert_eq!(find(&once_in(1e8), Code::RareTopWin), None);
-    assert_eq!(find(&once_in(2e8), Code::RareTopWin).unwrap().args, ["500", "200000000", "100000000"]);
+    assert_eq!(find(&once_in(2e8), Code::RareTopWin).unwrap().args, ["500", "200,000,000", "100,000,000"]);
     assert_eq!(codes(&once_in(1e6), &AnalyzeOptions::default().max_top_win_odds(1e5)), [Code::RareTopWin]);
 }
 

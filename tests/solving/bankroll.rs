@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use slotmath::{BankrollOptions, Code, RoundMethod, bankroll};
 
 use crate::brute::Rounds;
-use crate::games::{Dice, capped, load, near, plain};
+use crate::common::{Dice, capped, load, near, plain};
 
 #[test]
 fn a_session_is_that_of_every_way_to_play() {

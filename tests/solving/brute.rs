@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use serde_json::Value;
 use slotmath::{EvaluateOptions, PoolOptions, build_pools, evaluate};
 
-use crate::games::load;
+use crate::common::load;
 
 pub struct Spin {
     outcome: usize,

@@ -4,8 +4,8 @@
 mod advice;
 mod bankroll;
 mod brute;
-#[path = "../common/games.rs"]
-mod games;
+#[path = "../common/mod.rs"]
+mod common;
 mod rounds;
 mod tables;
 mod weights;

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 use slotmath::{Code, PriceOptions, RoundDistribution, RoundMethod, RoundOptions, price_feature, round_distribution};
 
 use crate::brute::{self, Rounds};
-use crate::games::{Dice, analysis, capped, load, near, plain, wheel};
+use crate::common::{Dice, analysis, capped, load, near, plain, wheel};
 
 fn distribution(design: &Value) -> RoundDistribution {
     round_distribution(&load(design), &RoundOptions::default()).unwrap()
@@ -158,7 +158,7 @@ fn the_largest_legal_features_keep_their_mean() {
 #[test]
 fn binning_does_not_lose_the_smallest_wins() {
     let free = [("NONE", 700_000.0, 0.0), ("TINY", 299_999.0, 1.0101), ("HUGE", 1.0, 5e6)];
-    let design = crate::games::wheel(&[("NONE", 99.0, 0.0), ("GO", 1.0, 0.0)], &free, json!({ "freeSpinCount": 10 }));
+    let design = crate::common::wheel(&[("NONE", 99.0, 0.0), ("GO", 1.0, 0.0)], &free, json!({ "freeSpinCount": 10 }));
     let round = round_distribution(&load(&design), &RoundOptions::default().thresholds(vec![1.0, 3.0])).unwrap();
     assert_eq!((round.method, round.below_bet_share, round.odds[1].probability), (RoundMethod::Binned, 0.0, None));
     near(round.odds[0].probability.unwrap(), 0.01 * (1.0 - 0.7_f64.powi(10)), 1e-12);

@@ -4,7 +4,7 @@ use serde_json::json;
 use slotmath::{BridgeOptions, Code, SolveOptions, SuggestOptions, solve, suggest_ranges, to_outcome_game};
 
 use crate::brute::{self, Rounds};
-use crate::games::{Dice, analysis, capped, load, near, plain};
+use crate::common::{Dice, analysis, capped, load, near, plain};
 
 #[test]
 fn suggested_ranges_hold_every_board_once_and_can_be_solved() {

@@ -7,7 +7,7 @@ use slotmath::{
 };
 
 use crate::brute::{self, Rounds};
-use crate::games::{Dice, analysis, capped, load, near, plain, wheel};
+use crate::common::{Dice, analysis, capped, load, near, plain, wheel};
 
 fn targets() -> SolveOptions {
     SolveOptions::default()

@@ -1,0 +1,8 @@
+//! What the suites share.
+#![allow(dead_code, reason = "no suite uses all of it")]
+
+mod dice;
+mod games;
+
+pub use dice::Dice;
+pub use games::*;
