@@ -138,10 +138,21 @@ impl<'a> Reader<'a> {
 
 /// The candidate that is spelt most like `typed`.
 pub(crate) fn nearest<'a>(typed: &str, candidates: impl Iterator<Item = &'a str>) -> &'a str {
+    candidates.min_by_key(|candidate| (likeness(typed, candidate) * -1e6) as i64).unwrap_or_default()
+}
+
+/// From 0, for no letter in common, to 1.
+fn likeness(one: &str, other: &str) -> f64 {
     let letters = |text: &str| text.bytes().take(40).map(|byte| byte.to_ascii_lowercase()).collect::<Vec<u8>>();
-    let typed = letters(typed);
-    let likeness = |candidate: &&str| (strsim::generic_jaro_winkler(&typed, &letters(candidate)) * -1e6) as i64;
-    candidates.min_by_key(likeness).unwrap_or_default()
+    strsim::generic_jaro_winkler(&letters(one), &letters(other))
+}
+
+/// The message that `typed` is none of the symbols' `ids`. It suggests one only if it looks like a slip.
+pub(crate) fn unknown_symbol<'a>(typed: &str, ids: impl Iterator<Item = &'a str>) -> Message {
+    match nearest(typed, ids) {
+        near if likeness(typed, near) < 0.6 => msg!("There is no symbol \"{0}\".", typed),
+        near => msg!("There is no symbol \"{0}\". Did you mean \"{1}\"?", typed, near),
+    }
 }
 
 /// A finite number, also one in quotes or with a times sign. `"1,000"` is none: it could be a thousand or one.

@@ -3,7 +3,7 @@
 use csv_core::{ReadFieldResult, ReaderBuilder};
 
 use super::declare::options_of;
-use super::read::nearest;
+use super::read::unknown_symbol;
 use super::text;
 use crate::error::{Code, Error, Findings, Issue, Message, Result, msg};
 use crate::limits;
@@ -265,12 +265,7 @@ fn strip(stops: &[Row], column: usize, symbols: &[String], findings: &mut Findin
                 msg!("This cell is blank, but the strip goes on below it. Fill it or close the gap."),
             );
         } else {
-            let near = nearest(cell, symbols.iter().map(String::as_str));
-            findings.error(
-                Code::UnknownSymbol,
-                path,
-                msg!("There is no symbol \"{0}\". Did you mean \"{1}\"?", cell, near),
-            );
+            findings.error(Code::UnknownSymbol, path, unknown_symbol(cell, symbols.iter().map(String::as_str)));
         }
     }
     stops[..length].iter().map(|row| row.cell(column).to_owned()).collect()

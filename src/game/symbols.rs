@@ -5,7 +5,7 @@ use std::fmt::Display;
 use super::money::whole_units;
 use super::{Money, SymbolType, Units, bounds};
 use crate::design::file::SymbolConfig;
-use crate::design::read::{Keyed, nearest};
+use crate::design::read::{Keyed, unknown_symbol};
 use crate::error::{Code, Findings, Message, msg};
 use crate::limits;
 
@@ -98,8 +98,7 @@ pub(super) fn lookup(symbols: &[Symbol], id: &str) -> Option<SymbolId> {
 
 /// The message that no symbol has an id.
 pub(super) fn unknown(symbols: &[Symbol], id: &str) -> Message {
-    let near = nearest(id, symbols.iter().map(|symbol| symbol.id.as_str()));
-    msg!("There is no symbol \"{0}\". Did you mean \"{1}\"?", id, near)
+    unknown_symbol(id, symbols.iter().map(|symbol| symbol.id.as_str()))
 }
 
 pub(super) fn find(symbols: &[Symbol], id: &str, path: impl Display, findings: &mut Findings) -> Option<SymbolId> {

@@ -55,6 +55,13 @@ fn a_fault_is_named_by_its_row_and_column() {
 }
 
 #[test]
+fn a_symbol_is_suggested_for_a_slip_only() {
+    let message = |cell: &str| read(&format!("W,W\nW,{cell}\n")).unwrap_err().message;
+    assert!(message("h1").contains(r#"There is no symbol "h1". Did you mean "H1"?"#));
+    assert!(message("checked").ends_with(r#"There is no symbol "checked"."#));
+}
+
+#[test]
 fn numbered_symbols_under_a_numbered_header_need_the_option() {
     let (table, numbered) = ("1,2\n2,2\n1,1\n", options(&["1", "2"]));
     assert_eq!(read_strips("Stop,Reel 1\n1,2\n2,2\n", &numbered).unwrap().reels, [["2", "2"]]);
