@@ -50,6 +50,8 @@ export async function downloadBy(page, name) {
   return readFileSync(await download.path());
 }
 
+export const saved = async (page) => JSON.parse(await downloadBy(page, 'Save'));
+
 export async function pasteText(page, text) {
   await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
   await page.keyboard.press('Control+V');

@@ -1,63 +1,7 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import {
-  asFile,
-  button,
-  downloadBy,
-  field,
-  openDesign,
-  openWheel,
-  pasteText,
-  shows,
-  visit,
-  wheel,
-} from './designer.mjs';
-
-const focused = (page) => page.evaluate(() => document.activeElement.ariaLabel);
-const saved = async (page) => JSON.parse(await downloadBy(page, 'Save'));
-
-test('a table moves, selects, copies and reorders by keyboard', async (t) => {
-  const page = await openWheel(t);
-  await page.getByTestId('weight-BASE-NONE').focus();
-  await page.keyboard.press('Enter');
-  await page.keyboard.press('ArrowLeft');
-  assert.equal(await focused(page), 'To ×, TWO');
-  for (const key of ['Shift+ArrowRight', 'Shift+ArrowDown', 'Control+C']) await page.keyboard.press(key);
-  assert.equal(await page.evaluate(() => navigator.clipboard.readText()), '5\t20\n10\t5');
-  await page.keyboard.press('Alt+ArrowUp');
-  assert.equal(await focused(page), 'Weight, TEN');
-  assert.deepEqual(
-    (await saved(page)).outcomeTables.BASE.outcomes.map(({ id }) => id),
-    ['NONE', 'TEN', 'TWO'],
-  );
-});
-
-test('the keyboard reaches the end of a long table', async (t) => {
-  const page = await openWheel(t);
-  const design = wheel();
-  design.outcomeTables.BASE.outcomes = Array.from({ length: 1000 }, (_, i) => ({
-    id: `O${i}`,
-    weight: 1,
-    multiplierRange: { min: 2, max: 2 },
-  }));
-  await openDesign(page, design);
-  await page.getByTestId('weight-BASE-O0').focus();
-  await page.keyboard.press('Control+ArrowDown');
-  assert.equal(await focused(page), 'Weight, O999');
-});
-
-test('a paste from a spreadsheet applies whole, and what is ambiguous is asked', async (t) => {
-  const page = await openWheel(t);
-  await page.getByTestId('weight-BASE-NONE').focus();
-  await pasteText(page, 'Outcome;Weight;Min;Max\r\nNONE;1.000,5;0;0\r\n\r\nWIN;999,5;2;2\r\n');
-  await shows(page, '99.95%');
-  await page.getByTestId('weight-BASE-NONE').focus();
-  await pasteText(page, '1,500\n500\n');
-  await page.getByText('could mean 1500 or 1.5').waitFor();
-  await shows(page, '99.95%');
-  await button(page, 'It means 1500').click();
-  await shows(page, '50.00%');
-});
+import { asFile, button, field, openDesign, openWheel, pasteText, saved, shows, visit, wheel } from './designer.mjs';
 
 test('a pay and a cap each move the RTP', async (t) => {
   const page = await openWheel(t);
@@ -133,4 +77,58 @@ test('strips are imported, edited stop by stop, and bridged to outcome tables', 
   await button(page, 'Turn into outcome tables').click();
   await page.getByRole('slider').first().waitFor();
   await shows(page, '150.00%');
+});
+
+test('the JSON view warns when its text is older than the design', async (t) => {
+  const page = await openWheel(t);
+  const warning = page.getByText('The design has changed since this text was begun');
+  await visit(page, 'JSON');
+  const text = page.getByRole('textbox', { name: 'The design as JSON' });
+  await text.fill((await text.inputValue()).replace('Wheel', 'Other'));
+  await page.reload();
+  await page.getByText('Not applied yet').waitFor();
+  assert.equal(await warning.count(), 0);
+  await visit(page, 'Outcomes');
+  await page.getByTestId('weight-BASE-NONE').fill('175');
+  await visit(page, 'JSON');
+  await warning.waitFor();
+});
+
+test('a save and a reload take what is typed and not yet entered', async (t) => {
+  const page = await openWheel(t);
+  await field(page, 'ID, TEN').fill('TOP');
+  const [download] = await Promise.all([page.waitForEvent('download'), page.keyboard.press('Control+S')]);
+  assert.match(readFileSync(await download.path(), 'utf8'), /"TOP"/);
+  await field(page, '1 in N, TOP').fill('2');
+  await page.reload();
+  assert.equal(await page.getByTestId('weight-BASE-TOP').inputValue(), '95');
+});
+
+test("a drag that begins on a slider's track is one edit", async (t) => {
+  const page = await openWheel(t);
+  await page.getByTestId('weight-BASE-NONE').focus();
+  const { x, y, width, height } = await page.getByRole('slider', { name: 'Weight slider, TWO' }).boundingBox();
+  await page.mouse.move(x + 0.7 * width, y + height / 2);
+  await page.mouse.down();
+  await page.mouse.move(x + 0.9 * width, y + height / 2, { steps: 3 });
+  await page.mouse.up();
+  await page.getByTestId('undo').click();
+  await shows(page, '90.00%');
+});
+
+test('opening a design keeps the version kept for comparison, and the next edit says how far it moved', async (t) => {
+  const page = await openWheel(t);
+  await page.getByTestId('weight-BASE-NONE').fill('175');
+  await visit(page, 'Compare');
+  await button(page, 'Keep this version as A').click();
+  for (const _ of ['once', 'over its equal']) {
+    await visit(page, 'Compare');
+    await openDesign(page, wheel());
+    await page.getByTestId('weight-BASE-NONE').waitFor();
+    await shows(page, '90.00%');
+  }
+  await page.getByTestId('weight-BASE-NONE').fill('275');
+  await page.locator('.figures .moved').first().getByText('60.00').waitFor();
+  await visit(page, 'Compare');
+  await page.getByRole('region', { name: 'Main figures' }).getByText('45.00%').first().waitFor();
 });

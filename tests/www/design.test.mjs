@@ -4,7 +4,7 @@ import { load } from './load.mjs';
 
 const { setIn } = await load('design/path.ts');
 const { USUAL_COUNTS, usualLines } = await load('design/paylines.ts');
-const { weightForOdds, withGrid, withOutcomeId, withSymbolId } = await load('design/edits.ts');
+const { withGrid, withOdds, withOutcomeId, withSymbolId } = await load('design/edits.ts');
 const { hasComments, prettyText } = await load('design/text.ts');
 const { History } = await load('store/history.ts');
 const { passingSymbol } = await load('views/play/useReels.ts');
@@ -85,7 +85,13 @@ test('the usual sets are distinct lines that fit any grid', () => {
 });
 
 test('1 in 4 beside 300 of other weight is a weight of 100', () => {
-  assert.equal(weightForOdds([{ weight: 200 }, { weight: 7 }, { weight: 100 }], 1, 4), 100);
+  const weights = (...odds) =>
+    withOdds([{ weight: 200 }, { weight: 7 }, { weight: 100 }], new Map(odds))?.map(({ weight }) => weight);
+  assert.deepEqual(weights([1, 4]), [200, 100, 100]);
+  assert.deepEqual(weights([1, 10], [2, 10]), [200, 25, 25]);
+  assert.deepEqual(weights([0, 2], [1, 4], [2, 4]), [500_000, 250_000, 250_000]);
+  assert.equal(weights([1, 2], [2, 2]), undefined);
+  assert.equal(weights([0, 4], [1, 4], [2, 4]), undefined);
 });
 
 test('saved text is the design, with a line to each payline', () => {
@@ -98,7 +104,7 @@ test('a gesture is one step of undo, and a new edit ends redo', () => {
   const history = new History(0);
   const slider = {};
   for (const value of [1, 2, 3]) history.gesture(slider, () => history.push(value));
-  history.endGesture();
+  history.endGesture(slider);
   history.gesture(slider, () => history.push(4));
   history.undo();
   assert.equal(history.present.value, 3);

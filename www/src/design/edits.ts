@@ -64,8 +64,17 @@ export function withOutcomeId(design: Design, state: State, index: number, id: s
   return setIn(next, ['scatterConfig', 'trigger', 'featureId'], featureId && swap(featureId));
 }
 
-/** The weight that gives the outcome at `index` odds of 1 in `n`, with the other weights as they are. */
-export function weightForOdds(outcomes: readonly OutcomeConfig[], index: number, n: number): number {
-  const others = outcomes.reduce((sum, { weight }, i) => (i === index ? sum : sum + weight), 0);
-  return others > 0 ? Number((others / (n - 1)).toPrecision(7)) : 1;
+/**
+ * The outcomes with odds of 1 in N for some, by index, and the other weights as they are. It is null if those odds leave
+ * no chance for the others or, with no others, do not add up to 1.
+ */
+export function withOdds(outcomes: readonly OutcomeConfig[], odds: Map<number, number>): OutcomeConfig[] | null {
+  const others = outcomes.reduce((sum, { weight }, i) => (odds.has(i) ? sum : sum + weight), 0);
+  const rest = [...odds.values()].reduce((left, n) => left - 1 / n, 1);
+  if (others > 0 ? rest < 1e-9 : Math.abs(rest) > 1e-3) return null;
+  const total = others > 0 ? others / rest : 1e6;
+  return outcomes.map((outcome, i) => {
+    const n = odds.get(i);
+    return n === undefined ? outcome : { ...outcome, weight: Number((total / n).toPrecision(7)) };
+  });
 }

@@ -35,3 +35,7 @@ export function freshId(stem: string, taken: readonly { id: string }[]): string 
   while (ids.has(`${stem}${n}`)) n++;
   return `${stem}${n}`;
 }
+
+/** The index of the item of the list at `list` that `path` lies in. */
+export const indexIn = (list: string, path: string): number | undefined =>
+  path.startsWith(`${list}[`) ? Number.parseInt(path.slice(list.length + 1), 10) : undefined;

@@ -103,6 +103,11 @@ async function follow(): Promise<void> {
 }
 
 export function startAnalysis(): void {
+  // A design that is opened over its equal needs no new analysis, but the next edit is measured from it.
+  effect(() => {
+    const [step, now] = [openedAt.value, analysis.peek()];
+    if (now && !isBusy.peek() && !isInvalid.peek()) accept(now, step);
+  });
   let followed = shape.peek();
   effect(() => {
     if (shape.value !== followed) for (const engine of [preview, sampler]) engine.abandon();

@@ -1,7 +1,8 @@
 /** The design being edited, its history, and its autosave. */
 
-import { computed, effect, signal } from '@preact/signals';
+import { batch, computed, effect, signal } from '@preact/signals';
 import type { Design, State, StateRules } from 'slotmath';
+import { settleField } from '../browser/focus';
 import { type StorageFault, sessionValue } from '../browser/storage';
 import { withRules } from '../design/edits';
 import { FIRST_EXAMPLE } from '../design/examples';
@@ -24,8 +25,8 @@ export const designName = computed(() => nameOf(design.value));
 
 /** The step of the history at which the design was last replaced by another. */
 export const openedAt = signal(0);
-/** The version that the design is compared with: at first, the design as it was opened. */
-export const reference = sessionValue('reference', design.peek());
+/** The design as it was opened. */
+export const opened = sessionValue('reference', design.peek());
 export const storageFault = signal<StorageFault | null>(null);
 
 export const edit = (change: (design: Design) => Design): void => history.push(change(design.peek()));
@@ -38,9 +39,11 @@ export const setRules = (state: State, rules: StateRules): void => edit((now) =>
 export function replace(next: Design): void {
   save();
   autosave.begin(next);
-  openedAt.value = history.step.peek() + 1;
-  reference.value = next;
-  history.push(next);
+  batch(() => {
+    history.push(next);
+    openedAt.value = history.step.peek();
+    opened.value = next;
+  });
 }
 
 let saved = design.peek();
@@ -66,6 +69,7 @@ export function startAutosave(): void {
   addEventListener('pagehide', save);
   addEventListener('visibilitychange', save);
   addEventListener('beforeunload', (event) => {
+    settleField();
     save();
     if (storageFault.peek() && design.peek() !== downloaded.peek()) event.preventDefault();
   });

@@ -2,19 +2,17 @@
 
 import type { Design } from 'slotmath';
 import { download } from '../browser/download';
-import { sessionValue } from '../browser/storage';
+import { settleField } from '../browser/focus';
 import { fileStem, isReelGame } from '../design/read';
 import { hasComments, prettyText } from '../design/text';
 import { reader } from '../engine/Engine';
 import { problemsOf, Refusal } from '../engine/failure';
 import { type Phrase, phrase } from '../i18n';
 import { design, downloaded, replace } from './design';
+import { setJsonDraft } from './json-draft';
 import { notice, notify, notifyFailure } from './notices';
 import { show } from './route';
 import { isShareHash, MAX_DESIGN_BYTES, readShareHash } from './share';
-
-/** Text in the JSON view that is not yet the design. */
-export const jsonDraft = sessionValue<string | null>('json', null);
 
 export function open(next: Design): void {
   notice.value = null;
@@ -46,7 +44,7 @@ async function openFrom(read: () => Promise<Blob>, done: Phrase, failed: Phrase)
     notify({ title: done, warnings: commentWarnings(await file.text()) });
   } catch (error) {
     const repair = async () => {
-      jsonDraft.value = (await file?.text()) ?? null;
+      setJsonDraft((await file?.text()) ?? null);
       show('json');
     };
     const isText = file && !problemsOf(error).some(({ code }) => code === 'LIMIT' || code === 'ENCODING');
@@ -77,6 +75,7 @@ export async function openSharedLink(): Promise<void> {
 export const downloadDesign = (saved: Design, stem: string): void => download(`${stem}.json`, `${prettyText(saved)}\n`);
 
 export function saveFile(): void {
+  settleField();
   downloadDesign(design.value, fileStem(design.value));
   downloaded.value = design.value;
 }

@@ -50,8 +50,9 @@ export class History<T> {
     }
   }
 
-  endGesture(): void {
-    this.#joinable = null;
+  /** Only its own control ends a gesture: a field loses the focus after a press on a slider has begun one. */
+  endGesture(control: object): void {
+    if (control === this.#joinable) this.#joinable = null;
   }
 
   undo(): void {
@@ -65,7 +66,7 @@ export class History<T> {
   }
 
   #travel(all: T[], to: number, step: number): void {
-    this.endGesture();
+    this.#joinable = null;
     const [past, future] = [all.slice(0, to), all.slice(to + 1)];
     this.#state.value = { past, present: all[to] as T, future, step: step + 1 };
   }

@@ -1,14 +1,15 @@
 /** A table that is edited like a spreadsheet: arrow keys, block selection, copy and paste. */
 
-import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useMemo, useRef, useState } from 'preact/hooks';
 import { say, t } from '../i18n';
-import type { RowNote } from '../ui/Findings';
+import { rowNotes } from '../ui/Findings';
 import type { Cell, Sheet } from './column';
-import { cellOf, corners, destination, FOCUSABLE } from './navigation';
+import { cellOf, corners, destination } from './navigation';
 import { pasteInto } from './pasting';
 import { TableBody } from './TableBody';
 import type { RowActions } from './TableRow';
 import { copyText } from './text';
+import { useCursor } from './useCursor';
 import { ROW_HEIGHT, useWindow } from './useWindow';
 
 interface Props<Row> {
@@ -16,7 +17,8 @@ interface Props<Row> {
   sheet: Sheet<Row>;
   /** How many rows are in view before the table scrolls. */
   shown?: number;
-  notes?: Map<number, RowNote>;
+  /** Where the rows are in the design, so that its findings mark them and lead to them. */
+  path?: string;
   /** Changes come every frame, and a render without this will follow them. */
   isHurried?: boolean;
   onChange?(rows: Row[]): void;
@@ -26,12 +28,13 @@ interface Props<Row> {
 }
 
 export function Table<Row>(props: Props<Row>) {
-  const { label, sheet, shown = 14, notes, isHurried, onChange } = props;
+  const { label, sheet, shown = 14, path, isHurried, onChange } = props;
   const { columns, rows } = sheet;
   const scroller = useRef<HTMLDivElement>(null);
-  const view = useWindow(rows.length, shown);
+  const view = useWindow(rows.length, shown, scroller);
+  const go = useCursor(sheet, path, view, scroller);
+  const notes = path === undefined ? undefined : rowNotes(path);
   const [block, setBlock] = useState<{ anchor: Cell; head: Cell } | null>(null);
-  const [wanted, setWanted] = useState<Cell | null>(null);
   const latest = useRef(props);
   latest.current = props;
 
@@ -48,36 +51,6 @@ export function Table<Row>(props: Props<Row>) {
       },
     };
   }, []);
-
-  const reveal = (row: number) => {
-    const box = scroller.current;
-    if (!box) return;
-    const top = row * ROW_HEIGHT;
-    box.scrollTop = Math.min(top, Math.max(box.scrollTop, top - (shown - 1) * ROW_HEIGHT));
-    view.onScroll(box.scrollTop);
-  };
-
-  // The focus moves after the render that brings its row into the page.
-  useLayoutEffect(() => {
-    if (!wanted) return;
-    const place = `[data-row="${wanted.row}"] [data-column="${wanted.column}"] ${FOCUSABLE}`;
-    const control = scroller.current?.querySelector<HTMLElement>(place);
-    control?.focus();
-    if (control instanceof HTMLInputElement) control.select();
-  }, [wanted]);
-
-  // A row that was just added comes into view.
-  const known = useRef(rows);
-  useLayoutEffect(() => {
-    const before = known.current;
-    known.current = rows;
-    if (rows.length === before.length + 1 && rows.at(-2) === before.at(-1)) reveal(before.length);
-  });
-
-  const go = (to: Cell) => {
-    reveal(to.row);
-    setWanted(to);
-  };
 
   const onKeyDown = (event: KeyboardEvent) => {
     const from = cellOf(event.target);
@@ -106,6 +79,12 @@ export function Table<Row>(props: Props<Row>) {
     setBlock({ anchor, head });
   };
 
+  const onFocusIn = ({ target }: FocusEvent) => {
+    const row = cellOf(target)?.row ?? 0;
+    view.pin(row);
+    props.onFocusRow?.(row);
+  };
+
   const selection = block && corners(block.anchor, block.head);
 
   const onCopy = (event: ClipboardEvent) => {
@@ -119,7 +98,8 @@ export function Table<Row>(props: Props<Row>) {
     const at = selection?.[0] ?? cellOf(event.target);
     if (!onChange || !at) return;
     // One value is left to its field, unless it is a number such as 1.234 that needs a question.
-    const isNumber = columns[at.column]?.editor?.kind === 'number';
+    const column = columns[at.column];
+    const isNumber = column?.editor?.kind === 'number' || column?.restates;
     if (!(isNumber ? /[\t\n.,;]/.test(text) : /[\t\n]/.test(text.trim()))) return;
     event.preventDefault();
     if (props.onPaste?.(text, at)) return;
@@ -152,7 +132,7 @@ export function Table<Row>(props: Props<Row>) {
       ref={scroller}
       class="table"
       style={{ maxHeight: `${(shown + 1) * ROW_HEIGHT + 1}px`, '--tracks': tracks.join(' ') }}
-      onScroll={({ currentTarget }) => view.onScroll(currentTarget.scrollTop)}
+      onScroll={view.onScroll}
     >
       <table
         aria-label={label}
@@ -161,7 +141,7 @@ export function Table<Row>(props: Props<Row>) {
         onMouseDown={onMouseDown}
         onCopy={onCopy}
         onPaste={onPaste}
-        onFocusIn={({ target }) => props.onFocusRow?.(cellOf(target)?.row ?? 0)}
+        onFocusIn={onFocusIn}
       >
         {head}
         <TableBody {...{ rows, view, selection, notes, isHurried, columns, layout, actions, canRearrange }} />

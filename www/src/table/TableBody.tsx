@@ -1,13 +1,12 @@
-/** The rows of a table, in groups that the browser and Preact can each pass over whole. */
+/** The rows of a table that are in the page, and room for the rest. */
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import type { RowNote } from '../ui/Findings';
 import type { Cell } from './column';
 import { Kept } from './Kept';
 import { type RowContext, TableRow } from './TableRow';
-import { ROW_HEIGHT, type RowWindow } from './useWindow';
+import { GROUP_ROWS, ROW_HEIGHT, type RowWindow } from './useWindow';
 
-const GROUP_ROWS = 8;
 /** In a hurry, a row that has not changed itself follows the others once in this many renders. */
 const TURNS = 4;
 
@@ -37,23 +36,19 @@ export function TableBody<Row>({ rows, view, selection, notes, isHurried, ...con
     ));
   };
 
-  const groups: VNode[] = [];
-  for (let from = view.from; from < view.to; ) {
-    const group = Math.floor(from / GROUP_ROWS);
-    const to = Math.min(view.to, (group + 1) * GROUP_ROWS);
-    const drawn = Array.from({ length: to - from }, (_, i) => drawRow(from + i));
-    // The first and the last group hold the place of the rows that are not in the page.
-    const [above, below] = [from === view.from ? from : 0, to === view.to ? rows.length - to : 0];
+  const groups = view.groups.map((group, i) => {
+    const from = group * GROUP_ROWS;
+    const drawn = Array.from({ length: Math.min(GROUP_ROWS, rows.length - from) }, (_, row) => drawRow(from + row));
+    // A group holds the place of the rows before it that are not in the page, and the last of those after it too.
+    const above = from - ((view.groups[i - 1] ?? -1) + 1) * GROUP_ROWS;
+    const below = i === view.groups.length - 1 ? rows.length - from - drawn.length : 0;
     const style = { paddingTop: `${above * ROW_HEIGHT}px`, height: `${(above + drawn.length + below) * ROW_HEIGHT}px` };
-    groups.push(
-      kept.node(`group ${group}`, [above, below, ...drawn], () => (
-        <tbody key={group} style={style}>
-          {[...drawn]}
-        </tbody>
-      )),
-    );
-    from = to;
-  }
+    return kept.node(`group ${group}`, [above, below, ...drawn], () => (
+      <tbody key={group} style={style}>
+        {[...drawn]}
+      </tbody>
+    ));
+  });
   kept.sweep();
   return <>{groups}</>;
 }

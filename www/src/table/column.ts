@@ -20,6 +20,12 @@ export interface Column<Row> {
   /** The cell as data. A column without it is neither copied nor pasted into. */
   value?(row: Row, index: number): string | number | null | undefined;
   editor?: Editor<Row>;
+  /** The column says what another does, in terms of all rows. A paste without that other is set by index, at once. */
+  restates?: {
+    column: Column<Row>;
+    rule: NumberRule;
+    set(rows: readonly Row[], values: Map<number, number>): Reading<Row[]>;
+  };
   /** Draws the cell in place of the editor's field. `label` names the cell for a screen reader. */
   render?(row: Row, index: number, label: string): ComponentChildren;
   placeholder?(row: Row): string;

@@ -117,6 +117,23 @@ function write<Row>(row: Row, editor: Editor<Row>, text: string, mark?: DecimalM
 const inLine = (line: Line, column: Phrase, problem: Phrase): Phrase =>
   phrase('Line {0}, {1}: {2}', line.number, say(column), say(problem));
 
+/** The rows with cell `at` of each line, by the row that it landed in, set through a column that restates another. */
+function restate<Row>(
+  rows: Row[],
+  { label, restates }: Column<Row>,
+  at: number,
+  landed: Map<number, Line>,
+  mark?: DecimalMark,
+): Reading<Row[]> {
+  const values = new Map<number, number>();
+  for (const [index, line] of landed) {
+    const number = readNumber(line.cells[at] ?? '', { ...restates?.rule, optional: true }, mark);
+    if (!('value' in number)) return { ...number, problem: inLine(line, label, number.problem) };
+    if (number.value !== undefined) values.set(index, number.value);
+  }
+  return restates && values.size > 0 ? restates.set(rows, values) : { value: rows };
+}
+
 /** Where the cells of a paste go: its lines of data, and the column of each cell. */
 function layOut<Row>(all: Line[], sheet: Sheet<Row>, at: Cell) {
   const columns = [...sheet.columns, ...(sheet.hidden ?? [])].filter(({ value }) => value);
@@ -147,7 +164,12 @@ export function paste<Row>(sheet: Sheet<Row>, text: string, at: Cell, chosenMark
   if (!('value' in split)) return split;
   const { lines, targets, skipped, hasHeader } = layOut(split.value, sheet, at);
   if (lines.length === 0) return { problem: phrase('There is nothing to paste.') };
-  if (!targets.some((column, i) => column?.editor && lines.some(({ cells }) => cells[i]))) {
+  const restating = targets.find((column) => column?.restates && !targets.includes(column.restates.column));
+  if (
+    !targets.some(
+      (column, i) => column && (column.editor || column === restating) && lines.some(({ cells }) => cells[i]),
+    )
+  ) {
     return { problem: phrase('These columns are computed, so nothing can be pasted into them.') };
   }
   const twice = targets.find((column, i) => column && targets.indexOf(column) < i);
@@ -174,6 +196,7 @@ export function paste<Row>(sheet: Sheet<Row>, text: string, at: Cell, chosenMark
   }
   // A key that is pasted replaces the one that `create` makes up, so one new row serves for all.
   const blank = targets.some((column) => column?.isKey) ? sheet.create?.([]) : undefined;
+  const landed = new Map<number, Line>();
   for (const [n, line] of lines.entries()) {
     const place = places.get(line.cells[keyAt]) ?? -1;
     const known = keyAt < 0 ? rows[first + n] : sheet.rows[place];
@@ -187,10 +210,14 @@ export function paste<Row>(sheet: Sheet<Row>, text: string, at: Cell, chosenMark
       }
       row = written.value;
     }
-    rows[isUpdate && !namesAll ? place : first + n] = row;
+    const index = isUpdate && !namesAll ? place : first + n;
+    rows[index] = row;
+    landed.set(index, line);
   }
+  const final = restating ? restate(rows, restating, targets.indexOf(restating), landed, mark.value) : { value: rows };
+  if (!('value' in final)) return final;
   const key = targets[keyAt];
   const kept = new Set(rows.map((row, i) => key?.value?.(row, i)));
   const removed = key ? [...places.keys()].filter((id) => !kept.has(id)).map(String) : [];
-  return { value: { rows, count: lines.length, skipped, removed } };
+  return { value: { rows: final.value, count: lines.length, skipped, removed } };
 }

@@ -1,6 +1,7 @@
 import type { WinEvent } from 'slotmath';
 import { t } from '../i18n';
 import { amount } from '../i18n/format';
+import { design } from '../store/design';
 import { Chip } from './Board';
 import { Listing } from './layout';
 
@@ -15,7 +16,12 @@ export function EventList({ events }: { events: readonly WinEvent[] }) {
   if (events.length === 0) return <p class="note">{t('This board has no win.')}</p>;
   return (
     <Listing
-      head={[t('Pays by'), t('Symbol'), t('Count'), t('Amount')]}
+      head={[
+        t('Pays by'),
+        t('Symbol'),
+        t('Count'),
+        t('Win at a bet of {0}', amount(design.value.betConfig?.baseBet ?? 1, 4)),
+      ]}
       rows={events.map((event) => [
         ruleOf(event),
         <Chip key="symbol" id={event.paidSymbolId} />,

@@ -1,10 +1,10 @@
 /** The design's errors and warnings, each with its remedy where there is one. */
 
+import { indexIn } from '../design/path';
 import { say, t } from '../i18n';
 import { analysis, type Finding, findings } from '../store/analysis';
 import { set } from '../store/design';
-import { viewOf } from '../store/places';
-import { show } from '../store/route';
+import { showPlace } from '../store/places';
 import { Button } from './Button';
 import { Callout, type Tone } from './Problems';
 
@@ -29,7 +29,7 @@ export function Findings({ findings, most = 5, place, onLeave }: Props) {
   const errorsFirst = findings.toSorted((a, b) => a.tone.localeCompare(b.tone));
   const leave = (path: string) => {
     onLeave?.();
-    show(viewOf(path));
+    showPlace(path);
   };
   return (
     <>
@@ -49,11 +49,6 @@ export function Findings({ findings, most = 5, place, onLeave }: Props) {
   );
 }
 
-/** The index that a finding names in the list at `path`. */
-export function indexIn(path: string, finding: Finding): number | undefined {
-  return finding.path.startsWith(`${path}[`) ? Number.parseInt(finding.path.slice(path.length + 1), 10) : undefined;
-}
-
 export interface RowNote {
   tone: Tone;
   text: string;
@@ -63,7 +58,7 @@ export interface RowNote {
 export function rowNotes(path: string): Map<number, RowNote> {
   const notes = new Map<number, RowNote>();
   for (const finding of findings.value) {
-    const index = indexIn(path, finding);
+    const index = indexIn(path, finding.path);
     if (index !== undefined && notes.get(index)?.tone !== 'error')
       notes.set(index, { tone: finding.tone, text: say(finding) });
   }

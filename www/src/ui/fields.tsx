@@ -2,6 +2,7 @@
 
 import type { InputHTMLAttributes } from 'preact';
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { isOnScreen } from '../browser/focus';
 import { type Phrase, phrase, say } from '../i18n';
 import type { Choice } from '../input/choices';
 import { type NumberRule, type Reading, readTyped, writeNumber } from '../input/number';
@@ -30,12 +31,21 @@ interface TypedProps<T> extends Common {
 function Complaint({ id, problem }: { id: string; problem: Phrase }) {
   const ref = useRef<HTMLSpanElement>(null);
   useLayoutEffect(() => {
-    const note = ref.current;
-    const field = note?.previousElementSibling?.getBoundingClientRect();
+    const [note, field] = [ref.current, ref.current?.previousElementSibling];
     if (!note || !field) return;
+    const place = () => {
+      const { bottom, left } = field.getBoundingClientRect();
+      note.style.top = `${Math.min(bottom + 4, innerHeight - note.offsetHeight)}px`;
+      note.style.left = `${Math.min(left, innerWidth - note.offsetWidth - 8)}px`;
+    };
+    const follow = () => {
+      note.togglePopover(isOnScreen(field));
+      place();
+    };
     note.showPopover();
-    note.style.top = `${Math.min(field.bottom + 4, innerHeight - note.offsetHeight)}px`;
-    note.style.left = `${Math.min(field.left, innerWidth - note.offsetWidth - 8)}px`;
+    place();
+    addEventListener('scroll', follow, true);
+    return () => removeEventListener('scroll', follow, true);
   });
   return (
     <span ref={ref} id={id} class="complaint" role="alert" popover="manual">
@@ -78,7 +88,7 @@ export function TypedField<T>({ text, read, write, onChange, lazy, extra, ...com
   };
   const finish = (field: HTMLInputElement) => {
     if (draft) take(field, true);
-    history.endGesture();
+    history.endGesture(field);
   };
 
   return (

@@ -1,7 +1,8 @@
 /** Two versions of a design, figure by figure and outcome by outcome. */
 
 import { Pin } from 'lucide-preact';
-import type { Analysis, OutcomeRow, State } from 'slotmath';
+import type { Analysis, Design, OutcomeRow, State } from 'slotmath';
+import { sessionValue } from '../browser/storage';
 import { nameOf, STATES } from '../design/read';
 import { designText } from '../design/text';
 import { preview, reader } from '../engine/Engine';
@@ -9,7 +10,7 @@ import { type Phrase, phrase, say, t } from '../i18n';
 import { chance, NONE, percent, points, times } from '../i18n/format';
 import { MEASURES, movement, reading } from '../i18n/measures';
 import { analysis, isStale } from '../store/analysis';
-import { design, reference } from '../store/design';
+import { design, opened } from '../store/design';
 import { bytesOf } from '../store/documents';
 import { notifyFailure } from '../store/notices';
 import { useAnswer } from '../store/useAnswer';
@@ -27,16 +28,19 @@ interface Pair {
   b?: OutcomeRow;
 }
 
+/** The version that the user chose to compare with. It stays when another design is opened. */
+const kept = sessionValue<Design | null>('kept', null);
+
+function keep(version: Design | null): void {
+  kept.value = version;
+}
+
 async function compareWithFile(file: File): Promise<void> {
   try {
-    reference.value = await reader.call('loadDesign', await bytesOf(file));
+    keep(await reader.call('loadDesign', await bytesOf(file)));
   } catch (error) {
     notifyFailure(phrase('{0} was not opened. Your design is unchanged.', file.name), error);
   }
-}
-
-function pinCurrent(): void {
-  reference.value = design.value;
 }
 
 function pairsOf(state: State, a: Analysis, b: Analysis): Pair[] {
@@ -78,28 +82,29 @@ const COLUMNS: Column<Pair>[] = [
 ];
 
 export function Compare() {
-  const text = designText(reference.value);
+  const reference = kept.value ?? opened.value;
+  const text = designText(reference);
   const answer = useAnswer(text, () => preview.call('analyze', text));
   const [a, b] = [answer.value, analysis.value];
   const stale = answer.stale || isStale.value;
-  const name = (version: typeof design.value) => nameOf(version) || t('Untitled');
+  const name = nameOf(reference) || t('Untitled');
   return (
     <>
       <div class="row">
         <span>
-          {t(
-            'A is the kept version, “{0}”; at first, the design as you opened it. B is the design now.',
-            name(reference.value),
-          )}
+          {kept.value
+            ? t('A is the kept version, “{0}”. B is the design now.', name)
+            : t('A is “{0}” as you opened it. B is the design now.', name)}
         </span>
         <div class="push">
+          {kept.value && <Button look="quiet" label={t('Drop the kept version')} onClick={() => keep(null)} />}
           <FileButton
             label={t('Take A from a file')}
             accept=".json,.jsonc,.txt"
             testId="open-reference"
             onPick={compareWithFile}
           />
-          <Button icon={Pin} label={t('Keep this version as A')} onClick={pinCurrent} />
+          <Button icon={Pin} label={t('Keep this version as A')} onClick={() => keep(design.value)} />
         </div>
       </div>
       <div class="columns trail">

@@ -1,5 +1,6 @@
 /** The ways in which a design leaves the tool. */
 
+import { signal } from '@preact/signals';
 import { Download, Snowflake } from 'lucide-preact';
 import { useState } from 'preact/hooks';
 import { fileStem, hasFreeGames, outcomesOf, STATES } from '../design/read';
@@ -33,8 +34,9 @@ function Save({
   return <Button icon={Download} label={label} disabled={isInvalid.value || task.value !== null} onClick={save} />;
 }
 
+const books = signal<number>();
+
 function StakeFiles() {
-  const [books, setBooks] = useState<number>();
   return (
     <Card title={t('Stake Engine files')}>
       <p class="grow">
@@ -46,16 +48,18 @@ function StakeFiles() {
         <Labelled label={t('Books')}>
           <NumberField
             label={t('Books')}
-            value={books}
+            value={books.value}
             rule={{ optional: true, integer: true, min: 100 }}
             placeholder="100000"
-            onChange={setBooks}
+            onChange={(count) => {
+              books.value = count;
+            }}
           />
         </Labelled>
         <Save
           label={t('Publish files (.zip)')}
           suffix="-stake.zip"
-          job={(engine, text) => engine.call('stakeZip', text, books)}
+          job={(engine, text) => engine.call('stakeZip', text, books.value)}
         />
       </div>
     </Card>

@@ -7,20 +7,21 @@ import { type Problem, problemsOf } from '../engine/failure';
 import { phrase, t } from '../i18n';
 import { findings } from '../store/analysis';
 import { design, edit } from '../store/design';
-import { commentWarnings, jsonDraft } from '../store/documents';
+import { commentWarnings } from '../store/documents';
+import { isOvertaken, jsonDraft, setJsonDraft } from '../store/json-draft';
 import { notify } from '../store/notices';
 import { viewOf } from '../store/places';
 import { Button } from '../ui/Button';
 import { Findings } from '../ui/Findings';
 import { Card } from '../ui/layout';
-import { Problems } from '../ui/Problems';
+import { Callout, Problems } from '../ui/Problems';
 
 export function Json() {
   const [problems, setProblems] = useState<Problem[]>([]);
   const { frozenPools, ...shown } = design.value;
   const draft = jsonDraft.value;
   const discard = () => {
-    jsonDraft.value = null;
+    setJsonDraft(null);
     setProblems([]);
   };
   const apply = async () => {
@@ -46,6 +47,11 @@ export function Json() {
       : t('Not applied yet: the design is unchanged.');
   return (
     <Card title={t('The design as JSON')} note={note} tools={tools}>
+      {isOvertaken.value && (
+        <Callout tone="warning">
+          {t('The design has changed since this text was begun. Apply replaces those changes; Discard shows them.')}
+        </Callout>
+      )}
       <Problems problems={problems} />
       {draft === null && <Findings findings={findings.value.filter(({ path }) => viewOf(path) === 'json')} />}
       <textarea
@@ -53,9 +59,7 @@ export function Json() {
         spellcheck={false}
         aria-label={t('The design as JSON')}
         value={draft ?? prettyText(shown)}
-        onInput={({ currentTarget }) => {
-          jsonDraft.value = currentTarget.value;
-        }}
+        onInput={({ currentTarget }) => setJsonDraft(currentTarget.value)}
         onKeyDown={({ key, ctrlKey, metaKey }) => key === 'Enter' && (ctrlKey || metaKey) && draft !== null && apply()}
       />
     </Card>

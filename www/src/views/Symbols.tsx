@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import type { SymbolConfig } from 'slotmath';
 import { withSymbolId } from '../design/edits';
-import { freshId, setIn } from '../design/path';
+import { freshId, indexIn, setIn } from '../design/path';
 import { gridOf, STATES } from '../design/read';
 import { phrase, t, verbatim } from '../i18n';
 import { SYMBOL_TYPES } from '../input/choices';
@@ -12,7 +12,7 @@ import type { Column, Sheet } from '../table/column';
 import { Table } from '../table/Table';
 import { TableTools } from '../table/TableTools';
 import { Chip } from '../ui/Board';
-import { Findings, indexIn, rowNotes } from '../ui/Findings';
+import { Findings } from '../ui/Findings';
 import { Check, TextField } from '../ui/fields';
 import { Card } from '../ui/layout';
 import { ScoresCard } from './Scores';
@@ -137,13 +137,7 @@ export function Symbols() {
   return (
     <div class={showAll ? 'stack' : 'columns lead'}>
       <Card title={t('Symbols and paytable')} tools={tools} flush>
-        <Table
-          label={t('Symbols and paytable')}
-          sheet={sheet}
-          shown={17}
-          notes={rowNotes('symbols')}
-          onChange={onChange}
-        />
+        <Table label={t('Symbols and paytable')} sheet={sheet} shown={17} path="symbols" onChange={onChange} />
         <p class="note">
           {t(
             'Line and ways pays are in coins, {0} to a bet. Scatter pays are multiples of the whole bet.',
@@ -152,7 +146,7 @@ export function Symbols() {
         </p>
         <Findings
           findings={findingsWithin('symbols')}
-          place={(finding) => symbols[indexIn('symbols', finding) ?? -1]?.id}
+          place={(finding) => symbols[indexIn('symbols', finding.path) ?? -1]?.id}
         />
       </Card>
       <ScoresCard />

@@ -46,7 +46,7 @@ function Tables({ round: { method, rtpByWin, percentiles, rtpBands, volatility }
         <Listing
           head={[t('Win'), t('Chance'), t('Part of RTP')]}
           rows={rtpByWin.map(({ from, to, probability, rtp }) => [
-            to == null ? t('{0} or more', times(from)) : `${amount(from)} – <${times(to)}`,
+            to == null ? t('{0} or more', times(from)) : `${from > 0 ? amount(from) : '>0'} – <${times(to)}`,
             chance(probability),
             <Meter key="rtp" share={rtp / largest}>
               {percent(rtp)}

@@ -5,7 +5,7 @@ import { Sparkles } from 'lucide-preact';
 import { useState } from 'preact/hooks';
 import type { OutcomeConfig, Solution, State } from 'slotmath';
 import { withOutcomes } from '../../design/edits';
-import { isWithin } from '../../design/path';
+import { indexIn, isWithin } from '../../design/path';
 import { isReelGame, outcomesOf } from '../../design/read';
 import { phrase, say, t } from '../../i18n';
 import { amount } from '../../i18n/format';
@@ -19,7 +19,7 @@ import type { Answer } from '../../store/useAnswer';
 import { Table } from '../../table/Table';
 import { TableTools } from '../../table/TableTools';
 import { Button } from '../../ui/Button';
-import { Findings, indexIn, rowNotes } from '../../ui/Findings';
+import { Findings } from '../../ui/Findings';
 import { Card, Empty } from '../../ui/layout';
 import { STATE_NAMES } from '../../ui/StateSwitch';
 import { BridgeButton } from '../reels/BridgeButton';
@@ -83,13 +83,13 @@ function OutcomeTable({ state, solution }: { state: State; solution: Answer<Solu
   return (
     <Card title={title} note={t('Total weight {0}', amount(total))} tools={tools} flush>
       {outcomes.length > 0 ? (
-        <Table label={title} sheet={sheet} notes={rowNotes(path)} isHurried={isDragged} onChange={onChange} />
+        <Table label={title} sheet={sheet} path={path} isHurried={isDragged} onChange={onChange} />
       ) : (
         <Empty text={t('No outcomes yet. Add one, paste a table, or have ranges suggested.')} />
       )}
       <Findings
         findings={findingsWithin(`outcomeTables.${state}`)}
-        place={(finding) => outcomes[indexIn(path, finding) ?? -1]?.id ?? title}
+        place={(finding) => outcomes[indexIn(path, finding.path) ?? -1]?.id ?? title}
       />
       {detailed !== null && <OutcomeDialog state={state} index={detailed} onClose={() => setDetailed(null)} />}
     </Card>

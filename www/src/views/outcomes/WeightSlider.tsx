@@ -22,12 +22,13 @@ export function WeightSlider({
 }) {
   const [isHeld, setHeld] = useState(false);
   const scale = useRef(0);
-  const fits = weight < scale.current && weight >= scale.current / 20;
+  const slidTo = useRef<number>(undefined);
+  const fits = weight === slidTo.current && weight < scale.current && weight >= scale.current / 20;
   if (!isHeld && !fits) scale.current = Math.max(Number.isInteger(weight) ? 10 : 0, ceilingFor(weight));
   const max = scale.current;
-  const release = () => {
+  const release = ({ currentTarget }: { currentTarget: HTMLInputElement }) => {
     setHeld(false);
-    history.endGesture();
+    history.endGesture(currentTarget);
   };
   return (
     <input
@@ -39,7 +40,10 @@ export function WeightSlider({
       value={weight}
       style={{ '--filled': `${(100 * weight) / max}%` }}
       onPointerDown={() => setHeld(true)}
-      onInput={({ currentTarget }) => history.gesture(currentTarget, () => onChange(currentTarget.valueAsNumber))}
+      onInput={({ currentTarget }) => {
+        slidTo.current = currentTarget.valueAsNumber;
+        history.gesture(currentTarget, () => onChange(currentTarget.valueAsNumber));
+      }}
       onPointerUp={release}
       onBlur={release}
     />

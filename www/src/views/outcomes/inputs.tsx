@@ -1,13 +1,15 @@
 /** The columns of an outcome table that are typed into. */
 import { Lock, LockOpen } from 'lucide-preact';
-import type { OutcomeConfig } from 'slotmath';
-import { weightForOdds, withOutcomeId } from '../../design/edits';
+import type { OutcomeConfig, State } from 'slotmath';
+import { withOdds, withOutcomeId, withOutcomes } from '../../design/edits';
 import { setIn } from '../../design/path';
 import { isLocked, outcomesOf } from '../../design/read';
 import { type Phrase, phrase, t, verbatim } from '../../i18n';
 import { readId } from '../../input/ids';
+import type { Reading } from '../../input/number';
 import { design, edit } from '../../store/design';
 import { noteMove } from '../../store/drag';
+import { notify } from '../../store/notices';
 import { Button } from '../../ui/Button';
 import { NumberField, TextField } from '../../ui/fields';
 import { type Context, DASH, type OutcomeColumn, setField } from './context';
@@ -134,6 +136,19 @@ export function payColumn({ state }: Context): OutcomeColumn {
   };
 }
 
+const ODDS = { min: 1.0001 };
+
+function readOdds(outcomes: readonly OutcomeConfig[], odds: Map<number, number>): Reading<OutcomeConfig[]> {
+  const value = withOdds(outcomes, odds);
+  return value ? { value } : { problem: phrase('With these odds, the chances of all outcomes cannot add up to 100%.') };
+}
+
+function typeOdds(state: State, index: number, n: number): void {
+  const reading = readOdds(outcomesOf(design.peek(), state), new Map([[index, n]]));
+  if ('value' in reading) edit((now) => withOutcomes(now, state, reading.value));
+  else notify({ title: reading.problem, isError: true });
+}
+
 export function weightColumns({ state, outcomes, proposed }: Context): OutcomeColumn[] {
   const total = outcomes.reduce((sum, { weight }) => sum + weight, 0);
   const oneIn = ({ weight }: OutcomeConfig) => {
@@ -152,19 +167,20 @@ export function weightColumns({ state, outcomes, proposed }: Context): OutcomeCo
       >{`→ ${proposed?.value?.[index]}`}</span>
     ),
   };
+  const weightColumn: OutcomeColumn = {
+    label: phrase('Weight'),
+    aliases: ['weights'],
+    isAlwaysThere: true,
+    width: '84px',
+    numeric: true,
+    value: ({ weight }) => weight,
+    editor: { kind: 'number', rule: {}, set: (outcome, weight = 0) => ({ ...outcome, weight }) },
+    render: ({ id, weight }, index, label) => (
+      <NumberField label={label} testId={`weight-${state}-${id}`} value={weight} onChange={setWeight(index)} />
+    ),
+  };
   return [
-    {
-      label: phrase('Weight'),
-      aliases: ['weights'],
-      isAlwaysThere: true,
-      width: '84px',
-      numeric: true,
-      value: ({ weight }) => weight,
-      editor: { kind: 'number', rule: {}, set: (outcome, weight = 0) => ({ ...outcome, weight }) },
-      render: ({ id, weight }, index, label) => (
-        <NumberField label={label} testId={`weight-${state}-${id}`} value={weight} onChange={setWeight(index)} />
-      ),
-    },
+    weightColumn,
     ...(proposed ? [proposal] : []),
     {
       label: verbatim(''),
@@ -187,14 +203,15 @@ export function weightColumns({ state, outcomes, proposed }: Context): OutcomeCo
       width: '76px',
       numeric: true,
       value: oneIn,
+      restates: { column: weightColumn, rule: ODDS, set: readOdds },
       render: (outcome, index, label) => (
         <NumberField
           label={label}
           lazy
           value={oneIn(outcome)}
-          rule={{ min: 1.0001 }}
+          rule={ODDS}
           placeholder={t('never')}
-          onChange={(n = 2) => setWeight(index)(weightForOdds(outcomesOf(design.peek(), state), index, n))}
+          onChange={(n = 2) => typeOdds(state, index, n)}
         />
       ),
     },

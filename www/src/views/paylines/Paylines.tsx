@@ -13,7 +13,6 @@ import type { Sheet } from '../../table/column';
 import { Table } from '../../table/Table';
 import { TableTools } from '../../table/TableTools';
 import { Button } from '../../ui/Button';
-import { rowNotes } from '../../ui/Findings';
 import { Card, Empty, Pager } from '../../ui/layout';
 import { GridCard } from './GridCard';
 import { LineEditor, LinePicture } from './LineEditor';
@@ -118,7 +117,7 @@ function Lines({ state }: { state: State }) {
             label={t('Paylines')}
             sheet={sheet}
             shown={6}
-            notes={rowNotes(`gameRules.${state}.paylines`)}
+            path={`gameRules.${state}.paylines`}
             onChange={setLines}
             onFocusRow={pick}
           />

@@ -98,7 +98,7 @@ function Description() {
         onInput={({ currentTarget: field }) =>
           history.gesture(field, () => set(['meta', 'description'], field.value || undefined))
         }
-        onBlur={() => history.endGesture()}
+        onBlur={({ currentTarget }) => history.endGesture(currentTarget)}
       />
     </Card>
   );
