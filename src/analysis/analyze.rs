@@ -45,7 +45,7 @@ output! {
         pub feature_value: Option<f64>,
         /// The standard deviation of a whole round's win.
         pub std_dev: Option<f64>,
-        /// The largest win of a round and its chance; null with retriggers and no cap.
+        /// The largest win of a round and its chance; null where retriggers can add to it without end and there is no cap.
         pub top_win: Option<Prize>,
         /// The largest pay of one spin, multiplied and capped, and how many spins per round draw it.
         pub top_spin: Option<Prize>,

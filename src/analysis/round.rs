@@ -81,7 +81,7 @@ output! {
         pub percentiles: Vec<Percentile>,
         /// The chance of each threshold or more.
         pub odds: Vec<WinOdds>,
-        /// The largest win; null with retriggers and no cap.
+        /// The largest win; null where retriggers can add to it without end and there is no cap.
         pub top_win: Option<Prize>,
         /// The RTP by size of win, in bands from 0, 1, 2, 5, 10, 20 and so on.
         pub rtp_by_win: Vec<WinBand>,

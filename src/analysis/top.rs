@@ -47,8 +47,12 @@ pub(super) fn top_win(
     round: &Worth,
 ) -> (Option<Prize>, bool) {
     let free = || played(game, supply, State::Free);
-    let (free_pay, free_chance) = largest(&mut free().map(|spin| (spin.pay, spin.probability)));
-    let is_endless = free_pay > 0 && free().any(|spin| spin.award > 0) && first.iter().any(|spin| spin.award > 0);
+    // A retrigger that pays nothing and adds one spin only plays its own spin again.
+    let is_replay = |spin: &Spin| spin.award == 1 && spin.pay == 0;
+    let replayed: f64 = free().filter(is_replay).map(|spin| spin.probability).sum();
+    let counted = || free().filter(|spin| !is_replay(spin));
+    let (free_pay, free_chance) = largest(&mut counted().map(|spin| (spin.pay, spin.probability / (1.0 - replayed))));
+    let is_endless = free_pay > 0 && counted().any(|spin| spin.award > 0) && first.iter().any(|spin| spin.award > 0);
     // At most 1,001 spins of 2^53 units, which fits.
     let best = |spin: &Spin| {
         let chance = if spin.award > 0 { libm::pow(free_chance, spin.award.into()) } else { 1.0 };

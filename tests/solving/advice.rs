@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 use slotmath::{AnalyzeOptions, Code, Issue, analyze};
 
-use crate::common::{analysis, load, plain, range};
+use crate::common::{analysis, capped, load, near, plain, range, wheel};
 
 fn find(design: &Value, code: Code) -> Option<Issue> {
     analysis(design).issues.into_iter().find(|issue| issue.code == code)
@@ -42,6 +42,20 @@ fn a_top_win_beyond_the_limit() {
     assert_eq!(find(&once_in(1e8), Code::RareTopWin), None);
     assert_eq!(find(&once_in(2e8), Code::RareTopWin).unwrap().args, ["500", "200,000,000", "100,000,000"]);
     assert_eq!(codes(&once_in(1e6), &AnalyzeOptions::default().max_top_win_odds(1e5)), [Code::RareTopWin]);
+}
+
+#[test]
+fn a_retrigger_that_only_replays_its_spin_leaves_the_top_win_finite() {
+    let free = [("NONE", 40.0, 0.0), ("WIN", 50.0, 2.0), ("GO", 10.0, 0.0)];
+    let adding = |spins: u32| {
+        wheel(&[("NONE", 99.0, 0.0), ("GO", 1.0, 0.0)], &free, json!({ "freeSpinCount": 5, "retriggerSpins": spins }))
+    };
+    for design in [adding(1), capped(adding(1), 5000.0)] {
+        let top = analysis(&design).top_win.unwrap();
+        assert_eq!(top.win, 10.0);
+        near(top.probability, 0.01 * (5.0f64 / 9.0).powi(5), 1e-15);
+    }
+    assert_eq!(analysis(&adding(2)).top_win, None);
 }
 
 #[test]
