@@ -16,7 +16,7 @@ use crate::game::{Boards, Game, Outcome, Shape, State};
 use crate::limits;
 use crate::rng::Seed;
 
-/// As data, a cell takes about 40 bytes on its way out. More than this would not fit in a JavaScript string.
+/// As JavaScript data, a cell takes about 25 bytes.
 const MOST_CELLS: usize = 30_000_000;
 
 options_of! {
@@ -44,6 +44,14 @@ options_of! {
 /// # Errors
 /// `EMPTY_POOL` if a weighted outcome has no board.
 pub fn build_pools(game: &Game, options: &PoolOptions) -> Result<Pools> {
+    let mut built = [Vec::new(), Vec::new()];
+    let head = build_each(game, options, &mut |state, pool| built[state as usize].push(pool))?;
+    let [base, free] = built;
+    Ok(Pools { base, free, ..head })
+}
+
+/// Hands `take` one pool after another, so that a caller need not hold them all, and returns the rest of the result.
+pub(crate) fn build_each(game: &Game, options: &PoolOptions, take: &mut dyn FnMut(State, Pool)) -> Result<Pools> {
     let all = || State::ALL.into_iter().flat_map(|state| &game.table(state).outcomes);
     let is_wanted = |outcome: &Outcome| {
         options.state.is_none_or(|state| state == outcome.state)
@@ -83,13 +91,12 @@ pub fn build_pools(game: &Game, options: &PoolOptions) -> Result<Pools> {
         Error::check(supply.empty_pools(game))?;
     }
     let seed = options.seed.as_ref().unwrap_or(&game.pools.seed);
-    [pools.base, pools.free] = State::ALL.map(|state| {
+    for state in State::ALL {
         let outcomes = game.table(state).outcomes.iter().zip(supply.sources(state));
-        outcomes
-            .filter(|(outcome, _)| is_wanted(outcome))
-            .map(|(outcome, source)| describe(game, outcome, source, size, seed))
-            .collect()
-    });
+        for (outcome, source) in outcomes.filter(|(outcome, _)| is_wanted(outcome)) {
+            take(state, describe(game, outcome, source, size, seed));
+        }
+    }
     pools.fingerprint = game.pools_fingerprint(supply.feature_value);
     Ok(pools)
 }

@@ -19,6 +19,8 @@ mod stored;
 mod supply;
 mod target;
 
+#[cfg(target_arch = "wasm32")]
+pub(crate) use build::build_each;
 pub use build::{FreezeOptions, PoolOptions, build_pools, freeze_pools};
 pub use coverage::{Coverage, CoverageStatus, Nearest, WidenedRange};
 pub use distribution::{

@@ -1,8 +1,11 @@
 //! The distribution and the pools.
 
+use js_sys::{Array, Reflect};
 use wasm_bindgen::prelude::*;
 
 use super::{JsResult, load, to_js, to_js_in_bulk};
+use crate::State;
+use crate::pools::build_each;
 
 #[wasm_bindgen(js_name = estimateDistribution)]
 pub fn estimate_distribution(design: &[u8], options: &str) -> JsResult {
@@ -13,7 +16,18 @@ pub fn estimate_distribution(design: &[u8], options: &str) -> JsResult {
 #[wasm_bindgen(js_name = buildPools)]
 pub fn build_pools(design: &[u8], options: &str) -> JsResult {
     let (game, options) = load(design, options)?;
-    to_js_in_bulk(&crate::build_pools(&game, &options)?)
+    // Pool by pool: WebAssembly never gives memory back, and all of them at once would take more than they do in JavaScript.
+    let lists = [Array::new(), Array::new()];
+    let mut pushed = Ok(0);
+    let head = build_each(&game, &options, &mut |state, pool| {
+        pushed = pushed.clone().and_then(|_| Ok::<_, JsValue>(lists[state as usize].push(&to_js_in_bulk(&pool)?)));
+    })?;
+    pushed?;
+    let pools = to_js_in_bulk(&head)?;
+    for (state, list) in State::ALL.iter().zip(&lists) {
+        Reflect::set(&pools, &state.to_string().into(), list)?;
+    }
+    Ok(pools)
 }
 
 #[wasm_bindgen(js_name = freezePools)]
