@@ -6,6 +6,7 @@ use schemars::{Schema, SchemaGenerator};
 use serde_json::{Map, Value, json};
 
 use crate::design::Design;
+use crate::limits;
 
 /// The schema of a design file in its standard spelling. As `validate` does, it objects to unknown keys.
 pub fn design() -> Value {
@@ -17,7 +18,56 @@ pub fn design() -> Value {
             schema.insert("patternProperties".into(), json!({ "^_": true }));
         }
     });
-    SchemaSettings::draft07().with_transform(closed).into_generator().into_root_schema_for::<Design>().into()
+    let mut schema: Value =
+        SchemaSettings::draft07().with_transform(closed).into_generator().into_root_schema_for::<Design>().into();
+    for (place, keywords) in bounds() {
+        let field =
+            schema.pointer_mut(&place).and_then(Value::as_object_mut).expect("a bound is on a field of the design");
+        field.extend(keywords.as_object().cloned().unwrap_or_default());
+    }
+    schema
+}
+
+/// What `validate` asks of single values, beyond their type, by their place in the schema.
+fn bounds() -> Vec<(String, Value)> {
+    let field = |record: &str, key: &str| format!("/definitions/{record}/properties/{key}");
+    let up_to = |most: u64| json!({ "minimum": 1, "maximum": most });
+    let (positive, not_negative) = (|| json!({ "exclusiveMinimum": 0 }), || json!({ "minimum": 0 }));
+    let by_count = || json!({ "propertyNames": { "pattern": "^([1-9][0-9]*$|_)" } });
+    vec![
+        ("/properties/formatVersion".into(), up_to(1)),
+        ("/properties/symbols".into(), json!({ "minItems": 1, "maxItems": limits::SYMBOLS })),
+        (field("Meta", "version"), json!({ "type": ["string", "number", "null"] })),
+        (field("BetConfig", "baseBet"), positive()),
+        (field("BetConfig", "betLevels/items"), positive()),
+        (field("BetConfig", "coins"), up_to(limits::FACTOR)),
+        (field("BetConfig", "maxWin"), positive()),
+        (field("SymbolConfig", "id"), json!({ "minLength": 1 })),
+        (field("SymbolConfig", "payouts"), by_count()),
+        (field("SymbolConfig", "payouts/additionalProperties"), not_negative()),
+        (field("SymbolConfig", "multiplier"), up_to(limits::FACTOR)),
+        (field("VisualWeights", "BASE"), not_negative()),
+        (field("VisualWeights", "FREE"), not_negative()),
+        (field("GridSize", "rows"), up_to(limits::GRID_SIDE as u64)),
+        (field("GridSize", "cols"), up_to(limits::GRID_SIDE as u64)),
+        (field("StateRules", "paylines"), json!({ "maxItems": limits::PAYLINES })),
+        (field("StateRules", "reels/items"), json!({ "minItems": 1, "maxItems": limits::STOPS })),
+        (field("FeatureConfig", "multiplier"), up_to(limits::FACTOR)),
+        (field("FeatureConfig", "buyCost"), positive()),
+        ("/definitions/SpinAward/anyOf/0".into(), by_count()),
+        ("/definitions/SpinAward/anyOf/0/additionalProperties".into(), up_to(limits::AWARD)),
+        ("/definitions/SpinAward/anyOf/1".into(), up_to(limits::AWARD)),
+        (field("TriggerConfig", "minCount"), up_to(limits::CELLS as u64)),
+        (field("PoolConfig", "size"), up_to(limits::POOL_BOARDS)),
+        (field("PoolConfig", "featureValue"), not_negative()),
+        (field("TeaseConfig", "triggerChance"), json!({ "minimum": 0, "maximum": 1 })),
+        (field("OutcomeTable", "outcomes"), json!({ "maxItems": limits::OUTCOMES })),
+        (field("OutcomeConfig", "id"), json!({ "minLength": 1 })),
+        (field("OutcomeConfig", "weight"), not_negative()),
+        (field("OutcomeConfig", "payoutMultiplier"), not_negative()),
+        (field("MultiplierRange", "min"), not_negative()),
+        (field("MultiplierRange", "max"), not_negative()),
+    ]
 }
 
 /// A schema whose `$defs` hold every input, option and result of the API.
