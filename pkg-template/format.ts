@@ -10,7 +10,7 @@ const formats = new Map<string, Intl.NumberFormat>();
 
 function format(value: number, options: Intl.NumberFormatOptions): string {
   const key = JSON.stringify(options);
-  const known = formats.get(key) ?? new Intl.NumberFormat('en-US', options);
+  const known = formats.get(key) ?? new Intl.NumberFormat('en-US', { signDisplay: 'negative', ...options });
   formats.set(key, known);
   return known.format(value);
 }

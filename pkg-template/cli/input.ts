@@ -51,9 +51,10 @@ export async function readDesign(flag: string | undefined, operand?: string): Pr
   return file;
 }
 
-/** A file's text, by its byte-order mark. Throws if the bytes are not in that encoding. */
+/** The text of a JSON file. Throws if it is neither UTF-8 nor UTF-16. */
 export function decode(bytes: Uint8Array): string {
-  const encoding = { '255,254': 'utf-16le', '254,255': 'utf-16be' }[bytes.subarray(0, 2).join()] ?? 'utf-8';
+  const [first, second] = bytes;
+  const encoding = first === 0xff || second === 0 ? 'utf-16le' : first === 0xfe || first === 0 ? 'utf-16be' : 'utf-8';
   return new TextDecoder(encoding, { fatal: true }).decode(bytes);
 }
 

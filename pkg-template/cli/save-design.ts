@@ -66,5 +66,7 @@ export async function saveDesign(output: string | undefined, source: InputFile, 
   const text = editedText(source, design);
   if (text === undefined) refuseToOverwrite(output, source.path);
   await writeOutput(output, text ?? `${JSON.stringify(design, null, 2)}\n`);
-  note(`Wrote ${output}${text === undefined ? `, converted from the format of ${source.path}` : ''}.`);
+  note(
+    `Wrote ${output}${text === undefined ? `, converted from the format of ${source.path} and without its comments` : ''}.`,
+  );
 }

@@ -3,6 +3,7 @@
 //! The tokens come from `jsonc-parser`. Its own tree would take over thirty times the file's size and let the last of
 //! two equal keys win, so the value is built here.
 
+use jsonc_parser::errors::ParseErrorKind;
 use jsonc_parser::tokens::Token;
 use jsonc_parser::{Scanner, ScannerOptions};
 use serde_json::{Map, Value};
@@ -54,7 +55,18 @@ impl<'a> Parser<'a> {
                 Ok(token) => return Ok(token),
                 Err(error) => {
                     let (line, column) = text::position(self.scanner.file_text(), error.range().start);
-                    let text = msg!("Not valid JSON at line {0}, column {1}: {2}.", line, column, error.kind());
+                    let found =
+                        self.scanner.file_text().get(error.range().start..).and_then(|rest| rest.chars().next());
+                    let text = match found.filter(|_| matches!(error.kind(), ParseErrorKind::UnexpectedToken)) {
+                        Some(found) => msg!(
+                            "Not valid JSON at line {0}, column {1}: \"{2}\" ({3}) does not belong here. JSON has straight quotes, plain commas and // comments.",
+                            line,
+                            column,
+                            found,
+                            format_args!("U+{:04X}", u32::from(found))
+                        ),
+                        None => msg!("Not valid JSON at line {0}, column {1}: {2}.", line, column, error.kind()),
+                    };
                     return Err(Issue::new(Code::Syntax, "", text));
                 }
             }
@@ -94,7 +106,7 @@ impl<'a> Parser<'a> {
             Token::Null => Value::Null,
             Token::Number(text) => match text.parse::<i64>() {
                 Ok(n) => n.into(),
-                Err(_) => text.parse().map_or_else(|_| text.into(), number_value),
+                Err(_) => text.parse().ok().filter(|n: &f64| n.is_finite()).map_or_else(|| text.into(), number_value),
             },
             other => {
                 let (line, column) = self.position();

@@ -76,7 +76,7 @@ impl Row {
 }
 
 /// Reads strips from a table with a column per reel. Commas, semicolons and tabs are told apart, and a title, a header,
-/// a column of stop numbers and blank lines are passed over.
+/// a column of stop numbers, comments and blank lines are passed over.
 ///
 /// # Errors
 /// With the row and column of each unknown symbol or gap, or where the first row could be a header or stops.
@@ -93,7 +93,7 @@ pub fn read_strips(table: impl AsRef<[u8]>, options: &StripOptions) -> Result<St
     let known = |rows: &[Row]| rows.iter().flat_map(|row| &row.cells).filter(|cell| symbols.contains(cell)).count();
     let mut rows = Vec::new();
     for delimiter in *b"\t;," {
-        let split = split(&text, delimiter)?;
+        let split = split(&text, delimiter, symbols)?;
         if known(&split) > known(&rows) {
             rows = split;
         }
@@ -109,7 +109,11 @@ pub fn read_strips(table: impl AsRef<[u8]>, options: &StripOptions) -> Result<St
     let mut findings = Findings::default();
     let (header, stops) = find_header(&rows, symbols, options.header)?;
     if let Some(pair) = stops.windows(2).find(|pair| pair[0].number + 1 != pair[1].number) {
-        findings.warn(Code::Unused, "", msg!("Row {0} is blank and was passed over.", pair[0].number + 1));
+        findings.warn(
+            Code::Unused,
+            "",
+            msg!("Row {0} is blank or a comment, and was passed over.", pair[0].number + 1),
+        );
     }
     let width = stops.iter().chain(header).map(|row| row.cells.len()).max().unwrap_or(0);
     let is_used = |&column: &usize| stops.iter().chain(header).any(|row| !row.cell(column).is_empty());
@@ -143,10 +147,15 @@ pub fn read_strips(table: impl AsRef<[u8]>, options: &StripOptions) -> Result<St
     Ok(Strips { reels, header: headings, warnings: findings.warnings })
 }
 
-fn split(text: &str, delimiter: u8) -> Result<Vec<Row>> {
+fn is_comment(line: &str, symbols: &[String]) -> bool {
+    let line = line.trim_start();
+    (line.starts_with("//") || line.starts_with("# ")) && !symbols.iter().any(|id| line.starts_with(id))
+}
+
+fn split(text: &str, delimiter: u8, symbols: &[String]) -> Result<Vec<Row>> {
     let mut reader = ReaderBuilder::new().delimiter(delimiter).build();
     let mut rows = Vec::new();
-    for (number, line) in (1..).zip(text.split(['\n', '\r'])) {
+    for (number, line) in (1..).zip(text.split(['\n', '\r'])).filter(|(_, line)| !is_comment(line, symbols)) {
         reader.reset();
         let (mut input, mut field, mut length, mut cells) = (line.as_bytes(), vec![0; line.len() + 1], 0, Vec::new());
         loop {

@@ -25,9 +25,10 @@ test('solve changes the weights and not a character else', (t) => {
   const { ok, read } = folderWith(t, {
     'd.json': COMMENTED,
     'wide.json': Buffer.from(`\uFEFF${COMMENTED}`, 'utf16le'),
+    'unmarked.json': Buffer.from(COMMENTED, 'utf16le').swap16(),
   });
   const withoutWeights = (text) => text.replace(/("weight": (\/\* tuned \*\/ )?)"?\d+"?/g, '$1');
-  for (const name of ['d.json', 'wide.json']) {
+  for (const name of ['d.json', 'wide.json', 'unmarked.json']) {
     // 2p + 10q = 0.96 and p + q = 0.28
     assert.match(ok(`solve ${name} --rtp 96% --hit-rate 28% --total-weight 1000 -o ${name}`), /TWO +20 +230 /);
     assert.deepEqual(

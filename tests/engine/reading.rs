@@ -41,10 +41,11 @@ fn every_spelling_gives_the_clean_design() {
 #[test]
 fn what_is_broken_or_ambiguous_is_refused_with_its_place() {
     let big5 = [&CLEAN.as_bytes()[..CLEAN.find('金').unwrap()], b"\xAA\xF7\xC0\x73\"}}"].concat();
-    let cases: [(Vec<u8>, Code, &str); 9] = [
+    let cases: [(Vec<u8>, Code, &str); 10] = [
         (CLEAN.replace("12,", "12, \"weight\": 1,").into(), Code::DuplicateKey, "line 6, column 74"),
         (CLEAN.replace("12,", "12").replace('\n', "\r\n").into(), Code::Syntax, "line 6, column 73"),
-        (CLEAN.replace("\"WIN\"", "“WIN”").into(), Code::Syntax, "line 6"),
+        (CLEAN.replace("\"WIN\"", "“WIN”").into(), Code::Syntax, "\"“\" (U+201C) does not belong"),
+        (CLEAN.replace("12,", "1e400,").into(), Code::InvalidValue, "\"1e400\" is not a number"),
         (CLEAN[..CLEAN.len() - 1].into(), Code::Syntax, "ends at line 7"),
         (format!("{CLEAN}}}").into(), Code::Syntax, "line 7, column 2"),
         (CLEAN.replace("12", "\"1,200\"").into(), Code::InvalidValue, "outcomes[0].weight: \"1,200\""),

@@ -15,6 +15,7 @@ fn every_way_to_keep_a_table_gives_the_same_strips() {
         plain.to_owned(),
         plain.replace(',', ";").replace('\n', "\r\n") + ";;\r\n\r\n",
         plain.replace(',', "\t").replace('\n', "\r"),
+        format!("# Dragon, v2\n{}// end, at last", plain.replace("\nW", "\n// W,W,W\nW")),
         plain.replace(',', " , ").replace("W", "\"W\""),
         format!("\u{FEFF}Reel 1,Reel 2,Reel 3\n{plain}"),
         format!("\"Dragon, base game\",,\n\nR1,R2,R3\n{plain}"),

@@ -30,6 +30,7 @@ test('one table, however a spreadsheet wrote it', () => {
   const forms = {
     tabs: 'A\t0.5\t12000\nC\t2\t30\n',
     'CRLF, a mark and empty rows': '\uFEFF\r\nA\t0.5\t12000\r\n\t\t\r\nC\t2\t30\r\n\r\n',
+    comments: '// v2; draft, to check\nA\t0.5\t12000\n// B\t1\t1\nC\t2\t30',
     'thousands separators': 'A\t0.5\t12,000\nC\t2\t30',
     'semicolons and decimal commas': 'sep=;\nA;0,5;12.000\nC;2;30',
     'commas and quotes': 'A,0.5,"12,000"\nC,2,30',

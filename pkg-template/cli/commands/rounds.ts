@@ -43,7 +43,7 @@ function describe(round: RoundDistribution): Lines {
       'RTP by win size',
       ['From', 'Below', 'Probability', 'Odds', 'RTP'],
       round.rtpByWin.map(({ from, to, probability, rtp }) => [
-        times(from),
+        from > 0 ? times(from) : 'above 0',
         to === null ? '' : times(to),
         percent(probability),
         probability > 0 || round.method === 'exact' ? odds(probability) : '',

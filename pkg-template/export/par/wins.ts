@@ -14,7 +14,7 @@ const CAVEATS = {
 
 export function bandLabel({ from, to }: WinBand): string {
   if (to === null) return `${number(from)}x and up`;
-  return from === 0 ? `under ${number(to)}x` : `${number(from)}x to under ${number(to)}x`;
+  return from === 0 ? `above 0, under ${number(to)}x` : `${number(from)}x to under ${number(to)}x`;
 }
 
 function withOdds(label: Cell, probability: number, ...rest: Cell[]): Cell[] {

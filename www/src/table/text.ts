@@ -39,7 +39,10 @@ export function copyText<Row>(sheet: Sheet<Row>, block?: [Cell, Cell]): string {
 }
 
 function splitLines(source: string): Reading<Line[]> {
-  const text = source.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
+  const text = source
+    .replace(/^\uFEFF/, '')
+    .replace(/\r\n?/g, '\n')
+    .replace(/^\/\/.*/gm, '');
   // One column of numbers may hold commas of its own, under a heading or not.
   const texts = text.split('\n').filter((line) => line.trim());
   const oneColumn = texts.every((line, i) => marksOf(line).length || (!i && !line.includes(',')));
