@@ -16,7 +16,7 @@ use crate::game::{Boards, Game, Outcome, Shape, State};
 use crate::limits;
 use crate::rng::Seed;
 
-/// As JavaScript data, a cell takes about 25 bytes.
+/// As JavaScript data, a cell takes about 40 bytes.
 const MOST_CELLS: usize = 30_000_000;
 
 options_of! {
