@@ -25,8 +25,10 @@ test('the grid is resized, a usual set chosen and a line drawn by clicking', asy
   await button(page, '5').click();
   await button(page, 'Line 2').click();
   await button(page, 'Reel 3, row 2').click();
+  await button(page, 'Add line').click();
+  await page.locator('[data-row="5"] :focus').waitFor();
   const { grid, paylines } = (await saved(page)).gameRules.BASE;
-  assert.deepEqual([grid, paylines.length, paylines[1]], [{ rows: 3, cols: 3 }, 5, [0, 0, 2]]);
+  assert.deepEqual([grid, paylines.length, paylines[1]], [{ rows: 3, cols: 3 }, 6, [0, 0, 2]]);
 });
 
 test('a range outcome becomes a fixed one in its details', async (t) => {
@@ -131,4 +133,13 @@ test('opening a design keeps the version kept for comparison, and the next edit 
   await page.locator('.figures .moved').first().getByText('60.00').waitFor();
   await visit(page, 'Compare');
   await page.getByRole('region', { name: 'Main figures' }).getByText('45.00%').first().waitFor();
+});
+
+test('the solver says when rounding moves the odds of a locked outcome', async (t) => {
+  const page = await openWheel(t);
+  await page.getByTestId('weight-BASE-NONE').fill('75.5');
+  await button(page, 'Lock TEN').click();
+  await page.getByTestId('target-rtp').fill('90');
+  await page.getByTestId('target-totalWeight').fill('1000');
+  await page.getByText('TEN 1 in 20.1 → 1 in 20.').waitFor();
 });

@@ -99,4 +99,5 @@ test('pasted odds all hold at once, unless weights come with them', async (t) =>
   await page.getByText('cannot add up to 100%').waitFor();
   await pasteText(page, 'Weight\t1 in N\n75\t2\n20\t2\n5\t2');
   await shows(page, '90.00%');
+  await page.getByText('Left out: 1 in N').waitFor();
 });

@@ -103,3 +103,20 @@ test('a copied name is never a formula, and comes back as it was', () => {
     '2\t2',
   );
 });
+
+test('a blank line in a column never moves the cells below it up', () => {
+  const limits = {
+    columns: [column('Max', 'max', { kind: 'number', rule: { optional: true } })],
+    rows: [1, 2, 3, 4].map((max) => ({ max })),
+  };
+  const maxima = (text) => paste(limits, text, START).value.rows.map(({ max }) => max);
+  assert.deepEqual(maxima('55\n\n33\n'), [55, undefined, 33, 4]);
+  assert.deepEqual(maxima('\n// note\n33'), [undefined, 33, 3, 4]);
+  assert.equal(refusal('5\n\n7', { row: 0, column: 2 }), 'Line 2 is blank. Fill it or close the gap.');
+});
+
+test('a short column under its header starts at the row in hand, and a full one at the top', () => {
+  const weights = (text) => paste(sheet, text, { row: 1, column: 0 }).value.rows.map(({ weight }) => weight);
+  assert.deepEqual(weights('Weight\n9'), [1, 9]);
+  assert.deepEqual(weights('Weight\n8\n9'), [8, 9]);
+});

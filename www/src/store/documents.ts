@@ -9,7 +9,7 @@ import { reader } from '../engine/Engine';
 import { problemsOf, Refusal } from '../engine/failure';
 import { type Phrase, phrase } from '../i18n';
 import { design, downloaded, replace } from './design';
-import { setJsonDraft } from './json-draft';
+import { jsonDraft, setJsonDraft } from './json-draft';
 import { notice, notify, notifyFailure } from './notices';
 import { show } from './route';
 import { isShareHash, MAX_DESIGN_BYTES, readShareHash } from './share';
@@ -78,4 +78,9 @@ export function saveFile(): void {
   settleField();
   downloadDesign(design.value, fileStem(design.value));
   downloaded.value = design.value;
+  if (jsonDraft.value !== null)
+    notify({
+      title: phrase('Saved.'),
+      warnings: [phrase('The text in the JSON view is not applied yet, so it is not in the file.')],
+    });
 }

@@ -4,6 +4,7 @@ import Papa from 'papaparse';
 import { type Phrase, phrase, say, spellings } from '../i18n';
 import { type DecimalMark, marksOf, type Reading, readNumber } from '../input/number';
 import type { Cell, Column, Editor, Sheet } from './column';
+import { isFilled, type Line, splitLines } from './lines';
 
 /** The rows after a paste, how many came from it, and the headings and rows that were left out. */
 export interface Pasted<Row> {
@@ -12,11 +13,6 @@ export interface Pasted<Row> {
   skipped: string[];
   /** The keys of the rows that are gone. */
   removed: string[];
-}
-
-interface Line {
-  number: number;
-  cells: string[];
 }
 
 /** How many lines of title may stand above a header. */
@@ -36,33 +32,6 @@ export function copyText<Row>(sheet: Sheet<Row>, block?: [Cell, Cell]): string {
     .map((row, i) => columns.map((column) => column.value?.(row, from.row + i) ?? ''));
   if (!block) lines.unshift(columns.map(({ label }) => say(label)));
   return Papa.unparse(lines, { delimiter: '\t', newline: '\n', escapeFormulae: true });
-}
-
-function splitLines(source: string): Reading<Line[]> {
-  const text = source
-    .replace(/^\uFEFF/, '')
-    .replace(/\r\n?/g, '\n')
-    .replace(/^\/\/.*/gm, '');
-  // One column of numbers may hold commas of its own, under a heading or not.
-  const texts = text.split('\n').filter((line) => line.trim());
-  const oneColumn = texts.every((line, i) => marksOf(line).length || (!i && !line.includes(',')));
-  const unquoted = text
-    .replace(/"[^"]*"/g, 'x')
-    .split('\n')
-    .filter((line) => line.trim());
-  const splitsMost = (mark: string) => unquoted.filter((line) => line.includes(mark)).length * 2 >= unquoted.length;
-  const delimiter = ['\t', ';'].find(splitsMost) ?? (oneColumn ? '\t' : ',');
-  const { data, errors } = Papa.parse<string[]>(text, { delimiter, newline: '\n' });
-  if (errors[0]) {
-    return { problem: phrase('Line {0} has a quote that is not closed.', (errors[0].row ?? 0) + 1) };
-  }
-  const lines = data
-    .map((cells, i) => ({
-      number: i + 1,
-      cells: cells.map((cell) => cell.trim().replace(/^'(?=[-=+@])/, '')),
-    }))
-    .filter(({ cells }) => cells.some(Boolean) && !/^sep=/i.test(cells[0] ?? ''));
-  return lines.length ? { value: lines } : { problem: phrase('There is nothing to paste.') };
 }
 
 const fold = (text: string): string =>
@@ -140,32 +109,40 @@ function restate<Row>(
 /** Where the cells of a paste go: its lines of data, and the column of each cell. */
 function layOut<Row>(all: Line[], sheet: Sheet<Row>, at: Cell) {
   const columns = [...sheet.columns, ...(sheet.hidden ?? [])].filter(({ value }) => value);
-  const headers = all.slice(0, TITLE_LINES + 1).map((line) => asHeader(line, columns));
-  const headerAt = headers.findIndex(Boolean);
-  const header = headers[headerAt];
+  const top = all.filter(isFilled).slice(0, TITLE_LINES + 1);
+  const headLine = top.find((line) => asHeader(line, columns));
+  const header = headLine && asHeader(headLine, columns);
   const targets = header ?? sheet.columns.slice(at.column).filter(({ value }) => value);
-  const headings = all[headerAt]?.cells ?? [];
-  const skipped = headings.filter((heading, i) => heading && !targets[i]);
-  const lines = all.slice(headerAt + 1);
+  const skipped = headLine?.cells.filter((heading, i) => heading && !targets[i]) ?? [];
+  let lines = all.slice(headLine ? all.indexOf(headLine) + 1 : 0);
   const last = lines.at(-1)?.cells.find(Boolean) ?? '';
   if (TOTAL.test(last)) {
     skipped.push(last);
-    lines.pop();
+    lines = lines.slice(0, lines.slice(0, -1).findLastIndex(isFilled) + 1);
   }
-  return { lines, targets, skipped, hasHeader: Boolean(header) };
+  // A blank line among cells that may be blank is a row of them, and in one column it may be a row left out.
+  const width = lines.reduce((most, { cells }) => Math.max(most, cells.length), 0);
+  const edited = targets.slice(0, width).filter((column) => column?.editor || column?.restates);
+  const keepsBlanks = edited.every((column) => column && mayBeBlank(column));
+  const isGap = (line: Line, i: number) => !isFilled(line) && i > lines.findIndex(isFilled);
+  const gap = !keepsBlanks && width === 1 && !header?.[0]?.isKey ? lines.find(isGap) : undefined;
+  return { lines: keepsBlanks ? lines : lines.filter(isFilled), gap, targets, skipped, hasHeader: Boolean(header) };
 }
+
+const mayBeBlank = <Row>({ editor }: Column<Row>): boolean =>
+  !editor || editor.kind === 'choice' || (editor.kind === 'number' && Boolean(editor.rule.optional));
 
 /**
  * The rows of `sheet` with `text` pasted in, or why it cannot be; never a part of it.
  *
- * Without a header the cells land at `at`. With one they go to the columns that it names, from the
- * first row; and if it names the key column, or every column, the pasted rows become the whole table.
+ * Without a header the cells land at `at`. With one they go to the columns that it names, and from the
+ * first row if they fill them. If it names the key column, or every column, the pasted rows become the whole table.
  * Some columns of some rows that are there already only update those rows.
  */
 export function paste<Row>(sheet: Sheet<Row>, text: string, at: Cell, chosenMark?: DecimalMark): Reading<Pasted<Row>> {
   const split = splitLines(text);
   if (!('value' in split)) return split;
-  const { lines, targets, skipped, hasHeader } = layOut(split.value, sheet, at);
+  const { lines, gap, targets, skipped, hasHeader } = layOut(split.value, sheet, at);
   if (lines.length === 0) return { problem: phrase('There is nothing to paste.') };
   const restating = targets.find((column) => column?.restates && !targets.includes(column.restates.column));
   if (
@@ -175,6 +152,7 @@ export function paste<Row>(sheet: Sheet<Row>, text: string, at: Cell, chosenMark
   ) {
     return { problem: phrase('These columns are computed, so nothing can be pasted into them.') };
   }
+  if (gap) return { problem: phrase('Line {0} is blank. Fill it or close the gap.', gap.number) };
   const twice = targets.find((column, i) => column && targets.indexOf(column) < i);
   if (twice) return { problem: phrase('The header names “{0}” twice.', say(twice.label)) };
   const wide = lines.find(({ cells }) => cells.slice(targets.length).some(Boolean));
@@ -192,13 +170,15 @@ export function paste<Row>(sheet: Sheet<Row>, text: string, at: Cell, chosenMark
   const isUpdate =
     keyAt >= 0 && lines.length < sheet.rows.length && lines.every(({ cells }) => places.has(cells[keyAt]));
   const rows = namesAll || (keyAt >= 0 && !isUpdate) ? [] : [...sheet.rows];
-  const first = hasHeader ? 0 : at.row;
+  const isWhole = keyAt >= 0 || namesAll || lines.length >= sheet.rows.length;
+  const first = hasHeader && isWhole ? 0 : at.row;
   const room = sheet.create ? (sheet.maxRows ?? Infinity) : sheet.rows.length;
   if (first + lines.length > room) {
     return { problem: phrase('This table holds at most {0} rows.', room) };
   }
   // A key that is pasted replaces the one that `create` makes up, so one new row serves for all.
   const blank = targets.some((column) => column?.isKey) ? sheet.create?.([]) : undefined;
+  const unheeded = new Set(skipped);
   const landed = new Map<number, Line>();
   for (const [n, line] of lines.entries()) {
     const place = places.get(line.cells[keyAt]) ?? -1;
@@ -206,6 +186,8 @@ export function paste<Row>(sheet: Sheet<Row>, text: string, at: Cell, chosenMark
     let row = (known ?? blank ?? sheet.create?.(rows)) as Row;
     for (const [i, column] of targets.entries()) {
       const cell = line.cells[i] ?? (hasHeader ? '' : undefined);
+      if (column?.restates && column !== restating && known && cell && cell !== String(column.value?.(known, 0)))
+        unheeded.add(say(column.label));
       if (!column?.editor || cell === undefined) continue;
       const written = write(row, column.editor, cell, mark.value);
       if (!('value' in written)) {
@@ -222,5 +204,5 @@ export function paste<Row>(sheet: Sheet<Row>, text: string, at: Cell, chosenMark
   const key = targets[keyAt];
   const kept = new Set(rows.map((row, i) => key?.value?.(row, i)));
   const removed = key ? [...places.keys()].filter((id) => !kept.has(id)).map(String) : [];
-  return { value: { rows: final.value, count: lines.length, skipped, removed } };
+  return { value: { rows: final.value, count: lines.length, skipped: [...unheeded], removed } };
 }

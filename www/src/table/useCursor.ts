@@ -36,10 +36,10 @@ export function useCursor<Row>(
   useLayoutEffect(() => {
     const before = known.current;
     known.current = rows;
-    if (rows.length !== before.length + 1 || rows.at(-2) !== before.at(-1)) return;
+    if (rows.length !== before.length + 1) return;
     const isByButton = scroller.current?.closest('.card')?.querySelector(':scope > header :focus');
     if (isByButton) goToRow(before.length);
-    else view.reveal(before.length);
+    else if (rows.at(-2) === before.at(-1)) view.reveal(before.length);
   });
 
   const named = path === undefined ? undefined : indexIn(path, sought.value ?? '');

@@ -2,11 +2,11 @@
 
 import { signal } from '@preact/signals';
 import { useState } from 'preact/hooks';
-import type { Design, Solution, SolveOptions } from 'slotmath';
+import type { Analysis, Design, Solution, SolveOptions } from 'slotmath';
 import { isLocked, outcomesOf, STATES } from '../../design/read';
 import { preview } from '../../engine/Engine';
 import { say, t } from '../../i18n';
-import { fixed } from '../../i18n/format';
+import { fixed, odds } from '../../i18n/format';
 import { MEASURES, reading } from '../../i18n/measures';
 import type { NumberRule } from '../../input/number';
 import { design, edit, openedAt, source } from '../../store/design';
@@ -75,10 +75,22 @@ function TargetField({
   );
 }
 
+/** The locked outcomes whose odds would read otherwise after the weights are rounded. */
+function lockDrifts(proposed: Analysis): string[] {
+  return STATES.flatMap((state) =>
+    outcomesOf(design.peek(), state).flatMap((outcome, index) => {
+      if (!isLocked(outcome)) return [];
+      const [before, after] = [trailing.value, proposed].map((of) => odds(of?.outcomes[state][index]?.probability));
+      return before === after ? [] : `${outcome.id} ${before} → ${after}`;
+    }),
+  );
+}
+
 function Proposal({ solution: { value, problems, stale } }: { solution: Answer<Solution> }) {
   const { rtp, hitRate, triggerRate, featureValue, stdDev } = MEASURES;
   const shown = hasFreeState.value ? [rtp, hitRate, triggerRate, featureValue, stdDev] : [rtp, hitRate, stdDev];
   if (!value && !problems) return null;
+  const drifts = value && !problems && !stale ? lockDrifts(value.analysis) : [];
   return (
     <div class={stale ? 'outdated' : ''}>
       {problems ? (
@@ -88,6 +100,14 @@ function Proposal({ solution: { value, problems, stale } }: { solution: Answer<S
           {t(
             'With the proposed weights: {0}',
             shown.map((measure) => `${say(measure.label)} ${reading(measure, value?.analysis)}`).join(' · '),
+          )}
+        </Callout>
+      )}
+      {drifts.length > 0 && (
+        <Callout tone="info">
+          {t(
+            'Whole weights move locked odds a little: {0}. A larger total weight keeps them nearer.',
+            drifts.slice(0, 5).join(' · '),
           )}
         </Callout>
       )}
