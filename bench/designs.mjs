@@ -77,6 +77,20 @@ export function rangeGame({ lines = 20, copies = 1, size = 1000, edit = 0 } = {}
   };
 }
 
+/**
+ * A game of `count` different ranges between 100 and 300 times the bet, where no plain deal finds enough boards.
+ * @param {number} count
+ * @param {number} edit
+ * @returns {Design}
+ */
+export function rareGame(count, edit) {
+  const outcomes = Array.from({ length: count }, (_, index) => {
+    const min = 100 + (200 * index) / count;
+    return { id: `FROM_${min}`, weight: 1, multiplierRange: { min, max: min + 40 } };
+  });
+  return { ...paytable(20, edit), featureConfig: {}, outcomeTables: { BASE: { outcomes } } };
+}
+
 /** A 20-line reel game on five strips of 40 stops: 1.02 × 10^8 windows. */
 export function reelGame({ edit = 0 } = {}) {
   const stops = [2, 3, 4, 5, 5, 6, 6, 6]

@@ -1,12 +1,13 @@
 // How time and the engine's memory grow with ten times the work. Each case runs in a process of its own.
 import { analyze, simulate } from 'slotmath';
 import { initSync } from '../pkg/generated/slotmath.js';
-import { rangeGame } from './designs.mjs';
+import { rangeGame, rareGame } from './designs.mjs';
 import { bestSeconds, duration, header, inNewProcess, megabytes, rounded, row } from './measure.mjs';
 
 /** @type {Record<string, (scale: number, edit: number) => unknown>} */
 const CASES = {
-  'Outcomes, 13 to 130: pools and RTP': (scale, edit) => analyze(rangeGame({ copies: scale, edit })),
+  'Outcomes on the same ranges, 13 to 130: pools and RTP': (scale, edit) => analyze(rangeGame({ copies: scale, edit })),
+  'Different rare ranges, 10 to 100: pools and RTP': (scale, edit) => analyze(rareGame(10 * scale, edit)),
   'Paylines, 20 to 200: pools and RTP': (scale, edit) => analyze(rangeGame({ lines: 20 * scale, edit })),
   'Pool size, 1,000 to 10,000: pools and RTP': (scale, edit) => analyze(rangeGame({ size: 1000 * scale, edit })),
   'Spins, 10^6 to 10^7: simulate': (scale) => simulate(rangeGame(), { spins: 1e6 * scale }),
