@@ -73,8 +73,8 @@ test('a row that is added, or that an error names, comes into view with the focu
   await visit(page, 'Symbols');
   await button(page, 'Errors: 1').click();
   await button(page, 'Show').first().click();
-  await page.locator('[aria-label="ID, O250"]:focus').waitFor();
-  assert.ok(await isSeen(field(page, 'ID, O250')));
+  await page.locator('[aria-label="From ×, O250"]:focus').waitFor();
+  assert.ok(await isSeen(field(page, 'From ×, O250')));
 });
 
 test('a paste from a spreadsheet applies whole, and what is ambiguous is asked', async (t) => {

@@ -14,6 +14,8 @@ export interface Column<Row> {
   /** Other headings under which spreadsheets hold this column. */
   aliases?: string[];
   hint?: Phrase;
+  /** The paths within a row whose findings lead to this column. */
+  paths?: string[];
   /** A CSS grid track. */
   width: string;
   numeric?: boolean;

@@ -120,7 +120,7 @@ function layOut<Row>(all: Line[], sheet: Sheet<Row>, at: Cell) {
     skipped.push(last);
     lines = lines.slice(0, lines.slice(0, -1).findLastIndex(isFilled) + 1);
   }
-  // A blank line among cells that may be blank is a row of them, and in one column it may be a row left out.
+  // A blank line is a row of cells where they may all be blank, and else a spacer. In a lone column it could be either.
   const width = lines.reduce((most, { cells }) => Math.max(most, cells.length), 0);
   const edited = targets.slice(0, width).filter((column) => column?.editor || column?.restates);
   const keepsBlanks = edited.every((column) => column && mayBeBlank(column));

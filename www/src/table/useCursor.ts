@@ -19,13 +19,18 @@ export function useCursor<Row>(
     view.reveal(to.row);
     setWanted(to);
   };
-  const goToRow = (row: number) => go({ row, column: columns.findIndex(({ editor }) => editor) });
+  const goToRow = (row: number, place = '') => {
+    const column =
+      columns.find(({ paths }) => paths?.some((inner) => place === `${path}[${row}].${inner}`)) ??
+      columns.find(({ editor }) => editor);
+    go({ row, column: column ? columns.indexOf(column) : 0 });
+  };
 
   // The focus moves after the render that brings its row into the page.
   useLayoutEffect(() => {
     if (!wanted) return;
-    const place = `[data-row="${wanted.row}"] [data-column="${wanted.column}"] ${FOCUSABLE}`;
-    const control = scroller.current?.querySelector<HTMLElement>(place);
+    const cell = `[data-row="${wanted.row}"] [data-column="${wanted.column}"] ${FOCUSABLE}`;
+    const control = scroller.current?.querySelector<HTMLElement>(cell);
     // The browser's own scrolling would centre the cell, and take the header out of view.
     control?.focus({ preventScroll: true });
     control?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
@@ -45,8 +50,8 @@ export function useCursor<Row>(
   const named = path === undefined ? undefined : indexIn(path, sought.value ?? '');
   useEffect(() => {
     if (named === undefined) return;
+    goToRow(named, sought.peek() ?? '');
     sought.value = null;
-    goToRow(named);
   }, [named]);
 
   return go;

@@ -38,6 +38,7 @@ const payColumn = (count: number): Column<SymbolConfig> => ({
   hint: phrase('The pay for {0} of this symbol', count),
   width: 'minmax(52px, 1fr)',
   numeric: true,
+  paths: [`payouts.${count}`],
   value: (symbol) => symbol.payouts?.[count],
   editor: { kind: 'number', rule: { optional: true }, set: (symbol, pay) => withPay(symbol, count, pay) },
 });

@@ -81,6 +81,7 @@ export function rangeColumns({ state }: Context): OutcomeColumn[] {
   const bound = (key: 'min' | 'max', label: Phrase, aliases: string[]): OutcomeColumn => ({
     label,
     aliases,
+    paths: [`multiplierRange.${key}`, 'multiplierRange'],
     width: '62px',
     numeric: true,
     value: ({ multiplierRange }) => multiplierRange?.[key],
@@ -115,6 +116,7 @@ export function payColumn({ state }: Context): OutcomeColumn {
   return {
     label: phrase('Pay ×'),
     aliases: ['pay', 'payout', 'multiplier', 'payoutMultiplier', '倍率', '賠率'],
+    paths: ['payoutMultiplier'],
     width: '62px',
     numeric: true,
     value: ({ payoutMultiplier }) => payoutMultiplier,
@@ -170,6 +172,7 @@ export function weightColumns({ state, outcomes, proposed }: Context): OutcomeCo
   const weightColumn: OutcomeColumn = {
     label: phrase('Weight'),
     aliases: ['weights'],
+    paths: ['weight'],
     isAlwaysThere: true,
     width: '84px',
     numeric: true,
