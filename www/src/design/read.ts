@@ -56,3 +56,6 @@ export function shapeKey(design: Design): string {
   );
   return JSON.stringify([rules, outcomes, frozenPools?.fingerprint]);
 }
+
+/** Money per round. */
+export const betOf = (design: Design): number => design.betConfig?.baseBet ?? 1;

@@ -110,8 +110,9 @@ function restate<Row>(
 function layOut<Row>(all: Line[], sheet: Sheet<Row>, at: Cell) {
   const columns = [...sheet.columns, ...(sheet.hidden ?? [])].filter(({ value }) => value);
   const top = all.filter(isFilled).slice(0, TITLE_LINES + 1);
-  const headLine = top.find((line) => asHeader(line, columns));
-  const header = headLine && asHeader(headLine, columns);
+  const headers = top.map((line) => asHeader(line, columns));
+  const headerAt = headers.findIndex(Boolean);
+  const [header, headLine] = [headers[headerAt], top[headerAt]];
   const targets = header ?? sheet.columns.slice(at.column).filter(({ value }) => value);
   const skipped = headLine?.cells.filter((heading, i) => heading && !targets[i]) ?? [];
   let lines = all.slice(headLine ? all.indexOf(headLine) + 1 : 0);
@@ -124,8 +125,8 @@ function layOut<Row>(all: Line[], sheet: Sheet<Row>, at: Cell) {
   const width = lines.reduce((most, { cells }) => Math.max(most, cells.length), 0);
   const edited = targets.slice(0, width).filter((column) => column?.editor || column?.restates);
   const keepsBlanks = edited.every((column) => column && mayBeBlank(column));
-  const isGap = (line: Line, i: number) => !isFilled(line) && i > lines.findIndex(isFilled);
-  const gap = !keepsBlanks && width === 1 && !header?.[0]?.isKey ? lines.find(isGap) : undefined;
+  const isLone = !keepsBlanks && width === 1 && !header?.[0]?.isKey;
+  const gap = isLone ? lines.slice(lines.findIndex(isFilled)).find((line) => !isFilled(line)) : undefined;
   return { lines: keepsBlanks ? lines : lines.filter(isFilled), gap, targets, skipped, hasHeader: Boolean(header) };
 }
 

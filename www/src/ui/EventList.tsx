@@ -1,4 +1,5 @@
 import type { WinEvent } from 'slotmath';
+import { betOf } from '../design/read';
 import { t } from '../i18n';
 import { amount } from '../i18n/format';
 import { design } from '../store/design';
@@ -16,12 +17,7 @@ export function EventList({ events }: { events: readonly WinEvent[] }) {
   if (events.length === 0) return <p class="note">{t('This board has no win.')}</p>;
   return (
     <Listing
-      head={[
-        t('Pays by'),
-        t('Symbol'),
-        t('Count'),
-        t('Win at a bet of {0}', amount(design.value.betConfig?.baseBet ?? 1, 4)),
-      ]}
+      head={[t('Pays by'), t('Symbol'), t('Count'), t('Win at a bet of {0}', amount(betOf(design.value), 4))]}
       rows={events.map((event) => [
         ruleOf(event),
         <Chip key="symbol" id={event.paidSymbolId} />,

@@ -3,7 +3,7 @@
 import { Play as PlayIcon } from 'lucide-preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Spin } from 'slotmath';
-import { gridOf, hasFreeGames, linesOf, outcomesOf } from '../../design/read';
+import { betOf, gridOf, hasFreeGames, linesOf, outcomesOf } from '../../design/read';
 import { preview } from '../../engine/Engine';
 import { type Problem, problemsOf } from '../../engine/failure';
 import type { Goal, playRound } from '../../engine/play';
@@ -125,7 +125,7 @@ export function Play() {
           <Stats
             items={[
               [t('Rounds'), amount(rounds)],
-              [t('Bet'), amount(rounds * (now.betConfig?.baseBet ?? 1))],
+              [t('Bet'), amount(rounds * betOf(now))],
               [t('Won'), amount((played?.before.won ?? 0) + roundWin)],
               [t('This round'), amount(roundWin)],
             ]}
