@@ -13,31 +13,34 @@ function literals(folder, extension, pattern) {
   return found.map(({ groups }) => groups.text.replace(/\\\n\s*/g, '').replace(/\\(["'\\])/g, '$1'));
 }
 
-const CATALOGUES = {
-  'zh-Hant.json': literals('www/src', /\.tsx?$/, /\b(?:t|phrase)\(\s*(['"])(?<text>(?:\\.|(?!\1).)*)\1/g),
-  'zh-Hant.engine.json': literals('src', /\.rs$/, /\bmsg!\(\s*"(?<text>(?:\\.|[^"\\])*)"/gs),
-};
+const TEMPLATES = new Set([
+  ...literals('www/src', /\.tsx?$/, /\b(?:t|phrase)\(\s*(['"])(?<text>(?:\\.|(?!\1).)*)\1/g),
+  ...literals('src', /\.rs$/, /\bmsg!\(\s*"(?<text>(?:\\.|[^"\\])*)"/gs),
+]);
+
+const CATALOGUES = 'www/src/i18n/zh-Hant';
+const translations = readdirSync(new URL(CATALOGUES, ROOT)).flatMap((name) =>
+  Object.entries(JSON.parse(read(`${CATALOGUES}/${name}`))),
+);
+const translated = translations.map(([text]) => text);
 
 const placeholders = (text) => [...new Set(text.match(/\{\d+\}/g))].sort();
 
-for (const [name, templates] of Object.entries(CATALOGUES)) {
-  test(`${name} translates every text, with its placeholders, and no other`, () => {
-    const catalogue = JSON.parse(read(`www/src/i18n/${name}`));
-    assert.ok(templates.length > 100);
-    assert.deepEqual(
-      [...new Set(templates.filter((text) => !(text in catalogue)))],
-      [],
-      `add these to www/src/i18n/${name}`,
-    );
-    assert.deepEqual(
-      Object.keys(catalogue).filter((text) => !templates.includes(text)),
-      [],
-      'these are no longer used',
-    );
-    for (const [text, chinese] of Object.entries(catalogue))
-      assert.deepEqual(placeholders(chinese), placeholders(text), text);
-  });
-}
+test('every text of the page and the engine is translated once, with its placeholders', () => {
+  assert.ok(TEMPLATES.size > 500);
+  const missing = [...TEMPLATES].filter((text) => !translated.includes(text));
+  assert.deepEqual(missing, [], `add these to a file in ${CATALOGUES}`);
+  const repeated = translated.filter((text, index) => translated.indexOf(text) !== index);
+  assert.deepEqual(repeated, [], 'these are in two files');
+  for (const [text, chinese] of translations) assert.deepEqual(placeholders(chinese), placeholders(text), text);
+});
+
+test('no translation is left over', () => {
+  assert.deepEqual(
+    translated.filter((text) => !TEMPLATES.has(text)),
+    [],
+  );
+});
 
 test("the language is the first of the browser's that we speak", async () => {
   const { languageFor } = await load('i18n/index.ts');

@@ -4,8 +4,6 @@
  */
 
 import { preference } from '../browser/storage';
-import engineTexts from './zh-Hant.engine.json';
-import pageTexts from './zh-Hant.json';
 
 export type Language = 'en' | 'zh-Hant';
 
@@ -15,7 +13,8 @@ export interface Phrase {
   args: readonly (string | number)[];
 }
 
-const chinese = new Map<string, string>(Object.entries({ ...engineTexts, ...pageTexts }));
+const catalogues = import.meta.glob<Record<string, string>>('./zh-Hant/*.json', { eager: true, import: 'default' });
+const chinese = new Map(Object.values(catalogues).flatMap((catalogue) => Object.entries(catalogue)));
 
 /** The first of the browser's languages that we speak. */
 export function languageFor(tags: readonly string[]): Language {
