@@ -56,6 +56,9 @@ pub enum Code {
     UncoveredPays,
     PaytableOrder,
     RepeatingBoards,
+    OutcomeCollapsed,
+    StakeLimit,
+    StaleReplay,
 }
 
 output! {
