@@ -13,6 +13,7 @@ mod pools;
 mod promises;
 mod random;
 mod reading;
+mod released_api;
 mod sampling;
 mod stored;
 mod strips;

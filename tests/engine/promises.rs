@@ -16,6 +16,13 @@ fn rtp(design: &str) -> f64 {
     analyze(&Game::load(design).unwrap(), &AnalyzeOptions::default()).unwrap().rtp.actual.unwrap().total
 }
 
+/// Of the stamp "slotmath 0.1.0, design 519a…", only the design's fingerprint is promised.
+fn without_version(mut frozen: Value) -> Value {
+    let stamp = &mut frozen["frozenPools"]["_frozenBy"];
+    *stamp = stamp.as_str().unwrap().split_once(", ").unwrap().1.into();
+    frozen
+}
+
 #[test]
 fn stored_designs_open_whole() {
     for file in [DESIGN, FROZEN] {
@@ -29,7 +36,8 @@ fn stored_designs_open_whole() {
 #[test]
 fn algorithm_1_builds_the_pools_that_were_frozen() {
     let frozen = freeze_pools(&Game::load(DESIGN).unwrap(), &FreezeOptions::default()).unwrap();
-    assert!(frozen == serde_json::from_str::<Value>(FROZEN).unwrap(), "the pools have changed");
+    let released = serde_json::from_str(FROZEN).unwrap();
+    assert!(without_version(frozen) == without_version(released), "the pools have changed");
 }
 
 #[test]

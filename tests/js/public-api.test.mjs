@@ -1,5 +1,6 @@
 // Whatever has been public stays so. `RECORD_API=1 npm test -- js` adds new names to the record, and removes none.
 import assert from 'node:assert/strict';
+import { spawnSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
@@ -8,8 +9,9 @@ import { COMMANDS } from '../../pkg/cli/commands/index.js';
 import { flagsOf } from '../cli/run.mjs';
 import { wheel } from './designs.mjs';
 
+const ROOT = join(import.meta.dirname, '../..');
 const RECORD = join(import.meta.dirname, 'public-api.txt');
-const read = (file) => readFileSync(join(import.meta.dirname, '../..', file), 'utf8');
+const read = (file) => readFileSync(join(ROOT, file), 'utf8');
 const all = (text, pattern) => [...text.matchAll(pattern)].map((match) => match[1]);
 
 async function entries() {
@@ -66,4 +68,11 @@ test('nothing that was public is gone', async () => {
     recorded.filter((name) => !current.has(name)),
     [],
   );
+});
+
+test('the types that were released still hold', () => {
+  const strict = ['--ignoreConfig', '--noEmit', '--strict', '--module', 'nodenext', '--target', 'es2022'];
+  const args = ['node_modules/typescript/bin/tsc', ...strict, 'tests/fixtures/api-0.1.0.ts'];
+  const { status, stdout, stderr } = spawnSync(process.execPath, args, { cwd: ROOT, encoding: 'utf8' });
+  assert.equal(status, 0, stdout + stderr);
 });
