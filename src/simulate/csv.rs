@@ -42,11 +42,14 @@ pub(super) trait Cell {
 }
 
 impl Cell for &str {
-    /// A spreadsheet would run a text such as `=1+1` as a formula; after an apostrophe it stays text.
+    /// A spreadsheet would run a text such as `=1+1` as a formula; after an apostrophe it stays text. Quotes keep a
+    /// text whole for a reader that splits on semicolons or tabs as well.
     fn write(&self, text: &mut String) {
         let is_formula = self.starts_with(['\t', '\r']) || self.trim_start().starts_with(['=', '+', '-', '@']);
         let guard = if is_formula { "'" } else { "" };
-        if self.bytes().any(|byte| matches!(byte, b',' | b'"' | b'\n' | b'\r')) {
+        // The log's own lists of codes, such as ACCIDENTAL_WIN_PAYLINE_1;SUCCESS, need no quotes.
+        let is_codes = || self.bytes().all(|byte| matches!(byte, b'A'..=b'Z' | b'0'..=b'9' | b'_' | b';'));
+        if self.bytes().any(|byte| matches!(byte, b',' | b';' | b'\t' | b'"' | b'\n' | b'\r')) && !is_codes() {
             text.extend(["\"", guard, &self.replace('"', "\"\""), "\""]);
         } else {
             text.extend([guard, self]);
