@@ -108,14 +108,23 @@ impl<'a> Reader<'a> {
                 return;
             }
             self.enter(Step::Key(key.clone().into()));
-            let near = nearest(key, known.iter().copied());
+            let meant = misspelt(key, known.iter().copied());
             if self.reads_options {
-                self.fault::<()>(
-                    Code::InvalidOption,
-                    msg!("There is no option \"{0}\". Did you mean \"{1}\"?", key, near),
-                );
+                let text = match meant {
+                    Some(meant) => msg!("There is no option \"{0}\". Did you mean \"{1}\"?", key, meant),
+                    None => msg!("There is no option \"{0}\". The options are: {1}.", key, known.join(", ")),
+                };
+                self.fault::<()>(Code::InvalidOption, text);
             } else {
-                let text = msg!("\"{0}\" is not a known key and has no effect. Did you mean \"{1}\"?", key, near);
+                let text = match meant {
+                    Some(meant) => {
+                        msg!("\"{0}\" is not a known key and has no effect. Did you mean \"{1}\"?", key, meant)
+                    }
+                    None => msg!(
+                        "\"{0}\" is not a known key and has no effect. Remove it, or start it with _ to keep it as a comment.",
+                        key
+                    ),
+                };
                 self.findings.warn(Code::UnknownKey, &self.path, text);
             }
             self.leave();
@@ -136,22 +145,39 @@ impl<'a> Reader<'a> {
     }
 }
 
+/// The candidate that `typed` looks like a slip for: in letter case, in a few letters, or by a missing or added ending.
+pub(crate) fn misspelt<'a>(typed: &str, candidates: impl Iterator<Item = &'a str>) -> Option<&'a str> {
+    let letters = |text: &str| -> String {
+        text.chars().take(40).filter(|letter| !"_- ".contains(*letter)).flat_map(char::to_lowercase).collect()
+    };
+    let typed = letters(typed);
+    let slips = |candidate: &'a str| {
+        let known = letters(candidate);
+        let (edits, shorter) = (strsim::osa_distance(&typed, &known), typed.chars().count().min(known.chars().count()));
+        let shares_stem = shorter >= 4.max(edits) && (known.starts_with(&typed) || typed.starts_with(&known));
+        (edits <= ((shorter + 1) / 4).min(3) || shares_stem).then_some((edits, candidate))
+    };
+    candidates.filter_map(slips).min_by_key(|&(edits, _)| edits).map(|(_, candidate)| candidate)
+}
+
 /// The candidate that is spelt most like `typed`.
 pub(crate) fn nearest<'a>(typed: &str, candidates: impl Iterator<Item = &'a str>) -> &'a str {
-    candidates.min_by_key(|candidate| (likeness(typed, candidate) * -1e6) as i64).unwrap_or_default()
+    candidates.min_by_key(|candidate| strsim::osa_distance(typed, candidate)).unwrap_or_default()
 }
 
-/// From 0, for no letter in common, to 1.
-fn likeness(one: &str, other: &str) -> f64 {
-    let letters = |text: &str| text.bytes().take(40).map(|byte| byte.to_ascii_lowercase()).collect::<Vec<u8>>();
-    strsim::generic_jaro_winkler(&letters(one), &letters(other))
-}
-
-/// The message that `typed` is none of the symbols' `ids`. It suggests one only if it looks like a slip.
+/// The message that `typed` is none of the symbols' `ids`.
 pub(crate) fn unknown_symbol<'a>(typed: &str, ids: impl Iterator<Item = &'a str>) -> Message {
-    match nearest(typed, ids) {
-        near if likeness(typed, near) < 0.6 => msg!("There is no symbol \"{0}\".", typed),
-        near => msg!("There is no symbol \"{0}\". Did you mean \"{1}\"?", typed, near),
+    match misspelt(typed, ids) {
+        Some(meant) => msg!("There is no symbol \"{0}\". Did you mean \"{1}\"?", typed, meant),
+        None => msg!("There is no symbol \"{0}\".", typed),
+    }
+}
+
+/// The message that `typed` is none of the outcomes' `ids`.
+pub(crate) fn unknown_outcome<'a>(typed: &str, ids: impl Iterator<Item = &'a str>) -> Message {
+    match misspelt(typed, ids) {
+        Some(meant) => msg!("There is no outcome \"{0}\". Did you mean \"{1}\"?", typed, meant),
+        None => msg!("No outcome has the id \"{0}\". Correct it or remove it.", typed),
     }
 }
 

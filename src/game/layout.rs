@@ -159,7 +159,7 @@ fn paylines(
             findings.warn(
                 Code::Conflict,
                 path,
-                msg!("This payline repeats payline {0}, so it pays twice. Remove one.", first),
+                msg!("Payline {0} repeats payline {1}, so it pays twice. Remove one.", index + 1, first + 1),
             );
         }
         compiled.push(line);
@@ -193,7 +193,13 @@ fn payline(
                 line.iter_mut().for_each(|line| line[col] = (col * rows) as u8 + row as u8);
                 continue;
             }
-            Some(row) => msg!("Row {0} is outside the grid. Rows run from 0 to {1}.", row, rows - 1),
+            Some(row) => msg!(
+                "On reel {0} this payline is in row {1}, and the reel has {2}. A file counts rows from 0: write 0 to {3}.",
+                col + 1,
+                row + 1,
+                rows,
+                rows - 1
+            ),
             None => msg!("Write [row, {0}] here: a payline takes one cell on each reel, from the left.", col),
         };
         findings.error(Code::InvalidValue, format_args!("{path}[{col}]"), text);

@@ -228,7 +228,11 @@ fn line_options(
     let mut eligible = None;
     if let Some(EligiblePaylines::Listed(listed)) = &condition.lines {
         if listed.is_empty() || listed.iter().any(|&index| index >= lines.len() as u64) {
-            let text = msg!("List at least one payline, each from 0 to {0}, or write \"ANY\".", lines.len() - 1);
+            let text = msg!(
+                "List at least one of the {0} paylines, or write \"ANY\". A file counts them from 0: write 0 to {1}.",
+                lines.len(),
+                lines.len() - 1
+            );
             findings.error(Code::InvalidValue, format_args!("{path}.eligiblePaylines"), text);
             valid = false;
         }

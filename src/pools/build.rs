@@ -10,7 +10,7 @@ use super::{Pool, PoolBoard, Pools, Source, stored};
 use crate::boards::built;
 use crate::design::declare::options_of;
 use crate::design::json::number_value;
-use crate::design::read::nearest;
+use crate::design::read::unknown_outcome;
 use crate::error::{Code, Error, Result, msg};
 use crate::game::{Boards, Game, Outcome, Shape, State};
 use crate::limits;
@@ -58,13 +58,8 @@ pub(crate) fn build_each(game: &Game, options: &PoolOptions, take: &mut dyn FnMu
             && options.outcome_id.as_ref().is_none_or(|id| *id == outcome.id)
     };
     if let Some(id) = options.outcome_id.as_ref().filter(|_| !all().any(is_wanted)) {
-        let near =
-            nearest(id, all().filter(|o| options.state.is_none_or(|state| state == o.state)).map(|o| o.id.as_str()));
-        return Err(Error::new(
-            Code::UnknownOutcome,
-            "options.outcomeId",
-            msg!("There is no outcome \"{0}\". Did you mean \"{1}\"?", id, near),
-        ));
+        let ids = all().filter(|o| options.state.is_none_or(|state| state == o.state)).map(|o| o.id.as_str());
+        return Err(Error::new(Code::UnknownOutcome, "options.outcomeId", unknown_outcome(id, ids)));
     }
     let size = options.size.unwrap_or(game.pools.size as u64);
     game.check_pool_size(size, all().count(), "options.size")?;

@@ -77,3 +77,39 @@ fn comments_and_unknown_keys_survive_in_their_order() {
     assert_eq!((warnings.len(), &*warnings[0].path), (1, "outcomeTables.BASE.outcomes[0].wieght"));
     assert!(warnings[0].message.ends_with("Did you mean \"weight\"?"));
 }
+
+#[test]
+fn only_a_slip_gets_a_suggestion() {
+    let suggestion = |record: &str, key: &str| {
+        let mut design: serde_json::Value = serde_json::from_str(CLEAN).unwrap();
+        design[record][key] = 1.into();
+        let warnings = validate(design.to_string()).warnings;
+        warnings.into_iter().find(|issue| issue.code == Code::UnknownKey).unwrap().args.get(1).cloned()
+    };
+    for (record, key, meant) in [
+        ("betConfig", "maxwin", "maxWin"),
+        ("betConfig", "max_win", "maxWin"),
+        ("betConfig", "coin", "coins"),
+        ("featureConfig", "retrigerSpin", "retriggerSpins"),
+        ("featureConfig", "retrigger", "retriggerSpins"),
+        ("featureConfig", "mutliplier", "multiplier"),
+    ] {
+        assert_eq!(suggestion(record, key).as_deref(), Some(meant));
+    }
+    for (record, key) in [("featureConfig", "jackpots"), ("featureConfig", "sticky"), ("betConfig", "currency")] {
+        assert_eq!(suggestion(record, key), None, "{key}");
+    }
+}
+
+#[test]
+fn messages_count_from_1_and_paths_from_0() {
+    let with_lines = |paylines| {
+        let rules =
+            json!({ "BASE": { "grid": { "rows": 2, "cols": 2 }, "paylines": paylines, "reels": [["A"], ["A"]] } });
+        validate(json!({ "symbols": [{ "id": "A", "type": "HIGH" }], "gameRules": rules }).to_string())
+    };
+    let repeated = with_lines(json!([[0, 0], [1, 1], [0, 0]])).warnings[0].to_string();
+    assert!(repeated.starts_with("gameRules.BASE.paylines[2]: Payline 3 repeats payline 1"), "{repeated}");
+    let outside = with_lines(json!([[0, 2]])).errors[0].to_string();
+    assert!(outside.starts_with("gameRules.BASE.paylines[0][1]: On reel 2 this payline is in row 3"), "{outside}");
+}
