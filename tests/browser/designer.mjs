@@ -2,6 +2,8 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { after } from 'node:test';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { isDeepStrictEqual } from 'node:util';
 import { button, openDesign, startDesigner } from './site.mjs';
 
 export * from './site.mjs';
@@ -90,4 +92,40 @@ export async function openWheel(t, options) {
   if (options?.before) await openDesign(page, wheel());
   await shows(page, '90.00%');
   return page;
+}
+
+/** The wheel's RTP is 90 ÷ (25 + `weight`). */
+export const setLoss = (page, weight) => page.getByTestId('weight-BASE-NONE').fill(String(weight));
+
+/** Opens another tab of the same browser. A `duplicate` starts with the first tab's sessionStorage. */
+export async function openTab(page, { duplicate = false } = {}) {
+  if (duplicate) {
+    const [tab] = await Promise.all([page.context().waitForEvent('page'), page.evaluate(() => void open(location))]);
+    return tab;
+  }
+  const tab = await page.context().newPage();
+  await tab.goto(designer.url);
+  return tab;
+}
+
+/** Waits until the library lists just these names and RTPs, in any order. */
+export async function lists(page, expected, list = 'Your designs') {
+  await button(page, 'Library').click();
+  const rows = page.getByRole('list', { name: list }).getByRole('listitem');
+  const read = (all) =>
+    all
+      .map((row) => `${row.querySelector('strong, span.title').textContent} ${row.querySelector('.rtp').textContent}`)
+      .sort();
+  const wanted = expected.toSorted();
+  for (let tries = 0; tries < 300 && !isDeepStrictEqual(await rows.evaluateAll(read), wanted); tries++)
+    await sleep(100);
+  assert.deepEqual(await rows.evaluateAll(read), wanted);
+  await button(page.getByRole('dialog'), 'Close').click();
+}
+
+/** Opens the library's design of this name. */
+export async function choose(page, name) {
+  await button(page, 'Library').click();
+  await page.getByRole('dialog').locator('button strong').getByText(name, { exact: true }).click();
+  await page.getByRole('dialog').waitFor({ state: 'detached' });
 }

@@ -158,3 +158,46 @@ test('after a drag in a long table, every row and tier has caught up', async (t)
   await shows(page, '50.00%');
   assert.equal(await field(page, '1 in N, O101').inputValue(), '280');
 });
+
+test('on a phone, enlarged, and at 1280 px the figures stay in view and Compare keeps its columns', async (t) => {
+  const page = await openPage(t);
+  await page.getByTestId('weight-BASE-BIG').fill('5000');
+  await visit(page, 'Compare');
+  await page.getByRole('row', { name: /^Actual RTP/ }).waitFor();
+  const cutOff = (selector) =>
+    page.locator(selector).evaluateAll((all) =>
+      all
+        .filter((part) => {
+          const { left, right, top } = part.getBoundingClientRect();
+          return left < 0 || top < 0 || right > innerWidth || part.scrollWidth > part.clientWidth + 1;
+        })
+        .map((part) => part.textContent),
+    );
+  // 683 × 384 is the usual window at 200%.
+  for (const [width, height] of [
+    [390, 844],
+    [683, 384],
+    [1280, 720],
+  ]) {
+    await page.setViewportSize({ width, height });
+    if (width === 1280) assert.deepEqual(await cutOff('.comparison :is(.table, .body)'), []);
+    await button(page, 'Keep this version').scrollIntoViewIfNeeded();
+    assert.deepEqual(await cutOff('html, .top, .top .primary, .figures dl > div'), [], `at ${width} px`);
+    assert.ok((await page.locator('main').boundingBox()).height > 0.45 * height, `at ${width} px`);
+    await page.locator('main').evaluate((main) => main.scrollTo(0, 0));
+  }
+  await page.addStyleTag({ content: '* { font-size: 20px !important }' });
+  assert.deepEqual(await cutOff('html, .top, nav, .figures dl > div'), [], 'with large text');
+});
+
+test('Escape leaves no undo step, and keeps what could be redone', async (t) => {
+  const page = await openWheel(t);
+  await page.getByTestId('weight-BASE-NONE').fill('175');
+  await page.getByTestId('undo').click();
+  await page.getByTestId('weight-BASE-TEN').fill('6');
+  await page.keyboard.press('Escape');
+  await page.keyboard.press('Tab');
+  await page.locator('[data-testid=undo]:disabled').waitFor();
+  await page.getByTestId('redo').click();
+  await shows(page, '45.00%');
+});

@@ -7,16 +7,17 @@ import {
   designer,
   downloadBy,
   field,
+  lists,
   openDesign,
   openPage,
   openWheel,
   pathTo,
+  setLoss,
   shows,
   wheel,
   withDraft,
 } from './designer.mjs';
 
-const setLoss = (page, weight) => page.getByTestId('weight-BASE-NONE').fill(String(weight));
 const fixture = (name) => readFileSync(pathTo(`tests/fixtures/designer/${name}`), 'utf8').trim();
 
 test('an edit survives an immediate reload, even one that leaves an error', async (t) => {
@@ -29,63 +30,6 @@ test('an edit survives an immediate reload, even one that leaves an error', asyn
   assert.equal(await field(page, 'From ×, TWO').inputValue(), '7');
 });
 
-test('two tabs keep their own work, and both outlast them', async (t) => {
-  const first = await openWheel(t);
-  const second = await first.context().newPage();
-  await second.goto(designer.url);
-  await shows(second, '90.00%');
-  await setLoss(first, 175);
-  await setLoss(second, 275);
-  for (const page of [first, second]) await page.reload();
-  await shows(first, '45.00%');
-  await shows(second, '30.00%');
-
-  const third = await first.context().newPage();
-  await Promise.all([first.close(), second.close()]);
-  await third.goto(designer.url);
-  const weights = [];
-  // The oldest draft is the wheel as both tabs found it.
-  for (const nth of [-2, -3]) {
-    await button(third, 'Examples').click();
-    await third
-      .getByRole('button', { name: /^Wheel/ })
-      .all()
-      .then((drafts) => drafts.at(nth).click());
-    weights.push(await third.getByTestId('weight-BASE-NONE').inputValue());
-  }
-  assert.deepEqual(weights.sort(), ['175', '275']);
-});
-
-test('full storage is said to be, and a reload still keeps the work', async (t) => {
-  const script = () => {
-    for (let size = 2 ** 22; size >= 1; size /= 2) {
-      try {
-        localStorage.setItem(String(size), 'x'.repeat(size));
-      } catch {}
-    }
-  };
-  const page = await openWheel(t, { before: { script } });
-  page.on('dialog', (dialog) => dialog.accept());
-  await setLoss(page, 175);
-  await page.getByText('Not autosaved: storage is full').waitFor();
-  await page.reload();
-  await shows(page, '45.00%');
-});
-
-test('blocked storage is said to be, and the page works on', async (t) => {
-  const script = () => {
-    for (const name of ['localStorage', 'sessionStorage']) {
-      Object.defineProperty(window, name, {
-        get() {
-          throw new DOMException('Denied', 'SecurityError');
-        },
-      });
-    }
-  };
-  const page = await openWheel(t, { before: { script } });
-  await page.getByText('Not autosaved: storage is blocked').waitFor();
-});
-
 test('a bad file changes nothing, and can be repaired', async (t) => {
   const page = await openWheel(t);
   await openDesign(page, '{\n"symbols": [}');
@@ -93,6 +37,41 @@ test('a bad file changes nothing, and can be repaired', async (t) => {
   await shows(page, '90.00%');
   await button(page, 'Repair it in the JSON view').click();
   assert.equal(await page.getByRole('textbox', { name: 'The design as JSON' }).inputValue(), '{\n"symbols": [}');
+  await field(page, 'The design as JSON')
+    .last()
+    .fill(JSON.stringify({ ...wheel(), meta: { name: 'Repaired' } }));
+  await button(page, 'Apply').click();
+  await shows(page, '90.00%');
+  await lists(page, ['Repaired 90.00%', 'Wheel 90.00%']);
+});
+
+test('a design with an error is saved and shared with a warning, and opens with the error marked', async (t) => {
+  const page = await openWheel(t);
+  await field(page, 'From ×, TWO').fill('7');
+  const file = await downloadBy(page, 'Save');
+  await page.getByText('but the engine refuses it').waitFor();
+  await button(page, 'Share').click();
+  await page.getByRole('dialog').getByText('but the engine refuses it').waitFor();
+  await button(page, 'Copy the link').click();
+  const { hash } = new URL(await page.evaluate(() => navigator.clipboard.readText()));
+  const [byLink, byFile] = [await openPage(t, { hash }), await openPage(t)];
+  await openDesign(byFile, file);
+  for (const other of [byLink, byFile]) {
+    await other.locator('tr.error[data-row="1"]').waitFor();
+    assert.equal(await field(other, 'From ×, TWO').inputValue(), '7');
+    await lists(other, ['Wheel Has errors']);
+  }
+});
+
+test('a file that the editors cannot show is refused with its errors', async (t) => {
+  const page = await openWheel(t);
+  const huge = { ...wheel(), gameRules: { BASE: { grid: { rows: 1e9, cols: 3 } } } };
+  for (const design of [[], { symbols: 5 }, { ...wheel(), symbols: [null] }, huge]) {
+    await openDesign(page, design);
+    await page.getByText('design.json was not opened').waitFor();
+    await button(page, 'Close').click();
+  }
+  await lists(page, ['Wheel 90.00%']);
 });
 
 test('a UTF-16 file with comments opens by drop, with a word that they are not kept', async (t) => {
@@ -111,6 +90,12 @@ test('a UTF-16 file with comments opens by drop, with a word that they are not k
 test('a share link holds the design, and a reload keeps later edits', async (t) => {
   const page = await openWheel(t);
   await button(page, 'Share').click();
+  const box = await field(page, 'Link').elementHandle();
+  await page.waitForFunction(
+    (link) => link.value && link.selectionEnd - link.selectionStart === link.value.length,
+    box,
+  );
+  assert.ok((await box.boundingBox()).width > 500);
   await button(page, 'Copy the link').click();
   const link = new URL(await page.evaluate(() => navigator.clipboard.readText()));
   const other = await openPage(t, { hash: link.hash });
@@ -135,4 +120,33 @@ test('an autosave and a share link of format 1 open whole', async (t) => {
     await shows(page, '90.00%');
     assert.deepEqual(JSON.parse(await downloadBy(page, 'Save')), draft.design);
   }
+});
+
+// Never change this file either. It holds the database's four stores, and a change that a closing tab left behind.
+test('a library of format 1 opens whole', async (t) => {
+  const page = await openPage(t, { hash: 'icon.svg' });
+  await page.evaluate(
+    async ({ stores, pending }) => {
+      const request = indexedDB.open('slotmath', 1);
+      request.onupgradeneeded = () => {
+        for (const [name, { keyPath, indexes, records }] of Object.entries(stores)) {
+          const store = request.result.createObjectStore(name, { keyPath });
+          for (const index of indexes) store.createIndex(index, index);
+          for (const [key, value] of records) store.put(value, keyPath ? undefined : key);
+        }
+      };
+      await new Promise((resolve) => request.addEventListener('success', resolve));
+      request.result.close();
+      for (const [key, value] of Object.entries(pending)) localStorage.setItem(key, value);
+    },
+    JSON.parse(fixture('library-1.json')),
+  );
+  await page.goto(`${designer.url}#json`);
+  await shows(page, '30.00%');
+  assert.equal(await field(page, 'The design as JSON').last().inputValue(), '{ "未完成": ');
+  await lists(page, ['Wheel 30.00%']);
+  await lists(page, ['舊輪盤 90.00%'], 'Deleted designs');
+  await button(page, 'Version history').click();
+  await button(page.getByRole('listitem').filter({ hasText: '45.00%' }), 'Restore').click();
+  await shows(page, '45.00%');
 });

@@ -4,18 +4,29 @@ import { App } from './app/App';
 import { onShortcut } from './app/shortcuts';
 import { preview } from './engine/Engine';
 import { startAnalysis } from './store/analysis';
-import { startAutosave } from './store/design';
+import { source } from './store/design';
 import { openSharedLink } from './store/documents';
+import { startNotingRtp } from './store/library/rtp';
+import { startLibrary } from './store/library/start';
 
 const MOST_WAIT_MS = 300;
 
-startAnalysis();
-startAutosave();
-void openSharedLink();
-addEventListener('hashchange', openSharedLink);
-addEventListener('keydown', onShortcut);
-// A worker can fetch nothing while the page is busy with its first layout. Once it has the engine, the two work side by side.
-void new Promise<void>((resolve) => {
-  preview.onUp = resolve;
-  setTimeout(resolve, MOST_WAIT_MS);
-}).then(() => render(<App />, document.getElementById('app') as HTMLElement));
+async function start(): Promise<void> {
+  const engineIsUp = new Promise<void>((resolve) => {
+    preview.onUp = resolve;
+    setTimeout(resolve, MOST_WAIT_MS);
+  });
+  // Any job starts the worker, which then loads while the library is read. The analysis reports a failure to load.
+  preview.call('loadDesign', source.peek()).catch(() => {});
+  await startLibrary();
+  startAnalysis();
+  startNotingRtp();
+  void openSharedLink();
+  addEventListener('hashchange', openSharedLink);
+  addEventListener('keydown', onShortcut);
+  // A worker can fetch nothing while the page is busy with its first layout. Once it has the engine, the two work side by side.
+  await engineIsUp;
+  render(<App />, document.getElementById('app') as HTMLElement);
+}
+
+void start();

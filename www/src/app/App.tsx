@@ -1,7 +1,7 @@
 import { useErrorBoundary, useLayoutEffect } from 'preact/hooks';
 import { language, say, t } from '../i18n';
 import { findings } from '../store/analysis';
-import { designName } from '../store/design';
+import { designName, openedAt } from '../store/design';
 import { viewOf } from '../store/places';
 import { Button } from '../ui/Button';
 import { Findings } from '../ui/Findings';
@@ -72,7 +72,8 @@ export function App() {
       <TopBar />
       <Navigation />
       <Figures />
-      <Main key={currentView.value.id} />
+      {/* What a view holds, such as a half-typed cell or an open dialog, must not pass to another document. */}
+      <Main key={`${currentView.value.id} ${openedAt.value}`} />
       <Notices />
       <DropZone />
     </>

@@ -18,7 +18,7 @@ export function DropZone() {
     listen('dragleave', () => setOver(false));
     listen('drop', (file) => {
       setOver(false);
-      if (file) void (/\.(csv|tsv)$/i.test(file.name) ? openStripFile(file) : openFile(file));
+      if (file) void (/\.(csv|tsv|xlsx)$/i.test(file.name) ? openStripFile(file) : openFile(file));
     });
   }, []);
   return isOver ? <div class="drop">{t('Drop the file to open it')}</div> : null;

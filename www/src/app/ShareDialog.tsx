@@ -1,9 +1,11 @@
 import { Copy } from 'lucide-preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { type Problem, problemsOf } from '../engine/failure';
 import { t } from '../i18n';
+import { isInvalid } from '../store/analysis';
 import { copyToClipboard } from '../store/clipboard';
 import { design } from '../store/design';
+import { jsonDraft } from '../store/json-draft';
 import { shareHash } from '../store/share';
 import { Button } from '../ui/Button';
 import { Dialog } from '../ui/layout';
@@ -19,6 +21,8 @@ export function ShareDialog({ onClose }: { onClose(): void }) {
       (error) => setProblems(problemsOf(error)),
     );
   }, [design.value]);
+  const box = useRef<HTMLTextAreaElement>(null);
+  useLayoutEffect(() => box.current?.setSelectionRange(0, link.length, 'backward'), [link]);
   const copy = () => {
     void copyToClipboard(link);
     onClose();
@@ -33,9 +37,19 @@ export function ShareDialog({ onClose }: { onClose(): void }) {
           )}
         </Callout>
       )}
+      {isInvalid.value && (
+        <Callout tone="warning">
+          {t('The design has errors. The designer opens it with them marked, but the engine refuses it.')}
+        </Callout>
+      )}
+      {jsonDraft.value !== null && (
+        <Callout tone="warning">{t('The text in the JSON view is not applied yet, so it is not in the link.')}</Callout>
+      )}
       <Problems problems={problems} />
-      <input
-        type="text"
+      <textarea
+        ref={box}
+        class="link"
+        rows={4}
         readOnly
         aria-label={t('Link')}
         value={link}

@@ -1,8 +1,21 @@
-import { FilePlus, Languages, Library, Link, Moon, Play, Redo2, Save, Sun, Undo2 } from 'lucide-preact';
+import {
+  BookOpen,
+  FilePlus,
+  History,
+  Languages,
+  Library,
+  Link,
+  Moon,
+  Play,
+  Redo2,
+  Save,
+  Sun,
+  Undo2,
+} from 'lucide-preact';
 import { useState } from 'preact/hooks';
 import { BLANK } from '../design/examples';
 import { language, t } from '../i18n';
-import { designName, history, set, storageFault } from '../store/design';
+import { designName, history, set } from '../store/design';
 import { open, openFile, saveFile } from '../store/documents';
 import { show } from '../store/route';
 import { startSimulation } from '../store/simulation';
@@ -10,8 +23,11 @@ import { theme } from '../store/theme';
 import { Button } from '../ui/Button';
 import { FileButton } from '../ui/FileButton';
 import { TextField } from '../ui/fields';
-import { Badge } from '../ui/Problems';
+import { Dialog } from '../ui/layout';
+import { Versions } from '../views/library/Versions';
+import { ExamplesDialog } from './ExamplesDialog';
 import { LibraryDialog } from './LibraryDialog';
+import { SaveState } from './SaveState';
 import { ShareDialog } from './ShareDialog';
 
 function Name() {
@@ -22,20 +38,6 @@ function Name() {
       value={designName.value}
       onChange={(name) => set(['meta', 'name'], name)}
     />
-  );
-}
-
-function SaveState() {
-  const fault = storageFault.value;
-  const text = fault === 'full' ? t('Not autosaved: storage is full') : t('Not autosaved: storage is blocked');
-  return (
-    <div class="saved" role="status">
-      {fault ? (
-        <Badge tone="error" text={text} hint={t('Save the design to a file to keep it.')} />
-      ) : (
-        <span class="note">{t('Autosaves in this browser')}</span>
-      )}
-    </div>
   );
 }
 
@@ -72,49 +74,59 @@ function simulate(): void {
 }
 
 export function TopBar() {
-  const [dialog, setDialog] = useState<'library' | 'share' | null>(null);
+  const [dialog, setDialog] = useState<'examples' | 'library' | 'history' | 'share' | null>(null);
   const close = () => setDialog(null);
   return (
-    <header class="top">
-      <h1>
-        <img src="./icon.svg" alt="" width={22} height={22} />
-        <span>slotmath</span>
-      </h1>
-      <Name />
-      <SaveState />
-      <Button
-        look="icon"
-        icon={Undo2}
-        label={t('Undo')}
-        testId="undo"
-        disabled={!history.canUndo.value}
-        onClick={() => history.undo()}
-      />
-      <Button
-        look="icon"
-        icon={Redo2}
-        label={t('Redo')}
-        testId="redo"
-        disabled={!history.canRedo.value}
-        onClick={() => history.redo()}
-      />
-      <hr />
-      <Button look="quiet" icon={FilePlus} label={t('New')} onClick={() => open(BLANK)} />
-      <Button
-        look="quiet"
-        icon={Library}
-        label={t('Examples')}
-        hint={t('Examples and recent drafts')}
-        onClick={() => setDialog('library')}
-      />
-      <FileButton look="quiet" label={t('Open')} accept=".json,.jsonc,.txt" testId="open-design" onPick={openFile} />
-      <Button look="quiet" icon={Save} label={t('Save')} onClick={saveFile} />
-      <Button look="quiet" icon={Link} label={t('Share')} onClick={() => setDialog('share')} />
-      <hr />
-      <Preferences />
-      <Button look="primary" icon={Play} label={t('Simulate')} onClick={simulate} />
+    <>
+      <header class="top">
+        <h1>
+          <img src="./icon.svg" alt="" width={22} height={22} />
+          <span>slotmath</span>
+        </h1>
+        <Name />
+        <SaveState />
+        <Button
+          look="icon"
+          icon={Undo2}
+          label={t('Undo')}
+          testId="undo"
+          disabled={!history.canUndo.value}
+          onClick={() => history.undo()}
+        />
+        <Button
+          look="icon"
+          icon={Redo2}
+          label={t('Redo')}
+          testId="redo"
+          disabled={!history.canRedo.value}
+          onClick={() => history.redo()}
+        />
+        <Button look="icon" icon={History} label={t('Version history')} onClick={() => setDialog('history')} />
+        <hr />
+        <Button
+          look="quiet"
+          icon={Library}
+          label={t('Library')}
+          testId="library"
+          onClick={() => setDialog('library')}
+        />
+        <Button look="quiet" icon={FilePlus} label={t('New')} onClick={() => open(BLANK, { kind: 'new' })} />
+        <Button look="quiet" icon={BookOpen} label={t('Examples')} onClick={() => setDialog('examples')} />
+        <FileButton look="quiet" label={t('Open')} accept=".json,.jsonc,.txt" testId="open-design" onPick={openFile} />
+        <Button look="quiet" icon={Save} label={t('Save')} onClick={saveFile} />
+        <Button look="quiet" icon={Link} label={t('Share')} onClick={() => setDialog('share')} />
+        <hr />
+        <Preferences />
+        <Button look="primary" icon={Play} label={t('Simulate')} onClick={simulate} />
+      </header>
+      {dialog === 'examples' && <ExamplesDialog onClose={close} />}
+      {dialog === 'history' && (
+        <Dialog title={t('Version history')} onClose={close}>
+          <Versions onLeave={close} />
+        </Dialog>
+      )}
       {dialog === 'library' && <LibraryDialog onClose={close} />}
       {dialog === 'share' && <ShareDialog onClose={close} />}
-    </header>
+    </>
   );
 }

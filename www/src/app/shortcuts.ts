@@ -8,7 +8,7 @@ export function onShortcut(event: KeyboardEvent): void {
   const isRedo = key === 'y' || (key === 'z' && event.shiftKey);
   // These hold text that is not the design, and keep the browser's own undo.
   const isLocal = (event.target as Element).closest('textarea, [data-local]');
-  if (key === 's') saveFile();
+  if (key === 's') void saveFile();
   else if (isLocal) return;
   else if (isRedo) history.redo();
   else if (key === 'z') history.undo();

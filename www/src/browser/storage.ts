@@ -5,6 +5,18 @@ import { effect, type Signal, signal } from '@preact/signals';
 export type Area = 'localStorage' | 'sessionStorage';
 export type StorageFault = 'full' | 'blocked';
 
+export const faultOf = (error: unknown): StorageFault =>
+  (error as Error | null)?.name === 'QuotaExceededError' ? 'full' : 'blocked';
+
+/** The value of stored JSON, or null if it is missing or damaged. */
+export function parseJson(text: string | null): unknown {
+  try {
+    return JSON.parse(text ?? 'null');
+  } catch {
+    return null;
+  }
+}
+
 export function readItem(area: Area, key: string): string | null {
   try {
     return globalThis[area].getItem(key);
@@ -20,7 +32,7 @@ export function writeItem(area: Area, key: string, value: string | null): Storag
     else globalThis[area].setItem(key, value);
     return null;
   } catch (error) {
-    return (error as Error).name === 'QuotaExceededError' ? 'full' : 'blocked';
+    return faultOf(error);
   }
 }
 
@@ -35,7 +47,7 @@ export function keysOf(area: Area): string[] {
 /** A value that outlasts a reload of this tab, as far as storage allows. */
 export function sessionValue<T>(name: string, fallback: T): Signal<T> {
   const key = `slotmath.${name}`;
-  const value = signal<T>(JSON.parse(readItem('sessionStorage', key) ?? 'null') ?? fallback);
+  const value = signal<T>((parseJson(readItem('sessionStorage', key)) as T | null) ?? fallback);
   effect(() => {
     if (writeItem('sessionStorage', key, JSON.stringify(value.value))) writeItem('sessionStorage', key, null);
   });

@@ -24,6 +24,15 @@ export const hasComments = (text: string): boolean =>
 
 const isLeaf = (value: unknown): boolean => value === null || typeof value !== 'object';
 
+/** Whether two values are the same as JSON, whatever the order of their keys. */
+export function isSameData(a: unknown, b: unknown): boolean {
+  if (a === b) return true;
+  if (isLeaf(a) || isLeaf(b) || a === undefined || b === undefined || Array.isArray(a) !== Array.isArray(b))
+    return false;
+  const [one, other] = [a, b] as [Record<string, unknown>, Record<string, unknown>];
+  return [...new Set([...Object.keys(one), ...Object.keys(other)])].every((key) => isSameData(one[key], other[key]));
+}
+
 /** Text for people: indented, with each payline, strip and short record on one line. */
 export function prettyText(value: unknown, indent = ''): string {
   if (isLeaf(value)) return JSON.stringify(value);

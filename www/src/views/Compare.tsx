@@ -1,26 +1,31 @@
 /** Two versions of a design, figure by figure and outcome by outcome. */
 
 import { Pin } from 'lucide-preact';
-import type { Analysis, Design, OutcomeRow, State } from 'slotmath';
-import { sessionValue } from '../browser/storage';
-import { nameOf, STATES } from '../design/read';
+import type { Analysis, OutcomeRow, State } from 'slotmath';
+import { STATES } from '../design/read';
 import { designText } from '../design/text';
 import { preview, reader } from '../engine/Engine';
-import { type Phrase, phrase, say, t } from '../i18n';
+import { type Phrase, phrase, say, t, verbatim } from '../i18n';
 import { chance, NONE, percent, points, times } from '../i18n/format';
 import { MEASURES, movement, reading } from '../i18n/measures';
 import { analysis, isStale } from '../store/analysis';
+import { compared, compareWith } from '../store/compared';
 import { design, opened } from '../store/design';
 import { bytesOf } from '../store/documents';
+import { keepVersion } from '../store/library/actions';
+import { documentId, entries, versions } from '../store/library/tab';
 import { notifyFailure } from '../store/notices';
 import { useAnswer } from '../store/useAnswer';
 import type { Column } from '../table/column';
 import { Table } from '../table/Table';
 import { Button } from '../ui/Button';
 import { FileButton } from '../ui/FileButton';
+import { Select } from '../ui/fields';
 import { Card, Listing } from '../ui/layout';
 import { Pending } from '../ui/Pending';
 import { STATE_NAMES } from '../ui/StateSwitch';
+import { documentNames, versionText } from './library/labels';
+import { Versions } from './library/Versions';
 
 interface Pair {
   id: string;
@@ -28,16 +33,14 @@ interface Pair {
   b?: OutcomeRow;
 }
 
-/** The version that the user chose to compare with. It stays when another design is opened. */
-const kept = sessionValue<Design | null>('kept', null);
-
-function keep(version: Design | null): void {
-  kept.value = version;
+function keepAsA(): void {
+  const version = keepVersion('');
+  compared.value = { id: version.id, label: versionText(version), design: design.peek() };
 }
 
 async function compareWithFile(file: File): Promise<void> {
   try {
-    keep(await reader.call('loadDesign', await bytesOf(file)));
+    compared.value = { id: 'file', label: file.name, design: await reader.call('loadDesign', await bytesOf(file)) };
   } catch (error) {
     notifyFailure(phrase('{0} was not opened. Your design is unchanged.', file.name), error);
   }
@@ -81,33 +84,45 @@ const COLUMNS: Column<Pair>[] = [
   },
 ];
 
+/** Chooses A among this design's versions and the library's other designs. */
+function ChoiceOfA() {
+  const names = documentNames(entries.value);
+  const labels = new Map([['', t('This design as you opened it')]]);
+  if (compared.value) labels.set(compared.value.id, compared.value.label);
+  for (const version of versions.value) labels.set(version.id, versionText(version));
+  for (const { id, deletedAt } of entries.value) {
+    if (!deletedAt && id !== documentId.value) labels.set(id, t('Library: {0}', names.get(id) ?? ''));
+  }
+  const choose = (id: string) => {
+    if (id) void compareWith(id, labels.get(id) ?? '');
+    else compared.value = null;
+  };
+  const choices = [...labels].map(([value, label]) => ({ value, label: verbatim(label) }));
+  return <Select label={t('Compare with')} value={compared.value?.id ?? ''} choices={choices} onChange={choose} />;
+}
+
 export function Compare() {
-  const reference = kept.value ?? opened.value;
+  const reference = compared.value?.design ?? opened.value;
   const text = designText(reference);
   const answer = useAnswer(text, () => preview.call('analyze', text));
   const [a, b] = [answer.value, analysis.value];
   const stale = answer.stale || isStale.value;
-  const name = nameOf(reference) || t('Untitled');
   return (
     <>
       <div class="row">
-        <span>
-          {kept.value
-            ? t('A is the kept version, “{0}”. B is the design now.', name)
-            : t('A is “{0}” as you opened it. B is the design now.', name)}
-        </span>
+        <span>{t('B is the design now, and A is')}</span>
+        <ChoiceOfA />
         <div class="push">
-          {kept.value && <Button look="quiet" label={t('Drop the kept version')} onClick={() => keep(null)} />}
           <FileButton
             label={t('Take A from a file')}
             accept=".json,.jsonc,.txt"
             testId="open-reference"
             onPick={compareWithFile}
           />
-          <Button icon={Pin} label={t('Keep this version as A')} onClick={() => keep(design.value)} />
+          <Button icon={Pin} label={t('Keep this version as A')} onClick={keepAsA} />
         </div>
       </div>
-      <div class="columns trail">
+      <div class="comparison">
         <Card
           title={t('Main figures')}
           note={a && a.fingerprint === b?.fingerprint && t('The two have the same math.')}
@@ -143,6 +158,9 @@ export function Compare() {
           })}
         </div>
       </div>
+      <Card title={t('Version history')}>
+        <Versions />
+      </Card>
     </>
   );
 }

@@ -6,9 +6,9 @@ import { reader } from '../engine/Engine';
 import { type Problem, problemsOf } from '../engine/failure';
 import { phrase, t } from '../i18n';
 import { findings } from '../store/analysis';
-import { design, edit } from '../store/design';
+import { design, edit, openedAt } from '../store/design';
 import { commentWarnings } from '../store/documents';
-import { isOvertaken, jsonDraft, setJsonDraft } from '../store/json-draft';
+import { isOvertaken, jsonDraft, loadJsonDraft, setJsonDraft } from '../store/json-draft';
 import { notify } from '../store/notices';
 import { viewOf } from '../store/places';
 import { Button } from '../ui/Button';
@@ -21,14 +21,22 @@ export function Json() {
   const { frozenPools, ...shown } = design.value;
   const draft = jsonDraft.value;
   const discard = () => {
+    const [step, discarded] = [openedAt.peek(), { text: draft ?? '', isOvertaken: isOvertaken.peek() }];
+    const undo = () => step === openedAt.peek() && loadJsonDraft(discarded);
     setJsonDraft(null);
     setProblems([]);
+    notify({ title: phrase('The text is discarded.'), actions: [{ label: phrase('Bring it back'), run: undo }] });
   };
   const apply = async () => {
+    const step = openedAt.peek();
     try {
       const loaded = await reader.call('loadDesign', draft ?? '');
+      // Meanwhile the user may have opened another document, or typed on.
+      if (step !== openedAt.peek()) return;
       edit(() => (frozenPools && !loaded.frozenPools ? { ...loaded, frozenPools } : loaded));
-      discard();
+      const typed = jsonDraft.peek();
+      loadJsonDraft(typed === null || typed === draft ? null : { text: typed, isOvertaken: false });
+      setProblems([]);
       const warnings = commentWarnings(draft ?? '');
       if (warnings.length > 0) notify({ title: phrase('Applied.'), warnings });
     } catch (error) {

@@ -1,0 +1,52 @@
+/** Whether a design that the engine refuses can still be shown in the editors, with its errors marked. */
+
+import type { Design } from 'slotmath';
+
+type Check = (value: unknown) => boolean;
+
+/** Far past the engine's limits, yet small enough to draw. */
+const [MOST_ITEMS, MOST_CELLS_A_SIDE] = [20_000, 100];
+
+const text: Check = (value) => typeof value === 'string';
+const number: Check = (value) => typeof value === 'number';
+const side: Check = (value) => Number.isInteger(value) && Number(value) >= 0 && Number(value) <= MOST_CELLS_A_SIDE;
+const isObject = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
+const optional =
+  (check: Check): Check =>
+  (value) =>
+    value == null || check(value);
+const list =
+  (check: Check): Check =>
+  (value) =>
+    Array.isArray(value) && value.length <= MOST_ITEMS && value.every(check);
+const record =
+  (fields: Record<string, Check>): Check =>
+  (value) =>
+    isObject(value) && Object.entries(fields).every(([key, check]) => check(value[key]));
+const numbers: Check = (value) =>
+  isObject(value) && Object.entries(value).every(([key, item]) => key.startsWith('_') || optional(number)(item));
+
+const rules = record({
+  grid: optional(record({ rows: side, cols: side })),
+  paylines: optional(list(list((cell) => number(cell) || list(number)(cell)))),
+  reels: optional(list(list(text))),
+});
+const outcome = record({
+  id: text,
+  weight: optional(number),
+  payoutMultiplier: optional(number),
+  multiplierRange: optional(record({ min: optional(number), max: optional(number) })),
+});
+const table = optional(record({ outcomes: list(outcome) }));
+
+const design = record({
+  meta: optional(record({ name: optional(text) })),
+  symbols: list(record({ id: text, payouts: optional(numbers) })),
+  gameRules: optional(record({ BASE: rules, FREE: optional(rules) })),
+  outcomeTables: optional(record({ BASE: table, FREE: table })),
+});
+
+/** The saved state of slot-ide has symbols too, but only the engine can import it. */
+export const isEditable = (value: unknown): value is Design => design(value) && !('boardConfig' in (value as object));
