@@ -5,6 +5,7 @@ import { fileURLToPath } from 'node:url';
 import { issueLines } from '../format.js';
 import { type Pools, validate } from '../node.js';
 import { Failure, systemReason, UsageFailure } from './failure.js';
+import { readStdin } from './main-thread.js';
 import { note } from './terminal.js';
 import { path } from './values.js';
 
@@ -26,8 +27,8 @@ export interface InputFile {
 }
 
 export async function readInput(path: string): Promise<InputFile> {
-  const stream = path === '-' ? process.stdin : createReadStream(path, { end: MAX_BYTES });
-  const bytes = await buffer(stream).catch((error) => {
+  const reading = path === '-' ? readStdin() : buffer(createReadStream(path, { end: MAX_BYTES }));
+  const bytes = await reading.catch((error) => {
     throw new Failure(`Cannot read ${path}: ${error.code === 'EISDIR' ? 'it is a folder' : systemReason(error)}.`);
   });
   if (bytes.length > MAX_BYTES) throw new Failure(`${path} is larger than ${MAX_BYTES / 2 ** 20} MB. [LIMIT]`);

@@ -1,41 +1,110 @@
 #!/usr/bin/env node
-// The `slotmath` command: picks a subcommand, runs it, and turns any failure into one message.
-import { existsSync, readFileSync } from 'node:fs';
-import { issueLines } from '../format.js';
-import { DesignError } from '../node.js';
-import { closest } from './command.js';
-import { COMMANDS, overview } from './commands/index.js';
-import { Failure, systemReason, UsageFailure } from './failure.js';
-import { note, print } from './terminal.js';
+// The `slotmath` command. A call into the engine holds its thread until it ends, so the subcommand runs on a thread of
+// its own, and this one stays free to show progress and to stop on Ctrl-C.
+import { buffer } from 'node:stream/consumers';
+import { Worker } from 'node:worker_threads';
+import { discard } from './draft.js';
+import { systemReason } from './failure.js';
+import type { Draft, Message, StdinReply } from './main-thread.js';
+import { ProgressLine } from './progress-line.js';
+import { openStdout } from './stdout.js';
+import { printable } from './terminal.js';
 
-function version(): string {
-  return JSON.parse(readFileSync(new URL('../../package.json', import.meta.url), 'utf8')).version;
-}
+const INTERRUPTIONS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
-async function dispatch(args: string[]): Promise<void> {
-  const [first = '-', ...rest] = args;
-  if (first === 'help') return dispatch([...rest, '--help']);
-  if (args.includes('--version')) return print(version());
-  const named = COMMANDS.get(first);
-  if (named) return named.run(first, rest);
-  if (args.includes('--help') || args.includes('-h')) return print(overview());
-  if (first.startsWith('-') || /[./\\]/.test(first) || existsSync(first)) return dispatch(['simulate', ...args]);
-  const guess = closest(first, [...COMMANDS.keys()]);
-  throw new UsageFailure(
-    `There is no command "${first}". ${guess ? `Did you mean ${guess}?` : 'See slotmath --help.'}`,
-  );
-}
-
-function report(error: unknown): void {
-  process.exitCode = error instanceof Failure ? error.exitCode : 1;
-  if (error instanceof DesignError) note(issueLines('error', error.issues));
-  else note(`error: ${error instanceof Error ? error.message : error}`);
-}
-
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  // A reader such as `head` has seen enough. Files still get written, and checks still set the exit code.
-  if (error.code !== 'EPIPE') report(new Failure(`Cannot write the output: ${systemReason(error)}.`));
+const handled = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
+const command = new Worker(new URL('./dispatch.js', import.meta.url), {
+  argv: process.argv.slice(2),
+  // Flags of Node itself, such as --import, would take effect twice.
+  execArgv: [],
+  workerData: handled,
 });
-process.stderr.on('error', () => {});
+const progress = new ProgressLine();
+const writeStdout = openStdout((error) => fail(`Cannot write the output: ${systemReason(error)}.`));
+const drafts: Draft[] = [];
+let isHeld = false;
+let heldSignal: NodeJS.Signals | undefined;
 
-await dispatch(process.argv.slice(2)).catch(report);
+function fail(message: string): void {
+  progress.clear();
+  process.stderr.write(`error: ${printable(message)}\n`);
+  process.exitCode ||= 1;
+}
+
+function cleanUp(): void {
+  progress.stop();
+  for (const draft of drafts.splice(0)) {
+    try {
+      discard(draft);
+    } catch (error) {
+      fail(`Cannot remove ${draft.path}: ${systemReason(error)}.`);
+    }
+  }
+}
+
+/** Dies of the signal, so that a shell knows to stop its script too. */
+function interrupt(signal: NodeJS.Signals): void {
+  heldSignal = signal;
+  if (isHeld) return;
+  cleanUp();
+  process.off(signal, interrupt);
+  process.kill(process.pid, signal);
+}
+
+async function forwardStdin(): Promise<void> {
+  // The user may be typing.
+  progress.stop();
+  const reply: StdinReply = await buffer(process.stdin).then(
+    (bytes) => ({ bytes }),
+    ({ code, errno, message }) => ({ failure: { code, errno, message } }),
+  );
+  command.postMessage(reply);
+  progress.start();
+}
+
+function handle(message: Message): void {
+  switch (message.kind) {
+    case 'stdout':
+      progress.clear();
+      writeStdout(message.text);
+      break;
+    case 'stderr':
+      progress.clear();
+      process.stderr.write(message.text);
+      break;
+    case 'stdin':
+      void forwardStdin();
+      break;
+    case 'progress':
+      progress.set(message.label, message.share);
+      break;
+    case 'draft':
+      drafts.push(message.draft);
+      break;
+    case 'hold':
+      isHeld = true;
+      break;
+    case 'release':
+      isHeld = false;
+      if (heldSignal) interrupt(heldSignal);
+      break;
+    case 'done':
+      progress.stop();
+      break;
+  }
+}
+
+command.on('message', (message: Message) => {
+  handle(message);
+  Atomics.add(handled, 0, 1);
+  Atomics.notify(handled, 0);
+});
+command.on('error', (error) => fail(error.message));
+command.on('exit', (code) => {
+  isHeld = false;
+  cleanUp();
+  if (code !== 0) process.exitCode = code;
+});
+for (const signal of INTERRUPTIONS) process.on(signal, interrupt);
+process.stderr.on('error', () => {});
+progress.start();

@@ -1,40 +1,15 @@
 // Writing files so that a failure or an interruption never leaves a cut-off one.
-import { randomUUID } from 'node:crypto';
-import { existsSync, rmSync, statSync } from 'node:fs';
-import { mkdir, open, realpath, rename, writeFile } from 'node:fs/promises';
-import { basename, dirname, join } from 'node:path';
+import { existsSync, statSync } from 'node:fs';
+import { open, realpath, rename, writeFile } from 'node:fs/promises';
+import { withDraft } from './draft.js';
 import { Failure, systemReason, UsageFailure } from './failure.js';
+import { uninterrupted } from './main-thread.js';
 
 type Contents = string | Uint8Array | Iterable<string | Uint8Array> | AsyncIterable<string | Uint8Array>;
 
-const INTERRUPTIONS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
-
-/**
- * Gives `work` a free name beside `target`, for a file or folder that it renames when it is complete.
- * Whatever still has that name afterwards is removed, on Ctrl-C too.
- */
-export async function withDraft<Result>(target: string, work: (draft: string) => Promise<Result>): Promise<Result> {
-  await mkdir(dirname(target), { recursive: true });
-  const draft = join(dirname(target), `.${basename(target).slice(0, 40)}.${randomUUID().slice(0, 8)}.part`);
-  const cleanUp = () => {
-    for (const signal of INTERRUPTIONS) process.off(signal, interrupt);
-    rmSync(draft, { recursive: true, force: true });
-  };
-  const interrupt = (signal: NodeJS.Signals) => {
-    cleanUp();
-    process.kill(process.pid, signal);
-  };
-  for (const signal of INTERRUPTIONS) process.on(signal, interrupt);
-  try {
-    return await work(draft);
-  } finally {
-    cleanUp();
-  }
-}
-
 async function replaceFile(target: string, contents: Contents, mode?: number): Promise<void> {
   await withDraft(target, async (draft) => {
-    const file = await open(draft, 'wx', mode);
+    const file = await uninterrupted(() => open(draft, 'wx', mode));
     try {
       await writeFile(file, contents);
       await file.sync();

@@ -1,10 +1,9 @@
 // All output passes through here: results to stdout, the rest to stderr, and never a control character from a design.
+import { tell } from './main-thread.js';
 
 /** Controls, line separators and the marks that reorder text. */
 const UNPRINTABLE = /[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu;
-const CLEAR_LINE = '\r\x1b[K';
-const BAR_WIDTH = 30;
-const REDRAW_MS = 100;
+const REPORT_EVERY_MS = 100;
 
 /** Lines, with any nesting. What is `false` or missing is left out. */
 export type Lines = string | false | null | undefined | readonly Lines[];
@@ -20,11 +19,11 @@ function render(lines: Lines): string {
 }
 
 export function print(...lines: Lines[]): void {
-  process.stdout.write(render(lines));
+  tell({ kind: 'stdout', text: render(lines) });
 }
 
 export function note(...lines: Lines[]): void {
-  process.stderr.write(render(lines));
+  tell({ kind: 'stderr', text: render(lines) });
 }
 
 /** Prints a result as JSON, or else as the lines that describe it. */
@@ -37,16 +36,15 @@ export async function withProgress<Result>(
   label: string,
   work: (advance: (share: number) => void) => Promise<Result>,
 ): Promise<Result> {
-  if (!process.stderr.isTTY) return work(() => {});
-  let drawnAt = performance.now();
+  tell({ kind: 'progress', label });
+  let reportedAt = performance.now();
   try {
     return await work((share) => {
-      if (performance.now() - drawnAt < REDRAW_MS) return;
-      drawnAt = performance.now();
-      const bar = '█'.repeat(Math.round(share * BAR_WIDTH)).padEnd(BAR_WIDTH, '░');
-      process.stderr.write(`${CLEAR_LINE}${label} ${bar} ${Math.floor(share * 100)}%`);
+      if (performance.now() - reportedAt < REPORT_EVERY_MS) return;
+      reportedAt = performance.now();
+      tell({ kind: 'progress', label, share });
     });
   } finally {
-    process.stderr.write(CLEAR_LINE);
+    tell({ kind: 'progress' });
   }
 }
