@@ -37,14 +37,35 @@ function toJson(value: unknown, maxLength: number): string {
   }
 }
 
+/** One line that has a file's extension, or starts as a path or an address does. No design or table looks like that. */
+const FILE_NAME =
+  /^(?!.*[{}\t])(.*\.(json[c5]?|[ct]sv|txt|xlsx)|(\.{1,2}|~|[a-z]:)?[/\\][^/*\n].*|(file|https?):\/\/.*)$/i;
+const LONGEST_FILE_NAME = 4096;
+/** Kinds of object that lead to a file's contents, and that JSON would turn into `{}` or a name. */
+const UNREAD_KINDS = ['URL', 'File', 'Blob', 'Response', 'Promise'];
+
+/** Not `instanceof`: test runners hand over objects from another realm. */
+const kindOf = (value: unknown): string => Object.prototype.toString.call(value).slice('[object '.length, -1);
+
+function refuseUnreadFile(input: DesignInput): void {
+  const isName = typeof input === 'string' && input.length <= LONGEST_FILE_NAME && FILE_NAME.test(input);
+  if (isName) {
+    const advice = `Read the file first, as with readFileSync(${JSON.stringify(input)}).`;
+    throw refusal('SYNTAX', '', `This function takes a file's contents, not its name. ${advice}`);
+  }
+  if (UNREAD_KINDS.includes(kindOf(input))) {
+    const advice = 'Read or await it first, and pass the text or the bytes.';
+    throw refusal('INVALID_VALUE', '', `This function takes a file's contents, not a ${kindOf(input)}. ${advice}`);
+  }
+}
+
 /** Of a file past the limit, one byte too many is enough for the engine to refuse it. */
 export function toBytes(input: DesignInput): Uint8Array {
   const most = MAX_DESIGN_LENGTH + 1;
   if (ArrayBuffer.isView(input))
     return new Uint8Array(input.buffer, input.byteOffset, Math.min(input.byteLength, most));
-  // Not `instanceof`: test runners hand over buffers from another realm.
-  if (Object.prototype.toString.call(input) === '[object ArrayBuffer]')
-    return toBytes(new Uint8Array(input as ArrayBuffer));
+  if (kindOf(input) === 'ArrayBuffer') return toBytes(new Uint8Array(input as ArrayBuffer));
+  refuseUnreadFile(input);
   return new TextEncoder().encode(typeof input === 'string' ? input.slice(0, most) : toJson(input, MAX_DESIGN_LENGTH));
 }
 

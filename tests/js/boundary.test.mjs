@@ -9,6 +9,7 @@ import {
   evaluate,
   init,
   loadDesign,
+  readStrips,
   roundDistribution,
   simulate,
   solve,
@@ -30,6 +31,28 @@ test('a design is an object, text or bytes', async () => {
   const foreign = runInNewContext('Uint8Array.from(bytes).buffer', { bytes });
   const forms = [wheel(), text, `\uFEFF${text}`, bytes, bytes.buffer, padded.subarray(2, -2), foreign];
   for (const form of [...forms, Buffer.from(`\uFEFF${text}`, 'utf16le')]) near(rtp(form), 0.9);
+});
+
+test("a file's name, or a file that is not yet read, is told from its contents", () => {
+  const names = [
+    'game.json',
+    'my games/Game 2.JSONC',
+    './game',
+    '../a/b',
+    '/home/me/game',
+    'C:\\games\\a',
+    'https://a.b/c',
+  ];
+  for (const name of names)
+    assert.throws(() => analyze(name), { code: 'SYNTAX', message: /contents, not its name/ }, name);
+  assert.throws(() => readStrips('strips.csv', { symbols: ['A'] }), /readFileSync\("strips.csv"\)/);
+  assert.match(validate(new URL('file:///game.json')).errors[0].message, /contents, not a URL/);
+  assert.throws(() => simulate(new Blob(['{}'])), /contents, not a Blob/);
+  assert.throws(() => analyze(Promise.resolve('{}')), /contents, not a Promise/);
+
+  const text = JSON.stringify(wheel());
+  for (const contents of [`${text} // game.json`, `// game.json\n${text}`, `/* a */${text}`]) near(rtp(contents), 0.9);
+  assert.doesNotMatch(validate('{"symbols": game.json').errors[0].message, /its name/);
 });
 
 test('undefined is absent, a BigInt is a number, and NaN is refused at its place', () => {
