@@ -1,7 +1,6 @@
 // The entry for Node, where importing is all the set-up there is.
 import { readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
-import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import { startSync } from './engine.js';
 import type { Report } from './generated/types.js';
@@ -12,7 +11,8 @@ import type { Platform } from './play/remote.js';
 
 export * from './api.js';
 
-startSync(new WebAssembly.Module(readFileSync(join(import.meta.dirname, 'generated/slotmath_bg.wasm'))));
+// Bundlers find the wasm file and the worker by this exact form of URL.
+startSync(new WebAssembly.Module(readFileSync(new URL('./generated/slotmath_bg.wasm', import.meta.url))));
 
 /** Does nothing, so that the same code runs in Node and in a browser. */
 export async function init(): Promise<void> {}
@@ -21,7 +21,7 @@ const WORKER_THREADS: Platform = {
   cores: availableParallelism,
   // Flags of the main script, such as --input-type, would stop a worker from starting.
   startThread: (onAnswer, onFailure) =>
-    new Worker(join(import.meta.dirname, 'play/node-worker.js'), { execArgv: [] })
+    new Worker(new URL('./play/node-worker.js', import.meta.url), { execArgv: [] })
       .on('message', onAnswer)
       .on('error', onFailure),
 };

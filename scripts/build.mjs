@@ -30,7 +30,7 @@ async function buildTypes() {
   writeFileSync(`${GENERATED}/types.d.ts`, await declarations(api));
 }
 
-function buildLibrary() {
+async function buildLibrary() {
   for (const path of readdirSync('pkg').map((name) => `pkg/${name}`)) {
     if (![GENERATED, DESIGNER, DESIGN_SCHEMA].includes(path)) rmSync(path, { recursive: true });
   }
@@ -38,6 +38,8 @@ function buildLibrary() {
   // The command has no importable API.
   for (const file of filesIn('pkg/cli')) if (file.endsWith('.d.ts')) rmSync(file);
   chmodSync('pkg/cli/main.js', 0o755);
+  const { buildCommonJs } = await import('./commonjs.mjs');
+  await buildCommonJs();
 }
 
 function buildDesigner() {
@@ -51,6 +53,7 @@ const wasm = `${GENERATED}/slotmath_bg.wasm`;
 const setting = `${profile} ${process.env.SLOTMATH_NAMES} ${process.env.RUSTFLAGS}`;
 await step({ name: 'engine', inputs: RUST_SOURCES, output: wasm, setting }, buildEngine);
 await step({ name: 'types', inputs: RUST_SOURCES, output: DESIGN_SCHEMA }, buildTypes);
-await step({ name: 'library', inputs: ['pkg-template', 'tsconfig.base.json'], output: 'pkg/node.js' }, buildLibrary);
+const libraryInputs = ['pkg-template', 'tsconfig.base.json', GENERATED];
+await step({ name: 'library', inputs: libraryInputs, output: 'pkg/node.cjs' }, buildLibrary);
 const designerInputs = ['www', 'examples', 'pkg-template', GENERATED];
 await step({ name: 'designer', inputs: designerInputs, output: `${DESIGNER}/index.html` }, buildDesigner);

@@ -19,9 +19,11 @@ async function entries() {
   for (const [subpath, target] of Object.entries(JSON.parse(read('package.json')).exports)) {
     const entry = `slotmath${subpath.slice(1)}`;
     names.push(`entry ${entry}`);
-    for (const file of [target.node, target.default].filter(Boolean)) {
+    for (const file of [target.node?.import, target.default].filter(Boolean)) {
       const module = await import(`../../${file}`);
-      names.push(...Object.keys(module).map((name) => `${file === target.node ? 'node' : 'browser'} ${entry} ${name}`));
+      names.push(
+        ...Object.keys(module).map((name) => `${file === target.node.import ? 'node' : 'browser'} ${entry} ${name}`),
+      );
     }
   }
   return names;

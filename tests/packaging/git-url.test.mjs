@@ -21,7 +21,7 @@ function repository() {
 test('an install from a git URL builds itself and runs', () => {
   // Sharing Cargo's folder spares compiling the dependencies again.
   const env = { CARGO_TARGET_DIR: process.env.CARGO_TARGET_DIR ?? join(root, 'target') };
-  const project = projectWith(`git+${pathToFileURL(repository())}`, env);
+  const project = projectWith([`git+${pathToFileURL(repository())}`], env);
   assert.deepEqual(JSON.parse(run(project, ['node', 'esm.js'])), EXPECTED);
   assert.match(run(project, ['npx', '--no', 'slotmath', 'analyze']), /RTP/);
   assert.ok(existsSync(join(project, 'node_modules/slotmath/pkg/designer/index.html')));

@@ -20,10 +20,11 @@ export function scratch() {
   return folder;
 }
 
-export function projectWith(source, env) {
+/** `sources` are what to give `npm install`. */
+export function projectWith(sources, env) {
   const project = scratch();
   cpSync(join(import.meta.dirname, 'consumer'), project, { recursive: true });
   writeFileSync(join(project, 'package.json'), '{ "private": true, "type": "module" }');
-  run(project, ['npm', 'install', '--prefer-offline', '--no-audit', '--no-fund', source], env);
+  run(project, ['npm', 'install', '--prefer-offline', '--no-audit', '--no-fund', ...sources], env);
   return project;
 }
