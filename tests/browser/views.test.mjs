@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { strFromU8, unzipSync } from 'fflate';
 import { button, downloadBy, example, field, openDesign, openPage, openWheel, shows, visit } from './designer.mjs';
 
 test('every view draws every example, with a name on each control', async (t) => {
@@ -38,6 +39,7 @@ test('the distribution, the bankroll and a comparison, by hand', async (t) => {
   await field(page, 'Bankroll, in bets').fill('1');
   await field(page, 'Rounds').fill('1');
   await page.locator('.stats').getByText('75.00%').waitFor();
+  assert.doesNotMatch(await page.locator('.stats').innerText(), /\b1 rounds/);
   await visit(page, 'Outcomes');
   await page.getByTestId('weight-BASE-NONE').fill('175');
   await visit(page, 'Compare');
@@ -123,4 +125,64 @@ test("the Stake Engine export's warnings are shown", async (t) => {
   await field(page, 'Books').fill('1000');
   await downloadBy(page, 'Publish files (.zip)');
   await page.getByRole('status').getByText('modes more than 5 points apart').waitFor();
+});
+
+test('a refused number starts no export and no run', async (t) => {
+  const page = await openWheel(t);
+  const files = [];
+  page.on('download', (download) => files.push(download.suggestedFilename()));
+  await visit(page, 'Export');
+  await field(page, 'Books').fill('50');
+  await button(page, 'Publish files (.zip)').click();
+  await page.getByRole('alert').getByText('100').waitFor();
+  assert.equal(await field(page, 'Books').inputValue(), '50');
+  await field(page, 'Books').fill('150');
+  const { 'slotmath.json': stamp } = unzipSync(await downloadBy(page, 'Publish files (.zip)'));
+  assert.deepEqual([files, JSON.parse(strFromU8(stamp)).modes[0].books], [['wheel-stake.zip'], 150]);
+
+  await visit(page, 'Simulation');
+  await field(page, 'Rounds').fill('many');
+  await button(page, 'Run').click();
+  assert.equal(await field(page, 'Rounds').inputValue(), 'many');
+  assert.ok(await page.getByText('A simulation checks them').isVisible());
+});
+
+test('a double click on Run leaves it running, and one on Cancel leaves it cancelled', async (t) => {
+  const page = await openWheel(t);
+  await visit(page, 'Simulation');
+  await field(page, 'Rounds').fill('1e11');
+  await button(page, 'Run').dblclick({ delay: 50 });
+  await page.waitForFunction(() => document.querySelector('progress')?.value > 0);
+  await button(page, 'Cancel').dblclick({ delay: 50 });
+  await page.getByText(/Cancelled after [1-9]/).waitFor();
+});
+
+test('no view blames the design for an engine that does not load', async (t) => {
+  const page = await openWheel(t);
+  await page.context().route('**/*.wasm', (route) => route.abort());
+  await page.reload();
+  for (const view of ['Distribution', 'Bankroll', 'Export']) {
+    await visit(page, view);
+    await page.getByRole('main').getByText('The engine could not be loaded').first().waitFor();
+    assert.doesNotMatch(await page.locator('body').innerText(), /Fix the errors|Failed to fetch/, view);
+  }
+  await page.context().unroute('**/*.wasm');
+  await visit(page, 'Outcomes');
+  await page.getByTestId('weight-BASE-NONE').fill('175');
+  await shows(page, '45.00%');
+});
+
+test('a new name leaves a simulation up to date, and its log keeps the name that was simulated', async (t) => {
+  const page = await openWheel(t);
+  await visit(page, 'Simulation');
+  await field(page, 'Rounds').fill('100');
+  await button(page, 'Run').click();
+  await page.getByTestId('rtp-simulated').waitFor();
+  await field(page, 'Name of the design').fill('Another');
+  await page.keyboard.press('Enter');
+  await shows(page, '90.00%');
+  const [download, log] = await Promise.all([page.waitForEvent('download'), downloadBy(page, 'Spin log (CSV)')]);
+  assert.equal(download.suggestedFilename(), 'wheel-spins.csv');
+  assert.match(log.toString(), /^\uFEFFglobalSpinIndex,/);
+  assert.equal(await page.getByText('The design has changed').count(), 0);
 });

@@ -1,5 +1,6 @@
 /** The engine in a worker of its own, called as asynchronous functions. */
 
+import { signal } from '@preact/signals';
 import { phrase } from '../i18n';
 import { type Problem, Refusal } from './failure';
 import type { Jobs } from './jobs';
@@ -11,7 +12,7 @@ export interface Request {
 }
 
 export type Reply =
-  { id: number; value: unknown } | { id: number; issues: Problem[] } | { progress: number } | { isUp: true };
+  { id: number; value: unknown } | { id: number; issues: Problem[] } | { progress: number } | { isUp: boolean };
 
 type Result<Name extends keyof Jobs> = Awaited<ReturnType<Jobs[Name]>>;
 
@@ -21,6 +22,11 @@ interface Pending {
 }
 
 export const isAbort = (error: unknown): boolean => (error as Error | undefined)?.name === 'AbortError';
+
+/** The last worker to start could not load the engine. No design is to blame for what then fails. */
+export const isEngineDown = signal(false);
+
+export const ENGINE_DOWN = phrase('The engine could not be loaded. Check your connection and reload the page.');
 
 const PATIENCE_MS = 600;
 
@@ -60,9 +66,17 @@ export class Engine {
 
   #start(): Worker {
     const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
-    worker.onerror = () => this.stop(new Refusal('FAILED', phrase('The engine could not run. Reload the page.')));
+    const fail = () => {
+      isEngineDown.value = true;
+      this.stop(new Refusal('FAILED', ENGINE_DOWN));
+    };
+    worker.onerror = fail;
     worker.onmessage = ({ data }: MessageEvent<Reply>) => {
-      if ('isUp' in data) return this.onUp?.();
+      if ('isUp' in data) {
+        if (!data.isUp) return fail();
+        isEngineDown.value = false;
+        return this.onUp?.();
+      }
       if ('progress' in data) return this.onProgress?.(data.progress);
       const pending = this.#pending.get(data.id);
       this.#pending.delete(data.id);

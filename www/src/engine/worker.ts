@@ -5,15 +5,16 @@ import { jobs } from './jobs';
 
 const reply = (message: Reply) => postMessage(message);
 
-// A failure to load is reported to each job, which tries again.
-init().then(
-  () => reply({ isUp: true }),
-  () => {},
+// The page ends a worker that is not up, and tries again with a new one for its next job.
+const loading = init().then(
+  () => true,
+  () => false,
 );
+void loading.then((isUp) => reply({ isUp }));
 
 self.onmessage = async ({ data: { id, name, args } }: MessageEvent<Request>) => {
+  if (!(await loading)) return;
   try {
-    await init();
     const job = jobs[name] as (...args: unknown[]) => unknown;
     reply({ id, value: await job(...args) });
   } catch (error) {

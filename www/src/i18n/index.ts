@@ -4,6 +4,7 @@
  */
 
 import { preference } from '../browser/storage';
+import { inAgreement } from './plural';
 
 export type Language = 'en' | 'zh-Hant';
 
@@ -28,7 +29,7 @@ export const language = preference<Language>(
 );
 
 function spell({ template, args }: Phrase, tongue: Language): string {
-  const text = (tongue === 'zh-Hant' && chinese.get(template)) || template;
+  const text = (tongue === 'zh-Hant' && chinese.get(template)) || inAgreement(template, args);
   return text.replace(/\{(\d+)\}/g, (mark, index) => String(args[Number(index)] ?? mark));
 }
 

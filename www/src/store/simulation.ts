@@ -1,13 +1,17 @@
 /** The simulation, which runs on while other views are in front. */
 
-import { signal } from '@preact/signals';
+import { computed, signal } from '@preact/signals';
 import type { Analysis, Progress, Report, RtpComparison } from 'slotmath';
-import { isAbort, preview } from '../engine/Engine';
-import { type Problem, problemsOf } from '../engine/failure';
-import { source } from './design';
+import { fileStem } from '../design/read';
+import { ENGINE_DOWN, isAbort, preview } from '../engine/Engine';
+import { type Problem, problemsOf, Refusal } from '../engine/failure';
+import { analysis, isInvalid } from './analysis';
+import { design, source } from './design';
 
 export interface Run {
   source: string;
+  /** Names the files of the run, whatever design is open by then. */
+  fileStem: string;
   status: 'running' | 'done' | 'cancelled' | 'failed';
   spins: number;
   /** The RTP so far, at points that are spread evenly on a log axis. */
@@ -28,6 +32,12 @@ const BAND_STEPS = 40;
 
 export const settings = signal({ spins: 1_000_000, seed: '', boards: true });
 export const run = signal<Run | null>(null);
+
+/** The math has changed since the run. Names and notes are not part of the fingerprint. */
+export const isOutdated = computed(() => {
+  if (!run.value || run.value.source === source.value) return false;
+  return isInvalid.value || run.value.exact?.fingerprint !== analysis.value?.fingerprint;
+});
 
 let controller = new AbortController();
 
@@ -52,7 +62,7 @@ export async function startSimulation(): Promise<void> {
   const own = new AbortController();
   controller = own;
   const { spins, seed, boards } = settings.peek();
-  let state: Run = { source: source.peek(), status: 'running', spins, trace: [] };
+  let state: Run = { source: source.peek(), fileStem: fileStem(design.peek()), status: 'running', spins, trace: [] };
   const update = (change: Partial<Run>) => {
     state = { ...state, ...change };
     if (controller === own) run.value = state;
@@ -70,7 +80,7 @@ export async function startSimulation(): Promise<void> {
     const lengths = lengthsUpTo(spins);
     const edges = await insist(() => preview.call('rtpBands', state.source, lengths));
     update({ exact, band: new Map(lengths.map((length, i) => [length, edges[i] ?? null])) });
-    await init();
+    await init().catch(() => Promise.reject(new Refusal('FAILED', ENGINE_DOWN)));
     const started = performance.now();
     const report = await simulateParallel(state.source, {
       spins,

@@ -3,8 +3,7 @@
 import { signal } from '@preact/signals';
 import { download } from '../browser/download';
 import { Engine, isAbort } from '../engine/Engine';
-import type { Made } from '../engine/jobs';
-import { phrase } from '../i18n';
+import { type Phrase, phrase } from '../i18n';
 import { notify, notifyFailure } from './notices';
 
 export interface Task {
@@ -12,6 +11,12 @@ export interface Task {
   /** The share that is done, where the job tells. */
   done?: number;
   cancel(): void;
+}
+
+/** A file, and what to know of it. */
+export interface Made {
+  data: BlobPart;
+  warnings?: Phrase[];
 }
 
 export const task = signal<Task | null>(null);

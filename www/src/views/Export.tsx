@@ -5,20 +5,20 @@ import { Download, Snowflake } from 'lucide-preact';
 import { useState } from 'preact/hooks';
 import { fileStem, hasFreeGames, outcomesOf, STATES } from '../design/read';
 import { prettyText } from '../design/text';
-import { type Engine, preview } from '../engine/Engine';
-import type { Made } from '../engine/jobs';
-import { phrase, t } from '../i18n';
+import { ENGINE_DOWN, type Engine, isEngineDown, preview } from '../engine/Engine';
+import { phrase, say, t } from '../i18n';
 import { fixed, percent, times } from '../i18n/format';
 import { methodMark } from '../i18n/method';
 import { analysis, isInvalid, isStale } from '../store/analysis';
 import { design, set, source } from '../store/design';
 import { rewrite } from '../store/rewrite';
-import { makeFile, task } from '../store/task';
+import { type Made, makeFile, task } from '../store/task';
 import { useAnswer } from '../store/useAnswer';
 import { Button } from '../ui/Button';
 import { NumberField } from '../ui/fields';
 import { Card, Labelled, Stats } from '../ui/layout';
 import { Callout, Problems } from '../ui/Problems';
+import { StartButton } from '../ui/StartButton';
 import { NumberSetting } from './rules/settings';
 
 function Save({
@@ -31,7 +31,7 @@ function Save({
   job(engine: Engine, design: string): Promise<Made>;
 }) {
   const save = () => makeFile(fileStem(design.value) + suffix, (engine) => job(engine, source.value));
-  return <Button icon={Download} label={label} disabled={isInvalid.value || task.value !== null} onClick={save} />;
+  return <StartButton icon={Download} label={label} disabled={isInvalid.value || task.value !== null} onClick={save} />;
 }
 
 const books = signal<number>();
@@ -49,7 +49,7 @@ function StakeFiles() {
           <NumberField
             label={t('Books')}
             value={books.value}
-            rule={{ optional: true, integer: true, min: 100 }}
+            rule={{ optional: true, integer: true, min: 100, max: 5_000_000 }}
             placeholder="100000"
             onChange={(count) => {
               books.value = count;
@@ -147,7 +147,11 @@ function BonusBuy() {
 export function Export() {
   return (
     <>
-      {isInvalid.value && <Callout tone="error">{t('Fix the errors in the design to export it.')}</Callout>}
+      {isInvalid.value && (
+        <Callout tone="error">
+          {isEngineDown.value ? say(ENGINE_DOWN) : t('Fix the errors in the design to export it.')}
+        </Callout>
+      )}
       <div class="columns halves">
         <Card title={t('PAR sheet')}>
           <p class="grow">

@@ -1,26 +1,26 @@
 /** Sets up, starts and stops a run, and saves its log. */
 import { Download, Play, Square } from 'lucide-preact';
 import type { Report } from 'slotmath';
-import { fileStem } from '../../design/read';
 import { t } from '../../i18n';
 import { amount } from '../../i18n/format';
-import { design } from '../../store/design';
 import { cancelSimulation, type Run, settings, startSimulation } from '../../store/simulation';
 import { makeFile, task } from '../../store/task';
 import { Button } from '../../ui/Button';
 import { Check, NumberField, TextField } from '../../ui/fields';
 import { Labelled } from '../../ui/layout';
 import { Callout, Problems } from '../../ui/Problems';
+import { StartButton } from '../../ui/StartButton';
 
 /** A browser holds the whole log in memory, at some 300 bytes a spin. */
 const MOST_LOGGED = 1_000_000;
+
 function change(next: Partial<typeof settings.value>): void {
   settings.value = { ...settings.value, ...next };
 }
 
-function saveLog({ source: text, spins }: Run, { seed }: Report): Promise<void> {
+function saveLog({ source, fileStem, spins }: Run, { seed }: Report): Promise<void> {
   const options = { seed, spins: Math.min(spins, MOST_LOGGED) };
-  return makeFile(`${fileStem(design.value)}-spins.csv`, (engine) => engine.call('spinLog', text, options));
+  return makeFile(`${fileStem}-spins.csv`, (engine) => engine.call('spinLog', source, options));
 }
 
 export function Controls({ now }: { now: Run | null }) {
@@ -51,9 +51,9 @@ export function Controls({ now }: { now: Run | null }) {
           onChange={(next) => change({ boards: next })}
         />
         {now?.status === 'running' ? (
-          <Button icon={Square} label={t('Cancel')} onClick={cancelSimulation} />
+          <StartButton stops icon={Square} label={t('Cancel')} onClick={cancelSimulation} />
         ) : (
-          <Button look="primary" icon={Play} label={t('Run')} onClick={startSimulation} />
+          <StartButton look="primary" icon={Play} label={t('Run')} onClick={startSimulation} />
         )}
         {now?.status === 'running' && (
           <div class="row progress">

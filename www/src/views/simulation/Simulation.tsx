@@ -3,8 +3,7 @@ import type { Analysis, Report, State } from 'slotmath';
 import { STATES } from '../../design/read';
 import { type Phrase, phrase, say, t } from '../../i18n';
 import { amount, chance, fixed, NONE, percent } from '../../i18n/format';
-import { source } from '../../store/design';
-import { run } from '../../store/simulation';
+import { isOutdated, run } from '../../store/simulation';
 import type { Column, Sheet } from '../../table/column';
 import { Table } from '../../table/Table';
 import { CopyButton } from '../../table/TableTools';
@@ -57,7 +56,7 @@ function outcomeSheet(state: State, report: Report, exact?: Analysis): Sheet<Tal
 export function Simulation() {
   const now = run.value;
   const report = now?.report;
-  const stale = now !== null && now.source !== source.value;
+  const stale = isOutdated.value;
   return (
     <>
       <Controls now={now} />
