@@ -186,8 +186,14 @@ test('on a phone, enlarged, and at 1280 px the figures stay in view and Compare 
     assert.ok((await page.locator('main').boundingBox()).height > 0.45 * height, `at ${width} px`);
     await page.locator('main').evaluate((main) => main.scrollTo(0, 0));
   }
+  assert.ok((await page.locator('.top').boundingBox()).height < 50, 'the top bar is one row at 1280 px');
+  await visit(page, 'Outcomes');
+  await page.setViewportSize({ width: 390, height: 844 });
+  await page.locator('.tiers').waitFor();
+  assert.deepEqual(await cutOff('.tiers dl > div'), []);
+  await page.setViewportSize({ width: 1280, height: 720 });
   await page.addStyleTag({ content: '* { font-size: 20px !important }' });
-  assert.deepEqual(await cutOff('html, .top, nav, .figures dl > div'), [], 'with large text');
+  assert.deepEqual(await cutOff('html, .top, nav, .figures dl > div, .solver .labelled'), [], 'with large text');
 });
 
 test('Escape leaves no undo step, and keeps what could be redone', async (t) => {

@@ -52,7 +52,7 @@ test('a tab that edits before it hears of the other goes on in a copy, and says 
   for (const page of [first, second]) await page.reload();
   await shows(first, '45.00%');
   await shows(second, '30.00%');
-  await second.getByText('In the library as “Wheel (2)”').waitFor();
+  await second.getByTitle('In the library as “Wheel (2)”').waitFor();
   await lists(second, ['Wheel 45.00%', 'Wheel (2) 30.00%']);
 });
 

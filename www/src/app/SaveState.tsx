@@ -5,7 +5,7 @@ import { storageFault } from '../store/library/queue';
 import { currentEntry, entries } from '../store/library/tab';
 import { Button } from '../ui/Button';
 import { Badge } from '../ui/Problems';
-import { documentNames, originText } from '../views/library/labels';
+import { documentNames } from '../views/library/labels';
 
 function State() {
   const [fault, entry] = [storageFault.value, currentEntry.value];
@@ -27,10 +27,11 @@ function State() {
     );
   }
   const name = entry && documentNames(entries.value).get(entry.id);
-  if (entry && name !== (entry.name || t('Untitled'))) {
+  const stem = entry?.name || t('Untitled');
+  if (name && name !== stem) {
     return (
-      <span class="tag" title={originText(entry.origin)}>
-        {t('In the library as “{0}”', name ?? '')}
+      <span class="tag" title={t('In the library as “{0}”', name)}>
+        {name.slice(stem.length + 1)}
       </span>
     );
   }
