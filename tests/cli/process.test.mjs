@@ -35,7 +35,7 @@ function slowToPool() {
     payouts: { 3: 1 + rank, 5: 9 + rank, 8: 99 },
   }));
   design.gameRules.BASE = { grid: { rows: 4, cols: 8 }, paylines };
-  design.poolConfig = { size: 100_000 };
+  design.poolConfig = { size: 20_000 };
   design.outcomeTables.BASE.outcomes = Array.from({ length: 40 }, (_, index) => ({
     id: `WIN_${index}`,
     weight: 1,
