@@ -1,34 +1,147 @@
-//! Real boards for the scores of a reel game, however rare.
+//! Real boards for the scores of a reel game.
+//!
+//! Where the exact count has room to keep its paths, it gives a board for any score. On larger reels, boards are
+//! collected once from a random sample and from beam searches. A score for which none turns up is not offered: its
+//! chance goes to the nearest pays that have a board.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use super::census::{Census, Terrain};
+use super::landscape::{Landscape, terrain};
 use super::target::Target;
 use crate::error::Result;
-use crate::game::{Game, State, SymbolId};
+use crate::feature::Share;
+use crate::game::{Boards, Game, State, SymbolId, Units};
 use crate::pay::Score;
-use crate::rng::Stream;
+use crate::rng::{Purpose, Stream};
 
-pub(crate) struct Examples(Terrain);
+/// The boards that are kept for a score that the random sample lacks.
+const BOARDS_PER_RARE_SCORE: usize = 4;
+/// One beam search covers pays up to this many times its lowest.
+const SEARCH_RATIO: Units = 2;
+
+pub(crate) struct Examples {
+    terrain: Terrain,
+    /// Whether the terrain has an exact count with paths.
+    is_counted: bool,
+    /// Without one, boards for the scores that the random sample lacks.
+    rare: BTreeMap<Score, Boards>,
+    shares: Arc<[Share]>,
+}
 
 pub(crate) fn boards_of(game: &Game, state: State) -> Result<Examples> {
-    Terrain::new(game.rules(state), &game.pools.seed, Terrain::SAMPLES, true).map(Examples)
+    let terrain = terrain(game, state, None, None)?;
+    let landscape = Landscape::of(&terrain);
+    let with_paths = Terrain::new(game.rules(state), &game.pools.seed, Terrain::SAMPLES, true)?;
+    let is_counted = landscape.is_exact && with_paths.exact().is_some();
+    let terrain = if is_counted { with_paths } else { terrain };
+    let mut examples = Examples { terrain, is_counted, rare: BTreeMap::new(), shares: landscape.shares.clone() };
+    if !is_counted {
+        examples.collect_rare(&mut Stream::new(&game.pools.seed, Purpose::Books, "rare boards", state as u64));
+    }
+    Ok(examples)
 }
 
 impl Examples {
-    /// Draws a board with a score, each with its own chance. Returns false if none was found.
+    /// The scores that have a board, in order of pay, with chances that add up to 1.
+    pub fn shares(&self) -> &[Share] {
+        &self.shares
+    }
+
+    /// Draws a board with a score. Returns false if the score is not one of [`Self::shares`].
     pub fn draw(&self, score: Score, stream: &mut Stream, board: &mut [SymbolId]) -> bool {
-        let mut draw_from = |census: &dyn Census| {
-            let mut is_found = false;
-            census.boards(self.0.chance(), score, 1, stream, &mut |found| {
-                board.copy_from_slice(found);
-                is_found = true;
-                false
-            });
-            is_found
-        };
-        if let Some(count) = self.0.exact() {
-            return draw_from(&*count);
+        if let Some(boards) = self.rare.get(&score) {
+            board.copy_from_slice(boards.get(stream.below(boards.len())));
+            return true;
         }
-        let target = Target { plain: Some((score.pay, score.pay)), ..Target::ANY };
-        draw_from(&*self.0.dealt().0) || self.0.findings(&target).any(|finding| draw_from(&*finding.census))
+        let mut is_found = false;
+        self.census().boards(self.terrain.chance(), score, 1, stream, &mut |found| {
+            board.copy_from_slice(found);
+            is_found = true;
+            false
+        });
+        is_found
+    }
+
+    /// The exact count, or else the random sample.
+    fn census(&self) -> Arc<dyn Census> {
+        self.terrain.exact().filter(|_| self.is_counted).unwrap_or_else(|| self.terrain.dealt().0)
+    }
+
+    /// Searches for the scores that the random sample lacks, and gives up those that are not found.
+    fn collect_rare(&mut self, stream: &mut Stream) {
+        let sampled: Vec<Score> = self.census().classes(&Target::ANY).iter().map(|class| class.share.score).collect();
+        let scores = || self.shares.iter().map(|share| share.score);
+        let mut missing: Vec<Score> = scores().filter(|score| sampled.binary_search(score).is_err()).collect();
+        let targets = search_targets(&missing);
+        let searches = targets.iter().map(|target| self.terrain.search(target));
+        for census in std::iter::once(self.terrain.survey()).chain(searches) {
+            missing.retain(|&score| {
+                let mut boards = Boards::new(self.terrain.rules.rows, self.terrain.rules.cols);
+                census.boards(self.terrain.chance(), score, BOARDS_PER_RARE_SCORE, stream, &mut |board| {
+                    boards.push(board);
+                    boards.len() < BOARDS_PER_RARE_SCORE
+                });
+                let is_missing = boards.len() == 0;
+                self.rare.extend((!is_missing).then_some((score, boards)));
+                is_missing
+            });
+            if missing.is_empty() {
+                return;
+            }
+        }
+        self.shares = without(&self.shares, &missing).into();
+    }
+}
+
+/// Where to search for some scores, which are in order of pay: each band of pays, the top pay, and the most scatters.
+fn search_targets(scores: &[Score]) -> Vec<Target> {
+    let band = |least, most| Target { plain: Some((least, most)), ..Target::ANY };
+    let mut targets = Vec::new();
+    let mut rest = scores;
+    while let Some(lowest) = rest.first() {
+        let most = lowest.pay.saturating_mul(SEARCH_RATIO);
+        targets.push(band(lowest.pay, most));
+        rest = &rest[rest.partition_point(|score| score.pay <= most)..];
+    }
+    targets.extend(scores.last().map(|top| band(top.pay, top.pay)));
+    let most_scatters = scores.iter().map(|score| score.scatters).max();
+    targets.extend(most_scatters.map(|min_scatters| Target { plain: None, trigger: Target::ANY.plain, min_scatters }));
+    targets
+}
+
+/// Shares without the `missing` scores. The chance of each is split between the nearest pays below and above it that
+/// have as many scatters, by linear interpolation, which keeps the mean pay and the chance of each award.
+fn without(shares: &[Share], missing: &[Score]) -> Vec<Share> {
+    let (lost, mut kept): (Vec<Share>, Vec<Share>) =
+        shares.iter().partition(|share| missing.binary_search(&share.score).is_ok());
+    kept.sort_unstable_by_key(|share| (share.score.scatters, share.score.pay));
+    for Share { score, probability } in lost {
+        let counts = kept.chunk_by_mut(|a, b| a.score.scatters == b.score.scatters);
+        let Some(alike) = counts.min_by_key(|same| same[0].score.scatters.abs_diff(score.scatters)) else { break };
+        let place = alike.partition_point(|share| share.score.pay < score.pay);
+        let (below, above) = (place.saturating_sub(1), place.min(alike.len() - 1));
+        let (low, high) = (alike[below].score.pay, alike[above].score.pay);
+        let upper_part = if low == high { 1.0 } else { (score.pay - low) as f64 / (high - low) as f64 };
+        alike[below].probability += probability * (1.0 - upper_part);
+        alike[above].probability += probability * upper_part;
+    }
+    kept.sort_unstable_by_key(|share| share.score);
+    kept
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_missing_score_is_split_between_its_neighbours() {
+        let share = |(pay, scatters, probability)| Share { score: Score { pay, scatters }, probability };
+        let all = [(0, 0, 0.5), (10, 0, 0.25), (20, 3, 0.125), (40, 0, 0.0625), (90, 4, 0.0625)].map(share);
+        let left = without(&all, &[all[1].score, all[4].score]);
+        let left: Vec<_> = left.iter().map(|share| (share.score.pay, share.probability)).collect();
+        // 10 is a quarter of the way from 0 to 40. No board has four scatters, so three stand in.
+        assert_eq!(left, [(0, 0.6875), (20, 0.1875), (40, 0.125)]);
     }
 }

@@ -1,10 +1,10 @@
 //! BASE weights for a trigger rate, hit rate, RTP and deviation. Given FREE, each is linear in the odds, under a cap too.
 
-use super::draft::Draft;
 use super::explain::Explainer;
 use super::problem::{Problem, mean};
+use super::working::WorkingDesign;
 use super::{SolveOptions, free, whole};
-use crate::analysis::search::least;
+use crate::analysis::search::{boundary, least};
 use crate::analysis::{Pricer, Worth};
 use crate::error::{Reachable, Result};
 use crate::game::State;
@@ -13,9 +13,13 @@ const TRIGGER_TOLERANCE: f64 = 1e-6;
 const RATE_TOLERANCE: f64 = 1e-5;
 const DEVIATION_TOLERANCE: f64 = 0.01;
 
-/// The draft with BASE weights that meet the targets; None if it has such weights already.
-pub(super) fn solve<'a>(draft: &Draft<'a>, targets: &SolveOptions, locked: &[bool]) -> Result<Option<Draft<'a>>> {
-    let Draft { game, supply, .. } = draft;
+/// The design with BASE weights that meet the targets; None if it has such weights already.
+pub(super) fn solve<'a>(
+    design: &WorkingDesign<'a>,
+    targets: &SolveOptions,
+    locked: &[bool],
+) -> Result<Option<WorkingDesign<'a>>> {
+    let WorkingDesign { game, supply, .. } = design;
     let pricer = Pricer::of_playable(game, supply)?;
     let (table, now) = (game.table(State::Base), pricer.worth(&mut supply.shares(State::Base)));
     let figures = [
@@ -38,7 +42,7 @@ pub(super) fn solve<'a>(draft: &Draft<'a>, targets: &SolveOptions, locked: &[boo
     let mut problem = Problem::new(table, locked);
     let why = Explainer { game, targets, worths: &worths, problem: &problem.clone() };
 
-    // Triggers can differ in worth, so the feature value holds only while their mix does.
+    // Outcomes can award different numbers of free spins, so a goal is needed to keep the feature value as FREE set it.
     let held = targets.feature_value.filter(|_| now.trigger > 0.0).map(|target| (target, now.free / now.trigger));
     if let Some((_, value)) = held {
         let excess =
@@ -59,10 +63,10 @@ pub(super) fn solve<'a>(draft: &Draft<'a>, targets: &SolveOptions, locked: &[boo
         problem.require(column(&Worth::mean), rtp, RATE_TOLERANCE).map_err(|reach| why.rtp(rtp, reach))?;
     }
     if let Some(std_dev) = targets.std_dev {
-        let spread = Spread { worths: &worths, std_dev };
+        let deviation = DeviationTarget { worths: &worths, std_dev };
         let solved = match targets.rtp {
-            Some(rtp) => spread.require(problem, rtp),
-            None => spread.require_at_any_rtp(&problem),
+            Some(rtp) => deviation.require(problem, rtp),
+            None => deviation.require_at_any_rtp(&problem),
         };
         problem = solved.map_err(|reach| why.std_dev(std_dev, reach))?;
     }
@@ -73,16 +77,16 @@ pub(super) fn solve<'a>(draft: &Draft<'a>, targets: &SolveOptions, locked: &[boo
         goal.tolerance = 0.9 * room * mean(&ideal, &column(&|worth| worth.trigger)).max(1e-16);
     }
     let weights = whole::round(&problem, &ideal, (State::Base, targets.total_weight), &|_| true)?;
-    draft.with_weights(State::Base, &weights).map(Some)
+    design.with_weights(State::Base, &weights).map(Some)
 }
 
 /// The target for the deviation. It is linear in the odds only once the RTP is fixed.
-struct Spread<'a> {
+struct DeviationTarget<'a> {
     worths: &'a [Worth],
     std_dev: f64,
 }
 
-impl Spread<'_> {
+impl DeviationTarget<'_> {
     /// Each outcome's mean squared distance from the RTP.
     fn squares(&self, rtp: f64) -> Vec<f64> {
         self.worths.iter().map(|worth| (worth.square - 2.0 * rtp * worth.mean() + rtp * rtp).max(0.0)).collect()
@@ -112,10 +116,42 @@ impl Spread<'_> {
             Ok(problem) => problem.distance(&problem.nearest()),
             Err(reach) => OUT_OF_REACH + (reach.min - self.std_dev).max(self.std_dev - reach.max),
         });
-        self.require(at(rtp), rtp).map_err(|_| {
-            let reach = |rtp: f64| deviations(at(rtp).range(&self.squares(rtp)));
-            Reachable { min: reach(best(&|rtp| reach(rtp).min)).min, max: reach(best(&|rtp| -reach(rtp).max)).max }
-        })
+        if let Ok(problem) = self.require(at(rtp), rtp) {
+            return Ok(problem);
+        }
+
+        // The search can miss a narrow dip. The range of deviations moves continuously with the RTP, so any target
+        // between the two extremes is met at some RTP between theirs.
+        let exact = problem.exact();
+        let reach = |rtp: f64| deviations(at(rtp).exact().range(&self.squares(rtp)));
+        let rtps = exact.range(&means);
+        let calmest = self.calmest_rtp(&exact, &means);
+        let wildest = lowest(rtps, rtps.min, &|rtp| -reach(rtp).max);
+        let between = |share: f64| calmest + share * (wildest - calmest);
+        let rtp = between(boundary(0.0, 1.0, &|share| reach(between(share)).max >= self.std_dev));
+        self.require(at(rtp), rtp).map_err(|_| Reachable { min: reach(calmest).min, max: reach(wildest).max })
+    }
+
+    /// The RTP at which the deviation can be least. Variance is concave in the odds, so that is at a vertex of the lower
+    /// convex hull of (mean, mean square). Each new vertex is the one furthest below the chord between two known ones.
+    fn calmest_rtp(&self, problem: &Problem, means: &[f64]) -> f64 {
+        let squares: Vec<f64> = self.worths.iter().map(|worth| worth.square).collect();
+        let vertex = |slope: f64| {
+            let costs = self.squares(slope / 2.0);
+            (problem.mean_at_least_cost(means, &costs), problem.mean_at_least_cost(&squares, &costs))
+        };
+        let rtps = problem.range(means);
+        let mut vertices = vec![vertex(2.0 * rtps.min), vertex(2.0 * rtps.max)];
+        let mut chords = vec![(vertices[0], vertices[1])];
+        while let Some((left, right)) = chords.pop() {
+            let slope = (right.1 - left.1) / (right.0 - left.0);
+            if let Some(found) = slope.is_finite().then(|| vertex(slope)).filter(|v| left.0 < v.0 && v.0 < right.0) {
+                vertices.push(found);
+                chords.extend([(left, found), (found, right)]);
+            }
+        }
+        let variance = |(mean, square): &(f64, f64)| square - mean * mean;
+        vertices.into_iter().min_by(|a, b| variance(a).total_cmp(&variance(b))).map_or(rtps.min, |(mean, _)| mean)
     }
 }
 

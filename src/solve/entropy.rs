@@ -3,58 +3,70 @@
 //! They are the current odds × e^(λ · values), for the λ that minimises the logarithm of the sum of those terms. That
 //! function is convex, so Newton's method with a line search finds it.
 
-/// One number per target: feature value, trigger rate, hit rate, RTP and deviation.
-pub(crate) type Vector = [f64; 5];
-
-pub(super) fn dot(a: &Vector, b: &Vector) -> f64 {
+pub(super) fn dot(a: &[f64], b: &[f64]) -> f64 {
     a.iter().zip(b).map(|(a, b)| a * b).sum()
 }
 
 /// `a` + `factor` × `b`.
-pub(super) fn plus(a: &Vector, factor: f64, b: &Vector) -> Vector {
-    std::array::from_fn(|index| a[index] + factor * b[index])
+pub(super) fn plus(a: &[f64], factor: f64, b: &[f64]) -> Vec<f64> {
+    a.iter().zip(b).map(|(a, b)| a + factor * b).collect()
 }
 
-/// A sum of weighted outer products.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Gram([Vector; 5]);
+/// Adds `factor` × `b` to `a`.
+fn add_scaled(a: &mut [f64], factor: f64, b: &[f64]) {
+    a.iter_mut().zip(b).for_each(|(a, b)| *a += factor * b);
+}
+
+/// A Gram matrix: a sum of weighted outer products, with a row and a column for each goal.
+#[derive(Clone)]
+pub(super) struct Gram(Vec<Vec<f64>>);
 
 impl Gram {
-    pub fn add(&mut self, weight: f64, vector: &Vector) {
-        self.0.iter_mut().zip(vector).for_each(|(row, entry)| *row = plus(row, weight * entry, vector));
+    pub fn new(goals: usize) -> Self {
+        Self(vec![vec![0.0; goals]; goals])
     }
 
-    /// Solves (self + ridge) x = right. The matrix is positive definite, so no pivots are needed.
-    pub fn solve(mut self, ridge: f64, mut right: Vector) -> Vector {
-        for (index, row) in self.0.iter_mut().enumerate() {
+    pub fn add(&mut self, weight: f64, vector: &[f64]) {
+        self.0.iter_mut().zip(vector).for_each(|(row, entry)| add_scaled(row, weight * entry, vector));
+    }
+
+    /// Solves (self + ridge) x = right by Gauss–Jordan elimination. The matrix is positive definite, so it needs no
+    /// pivoting.
+    pub fn solve(&self, ridge: f64, mut right: Vec<f64>) -> Vec<f64> {
+        let mut rows = self.0.clone();
+        for (index, row) in rows.iter_mut().enumerate() {
             row[index] += ridge + 1e-13 * row[index];
         }
         for index in 0..right.len() {
-            let pivot = self.0[index];
+            let pivot = rows[index].clone();
             for other in (0..right.len()).filter(|&other| other != index) {
-                let factor = -self.0[other][index] / pivot[index];
-                self.0[other] = plus(&self.0[other], factor, &pivot);
+                let factor = -rows[other][index] / pivot[index];
+                add_scaled(&mut rows[other], factor, &pivot);
                 right[other] += factor * right[index];
             }
         }
-        std::array::from_fn(|index| right[index] / self.0[index][index])
+        right.iter().enumerate().map(|(index, entry)| entry / rows[index][index]).collect()
     }
 }
 
-/// The odds nearest to `start` under which the mean of `misses` is 0. A miss of 1 is a target's tolerance.
-pub(crate) fn nearest(start: &[f64], misses: &[Vector]) -> Vec<f64> {
+/// The odds nearest to `start` under which the mean of `misses` is 0. Each outcome has one miss for each goal, of which
+/// there may be any number. A miss of 1 is that goal's tolerance.
+pub(crate) fn nearest(start: &[f64], misses: &[Vec<f64>]) -> Vec<f64> {
+    let goals = misses.first().map_or(0, Vec::len);
     let mut logs: Vec<f64> = start.iter().map(|&chance| libm::log(chance)).collect();
     let mut odds = normalised(&mut logs);
     for _ in 0..400 {
-        let mean = odds.iter().zip(misses).fold(Vector::default(), |sum, (&chance, miss)| plus(&sum, chance, miss));
+        let mut mean = vec![0.0; goals];
+        odds.iter().zip(misses).for_each(|(&chance, miss)| add_scaled(&mut mean, chance, miss));
         if dot(&mean, &mean) < 1e-14 {
             break;
         }
-        let mut covariance = Gram::default();
+        let mut covariance = Gram::new(goals);
         odds.iter().zip(misses).for_each(|(&chance, miss)| covariance.add(chance, &plus(miss, -1.0, &mean)));
-        let direction = covariance.solve(1e-30, mean.map(|miss| -miss));
+        let direction = covariance.solve(1e-30, mean.iter().map(|miss| -miss).collect());
         let moves: Vec<f64> = misses.iter().map(|miss| dot(miss, &direction)).collect();
-        // The sum's change is taken term by term, as near the end it is far below the rounding of the sum itself.
+        // Armijo's test. The sum's change is added up term by term, because near the optimum it is smaller than the
+        // rounding error of the sum itself.
         let falls = |&length: &f64| {
             let change = |((&chance, log), step): ((&f64, &f64), &f64)| match length * step {
                 step if step < 1.0 => chance * libm::expm1(step),
@@ -78,4 +90,16 @@ fn normalised(logs: &mut [f64]) -> Vec<f64> {
     let shift = top + libm::log(logs.iter().map(|log| libm::exp(log - top)).sum());
     logs.iter_mut().for_each(|log| *log -= shift);
     logs.iter().map(|&log| libm::exp(log)).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn any_number_of_goals_is_met() {
+        // Seven goals each fix the chance of one of eight outcomes: 1, 2, … 7 in 100.
+        let wanted = |goal: usize| (goal + 1) as f64 / 100.0;
+        let misses = |outcome| (0..7).map(|goal| (f64::from(u8::from(goal == outcome)) - wanted(goal)) * 1e5).collect();
+        let odds = super::nearest(&[0.125; 8], &(0..8).map(misses).collect::<Vec<_>>());
+        assert!((0..7).all(|goal| (odds[goal] - wanted(goal)).abs() < 1e-9), "{odds:?}");
+    }
 }

@@ -1,8 +1,8 @@
 //! Why a target is out of reach, in the paytable's terms. The first issue says what is in reach, and the others why.
 
 use super::SolveOptions;
-use super::draft::Draft;
 use super::problem::Problem;
+use super::working::WorkingDesign;
 use crate::analysis::Worth;
 use crate::error::{Code, Error, Issue, Message, Reachable, figure, msg, one_in, percent};
 use crate::game::{Game, State};
@@ -54,7 +54,7 @@ fn cap(game: &Game) -> Option<Message> {
 }
 
 pub(super) fn feature_value(
-    Draft { game, supply, .. }: &Draft,
+    WorkingDesign { game, supply, .. }: &WorkingDesign,
     problem: &Problem,
     target: f64,
     reach: Reachable,

@@ -3,10 +3,11 @@
 //! A feature of `n` spins is worth n × pay ÷ (1 − spins), where `pay` and `spins` are what a free spin pays and awards
 //! on average. So it is worth `v` exactly where the mean of n × pay + v × spins is `v`, which is linear in the odds.
 
-use super::draft::Draft;
 use super::explain;
 use super::problem::{Problem, mean};
 use super::whole;
+use super::working::WorkingDesign;
+use crate::analysis::search::boundary;
 use crate::analysis::{Pricer, Spin};
 use crate::error::{Code, Error, Reachable, Result};
 use crate::feature::Share;
@@ -18,14 +19,14 @@ pub(super) const TOLERANCE: f64 = 0.01;
 /// The part of the tolerance that FREE may use. The rest is for rounding in BASE, which changes the mix of awards.
 const OWN_TOLERANCE: f64 = 0.005;
 
-/// The draft with FREE weights that give the feature this value; None if it has such weights already.
+/// The design with FREE weights that give the feature this value; None if it has such weights already.
 pub(super) fn solve<'a>(
-    draft: &Draft<'a>,
+    design: &WorkingDesign<'a>,
     target: f64,
     locked: &[bool],
     total: Option<u64>,
-) -> Result<Option<Draft<'a>>> {
-    let Draft { game, supply, .. } = draft;
+) -> Result<Option<WorkingDesign<'a>>> {
+    let WorkingDesign { game, supply, .. } = design;
     if !game.can_trigger() {
         return if target <= TOLERANCE { Ok(None) } else { Err(explain::no_feature("options.featureValue")) };
     }
@@ -33,29 +34,28 @@ pub(super) fn solve<'a>(
     // New weights can end an endless feature.
     obstacles.retain(|issue| !matches!(issue.code, Code::EndlessFeature | Code::Limit));
     Error::check(obstacles)?;
-    if (value(draft) - target).abs() <= 0.9 * TOLERANCE && whole::is_whole(game.table(State::Free), total) {
+    if (value(design) - target).abs() <= 0.9 * TOLERANCE && whole::is_whole(game.table(State::Free), total) {
         return Ok(None);
     }
 
-    let table = FreeTable::new(draft, locked);
+    let table = FreeTable::new(design, locked);
     let Some(uncut) = table.range() else { return Error::check(supply.obstacles(game)).map(|()| None) };
     let value_of =
-        |weights: &[f64]| draft.with_weights(State::Free, weights).map_or(f64::INFINITY, |draft| value(&draft));
+        |weights: &[f64]| design.with_weights(State::Free, weights).map_or(f64::INFINITY, |design| value(&design));
     let paid = |uncut: f64| if game.cap.is_some() { value_of(&table.odds_for(uncut).1) } else { uncut };
-    let Some(aim) = invert(&paid, target, uncut) else {
-        let reachable = Reachable {
-            min: paid(uncut.min),
-            max: paid(uncut.max).min(game.cap.map_or(f64::MAX, |cap| game.money.in_bets(cap as f64))),
-        };
-        return Err(explain::feature_value(draft, &table.problem, target, reachable));
+    let (problem, ideal) = match invert(&paid, target, uncut) {
+        Some(aim) => table.odds_for(aim),
+        None if game.cap.is_none() => return Err(explain::feature_value(design, &table.problem, target, uncut)),
+        None => table
+            .capped_odds_for(target, uncut, &value_of)
+            .map_err(|reach| explain::feature_value(design, &table.problem, target, reach))?,
     };
-    let (problem, ideal) = table.odds_for(aim);
     let accept = |weights: &[f64]| (value_of(weights) - target).abs() <= 0.9 * TOLERANCE;
-    draft.with_weights(State::Free, &whole::round(&problem, &ideal, (State::Free, total), &accept)?).map(Some)
+    design.with_weights(State::Free, &whole::round(&problem, &ideal, (State::Free, total), &accept)?).map(Some)
 }
 
 /// The feature value as `analyze` gives it; infinite if the feature never ends.
-pub(super) fn value(Draft { game, supply, .. }: &Draft) -> f64 {
+pub(super) fn value(WorkingDesign { game, supply, .. }: &WorkingDesign) -> f64 {
     supply.free_spin(game).map_or(f64::INFINITY, |free| Pricer::new(game, supply, free).triggered(supply).free)
 }
 
@@ -92,7 +92,7 @@ struct FreeTable {
 }
 
 impl FreeTable {
-    fn new(Draft { game, supply, .. }: &Draft, locked: &[bool]) -> Self {
+    fn new(WorkingDesign { game, supply, .. }: &WorkingDesign, locked: &[bool]) -> Self {
         let (award, sources) = (supply.mean_award(game), supply.sources(State::Free));
         let pay = |source: &Source| {
             let part = |&share: &Share| share.probability * Spin::played(game, State::Free, share).pay as f64;
@@ -122,6 +122,46 @@ impl FreeTable {
         }
         let values = corners.iter().filter(|corner| corner.1 <= most_spins).map(|(pay, spins)| pay / (1.0 - spins));
         Some(Reachable { min: values.clone().reduce(f64::min)?, max: values.reduce(f64::max)? })
+    }
+
+    /// The uncut value under some odds.
+    fn uncut_value(&self, odds: &[f64]) -> f64 {
+        mean(odds, &self.pays) / (1.0 - mean(odds, &self.spins))
+    }
+
+    /// Odds for a capped value that none of [`Self::odds_for`] pay, or else the capped values in reach.
+    ///
+    /// A cap takes more from uneven pays, so the outcome with the highest mean need not pay the most. Each outcome is
+    /// tried with all the movable weight, and the target is sought by bisection between the present odds and an extreme.
+    fn capped_odds_for(
+        &self,
+        target: f64,
+        uncut: Reachable,
+        value_of: &dyn Fn(&[f64]) -> f64,
+    ) -> std::result::Result<(Problem, Vec<f64>), Reachable> {
+        let Problem { odds, movable, .. } = &self.problem;
+        let alone = |&chosen: &usize| {
+            let mut odds = odds.clone();
+            movable.iter().for_each(|&index| odds[index] = 0.0);
+            odds[chosen] = self.problem.mass();
+            odds
+        };
+        let ends = [uncut.min, uncut.max].map(|value| self.odds_for(value).1);
+        let tried = ends.into_iter().chain(movable.iter().map(alone)).map(|odds| (value_of(&odds), odds));
+        let mut tried: Vec<(f64, Vec<f64>)> = tried.filter(|(value, _)| value.is_finite()).collect();
+        tried.sort_by(|a, b| a.0.total_cmp(&b.0));
+        let (Some(least), Some(most)) = (tried.first(), tried.last()) else { return Err(uncut) };
+        if !(least.0 - OWN_TOLERANCE..=most.0 + OWN_TOLERANCE).contains(&target) {
+            return Err(Reachable { min: least.0, max: most.0 });
+        }
+        // The present odds serve as one end where they can, which keeps every outcome in play.
+        let now = value_of(odds);
+        let low = if now <= target { odds } else { &least.1 };
+        let high = if now > target && now.is_finite() { odds } else { &most.1 };
+        let mixed =
+            |share: f64| low.iter().zip(high).map(|(low, high)| low + share * (high - low)).collect::<Vec<f64>>();
+        let ideal = mixed(boundary(0.0, 1.0, &|share| value_of(&mixed(share)) >= target));
+        Ok((self.odds_for(self.uncut_value(&ideal)).0, ideal))
     }
 
     /// The goal of an uncut value that is in reach, and the nearest odds that meet it.

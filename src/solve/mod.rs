@@ -2,7 +2,7 @@
 
 mod base;
 mod bridge;
-mod draft;
+mod collapse;
 pub(crate) mod entropy;
 mod explain;
 mod free;
@@ -12,6 +12,7 @@ mod solution;
 mod suggest;
 mod tiles;
 mod whole;
+mod working;
 
 pub use bridge::{BridgeOptions, to_outcome_game};
 pub use solution::{Solution, SolveOptions, Variant, VariantOptions, Variants, Weights, solve, solve_variants};

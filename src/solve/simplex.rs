@@ -24,10 +24,41 @@ impl Simplex {
         (min + 0.0, max + 0.0)
     }
 
+    /// The sum of chance × value, where the sum of chance × cost is least.
+    pub fn sum_at_minimum(&self, values: &[f64], costs: &[f64]) -> f64 {
+        let mut lowest = self.clone();
+        lowest.descend(costs, 1.0, f64::NEG_INFINITY);
+        lowest.sum(values)
+    }
+
     /// Keeps only the odds whose sum of chance × value is `target`, which is inside the range.
     pub fn fix(&mut self, values: &[f64], target: f64) {
         let sign = if self.sum(values) > target { 1.0 } else { -1.0 };
         self.descend(values, sign, sign * target);
+    }
+
+    fn outcomes(&self) -> usize {
+        self.rows.first().map_or(0, |row| row.len() - 1)
+    }
+
+    /// Each outcome's share of `mass` at the present vertex.
+    pub fn vertex(&self, mass: f64) -> Vec<f64> {
+        let mut shares = vec![0.0; self.outcomes()];
+        for (row, &outcome) in self.rows.iter().zip(&self.basis) {
+            shares[outcome] = row[self.outcomes()].max(0.0) / mass;
+        }
+        shares
+    }
+
+    /// For each outcome, how far each equation is from holding if that outcome has all of `mass`, in units of 1e-5 of
+    /// the right-hand side. The largest equation is left out, since the others and the total imply it.
+    pub fn misses(&self, mass: f64) -> Vec<Vec<f64>> {
+        let count = self.outcomes();
+        let mut rows: Vec<&Vec<f64>> = self.rows.iter().collect();
+        rows.sort_by(|a, b| a[count].total_cmp(&b[count]));
+        rows.pop();
+        let miss = |row: &[f64], outcome: usize| 1e5 * (mass * row[outcome] - row[count]) / row[count].max(1e-18);
+        (0..count).map(|outcome| rows.iter().map(|row| miss(row, outcome)).collect()).collect()
     }
 
     fn sum(&self, values: &[f64]) -> f64 {

@@ -3,8 +3,8 @@
 use rustc_hash::FxHashSet;
 use serde_json::Value;
 
-use super::draft::Draft;
-use super::{base, free};
+use super::working::WorkingDesign;
+use super::{base, collapse, free};
 use crate::analysis::{Analysis, AnalyzeOptions, analysis_of, not_negative};
 use crate::design::declare::options_of;
 use crate::design::read::nearest;
@@ -65,7 +65,7 @@ output! {
         /// The design, changed only in `weights` and `poolFeatureValue`.
         #[cfg_attr(feature = "schema", schemars(with = "crate::design::Design"))]
         pub design: Value,
-        /// Its figures.
+        /// Its figures. `issues` has an `OUTCOME_COLLAPSED` for each outcome whose odds moved over a hundredfold.
         pub analysis: Analysis,
         /// Its weights.
         pub weights: Weights,
@@ -106,8 +106,8 @@ output! {
 /// game is a reel game, or it has no actual RTP.
 pub fn solve(game: &Game, options: &SolveOptions) -> Result<Solution> {
     not_negative(options.rtp, "options.rtp")?;
-    let (draft, locked) = with_free_solved(game, options)?;
-    finish(&draft, options, &locked)
+    let (design, locked) = with_free_solved(game, options)?;
+    finish(game, &design, options, &locked)
 }
 
 /// Solves one game for several RTPs.
@@ -128,16 +128,16 @@ pub fn solve_variants(game: &Game, options: &VariantOptions) -> Result<Variants>
     rtps.iter().try_for_each(|&rtp| not_negative(Some(rtp), "options.rtps"))?;
     let shared =
         SolveOptions { rtp: None, hit_rate, trigger_rate, std_dev, feature_value, locked, total_weight, pools };
-    let (draft, locked) = with_free_solved(game, &shared)?;
+    let (design, locked) = with_free_solved(game, &shared)?;
     let variant = |rtp: f64| {
         let targets = SolveOptions { rtp: Some(rtp), locked: None, pools: None, ..shared };
-        Ok(Variant { rtp, solution: finish(&draft, &targets, &locked)? })
+        Ok(Variant { rtp, solution: finish(game, &design, &targets, &locked)? })
     };
     Ok(Variants { variants: rtps.into_iter().map(variant).collect::<Result<_>>()? })
 }
 
 /// Checks the options and meets the feature value. Returns the locks of BASE too.
-fn with_free_solved<'a>(game: &Game, options: &'a SolveOptions) -> Result<(Draft<'a>, Vec<bool>)> {
+fn with_free_solved<'a>(game: &Game, options: &'a SolveOptions) -> Result<(WorkingDesign<'a>, Vec<bool>)> {
     if game.is_reel_game() {
         let text = msg!(
             "A reel game has no weights to solve. Turn it into an outcome game first, with toOutcomeGame or `slotmath bridge`."
@@ -157,28 +157,33 @@ fn with_free_solved<'a>(game: &Game, options: &'a SolveOptions) -> Result<(Draft
         ));
     }
     let [base_locks, free_locks] = locks(game, options.locked.as_deref().unwrap_or_default())?;
-    let mut draft = Draft::new(game.clone(), options.pools.as_ref())?;
+    let mut design = WorkingDesign::new(game.clone(), options.pools.as_ref())?;
     if let Some(target) = options.feature_value
-        && let Some(solved) = free::solve(&draft, target, &free_locks, options.total_weight)?
+        && let Some(solved) = free::solve(&design, target, &free_locks, options.total_weight)?
     {
         // New BASE pools have another mix of triggers, which can change the feature's value a little.
-        draft = match solved.reclassed()? {
+        design = match solved.reclassed()? {
             Some(new) => free::solve(&new, target, &free_locks, options.total_weight)?.unwrap_or(new),
             None => solved,
         };
     }
-    Ok((draft, base_locks))
+    Ok((design, base_locks))
 }
 
-fn finish(draft: &Draft, targets: &SolveOptions, locked: &[bool]) -> Result<Solution> {
-    let solved = base::solve(draft, targets, locked)?;
-    let Draft { game, supply, .. } = solved.as_ref().unwrap_or(draft);
+/// Solves BASE. `given` is the game before any of its weights moved.
+fn finish(given: &Game, design: &WorkingDesign, targets: &SolveOptions, locked: &[bool]) -> Result<Solution> {
+    let solved = base::solve(design, targets, locked)?;
+    let WorkingDesign { game, supply, .. } = solved.as_ref().unwrap_or(design);
     Error::check(supply.obstacles(game))?;
     let [base, free] =
         State::ALL.map(|state| game.table(state).outcomes.iter().map(|outcome| outcome.weight).collect());
+    let mut analysis = analysis_of(game, supply, &AnalyzeOptions::default());
+    let [before, after] = [&design.supply, supply].map(|supply| supply.moments(State::Base).trigger);
+    analysis.issues.extend(collapse::of_outcomes(given, game));
+    analysis.issues.extend(collapse::of_feature(before, after, targets));
     Ok(Solution {
         design: game.design().clone(),
-        analysis: analysis_of(game, supply, &AnalyzeOptions::default()),
+        analysis,
         weights: Weights { base, free },
         pool_feature_value: supply.feature_value,
     })

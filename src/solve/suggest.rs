@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::tiles::{self, SuggestedRange, Tile};
+use super::tiles::{self, PayRange, SuggestedRange};
 use crate::analysis::search::boundary;
 use crate::design::declare::options_of;
 use crate::error::{Code, Error, Result, msg};
@@ -66,7 +66,7 @@ pub fn suggest_ranges(design: impl AsRef<[u8]>, options: &SuggestOptions) -> Res
     }
     let mut free = tiles::tiles(&game, State::Free, count, 1)?;
 
-    let trigger = |tiles: &[Tile]| {
+    let trigger = |tiles: &[PayRange]| {
         tiles.iter().find(|tile| tile.range.kind == OutcomeType::Feature).map_or((0.0, 0.0), |t| (t.pay, t.spins))
     };
     let ((own_pay, award), (_, added)) = (trigger(&base), trigger(&free));
@@ -86,8 +86,8 @@ pub fn suggest_ranges(design: impl AsRef<[u8]>, options: &SuggestOptions) -> Res
 ///
 /// The chance of a win falls as a power of its size. The boards' own chances fall much faster, and would leave a
 /// large win too rare to matter once the RTP is solved.
-fn weigh(tiles: &mut [Tile], trigger_rate: f64, hit_rate: f64, pay: f64) -> f64 {
-    let sum = |kind: OutcomeType, value: &dyn Fn(&Tile) -> f64| {
+fn weigh(tiles: &mut [PayRange], trigger_rate: f64, hit_rate: f64, pay: f64) -> f64 {
+    let sum = |kind: OutcomeType, value: &dyn Fn(&PayRange) -> f64| {
         tiles.iter().filter(|tile| tile.range.kind == kind).map(value).sum::<f64>()
     };
     let pay = (pay - trigger_rate * sum(OutcomeType::Feature, &|tile| tile.pay)).max(pay / 4.0);
@@ -95,7 +95,7 @@ fn weigh(tiles: &mut [Tile], trigger_rate: f64, hit_rate: f64, pay: f64) -> f64 
     let mean_win = |power: f64| moment(1.0 - power) / moment(-power);
     let power = boundary(0.5, 1.6, &|power| hit_rate * mean_win(power) <= pay);
     let (hit_rate, scale) = ((pay / mean_win(power)).min(0.6), moment(-power));
-    for Tile { range, pay, .. } in &mut *tiles {
+    for PayRange { range, pay, .. } in &mut *tiles {
         let chance = match range.kind {
             OutcomeType::Win => hit_rate * libm::pow(*pay, -power) / scale,
             OutcomeType::Feature => trigger_rate,

@@ -35,7 +35,7 @@ output! {
 }
 
 /// A range, weighted by chance, and what its boards do on average.
-pub(super) struct Tile {
+pub(super) struct PayRange {
     pub range: SuggestedRange,
     /// × bet, with the state's multiplier.
     pub pay: f64,
@@ -54,23 +54,23 @@ pub(super) fn count(option: Option<u64>) -> Result<usize> {
 
 /// The loss, up to `wins` winning ranges, and the triggers. With `features` above 1, those are tiled by pay as well.
 /// None for FREE in a game without free spins.
-pub(super) fn tiles(game: &Game, state: State, wins: usize, features: usize) -> Result<Vec<Tile>> {
+pub(super) fn tiles(game: &Game, state: State, wins: usize, features: usize) -> Result<Vec<PayRange>> {
     if state == State::Free && game.rules(State::Base).trigger.is_none() {
         return Ok(Vec::new());
     }
     let (triggering, plain): (Vec<Share>, Vec<Share>) =
         landscape(game, state)?.iter().partition(|share| game.rules(state).triggers(share.score.scatters.into()));
-    let tiler = Tiler::new(game, state);
-    let mut tiles = tiler.tile(&plain, wins, OutcomeType::Win);
+    let splitter = RangeSplitter::new(game, state);
+    let mut tiles = splitter.tile(&plain, wins, OutcomeType::Win);
     if features > 1 {
-        tiles.extend(tiler.tile(&triggering, features - 1, OutcomeType::Feature));
+        tiles.extend(splitter.tile(&triggering, features - 1, OutcomeType::Feature));
     } else if !triggering.is_empty() {
-        tiles.push(tiler.one(&triggering, OutcomeType::Feature, 0.0, None));
+        tiles.push(splitter.one(&triggering, OutcomeType::Feature, 0.0, None));
     }
     let prefix = if state == State::Free { "FREE_" } else { "" };
     for same in tiles.chunk_by_mut(|a, b| a.range.kind == b.range.kind) {
         let is_numbered = same.len() > 1;
-        for (Tile { range, .. }, number) in same.iter_mut().zip(1..) {
+        for (PayRange { range, .. }, number) in same.iter_mut().zip(1..) {
             range.id = if is_numbered {
                 format!("{prefix}{}_{number}", range.kind)
             } else {
@@ -81,14 +81,14 @@ pub(super) fn tiles(game: &Game, state: State, wins: usize, features: usize) -> 
     Ok(tiles)
 }
 
-struct Tiler<'a> {
+struct RangeSplitter<'a> {
     game: &'a Game,
     state: State,
     /// Every pay is a multiple of this many units, whether or not it was found.
     step: f64,
 }
 
-impl<'a> Tiler<'a> {
+impl<'a> RangeSplitter<'a> {
     fn new(game: &'a Game, state: State) -> Self {
         let pays = game.rules(state).symbols.iter().flat_map(|symbol| symbol.pays.iter().flatten().copied());
         Self { game, state, step: common_step(pays) as f64 }
@@ -99,7 +99,7 @@ impl<'a> Tiler<'a> {
     }
 
     /// A range for the boards that pay nothing, and up to `count` for the rest, the last of them open.
-    fn tile(&self, shares: &[Share], count: usize, kind: OutcomeType) -> Vec<Tile> {
+    fn tile(&self, shares: &[Share], count: usize, kind: OutcomeType) -> Vec<PayRange> {
         let (blanks, mut rest) = shares.split_at(shares.partition_point(|share| share.score.pay == 0));
         let blank_kind = if kind == OutcomeType::Win { OutcomeType::Loss } else { kind };
         let mut tiles = Vec::from_iter((!blanks.is_empty()).then(|| self.one(blanks, blank_kind, 0.0, Some(0.0))));
@@ -143,11 +143,11 @@ impl<'a> Tiler<'a> {
         [1e2, 1e4, 1e8].map(cut).into_iter().find(|&short| short > pay).unwrap_or(money.in_bets(next))
     }
 
-    fn one(&self, shares: &[Share], kind: OutcomeType, min: f64, max: Option<f64>) -> Tile {
+    fn one(&self, shares: &[Share], kind: OutcomeType, min: f64, max: Option<f64>) -> PayRange {
         let probability: f64 = shares.iter().map(|share| share.probability).sum();
         let moments = Moments::of(self.game, self.state, shares.iter().copied());
         let range = SuggestedRange { id: String::new(), kind, min, max, weight: probability, probability };
-        Tile { range, pay: moments.pay / probability, spins: moments.spins / probability }
+        PayRange { range, pay: moments.pay / probability, spins: moments.spins / probability }
     }
 }
 

@@ -4,7 +4,7 @@
 //! squares among those still to come, and the commonest takes what is left of the total. If that misses, nearby weights
 //! for the last few are tried.
 
-use super::entropy::{Gram, Vector, dot, plus};
+use super::entropy::{Gram, dot, plus};
 use super::problem::{Problem, mean};
 use crate::error::{Code, Error, Result, grouped, msg};
 use crate::game::{State, Table};
@@ -59,22 +59,22 @@ pub(super) fn round(
 }
 
 /// An outcome that has a weight.
-struct Item {
+struct WeightedOutcome {
     index: usize,
     ideal: f64,
     is_locked: bool,
-    /// What a unit of weight, taken from the last item, does to each goal's sum, in tolerances.
-    effect: Vector,
+    /// What a unit of weight, taken from the commonest outcome, does to each goal's sum, in tolerances.
+    sensitivity: Vec<f64>,
     /// How much weight it takes on for each goal's error.
-    gain: Vector,
+    correction: Vec<f64>,
 }
 
 struct Rounding {
     /// In the order of rounding.
-    items: Vec<Item>,
+    order: Vec<WeightedOutcome>,
     outcomes: usize,
     /// How far the ideal odds are from each target, in tolerances.
-    offset: Vector,
+    offset: Vec<f64>,
 }
 
 /// One try at a total.
@@ -84,73 +84,85 @@ struct Attempt {
     weights: Vec<f64>,
 }
 
-/// The weight given out so far, and the errors of the goals' sums.
-type Progress = (f64, Vector);
+struct Progress {
+    /// The weight given out so far.
+    used: f64,
+    /// What rounding has added to each goal's sum, in tolerances.
+    errors: Vec<f64>,
+}
 
 impl Rounding {
-    /// Keeps an outcome from being bent out of shape to remove an error that is well within tolerance.
+    /// A ridge penalty, which keeps an outcome's weight from moving far to remove an error that is within tolerance.
     const RIDGE: f64 = 100.0;
 
     fn new(problem: &Problem, ideal: &[f64]) -> Self {
         let is_locked = |index: usize| problem.movable.binary_search(&index).is_err();
-        let mut order: Vec<usize> = (0..ideal.len()).filter(|&index| problem.odds[index] > 0.0).collect();
-        order.sort_unstable_by_key(|&index| (!is_locked(index), ideal[index].to_bits(), index));
-        let last = order.last().copied().unwrap_or(0);
-        let mut later = Gram::default();
-        let item = |&index: &usize| {
-            let effect = problem.per_goal(|_, goal| (goal.values[index] - goal.values[last]) / goal.tolerance);
+        let mut indices: Vec<usize> = (0..ideal.len()).filter(|&index| problem.odds[index] > 0.0).collect();
+        indices.sort_unstable_by_key(|&index| (!is_locked(index), ideal[index].to_bits(), index));
+        let last = indices.last().copied().unwrap_or(0);
+        let mut later = Gram::new(problem.goals.len());
+        let outcome = |&index: &usize| {
+            let sensitivity = problem.per_goal(|_, goal| (goal.values[index] - goal.values[last]) / goal.tolerance);
             let freedom = if is_locked(index) { 0.0 } else { ideal[index] };
-            later.add(freedom, &effect);
-            let gain = later.solve(Self::RIDGE, effect).map(|gain| -gain * freedom);
-            Item { index, ideal: ideal[index], is_locked: is_locked(index), effect, gain }
+            later.add(freedom, &sensitivity);
+            let correction =
+                later.solve(Self::RIDGE, sensitivity.clone()).iter().map(|correction| -correction * freedom).collect();
+            WeightedOutcome { index, ideal: ideal[index], is_locked: is_locked(index), sensitivity, correction }
         };
-        let mut items: Vec<Item> = order.iter().rev().map(item).collect();
-        items.reverse();
+        let mut order: Vec<WeightedOutcome> = indices.iter().rev().map(outcome).collect();
+        order.reverse();
         let offset = problem.per_goal(|_, goal| (mean(ideal, &goal.values) - goal.target) / goal.tolerance);
-        Self { items, outcomes: ideal.len(), offset }
+        Self { order, outcomes: ideal.len(), offset }
     }
 
     fn at(&self, total: f64, keeps_shape: bool) -> Option<Vec<f64>> {
         let mut attempt = Attempt { total, keeps_shape, weights: vec![0.0; self.outcomes] };
-        let (first, searched) = self.items.split_at(self.items.len().saturating_sub(SEARCHED + 1));
-        let progress =
-            first.iter().try_fold((0.0, Vector::default()), |progress, item| attempt.place(item, 0, progress))?;
+        let (first, searched) = self.order.split_at(self.order.len().saturating_sub(SEARCHED + 1));
+        let start = Progress { used: 0.0, errors: vec![0.0; self.offset.len()] };
+        let progress = first.iter().try_fold(start, |progress, outcome| attempt.place(outcome, 0, &progress))?;
         let mut steps = 0..=if keeps_shape { STEPS.0 } else { STEPS.1 };
-        steps.any(|steps| self.search(&mut attempt, searched, steps, progress)).then_some(attempt.weights)
+        steps.any(|steps| self.search(&mut attempt, searched, steps, &progress)).then_some(attempt.weights)
     }
 
-    /// Places the remaining items, up to `steps` away from their best weights in all.
-    fn search(&self, attempt: &mut Attempt, items: &[Item], steps: i32, progress: Progress) -> bool {
-        match items {
+    /// Places the remaining outcomes, up to `steps` away from their best weights in all.
+    fn search(&self, attempt: &mut Attempt, outcomes: &[WeightedOutcome], steps: i32, progress: &Progress) -> bool {
+        match outcomes {
             [] => false,
             [last] => {
-                let meets = plus(&self.offset, 1.0 / attempt.total, &progress.1).iter().all(|miss| miss.abs() <= 0.995);
-                meets && attempt.set(last, attempt.total - progress.0)
+                let meets =
+                    plus(&self.offset, 1.0 / attempt.total, &progress.errors).iter().all(|miss| miss.abs() <= 0.995);
+                meets && attempt.set(last, attempt.total - progress.used)
             }
-            [item, rest @ ..] => (-steps..=steps).any(|step| {
+            [outcome, rest @ ..] => (-steps..=steps).any(|step| {
                 attempt
-                    .place(item, step, progress)
-                    .is_some_and(|progress| self.search(attempt, rest, steps - step.abs(), progress))
+                    .place(outcome, step, progress)
+                    .is_some_and(|progress| self.search(attempt, rest, steps - step.abs(), &progress))
             }),
         }
     }
 }
 
 impl Attempt {
-    fn place(&mut self, item: &Item, step: i32, (used, errors): Progress) -> Option<Progress> {
-        let ideal = item.ideal * self.total;
-        let weight = (ideal + dot(&item.gain, &errors)).round().max(1.0) + f64::from(step);
-        self.set(item, weight).then(|| (used + weight, plus(&errors, weight - ideal, &item.effect)))
+    fn place(
+        &mut self,
+        outcome: &WeightedOutcome,
+        step: i32,
+        Progress { used, errors }: &Progress,
+    ) -> Option<Progress> {
+        let ideal = outcome.ideal * self.total;
+        let weight = (ideal + dot(&outcome.correction, errors)).round().max(1.0) + f64::from(step);
+        self.set(outcome, weight)
+            .then(|| Progress { used: used + weight, errors: plus(errors, weight - ideal, &outcome.sensitivity) })
     }
 
-    /// Gives an item a weight, and tells whether it may have it.
-    fn set(&mut self, item: &Item, weight: f64) -> bool {
-        let allowed = match (item.is_locked, self.keeps_shape) {
-            (true, _) => LOCK_TOLERANCE * item.ideal,
-            (false, true) => (SHAPE_TOLERANCE.0 * item.ideal).max(SHAPE_TOLERANCE.1),
+    /// Gives an outcome a weight, and tells whether it may have it.
+    fn set(&mut self, outcome: &WeightedOutcome, weight: f64) -> bool {
+        let allowed = match (outcome.is_locked, self.keeps_shape) {
+            (true, _) => LOCK_TOLERANCE * outcome.ideal,
+            (false, true) => (SHAPE_TOLERANCE.0 * outcome.ideal).max(SHAPE_TOLERANCE.1),
             (false, false) => 1.0,
         };
-        self.weights[item.index] = weight;
-        weight >= 1.0 && (weight / self.total - item.ideal).abs() <= allowed
+        self.weights[outcome.index] = weight;
+        weight >= 1.0 && (weight / self.total - outcome.ideal).abs() <= allowed
     }
 }

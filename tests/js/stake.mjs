@@ -43,7 +43,7 @@ export function replay(design, { events, payoutMultiplier }) {
     assert.deepEqual(events[at], { ...events[at], index: at, type, ...fields });
     return events[at++];
   };
-  let [won, wonInBase, awarded] = [0, 0, 0];
+  let [won, wonFree, awarded] = [0, 0, 0];
   for (let played = 0; played <= awarded && won < cap; played++) {
     const state = played === 0 ? 'BASE' : 'FREE';
     if (played > 0) next('updateFreeSpin', { amount: played - 1, total: awarded });
@@ -60,7 +60,7 @@ export function replay(design, { events, payoutMultiplier }) {
     const found = evaluate(design, grid, { state });
     const pay = Math.round(found.pay * 100 * (played === 0 ? 1 : multiplier));
     won = Math.min(cap, won + pay);
-    if (played === 0) wonInBase = won;
+    if (played > 0) wonFree += pay;
     if (pay > 0) {
       const { wins } = next('winInfo', { totalWin: Math.min(cap, pay) });
       assert.deepEqual(
@@ -83,7 +83,7 @@ export function replay(design, { events, payoutMultiplier }) {
       assert.equal(positions.filter(({ reel, row }) => board[reel][row].scatter).length, scatters);
     }
   }
-  if (awarded > 0) next('freeSpinEnd', { amount: won - wonInBase });
+  if (awarded > 0) next('freeSpinEnd', { amount: Math.min(cap, wonFree) });
   next('finalWin', { amount: won });
   assert.deepEqual([at, payoutMultiplier], [events.length, won]);
 }

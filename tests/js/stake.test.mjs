@@ -70,7 +70,7 @@ test('a price adds a mode of bought rounds, and the export is stamped', async ()
   assert.equal(summary.fingerprint, fingerprint(design));
   assert.match(summary.engineVersion, /^\d+\.\d+\.\d+/);
   assert.deepEqual(
-    summary.warnings.map(({ path }) => path),
+    summary.warnings.filter(({ code }) => code === 'CONFLICT').map(({ path }) => path),
     ['featureConfig.buyCost'],
   );
   // 2x is the fourth level of a spin, and 10x the fourth of a feature.

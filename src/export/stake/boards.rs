@@ -1,82 +1,87 @@
-//! Finds a real board for a card, and its wins.
+//! Finds a real board for a spin, and its wins.
 
 use std::sync::Arc;
 
-use super::deck::{Card, Deck};
+use super::spins::SpinDistribution;
 use crate::error::{Code, Error, Result, msg};
 use crate::game::{Game, Rules, Shape, State, SymbolId};
 use crate::pay::{self, Event};
-use crate::pools::{BoardPool, Examples, Supply, boards_of};
+use crate::pools::{BoardPool, Supply};
 use crate::present::Presenter;
 use crate::rng::{Purpose, Seed, Stream};
 
 /// A board as a front end shows it.
 #[derive(Default)]
-pub(super) struct Shown {
+pub(super) struct ShownBoard {
     pub board: Vec<SymbolId>,
     pub rows: usize,
     /// With their pays before the free multiplier. A pattern has none.
     pub events: Vec<Event>,
-    /// For each reel, its stop and the symbols above and below the window.
-    pub reels: Vec<(usize, SymbolId, SymbolId)>,
+    /// One for each reel.
+    pub paddings: Vec<Padding>,
+}
+
+/// A reel's stop, and the symbols just outside its window.
+pub(super) struct Padding {
+    pub stop: usize,
+    pub above: SymbolId,
+    pub below: SymbolId,
 }
 
 /// The boards of one state.
 #[derive(Default)]
-struct Stock {
-    /// In a reel game.
-    examples: Option<Examples>,
+struct StatePools {
     /// For each range outcome, its pool and that pool's boards in order of score.
     pools: Vec<Option<(Arc<BoardPool>, Vec<usize>)>>,
-    /// How often each card has been shown. It takes its pool's boards in turn, so they come up equally often.
+    /// How often each class has been shown. It takes its pool's boards in turn, so they come up equally often.
     turns: Vec<usize>,
 }
 
 pub(super) struct BoardSource {
-    stocks: [Stock; 2],
+    states: [StatePools; 2],
     presenter: Presenter,
     stream: Stream,
-    shown: Shown,
+    shown: ShownBoard,
 }
 
 impl BoardSource {
-    pub fn new(game: &Game, supply: &Supply, deck: &Deck, seed: &Seed) -> Result<Self> {
-        let mut stocks: [Stock; 2] = Default::default();
-        for state in State::ALL.into_iter().filter(|&state| !deck.cards(state).is_empty()) {
+    pub fn new(game: &Game, supply: &Supply, spins: &SpinDistribution, seed: &Seed) -> Self {
+        let mut states: [StatePools; 2] = Default::default();
+        for state in State::ALL.into_iter().filter(|&state| !spins.classes(state).is_empty()) {
             let by_score = |pool: Arc<BoardPool>| {
                 let mut order: Vec<usize> = (0..pool.scores.len()).collect();
                 order.sort_unstable_by_key(|&board| (pool.scores[board], board));
                 (pool, order)
             };
-            stocks[state as usize] = Stock {
-                examples: game.is_reel_game().then(|| boards_of(game, state)).transpose()?,
+            states[state as usize] = StatePools {
                 pools: supply.sources(state).iter().map(|source| source.pool.clone().map(by_score)).collect(),
-                turns: vec![0; deck.cards(state).len()],
+                turns: vec![0; spins.classes(state).len()],
             };
         }
         // Books are drawn independently, so a tease's cooldown and rate limit could not hold.
         let mut without_teases = game.clone();
         without_teases.visuals.tease = None;
-        Ok(Self {
-            stocks,
+        Self {
+            states,
             presenter: Presenter::new(&without_teases, seed, true),
             stream: Stream::new(seed, Purpose::Books, "", 0),
-            shown: Shown::default(),
-        })
+            shown: ShownBoard::default(),
+        }
     }
 
-    /// Another board of the card that has this place in its state's deck.
-    pub fn show(&mut self, game: &Game, state: State, index: usize, card: &Card) -> Result<&Shown> {
-        let (rules, score) = (&**game.rules(state), card.share.score);
-        let (stock, shown) = (&mut self.stocks[state as usize], &mut self.shown);
-        let outcome = game.table(state).outcomes.get(card.source);
-        let turn = stock.turns[index];
-        stock.turns[index] = turn.wrapping_add(1);
+    /// Another board of the class that has this index in its state.
+    pub fn show(&mut self, game: &Game, spins: &SpinDistribution, state: State, index: usize) -> Result<&ShownBoard> {
+        let class = &spins.classes(state)[index];
+        let (rules, score) = (&**game.rules(state), class.share.score);
+        let (of_state, shown) = (&mut self.states[state as usize], &mut self.shown);
+        let outcome = game.table(state).outcomes.get(class.source);
+        let turn = of_state.turns[index];
+        of_state.turns[index] = turn.wrapping_add(1);
         shown.board.clear();
         shown.events.clear();
         shown.rows = rules.rows;
         let mut is_found = true;
-        match (outcome.map(|outcome| (outcome, &outcome.shape)), &stock.pools[card.source]) {
+        match (outcome.map(|outcome| (outcome, &outcome.shape)), &of_state.pools[class.source]) {
             (Some((_, Shape::Written { boards, .. })), _) => {
                 shown.rows = boards.rows;
                 shown.board.extend_from_slice(boards.get(turn % boards.len()));
@@ -91,8 +96,7 @@ impl BoardSource {
             (Some((built, _)), None) => shown.board.extend_from_slice(self.presenter.show(built, 0).board()),
             (None, None) => {
                 shown.board.resize(rules.cells(), 0);
-                is_found =
-                    stock.examples.as_ref().is_some_and(|all| all.draw(score, &mut self.stream, &mut shown.board));
+                is_found = spins.examples(state).is_some_and(|all| all.draw(score, &mut self.stream, &mut shown.board));
             }
         }
         let found = pay::scan(rules, &shown.board, |event| shown.events.push(event));
@@ -118,23 +122,27 @@ impl BoardSource {
     }
 }
 
-impl Shown {
+impl ShownBoard {
     /// Finds each reel's window on its strip. Without one, it is at stop 0 between ordinary symbols.
     fn pad(&mut self, rules: &Rules, stream: &mut Stream) {
-        self.reels.clear();
+        self.paddings.clear();
         for (col, window) in self.board.chunks_exact(self.rows).enumerate() {
             let on_strip = rules.reels.as_ref().and_then(|strips| strips.get(col)).and_then(|strip| {
                 let at = |stop: usize| strip[stop % strip.len()];
                 let start = stream.below(strip.len());
                 let shows = |&stop: &usize| window.iter().zip(stop..).all(|(&cell, stop)| at(stop) == cell);
                 let stop = (start..strip.len()).chain(0..start).find(shows)?;
-                Some((stop, at(stop + strip.len() - 1), at(stop + window.len())))
+                Some(Padding { stop, above: at(stop + strip.len() - 1), below: at(stop + window.len()) })
             });
-            let mut filler = |fallback: SymbolId| {
+            let mut ordinary = |fallback: SymbolId| {
                 let mut draws = (0..20).map(|_| stream.below(rules.symbols.len()) as SymbolId);
                 draws.find(|&id| rules.symbol(id).kind.is_regular()).unwrap_or(fallback)
             };
-            self.reels.push(on_strip.unwrap_or_else(|| (0, filler(window[0]), filler(window[window.len() - 1]))));
+            self.paddings.push(on_strip.unwrap_or_else(|| Padding {
+                stop: 0,
+                above: ordinary(window[0]),
+                below: ordinary(window[window.len() - 1]),
+            }));
         }
     }
 }

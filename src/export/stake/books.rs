@@ -1,4 +1,4 @@
-//! Weighted rounds: thinned to a number, and reweighted to exact figures.
+//! Weighted rounds: subsampled to a number, and calibrated to exact figures.
 
 use super::PER_BET;
 use crate::analysis::search::boundary;
@@ -11,14 +11,14 @@ pub(super) struct Book {
     pub payout: u64,
     /// A whole number once it is in a table.
     pub weight: f64,
-    /// A feature's number with the dealer, or else the BASE card.
+    /// The number from which the sampler replays a feature, or else the class of the paid spin.
     pub origin: u32,
     pub is_feature: bool,
 }
 
-/// Sums over some rounds, each by its weight. Payouts are in hundredths of the bet.
+/// WeightedSums over some rounds, each by its weight. Payouts are in hundredths of the bet.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Sums {
+pub(super) struct WeightedSums {
     pub mass: f64,
     pub payout: f64,
     pub square: f64,
@@ -27,7 +27,7 @@ pub(super) struct Sums {
     pub capped: f64,
 }
 
-impl Sums {
+impl WeightedSums {
     pub fn of(books: &[Book], cap: u64) -> Self {
         let mut sums = Self::default();
         for &Book { payout, weight, .. } in books {
@@ -47,30 +47,31 @@ impl Sums {
     }
 }
 
-/// Adds to `chosen` `count` books that stand for all the candidates, by systematic sampling in order of payout.
-/// `copies` bounds the books that one candidate can expect.
-pub(super) fn thin(mut candidates: Vec<Book>, count: usize, copies: (f64, f64), cap: u64, chosen: &mut Vec<Book>) {
+/// Adds to `chosen` `count` books that stand for all the candidates, by systematic sampling in order of payout
+/// with Horvitz–Thompson weights. `copies` bounds the books that one candidate can expect.
+pub(super) fn subsample(mut candidates: Vec<Book>, count: usize, copies: (f64, f64), cap: u64, chosen: &mut Vec<Book>) {
     candidates.sort_unstable_by_key(|book| (book.payout, book.origin));
-    let sums = Sums::of(&candidates, cap);
+    let sums = WeightedSums::of(&candidates, cap);
     let part = |value: f64, sum: f64| if sum > 0.0 { value / sum } else { 0.0 };
     let extremes = (3.0 / count as f64).max(0.001);
-    // Books go where the chance, the RTP and the variance are, and a few to the blank and the capped rounds.
-    let merit = |book: &Book| {
+    // A round is sampled in proportion to its share of the chance, the RTP and the variance. Blank and capped rounds get
+    // a little more, so that they are never left out.
+    let size = |book: &Book| {
         let payout = book.payout as f64;
         let extreme = if book.payout == 0 { sums.blank } else { f64::from(u8::from(book.payout == cap)) * sums.capped };
         let spread = 0.6 / sums.mass + part(0.3 * payout, sums.payout) + part(0.1 * payout * payout, sums.square);
         book.weight * (spread + part(extremes, extreme))
     };
-    let merits: Vec<f64> = candidates.iter().map(merit).collect();
-    let expected = |merit: f64, scale: f64| (merit * scale).clamp(copies.0, copies.1);
+    let sizes: Vec<f64> = candidates.iter().map(size).collect();
+    let expected = |size: f64, scale: f64| (size * scale).clamp(copies.0, copies.1);
     let is_enough = |log: f64| {
         let scale = libm::exp(log);
-        merits.iter().map(|&merit| expected(merit, scale)).sum::<f64>() >= count as f64
+        sizes.iter().map(|&size| expected(size, scale)).sum::<f64>() >= count as f64
     };
     let scale = libm::exp(boundary(-10.0, 200.0, &is_enough));
     let mut due = 0.5;
-    for (book, &merit) in candidates.iter().zip(&merits) {
-        let expected = expected(merit, scale);
+    for (book, &size) in candidates.iter().zip(&sizes) {
+        let expected = expected(size, scale);
         due += expected;
         let taken = due.floor();
         due -= taken;
@@ -79,9 +80,10 @@ pub(super) fn thin(mut candidates: Vec<Book>, count: usize, copies: (f64, f64), 
     }
 }
 
-/// Reweights books, which are in order of payout, to have the `wanted` sums. Where they cannot, they get near.
-pub(super) fn calibrate(books: &mut [Book], wanted: &Sums, cap: u64) {
-    let found = Sums::of(books, cap);
+/// Reweights books, which are in order of payout, to have the `wanted` sums, or as near as they can, by the
+/// change of least relative entropy.
+pub(super) fn calibrate(books: &mut [Book], wanted: &WeightedSums, cap: u64) {
+    let found = WeightedSums::of(books, cap);
     // A chance of the cap that is far from the sample's is rounding noise in a very small number.
     let is_cap_known = (0.25..4.0).contains(&(wanted.capped / wanted.mass / (found.capped / found.mass)));
     let blank = if found.blank > 0.0 { wanted.blank.max(0.0) } else { 0.0 };
@@ -98,11 +100,11 @@ pub(super) fn calibrate(books: &mut [Book], wanted: &Sums, cap: u64) {
             _ => groups.push(group),
         }
     }
-    let start: Vec<f64> = groups.iter().map(|group| Sums::of(group, cap).mass).collect();
+    let start: Vec<f64> = groups.iter().map(|group| WeightedSums::of(group, cap).mass).collect();
     let fit = |square_scale: f64| {
         let miss = |group: &&mut [Book]| {
             let payout = group[0].payout as f64;
-            [(payout / mean - 1.0) * 1e5, (payout * payout / square - 1.0) * square_scale, 0.0, 0.0, 0.0]
+            vec![(payout / mean - 1.0) * 1e5, (payout * payout / square - 1.0) * square_scale]
         };
         let misses: Vec<_> = groups.iter().map(miss).collect();
         let odds = nearest(&start, &misses);

@@ -1,15 +1,17 @@
 //! Stake Engine's publish format: for each mode, a finite table of whole rounds that pays what the game pays.
 //!
-//! [`deck`] lists what a spin can do, [`dealer`] plays features from it, [`table`] chooses and weights the rounds,
-//! [`boards`] finds a board for each spin, and [`events`] writes them down.
+//! [`spins`] lists what a spin can do, [`features`] samples free spins from that, and [`table`] chooses and weights the
+//! rounds. [`boards`] finds a board for each spin, and [`writer`] turns them into [`events`].
 
 mod boards;
 mod books;
-mod dealer;
-mod deck;
 mod events;
-mod steps;
+mod features;
+mod limits;
+mod pay_steps;
+mod spins;
 mod table;
+mod writer;
 
 use std::fmt::Write;
 
@@ -21,9 +23,9 @@ use crate::output::output;
 use crate::pools::{Pools, Supply};
 use crate::rng::Seed;
 use boards::BoardSource;
-use deck::Deck;
-use events::Scribe;
+use spins::SpinDistribution;
 use table::Table;
+use writer::BookWriter;
 
 /// Amounts are written in hundredths of the bet.
 const PER_BET: f64 = 100.0;
@@ -58,7 +60,7 @@ output! {
         pub seed: Seed,
         /// `base`, then `bonus` if the feature can be bought.
         pub modes: Vec<StakeMode>,
-        /// What to know before publishing.
+        /// What to know before publishing: the limits of Stake Engine that the tables break, then the design's issues.
         pub warnings: Vec<Issue>,
     }
 
@@ -84,9 +86,9 @@ output! {
 /// A game's lookup tables and books, as text that is made a chunk at a time. It holds 24 bytes per book.
 pub struct StakeExport {
     game: Game,
-    deck: Deck,
+    spins: SpinDistribution,
     boards: BoardSource,
-    scribe: Scribe,
+    writer: BookWriter,
     tables: Vec<Table>,
     summary: StakeSummary,
     /// The file being written, two to a mode, and its next row.
@@ -106,25 +108,26 @@ impl StakeExport {
         let seed = options.seed.clone().unwrap_or_default();
         let supply = Supply::new(game, options.pools.as_ref())?;
         let pricer = Pricer::of_playable(game, &supply)?;
-        let top_win = analysis_of(game, &supply, &AnalyzeOptions::default()).top_win.map(|top| top.win);
+        let analysis = analysis_of(game, &supply, &AnalyzeOptions::default());
+        let top_win = analysis.top_win.map(|top| top.win);
         let cap = game.cap.map(|cap| game.money.in_bets(cap as f64)).filter(|&cap| Some(cap) == top_win);
-        let deck = Deck::new(game, &supply)?;
-        let mut boards = BoardSource::new(game, &supply, &deck, &seed)?;
-        Error::check(steps::faults(game, &supply, &deck, &mut boards, cap)?)?;
+        let spins = SpinDistribution::new(game, &supply)?;
+        let mut boards = BoardSource::new(game, &supply, &spins, &seed);
+        Error::check(pay_steps::faults(game, &supply, &spins, &mut boards, cap)?)?;
 
         let mut modes = vec![table::Mode { name: "base", cost: 1.0, is_bought: false, books }];
         if let Some(cost) = game.buy_cost {
             bought_spins(game, &supply)?;
             modes.push(table::Mode { name: "bonus", cost, is_bought: true, books: bonus_books });
         }
-        let maker = table::Maker { game, supply: &supply, pricer: &pricer, deck: &deck, seed: &seed };
-        let tables = modes.iter().map(|mode| maker.table(mode)).collect::<Result<Vec<_>>>()?;
+        let builder = table::TableBuilder { game, supply: &supply, pricer: &pricer, spins: &spins, seed: &seed };
+        let tables = modes.iter().map(|mode| builder.table(mode)).collect::<Result<Vec<_>>>()?;
         let modes: Vec<StakeMode> = tables.iter().map(|table| table.figures.clone()).collect();
-        let warnings = warnings(&modes, cap);
+        let warnings = [limits::warnings(&tables), warnings(&modes, cap), analysis.issues].concat();
         let summary =
             StakeSummary { fingerprint: game.fingerprint(), engine_version: crate::VERSION, seed, modes, warnings };
-        let scribe = Scribe::new(game.rules(State::Base));
-        Ok(Self { game: game.clone(), deck, boards, scribe, tables, summary, file: 0, row: 0 })
+        let writer = BookWriter::new(game.rules(State::Base));
+        Ok(Self { game: game.clone(), spins, boards, writer, tables, summary, file: 0, row: 0 })
     }
 
     /// The modes and their figures.
@@ -136,7 +139,7 @@ impl StakeExport {
     /// are each mode's lookup table and then its books, uncompressed.
     ///
     /// # Errors
-    /// If no board is found for a pay, which takes reels too large to count.
+    /// `BOARD_MISMATCH` if a board does not pay what its book says, which would be a bug in slotmath.
     pub fn next_chunk(&mut self) -> Result<String> {
         let mut text = String::with_capacity(2 * CHUNK_BYTES);
         let Some(table) = self.tables.get(self.file / 2) else { return Ok(text) };
@@ -145,8 +148,9 @@ impl StakeExport {
             if self.file.is_multiple_of(2) {
                 let _ = writeln!(text, "{},{},{}", self.row, book.weight as u64, book.payout);
             } else {
-                let spins = table.spins(book, &self.deck);
-                self.scribe.write(&mut text, self.row, &spins, &self.game, &self.deck, &mut self.boards)?;
+                let round = table.round(book, &self.spins);
+                text += &self.writer.write(self.row, &round, &self.game, &self.spins, &mut self.boards)?;
+                text.push('\n');
             }
         }
         if text.is_empty() {

@@ -1,11 +1,11 @@
 //! Chooses a mode's rounds and weights them.
 //!
-//! Rounds without free spins are listed in full, and features are sampled. Each of the two parts is thinned to its
-//! share of the books, then its weights are moved as little as can be until it has the part's exact figures.
+//! Rounds without free spins are listed in full, and features are sampled. Each of the two parts is subsampled to its
+//! share of the books, and its weights are then calibrated to that part's exact figures.
 
-use super::books::{Book, Sums, calibrate, thin};
-use super::dealer::Dealer;
-use super::deck::Deck;
+use super::books::{Book, WeightedSums, calibrate, subsample};
+use super::features::FeatureSampler;
+use super::spins::{SpinClass, SpinDistribution};
 use super::{PER_BET, StakeMode};
 use crate::analysis::{Pricer, Spin, round_hit_rate};
 use crate::error::{Code, Error, Result, figure, grouped, msg};
@@ -36,35 +36,38 @@ pub(super) struct Table {
     /// In order of payout: first the rounds without free spins, then those with.
     pub books: Vec<Book>,
     pub figures: StakeMode,
-    dealer: Option<Dealer>,
+    sampler: Option<FeatureSampler>,
 }
 
 impl Table {
-    /// A book's cards: one of BASE, then those of FREE.
-    pub fn spins(&self, book: &Book, deck: &Deck) -> Vec<usize> {
-        let mut spins = vec![book.origin as usize];
-        if let Some(dealer) = self.dealer.as_ref().filter(|_| book.is_feature) {
-            dealer.play(deck, book.origin, &mut spins);
+    /// The class of each spin of a book: one of BASE, then those of FREE.
+    pub fn round(&self, book: &Book, spins: &SpinDistribution) -> Vec<usize> {
+        let mut round = vec![book.origin as usize];
+        if let Some(sampler) = self.sampler.as_ref().filter(|_| book.is_feature) {
+            sampler.play(spins, book.origin, &mut round);
         }
-        spins
+        round
     }
 }
 
-pub(super) struct Maker<'a> {
+pub(super) struct TableBuilder<'a> {
     pub game: &'a Game,
     pub supply: &'a Supply,
     pub pricer: &'a Pricer<'a>,
-    pub deck: &'a Deck,
+    pub spins: &'a SpinDistribution,
     pub seed: &'a Seed,
 }
 
-impl Maker<'_> {
+impl TableBuilder<'_> {
     pub fn table(&self, mode: &Mode) -> Result<Table> {
-        let (cards, cap) = (self.deck.cards(State::Base), self.deck.cap);
-        let triggers = |&index: &usize| self.game.rules(State::Base).triggers(cards[index].share.score.scatters.into());
-        let firsts: Vec<usize> = (0..cards.len()).filter(|index| !mode.is_bought || triggers(index)).collect();
-        let (starts, singles): (Vec<usize>, Vec<usize>) = firsts.iter().partition(|&&index| cards[index].award > 0);
-        let (whole, (of_features, length)) = (self.exact(&firsts).0, self.exact(&starts));
+        let (classes, cap) = (self.spins.classes(State::Base), self.spins.cap);
+        let rules = self.game.rules(State::Base);
+        let is_in_mode = |class: &SpinClass| !mode.is_bought || rules.triggers(class.share.score.scatters.into());
+        let firsts = (0..classes.len()).filter(|&index| is_in_mode(&classes[index]));
+        let (starts, singles): (Vec<usize>, Vec<usize>) = firsts.partition(|&index| classes[index].award > 0);
+        let (whole, _) = self.exact(&is_in_mode);
+        let (of_singles, _) = self.exact(&|class| is_in_mode(class) && class.award == 0);
+        let (of_features, length) = self.exact(&|class| is_in_mode(class) && class.award > 0);
         let path = if mode.is_bought { "options.bonusBooks" } else { "options.books" };
 
         let features = match (starts.is_empty(), singles.is_empty()) {
@@ -87,29 +90,30 @@ impl Maker<'_> {
         let mut books = Vec::with_capacity(mode.books);
         if !singles.is_empty() {
             let book = |&index: &usize| {
-                let card = &cards[index];
-                Book { payout: card.pay, weight: card.share.probability, origin: index as u32, is_feature: false }
+                let class = &classes[index];
+                Book { payout: class.pay, weight: class.share.probability, origin: index as u32, is_feature: false }
             };
             let count = mode.books - features;
-            // Where there is room, every card gets a book, and so keeps its exact chance.
+            // Where there is room, every class gets a book, and so keeps its exact chance.
             let least = (0.8 * count as f64 / singles.len() as f64).min(1.0);
-            thin(singles.iter().map(book).collect(), count, (least, f64::MAX), cap, &mut books);
-            calibrate(&mut books, &self.exact(&singles).0, cap);
+            subsample(singles.iter().map(book).collect(), count, (least, f64::MAX), cap, &mut books);
+            calibrate(&mut books, &of_singles, cap);
         }
-        let dealer = (features > 0).then(|| Dealer::new(self.deck, &starts, self.seed, mode.name));
-        if let Some(dealer) = &dealer {
+        let sampler = (features > 0).then(|| FeatureSampler::new(self.spins, &starts, self.seed, mode.name));
+        if let Some(sampler) = &sampler {
             let first = books.len();
-            thin(self.sample(dealer, features, length), features, (0.0, 1.0), cap, &mut books);
+            subsample(self.sample(sampler, features, length), features, (0.0, 1.0), cap, &mut books);
             calibrate(&mut books[first..], &of_features, cap);
         }
         books.iter_mut().for_each(|book| book.weight = (book.weight / whole.mass * TOTAL_WEIGHT).round().max(1.0));
 
-        let ([rtp, hit_rate, std_dev], wanted) = (Sums::of(&books, cap).figures(mode.cost), whole.figures(mode.cost));
+        let ([rtp, hit_rate, std_dev], wanted) =
+            (WeightedSums::of(&books, cap).figures(mode.cost), whole.figures(mode.cost));
         // A deviation of 0 is a difference of squares, and keeps their rounding.
-        let is_true = (rtp - wanted[0]).abs() <= RATE_TOLERANCE
+        let matches_game = (rtp - wanted[0]).abs() <= RATE_TOLERANCE
             && (hit_rate - wanted[1]).abs() <= RATE_TOLERANCE
             && (std_dev - wanted[2]).abs() <= DEVIATION_TOLERANCE * wanted[2] + RATE_TOLERANCE * rtp;
-        if !is_true {
+        if !matches_game {
             let text = msg!(
                 "{0} books cannot match the game's RTP, hit rate and deviation: too much rests on very rare or very long rounds. Ask for more books, or set betConfig.maxWin.",
                 grouped(mode.books)
@@ -119,17 +123,18 @@ impl Maker<'_> {
         let max_win = books.iter().map(|book| book.payout).max().unwrap_or(0) as f64 / PER_BET;
         let figures =
             StakeMode { name: mode.name, cost: mode.cost, books: books.len(), rtp, hit_rate, std_dev, max_win };
-        Ok(Table { books, figures, dealer })
+        Ok(Table { books, figures, sampler })
     }
 
-    /// The true sums over the rounds that start with these cards, and the free spins in such a round.
-    fn exact(&self, firsts: &[usize]) -> (Sums, f64) {
-        let mut shares: Vec<Share> = firsts.iter().map(|&index| self.deck.cards(State::Base)[index].share).collect();
+    /// The true sums over the rounds whose paid spin is selected, and the mean number of free spins in them.
+    fn exact(&self, is_selected: &dyn Fn(&SpinClass) -> bool) -> (WeightedSums, f64) {
+        let selected = self.spins.all_classes(State::Base).iter().filter(|class| is_selected(class));
+        let mut shares: Vec<Share> = selected.map(|class| class.share).collect();
         let mass: f64 = shares.iter().map(|share| share.probability).sum();
         shares.iter_mut().for_each(|share| share.probability /= mass);
         let worth = self.pricer.worth(&mut shares.iter().copied());
         let first: Vec<Spin> = shares.iter().map(|&share| Spin::played(self.game, State::Base, share)).collect();
-        let sums = Sums {
+        let sums = WeightedSums {
             mass,
             payout: mass * worth.mean() * PER_BET,
             square: mass * worth.square * PER_BET * PER_BET,
@@ -140,11 +145,11 @@ impl Maker<'_> {
     }
 
     /// More features than the `count` that is wanted, to choose from.
-    fn sample(&self, dealer: &Dealer, count: usize, length: f64) -> Vec<Book> {
+    fn sample(&self, sampler: &FeatureSampler, count: usize, length: f64) -> Vec<Book> {
         let size = count + count / 4 + (4e6 / length).min(2e5) as usize;
-        let (mut books, mut spins) = (Vec::with_capacity(size), Vec::new());
+        let (mut books, mut classes) = (Vec::with_capacity(size), Vec::new());
         let play = |origin| {
-            let round = dealer.play(self.deck, origin, &mut spins)?;
+            let round = sampler.play(self.spins, origin, &mut classes)?;
             Some(Book { payout: round.payout, weight: round.weight, origin, is_feature: true })
         };
         books.extend((0..).filter_map(play).take(size));

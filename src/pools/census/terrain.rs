@@ -224,6 +224,11 @@ impl Terrain {
         self.sweeps(target, PROBE_BEAM, 1).classes(target).iter().map(|class| class.share).collect()
     }
 
+    /// The beam search of [`Self::probe`], for a caller that wants its boards.
+    pub fn search(&self, target: &Target) -> Arc<dyn Census> {
+        self.sweeps(target, PROBE_BEAM, 1)
+    }
+
     fn census(&self, target: &Target, effort: Effort) -> Option<Arc<dyn Census>> {
         Some(match effort {
             Effort::CountAll if self.rules_out(target) => Arc::new(Swept::nothing()),

@@ -1,7 +1,7 @@
 //! Finds the pays that Stake Engine cannot express: those that are no multiple of a tenth of the bet.
 
 use super::boards::BoardSource;
-use super::deck::Deck;
+use super::spins::SpinDistribution;
 use crate::error::{Code, Issue, Result, figure, msg};
 use crate::game::{Game, State, SymbolId, Units};
 use crate::pools::Supply;
@@ -13,7 +13,7 @@ const MOST_READ: usize = 20_000;
 pub(super) fn faults(
     game: &Game,
     supply: &Supply,
-    deck: &Deck,
+    spins: &SpinDistribution,
     boards: &mut BoardSource,
     cap: Option<f64>,
 ) -> Result<Vec<Issue>> {
@@ -28,7 +28,7 @@ pub(super) fn faults(
             issues.push(Issue::new(Code::Unsupported, path, text));
         }
     };
-    for state in State::ALL.into_iter().filter(|&state| !deck.cards(state).is_empty()) {
+    for state in State::ALL.into_iter().filter(|&state| !spins.classes(state).is_empty()) {
         let (rules, multiplier) = (game.rules(state), game.multiplier(state));
         let entry = |id: SymbolId, count: usize| {
             let symbol = rules.symbol(id);
@@ -36,19 +36,23 @@ pub(super) fn faults(
             format!("symbols[{id}].payouts.{}", listed.unwrap_or(count))
         };
         let is_faulty = |pay: Units| !pay.is_multiple_of(tenth) && game.cap.is_none_or(|cap| pay < cap);
-        let cards = deck.cards(state).iter().enumerate();
-        for (index, card) in cards.filter(|(_, card)| is_faulty(card.share.score.pay * multiplier)).take(MOST_READ) {
-            match game.table(state).outcomes.get(card.source).filter(|outcome| outcome.range().is_none()) {
-                Some(fixed) => blame(format!("{}.payoutMultiplier", fixed.path()), card.share.score.pay * multiplier),
+        let classes = spins.classes(state).iter().enumerate();
+        for (index, class) in classes.filter(|(_, class)| is_faulty(class.share.score.pay * multiplier)).take(MOST_READ)
+        {
+            match game.table(state).outcomes.get(class.source).filter(|outcome| outcome.range().is_none()) {
+                Some(fixed) => blame(format!("{}.payoutMultiplier", fixed.path()), class.share.score.pay * multiplier),
                 None => {
-                    for event in &boards.show(game, state, index, card)?.events {
+                    for event in &boards.show(game, spins, state, index)?.events {
                         blame(entry(event.symbol, event.count), event.pay * multiplier);
                     }
                 }
             }
         }
-        // A sample of the reels cannot show that a pay never comes up.
-        for (id, symbol) in rules.each_symbol().filter(|_| supply.is_sampled) {
+        // Where the boards that were read are only a sample, any entry of the paytable may be to blame.
+        let all = spins.all_classes(state);
+        let has_unread = all.len() > spins.classes(state).len()
+            && all.iter().any(|class| is_faulty(class.share.score.pay * multiplier));
+        for (id, symbol) in rules.each_symbol().filter(|_| supply.is_sampled || has_unread) {
             (1..=rules.cols).for_each(|count| blame(entry(id, count), symbol.pay(count) * multiplier));
         }
     }

@@ -1,4 +1,4 @@
-//! A design on its way to a solution.
+//! A design whose weights are being solved, with what its outcomes pay.
 
 use serde_json::Value;
 
@@ -8,19 +8,19 @@ use crate::game::{Game, State};
 use crate::pools::{Pools, Supply};
 
 #[derive(Clone)]
-pub(super) struct Draft<'a> {
+pub(super) struct WorkingDesign<'a> {
     pub game: Game,
     pub supply: Supply,
     pools: Option<&'a Pools>,
 }
 
-impl<'a> Draft<'a> {
+impl<'a> WorkingDesign<'a> {
     /// Where BASE boards are classed by the feature's value, that value is pinned, so that no weight moves a pool.
     pub fn new(game: Game, pools: Option<&'a Pools>) -> Result<Self> {
-        let draft = Self { supply: Supply::new(&game, pools)?, game, pools };
-        match draft.supply.feature_value {
-            Some(value) if draft.game.pools.feature_value.is_none() => draft.pinned(value),
-            _ => Ok(draft),
+        let design = Self { supply: Supply::new(&game, pools)?, game, pools };
+        match design.supply.feature_value {
+            Some(value) if design.game.pools.feature_value.is_none() => design.pinned(value),
+            _ => Ok(design),
         }
     }
 

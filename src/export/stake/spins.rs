@@ -1,0 +1,85 @@
+//! The distribution of one spin in each state, in the amounts of the books.
+
+use super::PER_BET;
+use crate::analysis::Spin;
+use crate::error::Result;
+use crate::feature::Share;
+use crate::game::{Game, State};
+use crate::pools::{Examples, Supply, boards_of};
+
+/// The spins that have one score and come from one outcome, or from the reels.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct SpinClass {
+    /// Its place among the supply's sources.
+    pub source: usize,
+    pub share: Share,
+    /// In hundredths of the bet, multiplied, and at most the cap.
+    pub pay: u64,
+    /// The free spins that it wins; none if it reaches the cap alone.
+    pub award: u32,
+}
+
+/// What the books can use of one state.
+#[derive(Default)]
+struct StateSpins {
+    /// Every class of the game.
+    all: Vec<SpinClass>,
+    /// The classes that books are made of. On large reels they lack the scores for which no board is known.
+    showable: Vec<SpinClass>,
+    /// In a reel game, their boards.
+    examples: Option<Examples>,
+}
+
+pub(super) struct SpinDistribution {
+    /// FREE is empty if no paid spin leads there.
+    states: [StateSpins; 2],
+    /// In hundredths of the bet; `u64::MAX` for none.
+    pub cap: u64,
+    /// The mean uncapped win of a free spin and those that it retriggers, in hundredths of the bet.
+    pub free_spin_mean: f64,
+}
+
+impl SpinDistribution {
+    /// The amounts are true only if [`super::pay_steps::faults`] finds nothing.
+    pub fn new(game: &Game, supply: &Supply) -> Result<Self> {
+        let hundredth = game.money.units_per_bet() / PER_BET as u64;
+        let cap = game.cap.map_or(u64::MAX, |cap| cap.div_ceil(hundredth));
+        let mut states: [StateSpins; 2] = Default::default();
+        for state in State::ALL {
+            let class = |source: usize, share: Share| {
+                let Spin { pay, award, .. } = Spin::played(game, state, share);
+                (share.probability > 0.0).then(|| SpinClass { source, share, pay: pay.div_ceil(hundredth), award })
+            };
+            let mut all = Vec::new();
+            for (index, source) in supply.sources(state).iter().enumerate() {
+                let of_state = |share: &Share| Share { probability: share.probability * source.probability, ..*share };
+                all.extend(source.shares.iter().filter_map(|share| class(index, of_state(share))));
+            }
+            let examples = game.is_reel_game().then(|| boards_of(game, state)).transpose()?;
+            let showable = match &examples {
+                Some(examples) => examples.shares().iter().filter_map(|&share| class(0, share)).collect(),
+                None => all.clone(),
+            };
+            let leads_on = all.iter().any(|class| class.award > 0);
+            states[state as usize] = StateSpins { all, showable, examples };
+            if !leads_on {
+                break;
+            }
+        }
+        Ok(Self { states, cap, free_spin_mean: supply.free_spin(game)?.mean * PER_BET })
+    }
+
+    /// The classes that books are made of.
+    pub fn classes(&self, state: State) -> &[SpinClass] {
+        &self.states[state as usize].showable
+    }
+
+    /// Every class of the game, from which a table's true figures are taken.
+    pub fn all_classes(&self, state: State) -> &[SpinClass] {
+        &self.states[state as usize].all
+    }
+
+    pub fn examples(&self, state: State) -> Option<&Examples> {
+        self.states[state as usize].examples.as_ref()
+    }
+}
