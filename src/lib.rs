@@ -60,9 +60,9 @@ mod validate;
 mod wasm;
 
 pub use analysis::{
-    Analysis, AnalyzeOptions, BalanceBand, Bankroll, BankrollOptions, BonusBuy, Combination, Combinations, OutcomeRow,
-    OutcomeRows, Percentile, PriceOptions, Prize, RoundDistribution, RoundMethod, RoundOptions, Rtp, RtpBand, Split,
-    Volatility, WinBand, WinOdds, analyze, bankroll, price_feature, round_distribution,
+    Analysis, AnalyzeOptions, BalanceBand, Bankroll, BankrollOptions, BonusBuy, BuyErrors, Combination, Combinations,
+    OutcomeRow, OutcomeRows, Percentile, PriceOptions, Prize, RoundDistribution, RoundMethod, RoundOptions, Rtp,
+    RtpBand, Split, StdErrors, Volatility, WinBand, WinOdds, analyze, bankroll, price_feature, round_distribution,
 };
 pub use design::file::{OutcomeType, State};
 pub use design::strips::{StripOptions, Strips, read_strips};

@@ -1,8 +1,9 @@
 //! What is legal in a design and yet worth a second look.
 
 use super::analyze::{Analysis, AnalyzeOptions};
+use super::rare_top::rare_top_win;
 use super::uncovered::uncovered_pays;
-use crate::error::{Code, Issue, figure, grouped, msg, one_in, percent};
+use crate::error::{Code, Issue, figure, msg, percent};
 use crate::game::{Game, State, SymbolType};
 use crate::pools::Supply;
 
@@ -22,15 +23,7 @@ pub(super) fn advice(game: &Game, supply: &Supply, analysis: &Analysis, options:
         Some(Issue::new(code, "featureConfig.buyCost", text))
     }));
     let limit = options.max_top_win_odds.unwrap_or(DEFAULT_MAX_ODDS);
-    if let Some(top) = analysis.top_win.filter(|top| top.probability * limit < 1.0 - 1e-9) {
-        let text = msg!(
-            "The top win of {0}x comes once in {1} rounds, beyond the limit of 1 in {2}. Make it likelier, or set a lower maxWin.",
-            figure(top.win, 10),
-            one_in(top.probability),
-            grouped(limit)
-        );
-        issues.push(Issue::new(Code::RareTopWin, if game.cap.is_some() { "betConfig.maxWin" } else { weights }, text));
-    }
+    issues.extend(rare_top_win(game, supply, analysis, limit, weights));
     paytable_order(game, &mut issues);
     for state in State::ALL.into_iter().filter(|&state| state == State::Base || game.can_trigger()) {
         uncovered_pays(game, supply, state, &mut issues);

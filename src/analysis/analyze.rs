@@ -4,10 +4,11 @@ use super::advice::advice;
 use super::buy::BonusBuy;
 use super::combinations::{Combinations, combinations};
 use super::lattice::{Spin, family_root};
+use super::not_negative;
 use super::rows::{self, OutcomeRows};
-use super::top::{Prize, top_spin, top_win};
-use super::worth::{Pricer, played};
-use super::{estimated, not_negative};
+use super::std_errors::{Estimates, StdErrors, largest, sampling_error};
+use super::top::{Prize, prize_error, top_spin, top_win};
+use super::worth::{Pricer, Worth, played, triggers};
 use crate::design::declare::options_of;
 use crate::error::{Issue, Result};
 use crate::feature::{ASSUMED_FREE_PAY, FreeSpin, Moments};
@@ -55,7 +56,11 @@ output! {
         pub pool_feature_value: Option<f64>,
         /// The names of the figures that are not exact.
         pub estimated: Vec<&'static str>,
-        /// Why a figure is null, then warnings and advice.
+        /// The standard error of each of those, or a bound on its error where pays were binned. That of `rtp` holds for
+        /// each of its parts. For `topWin` and `topSpin` it is of the chance, for `bonusBuy` of the RTP, and for
+        /// `outcomes` of any contribution.
+        pub std_errors: StdErrors,
+        /// Why a figure is null, then every warning of `validate`, then warnings on the pools, and advice.
         pub issues: Vec<Issue>,
         /// Each outcome's part.
         pub outcomes: OutcomeRows,
@@ -105,12 +110,43 @@ pub fn analyze(game: &Game, options: &AnalyzeOptions) -> Result<Analysis> {
 
 pub(crate) fn analysis_of(game: &Game, supply: &Supply, options: &AnalyzeOptions) -> Analysis {
     let mut analysis = figures(game, supply);
+    if supply.is_sampled {
+        let replicates: Vec<Analysis> = supply.replicates(game).iter().map(|other| figures(game, other)).collect();
+        add_sampling_errors(&mut analysis, &replicates);
+    }
+    let obstacles = analysis.issues.clone();
+    analysis.issues.extend(game.warnings().iter().filter(|warning| !obstacles.contains(warning)).cloned());
     analysis.issues.extend(supply.warnings(game));
     analysis.issues.extend(advice(game, supply, &analysis, options));
     analysis
 }
 
-/// The analysis without its advice.
+fn add_sampling_errors(analysis: &mut Analysis, replicates: &[Analysis]) {
+    let error =
+        |figure: &dyn Fn(&Analysis) -> Option<f64>| sampling_error(replicates, &|other| figure(other).unwrap_or(0.0));
+    let of_rtp = |part: fn(Split) -> f64| error(&|other| other.rtp.actual.map(part));
+    if let Some(buy) = &mut analysis.bonus_buy {
+        buy.add_sampling_errors(&replicates.iter().filter_map(|other| other.bonus_buy).collect::<Vec<_>>());
+    }
+    let errors = [
+        ("rtp", largest([of_rtp(|rtp| rtp.total), of_rtp(|rtp| rtp.base), of_rtp(|rtp| rtp.free)])),
+        ("hitRate", error(&|other| other.hit_rate)),
+        ("roundHitRate", error(&|other| other.round_hit_rate)),
+        ("expectedFreeSpins", error(&|other| other.expected_free_spins)),
+        ("featureValue", error(&|other| other.feature_value)),
+        ("stdDev", error(&|other| other.std_dev)),
+        ("topWin", prize_error(analysis.top_win, &mut replicates.iter().map(|other| other.top_win))),
+        ("topSpin", prize_error(analysis.top_spin, &mut replicates.iter().map(|other| other.top_spin))),
+        ("bonusBuy", error(&|other| other.bonus_buy.map(|buy| buy.rtp))),
+    ];
+    for (name, error) in errors {
+        if let Some(sum) = analysis.std_errors.get_mut(name) {
+            *sum += error;
+        }
+    }
+}
+
+/// The analysis without its warnings and advice, and with the errors from binning alone.
 fn figures(game: &Game, supply: &Supply) -> Analysis {
     let issues = supply.obstacles(game);
     let base = supply.moments(State::Base);
@@ -122,26 +158,41 @@ fn figures(game: &Game, supply: &Supply) -> Analysis {
     let round = whole.map(|pricer| pricer.worth(&mut supply.shares(State::Base)));
     let first: Vec<Spin> = played(game, supply, State::Base).collect();
     let priced = whole.zip(round);
-    let (top_win, is_top_estimated) =
-        priced.map_or((None, false), |(pricer, round)| top_win(game, supply, pricer, &first, &round));
+    let binning = priced.map(|(pricer, round)| pricer.binning_error(&round, &mut supply.shares(State::Base)));
+    let binning = binning.unwrap_or_default();
+    let feature_binning = match pricer.as_ref().zip(feature.filter(|feature| feature.is_binned)) {
+        Some((pricer, feature)) => pricer.binning_error(&feature, &mut triggers(game, supply).into_iter()),
+        None => Worth::default(),
+    };
+    let (top_win, top_error) =
+        priced.map_or((None, None), |(pricer, round)| top_win(game, supply, pricer, &first, &round, &binning));
     let bought = feature.filter(|_| whole.is_some() && base.trigger > 0.0).zip(game.buy_cost);
-    let bonus_buy = bought.map(|(feature, cost)| BonusBuy::new(supply, &feature, cost));
-    let (outcomes, are_rows_estimated) = rows::rows(game, supply, priced);
+    let bonus_buy = bought.map(|(feature, cost)| BonusBuy::new(supply, &feature, &feature_binning, cost));
+    let (outcomes, rows_error) = rows::rows(game, supply, priced);
 
-    let is_sampled_under_cap = supply.is_sampled && game.cap.is_some();
+    let is_sampled = supply.is_sampled;
+    let is_sampled_under_cap = is_sampled && game.cap.is_some();
     let is_binned = round.is_some_and(|round| round.is_binned);
-    let doubts: [(bool, &[&str]); 7] = [
-        (is_binned || is_sampled_under_cap, &["rtp"]),
-        (supply.is_sampled, &["hitRate", "roundHitRate", "topSpin"]),
-        (
-            feature.is_some_and(|feature| feature.is_binned) || is_sampled_under_cap,
-            &["expectedFreeSpins", "featureValue"],
-        ),
-        (is_binned || supply.is_sampled, &["stdDev"]),
-        (top_win.is_some() && (is_top_estimated || supply.is_sampled), &["topWin"]),
-        (bonus_buy.is_some_and(|buy| buy.estimated), &["bonusBuy"]),
-        (are_rows_estimated, &["outcomes"]),
-    ];
+    let is_feature_estimated = feature.is_some_and(|feature| feature.is_binned) || is_sampled_under_cap;
+    let mut estimates = Estimates::default();
+    estimates.add(is_binned || is_sampled_under_cap, "rtp", binning.mean());
+    for name in ["hitRate", "roundHitRate"] {
+        estimates.add(is_sampled, name, 0.0);
+    }
+    // The top pay may be a free spin's, whose chance per round grows with the spins that are played.
+    let top_spin = round.map(|round| top_spin(game, supply, &round));
+    let spins_error = round.filter(|round| round.spins > 0.0).map_or(0.0, |round| binning.spins / round.spins);
+    estimates.add(is_sampled || is_binned, "topSpin", top_spin.map_or(0.0, |top| top.probability * spins_error));
+    estimates.add(is_feature_estimated, "expectedFreeSpins", feature_binning.spins);
+    estimates.add(is_feature_estimated, "featureValue", feature_binning.free);
+    estimates.add(is_binned || is_sampled, "stdDev", round.map_or(0.0, |round| round.std_dev_error(&binning)));
+    estimates.add(top_win.is_some() && (top_error.is_some() || is_sampled), "topWin", top_error.unwrap_or(0.0));
+    estimates.add(
+        bonus_buy.is_some_and(|buy| buy.estimated),
+        "bonusBuy",
+        bonus_buy.map_or(0.0, |buy| buy.std_errors.rtp),
+    );
+    estimates.add(rows_error.is_some(), "outcomes", rows_error.unwrap_or(0.0) + 2.0 * binning.mean());
     Analysis {
         rtp: Rtp {
             target: target(game, target_free_spins(game, supply)),
@@ -154,10 +205,11 @@ fn figures(game: &Game, supply: &Supply) -> Analysis {
         feature_value: feature.map(|feature| feature.free),
         std_dev: round.map(|round| round.std_dev()),
         top_win,
-        top_spin: round.map(|round| top_spin(game, supply, &round)),
+        top_spin,
         bonus_buy,
         pool_feature_value: supply.current_feature_value,
-        estimated: estimated(&doubts),
+        estimated: estimates.names,
+        std_errors: estimates.errors,
         outcomes,
         combinations: combinations(game, free.map(|free| base.spins * free.spins)),
         issues,

@@ -3,6 +3,7 @@
 use super::analyze::round_hit_rate;
 use super::dry_spell::longest_dry_spell;
 use super::round::RoundMethod;
+use super::std_errors::{Estimates, StdErrors, largest, sampling_error};
 use super::walk::Walk;
 use super::wins::Wins;
 use super::worth::{Pricer, played};
@@ -50,6 +51,11 @@ output! {
         pub bands: Vec<BalanceBand>,
         /// The mean of the longest run of rounds without a win, if all `rounds` are played.
         pub longest_dry_spell: f64,
+        /// The names of the figures that are not exact.
+        pub estimated: Vec<&'static str>,
+        /// The standard error of each of those. Where wins were binned, it holds the change that coarser bins make, which
+        /// is more than these bins are off. That of `bands` is of any balance in them.
+        pub std_errors: StdErrors,
         /// The design's fingerprint.
         pub fingerprint: String,
     }
@@ -91,32 +97,88 @@ pub fn bankroll(game: &Game, options: &BankrollOptions) -> Result<Bankroll> {
         return Err(Error::new(code, "options.rounds", text));
     }
     let supply = Supply::new(game, options.pools.as_ref())?;
-    let round = Pricer::of_playable(game, &supply)?.worth(&mut supply.shares(State::Base));
-    let first = played(game, &supply, State::Base).collect();
-    let wins = Wins::new(game, &supply, &first, round.at_cap);
-
-    let interval = (rounds as usize).div_ceil(BANDS);
-    let mut walk = Walk::new(game.money, &wins, bankroll, rounds as usize, interval);
-    let mut bands = vec![band(&walk)];
-    while walk.round() < rounds as usize {
-        walk.advance(interval.min(rounds as usize - walk.round()));
-        bands.push(band(&walk));
+    let session = Session::of(game, &supply)?;
+    let (mut found, walk) = session.play(bankroll, rounds, 0.0);
+    if found.method == RoundMethod::Exact {
+        return Ok(found);
     }
-    let before_last = &walk.bust[..rounds as usize];
-    let mean_rounds: f64 = before_last.iter().map(|bust| 1.0 - bust).sum();
-    Ok(Bankroll {
-        method: RoundMethod::of(&supply, walk.is_binned),
-        bankroll,
-        rounds,
-        bust_probability: settled(walk.bust[rounds as usize]),
-        ahead_probability: settled(walk.ahead()),
-        median_rounds: before_last.iter().position(|&bust| bust >= 0.5 - 1e-12).map_or(rounds, |round| round as u64),
-        // Wald's identity: each round that is played costs the house edge.
-        mean_balance: (bankroll + (round.mean() - 1.0) * mean_rounds).max(0.0),
-        bands,
-        longest_dry_spell: longest_dry_spell(round_hit_rate(game, &supply, &first), rounds as usize),
-        fingerprint: game.fingerprint(),
-    })
+
+    // One coarser step can agree by chance, so there are two.
+    let step = walk.step.max(if session.wins.is_binned { session.wins.step } else { 0.0 });
+    let factors: &[f64] = if walk.is_binned { &[2.0, 5.0] } else { &[] };
+    let coarser: Vec<Bankroll> = factors.iter().map(|factor| session.play(bankroll, rounds, factor * step).0).collect();
+    let replicate = |other: &Supply| Ok(Session::of(game, other)?.play(bankroll, rounds, 5.0 * step).0);
+    let replicates = supply.replicates(game).iter().map(replicate).collect::<Result<Vec<_>>>()?;
+    let error = |figure: &dyn Fn(&Bankroll) -> f64| {
+        largest(coarser.iter().map(|other| (figure(other) - figure(&found)).abs()))
+            + sampling_error(&replicates, figure)
+    };
+    let of_band = |index: usize| largest((0..5).map(|level| error(&|other| other.bands[index].balances()[level])));
+    let mut estimates = Estimates::default();
+    estimates.add(true, "bustProbability", error(&|other| other.bust_probability));
+    estimates.add(true, "aheadProbability", error(&|other| other.ahead_probability));
+    estimates.add(true, "medianRounds", error(&|other| other.median_rounds as f64));
+    estimates.add(true, "meanBalance", error(&|other| other.mean_balance));
+    estimates.add(true, "bands", largest((0..found.bands.len()).map(of_band)) + game.money.in_bets(step));
+    estimates.add(supply.is_sampled, "longestDrySpell", error(&|other| other.longest_dry_spell));
+    (found.estimated, found.std_errors) = (estimates.names, estimates.errors);
+    Ok(found)
+}
+
+/// What a session needs to know of a round.
+struct Session<'a> {
+    game: &'a Game,
+    supply: &'a Supply,
+    wins: Wins,
+    mean: f64,
+    hit_rate: f64,
+}
+
+impl<'a> Session<'a> {
+    fn of(game: &'a Game, supply: &'a Supply) -> Result<Self> {
+        let round = Pricer::of_playable(game, supply)?.worth(&mut supply.shares(State::Base));
+        let first = played(game, supply, State::Base).collect();
+        let wins = Wins::new(game, supply, &first, round.at_cap);
+        Ok(Self { game, supply, wins, mean: round.mean(), hit_rate: round_hit_rate(game, supply, &first) })
+    }
+
+    /// The figures without their errors, with the balance in steps of at least `least_step` units.
+    fn play(&self, bankroll: f64, rounds: u64, least_step: f64) -> (Bankroll, Walk) {
+        let interval = (rounds as usize).div_ceil(BANDS);
+        let mut walk = Walk::new(self.game.money, &self.wins, bankroll, rounds as usize, interval, least_step);
+        let mut bands = vec![band(&walk)];
+        while walk.round() < rounds as usize {
+            walk.advance(interval.min(rounds as usize - walk.round()));
+            bands.push(band(&walk));
+        }
+        let before_last = &walk.bust[..rounds as usize];
+        let mean_rounds: f64 = before_last.iter().map(|bust| 1.0 - bust).sum();
+        let found = Bankroll {
+            method: RoundMethod::of(self.supply, walk.is_binned),
+            bankroll,
+            rounds,
+            bust_probability: settled(walk.bust[rounds as usize]),
+            ahead_probability: settled(walk.ahead()),
+            median_rounds: before_last
+                .iter()
+                .position(|&bust| bust >= 0.5 - 1e-12)
+                .map_or(rounds, |round| round as u64),
+            // Wald's identity: each round that is played costs the house edge.
+            mean_balance: (bankroll + (self.mean - 1.0) * mean_rounds).max(0.0),
+            bands,
+            longest_dry_spell: longest_dry_spell(self.hit_rate, rounds as usize),
+            estimated: Vec::new(),
+            std_errors: StdErrors::new(),
+            fingerprint: self.game.fingerprint(),
+        };
+        (found, walk)
+    }
+}
+
+impl BalanceBand {
+    fn balances(&self) -> [f64; 5] {
+        [self.p5, self.p25, self.p50, self.p75, self.p95]
+    }
 }
 
 fn band(walk: &Walk) -> BalanceBand {

@@ -1,5 +1,6 @@
 //! The bonus buy. A bought round is a BASE spin given that it triggers: its own pay and its free spins, under the cap.
 
+use super::std_errors::sampling_error;
 use super::worth::{Pricer, Worth, triggers};
 use crate::design::declare::options_of;
 use crate::error::{Code, Error, Result, msg};
@@ -32,13 +33,47 @@ output! {
         pub std_dev: f64,
         /// Whether these rest on binned pays or sampled reels.
         pub estimated: bool,
+        /// How far each may then be off.
+        pub std_errors: BuyErrors,
+    }
+
+    /// The standard errors of a bought round's figures; 0 for those that are exact.
+    #[derive(Copy, Default)]
+    pub struct BuyErrors {
+        /// Of the price, where it was computed.
+        pub cost: f64,
+        /// Of the RTP.
+        pub rtp: f64,
+        /// Of the mean win.
+        pub average_win: f64,
+        /// Of the standard deviation.
+        pub std_dev: f64,
     }
 }
 
 impl BonusBuy {
-    pub(super) fn new(supply: &Supply, round: &Worth, cost: f64) -> Self {
-        let estimated = round.is_binned || supply.is_sampled;
-        Self { cost, rtp: round.mean() / cost, average_win: round.mean(), std_dev: round.std_dev() / cost, estimated }
+    /// `binning` has the bounds on the errors of `round` from binned pays.
+    pub(super) fn new(supply: &Supply, round: &Worth, binning: &Worth, cost: f64) -> Self {
+        Self {
+            cost,
+            rtp: round.mean() / cost,
+            average_win: round.mean(),
+            std_dev: round.std_dev() / cost,
+            estimated: round.is_binned || supply.is_sampled,
+            std_errors: BuyErrors {
+                cost: 0.0,
+                rtp: binning.mean() / cost,
+                average_win: binning.mean(),
+                std_dev: round.std_dev_error(binning) / cost,
+            },
+        }
+    }
+
+    pub(super) fn add_sampling_errors(&mut self, replicates: &[Self]) {
+        self.std_errors.cost += sampling_error(replicates, &|buy| buy.cost);
+        self.std_errors.rtp += sampling_error(replicates, &|buy| buy.rtp);
+        self.std_errors.average_win += sampling_error(replicates, &|buy| buy.average_win);
+        self.std_errors.std_dev += sampling_error(replicates, &|buy| buy.std_dev);
     }
 }
 
@@ -62,11 +97,27 @@ pub fn price_feature(game: &Game, options: &PriceOptions) -> Result<BonusBuy> {
         return Err(Error::new(Code::InvalidOption, "options.rtp", text));
     }
     let supply = Supply::new(game, options.pools.as_ref())?;
-    let pricer = Pricer::of_playable(game, &supply)?;
-    let bought = pricer.worth(&mut bought_spins(game, &supply)?.into_iter());
+    let mut buy = priced(game, &supply, options.rtp)?;
+    let replicates = supply.replicates(game);
+    buy.add_sampling_errors(
+        &replicates.iter().map(|other| priced(game, other, options.rtp)).collect::<Result<Vec<_>>>()?,
+    );
+    Ok(buy)
+}
+
+fn priced(game: &Game, supply: &Supply, rtp: Option<f64>) -> Result<BonusBuy> {
+    let pricer = Pricer::of_playable(game, supply)?;
+    let starts = bought_spins(game, supply)?;
+    let bought = pricer.worth(&mut starts.iter().copied());
     if bought.mean() <= 0.0 {
         return Err(Error::new(Code::Conflict, "featureConfig", msg!("The feature never pays, so it has no price.")));
     }
-    let rtp = options.rtp.unwrap_or_else(|| pricer.worth(&mut supply.shares(State::Base)).mean());
-    Ok(BonusBuy { rtp, ..BonusBuy::new(&supply, &bought, bought.mean() / rtp) })
+    let (rtp, rtp_error) = rtp.map(|rtp| (rtp, 0.0)).unwrap_or_else(|| {
+        let round = pricer.worth(&mut supply.shares(State::Base));
+        (round.mean(), pricer.binning_error(&round, &mut supply.shares(State::Base)).mean())
+    });
+    let binning = pricer.binning_error(&bought, &mut starts.iter().copied());
+    let buy = BonusBuy::new(supply, &bought, &binning, bought.mean() / rtp);
+    let cost_error = (binning.mean() + buy.cost * rtp_error) / rtp;
+    Ok(BonusBuy { rtp, std_errors: BuyErrors { cost: cost_error, rtp: rtp_error, ..buy.std_errors }, ..buy })
 }

@@ -8,9 +8,11 @@ use std::rc::Rc;
 use super::fourier::Fourier;
 use super::lattice::{Lattice, Spin, Spins};
 use super::series::Series;
+use super::std_errors::binning_reach;
 use crate::game::{Game, Units};
 
 const MOST_CELLS: usize = 1 << 17;
+const COARSE_CELLS: usize = 1 << 13;
 /// The circle has this many points per cell, and damps the last cell by e^−DAMPING. So what wraps around is damped by
 /// e^−32, and rounding noise grows by e^8 at most.
 const PADDING: usize = 4;
@@ -72,17 +74,23 @@ impl CapTables {
     /// The tables for `awards`, in rising order, of `free` spins. The last ones made are kept.
     pub fn of(game: &Game, awards: Vec<u32>, free: Vec<Spin>) -> Rc<Self> {
         let key = Key { cap: game.cap, coins: game.money.coins, awards, free };
-        let tables = LAST.take().filter(|last| last.key == key).unwrap_or_else(|| Rc::new(Self::new(game, key)));
+        let tables =
+            LAST.take().filter(|last| last.key == key).unwrap_or_else(|| Rc::new(Self::new(game, key, MOST_CELLS)));
         LAST.set(Some(Rc::clone(&tables)));
         tables
     }
 
-    fn new(game: &Game, key: Key) -> Self {
+    /// The same with far fewer cells. They are not kept.
+    pub fn coarse(game: &Game, awards: Vec<u32>, free: Vec<Spin>) -> Rc<Self> {
+        Rc::new(Self::new(game, Key { cap: game.cap, coins: game.money.coins, awards, free }, COARSE_CELLS))
+    }
+
+    fn new(game: &Game, key: Key, most_cells: usize) -> Self {
         let probability = 1.0 / key.awards.len() as f64;
         let first = key.awards.iter().map(|&award| Spin { award, pay: 0, probability }).collect();
-        let lattice = Lattice::new(game, &first, &Spins::new(key.free.clone()), MOST_CELLS);
+        let lattice = Lattice::new(game, &first, &Spins::new(key.free.clone()), most_cells);
         // A cap that is all but never reached still has odds, if the cells up to it can be afforded.
-        let is_affordable = lattice.below_cap * key.awards.len() as f64 <= MOST_CELLS as f64;
+        let is_affordable = lattice.below_cap * key.awards.len() as f64 <= most_cells as f64;
         let cells =
             if is_affordable && lattice.free.top_pay() > 0 { lattice.below_cap as usize } else { lattice.cells() };
         let (tilt, _) = lattice.tail_bound(lattice.below_cap);
@@ -128,6 +136,24 @@ impl CapTables {
             spins: cell.spins,
             at_cap: cell.survival,
         })
+    }
+
+    /// Bounds on what binning does to each figure of [`CapTables::feature`].
+    ///
+    /// Binning keeps each pay's mean, so it matters only to features whose win comes near the end of the room. The
+    /// tables end there, so the chance of as near above is taken to be that of as near below.
+    pub fn binning_error(&self, award: u32, room: Units) -> Feature {
+        let Some(feature) = self.feature(award, room).filter(|_| self.is_binned) else { return Feature::default() };
+        let reach = self.step * binning_reach(feature.spins);
+        let short = self.feature(award, room.saturating_sub((2.0 * reach) as Units));
+        let short = short.unwrap_or(Feature { at_cap: 1.0, ..Feature::default() });
+        let near = (short.at_cap - feature.at_cap).abs();
+        Feature {
+            mean: near * reach + NOISE * feature.mean,
+            square: 2.0 * near * reach * room as f64 + feature.spins * self.step * self.step / 4.0,
+            spins: (feature.spins - short.spins).abs() + NOISE * feature.spins,
+            at_cap: near,
+        }
     }
 
     /// A bound on the error of [`Feature::at_cap`], or on that chance itself where there is no such feature.

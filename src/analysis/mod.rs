@@ -9,10 +9,14 @@ mod combinations;
 mod dry_spell;
 mod fourier;
 mod lattice;
+mod rare_top;
 mod round;
+mod round_errors;
 mod rows;
+mod rtp_band;
 pub(crate) mod search;
 mod series;
+mod std_errors;
 mod top;
 mod uncovered;
 mod walk;
@@ -23,22 +27,19 @@ pub use analyze::{Analysis, AnalyzeOptions, Rtp, Split, analyze};
 pub(crate) use analyze::{analysis_of, round_hit_rate};
 pub use bankroll::{BalanceBand, Bankroll, BankrollOptions, bankroll};
 pub(crate) use buy::bought_spins;
-pub use buy::{BonusBuy, PriceOptions, price_feature};
+pub use buy::{BonusBuy, BuyErrors, PriceOptions, price_feature};
 pub use combinations::{Combination, Combinations};
 pub(crate) use lattice::{Spin, common_step};
 pub use round::{
-    Percentile, RoundDistribution, RoundMethod, RoundOptions, RtpBand, Volatility, WinBand, WinOdds, round_distribution,
+    Percentile, RoundDistribution, RoundMethod, RoundOptions, Volatility, WinBand, WinOdds, round_distribution,
 };
 pub use rows::{OutcomeRow, OutcomeRows};
+pub use rtp_band::RtpBand;
+pub use std_errors::StdErrors;
 pub use top::Prize;
 pub(crate) use worth::{Pricer, Worth};
 
 use crate::error::{Code, Error, Result, msg};
-
-/// The names of the figures whose doubt applies.
-fn estimated(doubts: &[(bool, &[&'static str])]) -> Vec<&'static str> {
-    doubts.iter().filter(|(applies, _)| *applies).flat_map(|(_, names)| names.iter().copied()).collect()
-}
 
 /// Checks an option that is a rate or an amount.
 pub(crate) fn not_negative(option: Option<f64>, path: &str) -> Result<()> {

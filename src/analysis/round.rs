@@ -3,8 +3,11 @@
 use super::analyze::round_hit_rate;
 use super::buy::bought_spins;
 use super::lattice::Spin;
+use super::round_errors::{Blur, add_sampling_errors};
+use super::rtp_band::{RtpBand, rtp_bands};
 use super::search::boundary;
-use super::top::{Prize, top_win};
+use super::std_errors::{Estimates, StdErrors, largest, sampling_error};
+use super::top::{Prize, prize_error, top_win};
 use super::wins::Wins;
 use super::worth::{Pricer, played};
 use crate::design::declare::{options_of, words};
@@ -16,7 +19,6 @@ use crate::pools::{Pools, Supply};
 /// In a binned table, the odds of a win under this many steps cannot be told.
 const BLURRED_STEPS: f64 = 4.0;
 const PERCENTILES: [f64; 9] = [0.5, 0.75, 0.9, 0.95, 0.99, 0.999, 0.9999, 0.99999, 0.999999];
-const BAND_ROUNDS: [f64; 6] = [1e3, 1e4, 1e5, 1e6, 1e7, 1e8];
 
 options_of! {
     /// The options of `roundDistribution`.
@@ -93,6 +95,10 @@ output! {
         pub rtp_bands: Vec<RtpBand>,
         /// The names of the figures that are not exact.
         pub estimated: Vec<&'static str>,
+        /// The standard error of each of those, or a bound on its error where pays were binned. For a list it is the
+        /// largest of its entries'; for `wins` it is of the chance of a band of `rtpByWin`, for `topWin` of the chance,
+        /// and for `volatility` of the index.
+        pub std_errors: StdErrors,
         /// The design's fingerprint.
         pub fingerprint: String,
     }
@@ -104,6 +110,8 @@ output! {
         pub level: f64,
         /// × bet.
         pub win: f64,
+        /// Its standard error; 0 if it is exact.
+        pub std_error: f64,
     }
 
     /// The chance of a large win.
@@ -113,10 +121,12 @@ output! {
         pub at_least: f64,
         /// Null where the win is possible but its chance too small to tell, or the win too small for binned steps.
         pub probability: Option<f64>,
+        /// Its standard error; 0 if it is exact.
+        pub std_error: f64,
     }
 
     /// The winning rounds of one size.
-    #[derive(Copy)]
+    #[derive(Copy, Default)]
     pub struct WinBand {
         /// The smallest win of the band, × bet. The first band starts above 0.
         pub from: f64,
@@ -126,6 +136,10 @@ output! {
         pub probability: f64,
         /// Their part of the RTP.
         pub rtp: f64,
+        /// The standard error of `probability`; 0 if it is exact.
+        pub probability_std_error: f64,
+        /// The standard error of `rtp`.
+        pub rtp_std_error: f64,
     }
 
     /// The spread of a game in one number.
@@ -137,17 +151,6 @@ output! {
         pub z: f64,
         /// z × `stdDev` ÷ `cost`.
         pub index: f64,
-    }
-
-    /// The RTP ± the volatility index ÷ √rounds: a normal approximation.
-    #[derive(Copy)]
-    pub struct RtpBand {
-        /// Rounds played.
-        pub rounds: f64,
-        /// Not below 0.
-        pub low: f64,
-        /// The upper end.
-        pub high: f64,
     }
 }
 
@@ -169,20 +172,59 @@ pub fn round_distribution(game: &Game, options: &RoundOptions) -> Result<RoundDi
     let cost = if is_bought { game.buy_cost.ok_or_else(unpriced)? } else { 1.0 };
 
     let supply = Supply::new(game, options.pools.as_ref())?;
-    let pricer = Pricer::of_playable(game, &supply)?;
-    let shares = if is_bought { bought_spins(game, &supply)? } else { supply.shares(State::Base).collect() };
+    let of_supply = |supply: &Supply| distribution(game, supply, is_bought, cost, confidence, thresholds);
+    let mut round = of_supply(&supply)?;
+    let replicates = supply.replicates(game).iter().map(of_supply).collect::<Result<Vec<_>>>()?;
+    if supply.is_sampled {
+        add_sampling_errors(&mut round, &replicates);
+    }
+    let error = |figure: fn(&RoundDistribution) -> f64| sampling_error(&replicates, &figure);
+    let errors = [
+        ("wins", largest(round.rtp_by_win.iter().map(|band| band.probability_std_error))),
+        ("percentiles", largest(round.percentiles.iter().map(|percentile| percentile.std_error))),
+        ("odds", largest(round.odds.iter().map(|odds| odds.std_error))),
+        ("rtpByWin", largest(round.rtp_by_win.iter().map(|band| band.rtp_std_error))),
+        ("rtpBands", largest(round.rtp_bands.iter().map(|band| band.std_error))),
+        ("belowBetShare", error(|other| other.below_bet_share)),
+        ("mean", error(|other| other.mean)),
+        ("rtp", error(|other| other.rtp)),
+        ("stdDev", error(|other| other.std_dev)),
+        ("volatility", error(|other| other.volatility.index)),
+        ("hitRate", error(|other| other.hit_rate)),
+        ("topWin", prize_error(round.top_win, &mut replicates.iter().map(|other| other.top_win))),
+    ];
+    for (name, error) in errors {
+        if let Some(sum) = round.std_errors.get_mut(name) {
+            *sum += error;
+        }
+    }
+    Ok(round)
+}
+
+/// The distribution with the errors from binning alone.
+fn distribution(
+    game: &Game,
+    supply: &Supply,
+    is_bought: bool,
+    cost: f64,
+    confidence: f64,
+    thresholds: &[f64],
+) -> Result<RoundDistribution> {
+    let pricer = Pricer::of_playable(game, supply)?;
+    let shares = if is_bought { bought_spins(game, supply)? } else { supply.shares(State::Base).collect() };
     let round = pricer.worth(&mut shares.iter().copied());
+    let binning = pricer.binning_error(&round, &mut shares.iter().copied());
     let first = shares.iter().map(|&share| Spin::played(game, State::Base, share)).collect();
-    let table = Wins::new(game, &supply, &first, round.at_cap);
-    let (top_win, is_top_estimated) = top_win(game, &supply, &pricer, &first, &round);
+    let table = Wins::new(game, supply, &first, round.at_cap);
+    let (top_win, top_error) = top_win(game, supply, &pricer, &first, &round, &binning);
     let prize = |&(win, probability): &(f64, f64)| Prize { win: game.money.in_bets(win), probability };
     let mut wins: Vec<Prize> = table.entries.iter().map(prize).collect();
 
     let tails = tails(&wins);
-    let hit_rate = round_hit_rate(game, &supply, &first);
+    let hit_rate = round_hit_rate(game, supply, &first);
     // Binning blurs wins of a few steps, and moves some to 0. But every win is at least the smallest pay.
     let pays =
-        first.iter().copied().chain(played(game, &supply, State::Free)).map(|spin| spin.pay).filter(|&pay| pay > 0);
+        first.iter().copied().chain(played(game, supply, State::Free)).map(|spin| spin.pay).filter(|&pay| pay > 0);
     let is_any_win =
         |win: f64| win > 0.0 && pays.clone().min().is_some_and(|least| game.money.in_units(win) <= least as f64);
     let at_least =
@@ -191,7 +233,11 @@ pub fn round_distribution(game: &Game, options: &RoundOptions) -> Result<RoundDi
         let is_blurred =
             table.is_binned && win > 0.0 && !is_any_win(win) && game.money.in_units(win) < BLURRED_STEPS * table.step;
         let is_known = at_least(win) >= 100.0 * table.resolution || top_win.is_some_and(|top| top.win < win);
-        WinOdds { at_least: win, probability: (is_known && !is_blurred).then(|| at_least(win).min(1.0)) }
+        WinOdds {
+            at_least: win,
+            probability: (is_known && !is_blurred).then(|| at_least(win).min(1.0)),
+            std_error: 0.0,
+        }
     };
     let below_cost = match table.is_binned {
         true => (hit_rate - at_least(cost)).max(0.0),
@@ -201,26 +247,15 @@ pub fn round_distribution(game: &Game, options: &RoundOptions) -> Result<RoundDi
     };
     let percentile = |level: f64| {
         let index = tails[1..].partition_point(|&above| above > (1.0 - level) * (1.0 + 1e-9));
-        Percentile { level, win: wins.get(index).map_or(0.0, |prize| prize.win) }
+        Percentile { level, win: wins.get(index).map_or(0.0, |prize| prize.win), std_error: 0.0 }
     };
     let z = boundary(0.0, 10.0, &|z| libm::erfc(z / std::f64::consts::SQRT_2) <= 1.0 - confidence);
     let (rtp, index) = (round.mean() / cost, z * round.std_dev() / cost);
-    let band = |rounds: f64| RtpBand {
-        rounds,
-        low: (rtp - index / rounds.sqrt()).max(0.0),
-        high: rtp + index / rounds.sqrt(),
-    };
-    let method = RoundMethod::of(&supply, table.is_binned);
-    let doubts: [(bool, &[&str]); 5] = [
-        (method != RoundMethod::Exact, &["wins", "percentiles", "odds", "rtpByWin", "belowBetShare"]),
-        (round.is_binned || (supply.is_sampled && game.cap.is_some()), &["mean", "rtp"]),
-        (round.is_binned || supply.is_sampled, &["stdDev", "volatility"]),
-        (supply.is_sampled, &["hitRate"]),
-        (supply.is_sampled || is_top_estimated, &["topWin"]),
-    ];
-    Ok(RoundDistribution {
+    let method = RoundMethod::of(supply, table.is_binned);
+    let step = game.money.in_bets(table.step);
+    let mut distribution = RoundDistribution {
         method,
-        step: game.money.in_bets(table.step),
+        step,
         mean: round.mean(),
         std_dev: round.std_dev(),
         cost,
@@ -232,12 +267,43 @@ pub fn round_distribution(game: &Game, options: &RoundOptions) -> Result<RoundDi
         rtp_by_win: bands(&wins, cost),
         below_bet_share: if hit_rate > 0.0 { below_cost / hit_rate } else { 0.0 },
         volatility: Volatility { confidence, z, index },
-        rtp_bands: BAND_ROUNDS.map(band).into(),
-        estimated: super::estimated(&doubts),
+        rtp_bands: rtp_bands(&wins, step, round.mean(), cost, confidence),
+        estimated: Vec::new(),
+        std_errors: StdErrors::new(),
         fingerprint: game.fingerprint(),
-        omitted: table.lost + if top_win.is_none() { cut_tail(&mut wins, round.square) } else { 0.0 },
-        wins,
-    })
+        omitted: table.lost,
+        wins: Vec::new(),
+    };
+    let mut below_bet_error = 0.0;
+    if table.is_binned {
+        let cap = game.cap.map_or(f64::INFINITY, |cap| game.money.in_bets(cap as f64));
+        let spins = round.spins / round.trigger;
+        let blur = Blur { wins: &wins, tails: &tails, first: &first, money: game.money, cap, step, spins };
+        below_bet_error = blur.add_errors(&mut distribution);
+        // The chance of any win at all does not come from the table.
+        distribution
+            .odds
+            .iter_mut()
+            .filter(|odds| odds.at_least == 0.0 || is_any_win(odds.at_least))
+            .for_each(|odds| odds.std_error = 0.0);
+    }
+
+    let mut estimates = Estimates::default();
+    for name in ["wins", "percentiles", "odds", "rtpByWin", "rtpBands"] {
+        estimates.add(method != RoundMethod::Exact, name, 0.0);
+    }
+    estimates.add(method != RoundMethod::Exact, "belowBetShare", below_bet_error);
+    let is_mean_estimated = round.is_binned || (supply.is_sampled && game.cap.is_some());
+    estimates.add(is_mean_estimated, "mean", binning.mean());
+    estimates.add(is_mean_estimated, "rtp", binning.mean() / cost);
+    estimates.add(round.is_binned || supply.is_sampled, "stdDev", round.std_dev_error(&binning));
+    estimates.add(round.is_binned || supply.is_sampled, "volatility", z * round.std_dev_error(&binning) / cost);
+    estimates.add(supply.is_sampled, "hitRate", 0.0);
+    estimates.add(supply.is_sampled || top_error.is_some(), "topWin", top_error.unwrap_or(0.0));
+    if top_win.is_none() {
+        distribution.omitted += cut_tail(&mut wins, round.square);
+    }
+    Ok(RoundDistribution { wins, estimated: estimates.names, std_errors: estimates.errors, ..distribution })
 }
 
 /// The chance of each win or more, and a last 0. It is summed from the far end, which keeps small chances precise.
@@ -250,13 +316,13 @@ fn tails(wins: &[Prize]) -> Vec<f64> {
 }
 
 fn bands(wins: &[Prize], cost: f64) -> Vec<WinBand> {
-    let mut band = WinBand { from: 0.0, to: None, probability: 0.0, rtp: 0.0 };
+    let mut band = WinBand::default();
     let mut bands = Vec::new();
     let mut end = 1.0;
     for prize in wins.iter().filter(|prize| prize.win > 0.0) {
         while prize.win >= end {
             bands.push(WinBand { to: Some(end), ..band });
-            band = WinBand { from: end, to: None, probability: 0.0, rtp: 0.0 };
+            band = WinBand { from: end, ..WinBand::default() };
             end *= if bands.len() % 3 == 2 { 2.5 } else { 2.0 };
         }
         band.probability += prize.probability;

@@ -54,8 +54,8 @@ pub(super) fn target_pay(game: &Game, outcome: &Outcome) -> f64 {
     game.money.in_bets(outcome.range().map_or_else(fixed, |range| range.target()))
 }
 
-/// The rows, and whether they are approximate. `priced` has the worth of a round, where the game has an actual RTP.
-pub(super) fn rows(game: &Game, supply: &Supply, priced: Option<(&Pricer, Worth)>) -> (OutcomeRows, bool) {
+/// The rows, and the error from [`Pricer::free_pays`] if they are approximate. `priced` has the worth of a round, where the game has an actual RTP.
+pub(super) fn rows(game: &Game, supply: &Supply, priced: Option<(&Pricer, Worth)>) -> (OutcomeRows, Option<f64>) {
     let free_pays = priced.map(|(pricer, round)| pricer.free_pays(supply, &round));
     let free_spins = priced.map(|(pricer, _)| pricer.uncut_spins(supply));
     let [base, free] = State::ALL.map(|state| {
@@ -70,8 +70,7 @@ pub(super) fn rows(game: &Game, supply: &Supply, priced: Option<(&Pricer, Worth)
         let outcomes = game.table(state).outcomes.iter().zip(supply.sources(state));
         outcomes.map(|(outcome, source)| row(game, outcome, source, paid(outcome, source))).collect()
     });
-    let is_estimated = free_pays.is_some_and(|(_, is_estimated)| is_estimated) && !game.is_reel_game();
-    (OutcomeRows { base, free }, is_estimated)
+    (OutcomeRows { base, free }, free_pays.and_then(|(_, error)| error).filter(|_| !game.is_reel_game()))
 }
 
 /// What an outcome would come to per round, under the cap, if every spin of its state drew it.

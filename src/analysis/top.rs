@@ -1,6 +1,7 @@
 //! The largest wins and their odds.
 
 use super::lattice::Spin;
+use super::std_errors::sampling_error;
 use super::worth::{Pricer, Worth, played};
 use crate::game::{Game, State};
 use crate::output::output;
@@ -37,7 +38,7 @@ pub(super) fn top_spin(game: &Game, supply: &Supply, round: &Worth) -> Prize {
     prize(game, largest(&mut base.chain(free.map(|spin| (spin.pay, spin.probability * round.spins)))))
 }
 
-/// The largest win of a round that starts with one of `first`, and whether its chance is only an estimate. There is
+/// The largest win of a round that starts with one of `first`, and the error of its chance if the cap's tables only estimate it. There is
 /// none where retriggers can add to it without end.
 pub(super) fn top_win(
     game: &Game,
@@ -45,7 +46,8 @@ pub(super) fn top_win(
     pricer: &Pricer,
     first: &[Spin],
     round: &Worth,
-) -> (Option<Prize>, bool) {
+    binning: &Worth,
+) -> (Option<Prize>, Option<f64>) {
     let free = || played(game, supply, State::Free);
     // A retrigger that pays nothing and adds one spin only plays its own spin again.
     let is_replay = |spin: &Spin| spin.award == 1 && spin.pay == 0;
@@ -64,8 +66,17 @@ pub(super) fn top_win(
             // Lost in the noise, the chance is given as the most that it can be.
             let doubt = pricer.doubt(first);
             let chance = round.at_cap.max(doubt).min(1.0);
-            (Some(prize(game, (cap, chance))), round.is_binned || doubt > 1e-3 * round.at_cap)
+            let is_estimated = round.is_binned || doubt > 1e-3 * round.at_cap;
+            (Some(prize(game, (cap, chance))), is_estimated.then_some((doubt + binning.at_cap).min(1.0)))
         }
-        _ => ((!is_endless).then(|| prize(game, top)), false),
+        _ => ((!is_endless).then(|| prize(game, top)), None),
     }
+}
+
+/// The standard error of a sampled top prize's chance. If the replicates do not all find that prize, it rests on a
+/// single search, and is known to no better than its own size.
+pub(super) fn prize_error(top: Option<Prize>, replicates: &mut dyn Iterator<Item = Option<Prize>>) -> f64 {
+    let Some(top) = top else { return 0.0 };
+    let same = replicates.map(|other| other.filter(|other| other.win == top.win).map(|other| other.probability));
+    same.collect::<Option<Vec<f64>>>().map_or(top.probability, |chances| sampling_error(&chances, &|&chance| chance))
 }

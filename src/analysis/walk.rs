@@ -23,7 +23,7 @@ pub(super) struct Walk {
     /// In units, as is `step`.
     bet: f64,
     bankroll: f64,
-    step: f64,
+    pub step: f64,
     pub is_binned: bool,
     fourier: Fourier,
     /// The distribution of the total of 0, 1, 2, … rounds, up to a block.
@@ -40,12 +40,13 @@ pub(super) struct Walk {
 }
 
 impl Walk {
-    /// A session of `rounds` that will be advanced by `interval` at a time.
-    pub fn new(money: Money, wins: &Wins, bankroll: f64, rounds: usize, interval: usize) -> Self {
+    /// A session of `rounds` that will be advanced by `interval` at a time. Its step is at least `least_step` units.
+    pub fn new(money: Money, wins: &Wins, bankroll: f64, rounds: usize, interval: usize, least_step: f64) -> Self {
         let bet = money.units_per_bet() as f64;
         let span = bankroll.min(rounds as f64) + headroom(wins, bet, rounds as f64) + 2.0;
         let most = (MOST_CELL_ROUNDS / rounds as f64).clamp(FEWEST_CELLS, MOST_CELLS);
         let finest = bet * (span / most).max((span * rounds as f64 / MOST_PRODUCTS).sqrt().min(1.0));
+        let finest = finest.max(least_step);
         let exact = common_step(wins.entries.iter().map(|entry| entry.0 as u64)) as f64;
         let step = if exact >= finest { exact } else { round_step(money, finest) };
         let cells = (span * bet / step) as usize + 2;

@@ -9,6 +9,7 @@ use crate::pools::Supply;
 
 /// The most points of a transform.
 const MOST_POINTS: usize = 1 << 20;
+const REPLICATE_POINTS: usize = 1 << 17;
 /// Under a cap the wins can go on far past the last cell. With this many points per cell, damping them is harmless.
 const PADDING: usize = 4;
 /// The most probability that may be left out as too small to tell from rounding noise.
@@ -39,7 +40,8 @@ impl Wins {
 
         let trigger: f64 = starts.iter().map(|spin| spin.probability).sum();
         let starts = starts.iter().map(|spin| Spin { probability: spin.probability / trigger, ..*spin }).collect();
-        let most = if game.cap.is_some() { MOST_POINTS / PADDING } else { MOST_POINTS };
+        let points = if supply.is_replicate { REPLICATE_POINTS } else { MOST_POINTS };
+        let most = if game.cap.is_some() { points / PADDING } else { points };
         let lattice = Lattice::new(game, &starts, &played(game, supply, State::Free).collect(), most);
         let (chances, lost) = chances(&lattice);
         let listed = chances.iter().enumerate().filter(|&(_, &chance)| chance > 0.0);

@@ -6,7 +6,7 @@ use super::cap::{CapTables, Feature};
 use super::lattice::{Spin, Spins};
 use crate::error::{Error, Result};
 use crate::feature::{FreeSpin, Share};
-use crate::game::{Game, State};
+use crate::game::{Game, State, Units};
 use crate::pay::Score;
 use crate::pools::Supply;
 
@@ -39,6 +39,12 @@ impl Worth {
     pub fn std_dev(&self) -> f64 {
         (self.square - self.mean() * self.mean()).max(0.0).sqrt()
     }
+
+    /// The error of the standard deviation, from the `errors` of the moments.
+    pub(super) fn std_dev_error(&self, errors: &Self) -> f64 {
+        let variance = self.std_dev() * self.std_dev();
+        (variance + errors.square + 2.0 * self.mean() * errors.mean()).sqrt() - variance.sqrt()
+    }
 }
 
 /// Prices BASE spins by the free spins that follow them.
@@ -58,7 +64,8 @@ impl<'a> Pricer<'a> {
     /// `free` is the supply's own free spin.
     pub fn new(game: &'a Game, supply: &Supply, free: FreeSpin) -> Self {
         let is_cut = game.cap.is_some() && game.can_trigger() && !supply.sources(State::Free).is_empty();
-        let tables = is_cut.then(|| CapTables::of(game, awards(game), played(game, supply, State::Free).collect()));
+        let tables_of = if supply.is_replicate { CapTables::coarse } else { CapTables::of };
+        let tables = is_cut.then(|| tables_of(game, awards(game), played(game, supply, State::Free).collect()));
         Self { game, free, tables }
     }
 
@@ -100,6 +107,33 @@ impl<'a> Pricer<'a> {
         Worth { base: in_bets(sum.base), free: in_bets(sum.free), square: in_bets(in_bets(sum.square)), ..sum }
     }
 
+    /// Bounds on what binning does to each figure of `round`, the worth of the rounds that start with these spins.
+    pub(super) fn binning_error(&self, round: &Worth, shares: &mut dyn Iterator<Item = Share>) -> Worth {
+        let mut sum = Worth::default();
+        let Some((tables, cap)) = self.tables.as_ref().zip(self.game.cap).filter(|_| round.is_binned) else {
+            return sum;
+        };
+        let in_bets = |units| self.game.money.in_bets(units);
+        for spin in shares.map(|share| Spin::played(self.game, State::Base, share)).filter(|spin| spin.award > 0) {
+            let error = tables.binning_error(spin.award, cap - spin.pay);
+            sum.free += spin.probability * in_bets(error.mean);
+            sum.square += spin.probability * in_bets(in_bets(2.0 * spin.pay as f64 * error.mean + error.square));
+            sum.spins += spin.probability * error.spins;
+            sum.at_cap += spin.probability * error.at_cap;
+        }
+        sum
+    }
+
+    /// The chance that a round that starts with `spin` wins at least `win`, which is under the cap. It is 0 where the
+    /// free spins would have to do it and there are no tables to tell.
+    pub(super) fn chance_of(&self, spin: &Spin, win: Units) -> f64 {
+        if spin.pay >= win {
+            return 1.0;
+        }
+        let tables = self.tables.as_ref().filter(|_| spin.award > 0);
+        tables.and_then(|tables| tables.feature(spin.award, win - spin.pay)).map_or(0.0, |feature| feature.at_cap)
+    }
+
     /// The worth of a round, given that it triggers.
     pub fn triggered(&self, supply: &Supply) -> Worth {
         self.worth(&mut triggers(self.game, supply).into_iter())
@@ -118,12 +152,12 @@ impl<'a> Pricer<'a> {
     }
 
     /// For each FREE outcome, what it would pay per round if every free spin drew it, each cut to the room that it
-    /// finds; and whether that is approximate.
-    pub(super) fn free_pays(&self, supply: &Supply, round: &Worth) -> (Vec<f64>, bool) {
+    /// finds; and, if that is approximate, how far standing in for starts can move any outcome's part of the RTP.
+    pub(super) fn free_pays(&self, supply: &Supply, round: &Worth) -> (Vec<f64>, Option<f64>) {
         let (game, sources) = (self.game, supply.sources(State::Free));
         let Some(tables) = &self.tables else {
             let pays = sources.iter().map(|source| source.moments.pay);
-            return (pays.map(|pay| pay * round.spins).collect(), false);
+            return (pays.map(|pay| pay * round.spins).collect(), None);
         };
         // Every start of a feature meets every free pay. Where those pairs are too many, neighbouring starts stand in.
         const MOST_PAIRS: usize = 1 << 20;
@@ -144,7 +178,13 @@ impl<'a> Pricer<'a> {
         let total: f64 = pays.iter().zip(sources).map(|(pay, source)| pay * source.probability).sum();
         let scale = if total > 0.0 { round.free / total } else { game.money.in_bets(1.0) };
         pays.iter_mut().for_each(|pay| *pay *= scale);
-        (pays, width > 1 || round.is_binned)
+        let moved = |near: &[Spin]| {
+            let stood_in = self.feature(stand_in(near)).0.mean;
+            near.iter().map(|&start| start.probability * (self.feature(start).0.mean - stood_in).abs()).sum::<f64>()
+        };
+        // Once for the pays themselves, and once for scaling them.
+        let error = || 2.0 * game.money.in_bets(starts.chunks(width).map(moved).sum());
+        (pays, (width > 1 || round.is_binned).then(error))
     }
 }
 

@@ -26,8 +26,6 @@ pub(crate) struct Facts<'a> {
     max_win: Option<f64>,
     pool_seed: &'a Seed,
     is_frozen: bool,
-    /// The design's own, which an analysis does not repeat.
-    warnings: &'a [crate::Issue],
     free_spins: f64,
     symbols: Vec<SymbolFacts<'a>>,
     states: Vec<StateFacts<'a>>,
@@ -91,7 +89,6 @@ pub(crate) fn facts<'a>(game: &'a Game, options: &FactOptions) -> Result<Facts<'
         pool_seed: &game.pools.seed,
         is_frozen: game.pools.frozen.is_some(),
         free_spins: supply.moments(State::Base).spins * supply.free_spin(game)?.spins,
-        warnings: game.warnings(),
         symbols: symbols.collect(),
         states: states.map(|state| of_state(game, &supply, state)).collect(),
     })

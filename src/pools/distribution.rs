@@ -1,12 +1,15 @@
 //! The distribution of a board's value.
 
+use std::collections::BTreeMap;
+
+use super::census::Terrain;
 use super::coverage::{Coverage, coverage};
-use super::landscape::{Landscape, Side, terrain};
+use super::landscape::{Landscape, Side, TAIL, terrain};
 use super::supply;
 use super::target::Valuation;
 use crate::design::declare::{options_of, words};
 use crate::error::{Code, Error, Result, msg};
-use crate::game::{Game, State};
+use crate::game::{Game, Range, State};
 use crate::output::output;
 use crate::rng::Seed;
 
@@ -59,6 +62,10 @@ output! {
         pub most_common: Vec<CommonValue>,
         /// One row per outcome, in the table's order.
         pub coverage: Vec<Coverage>,
+        /// The names of the figures that are not exact. Each row of `coverage` tells its own error.
+        pub estimated: Vec<&'static str>,
+        /// The standard error of each of those; for a list, the largest of its entries'.
+        pub std_errors: BTreeMap<&'static str, f64>,
     }
 
     /// The boards with a value from `from` to `to`, both included.
@@ -70,6 +77,8 @@ output! {
         pub to: f64,
         /// The share of all boards.
         pub probability: f64,
+        /// The standard error of that share; 0 if it is exact.
+        pub std_error: f64,
     }
 
     /// The boards with one value.
@@ -79,6 +88,8 @@ output! {
         pub value: f64,
         /// The share of all boards.
         pub probability: f64,
+        /// The standard error of that share; 0 if it is exact.
+        pub std_error: f64,
     }
 }
 
@@ -102,13 +113,17 @@ pub fn estimate_distribution(game: &Game, options: &DistributionOptions) -> Resu
         shares.extend(Side::Above.explore(&terrain, &valuation, Side::Above.extreme(&valuation, shares.iter())));
     }
     let common = |share: &crate::feature::Share| {
-        Some(CommonValue { value: game.money.in_bets(valuation.value(share.score)?), probability: share.probability })
+        Some(CommonValue {
+            value: game.money.in_bets(valuation.value(share.score)?),
+            probability: share.probability,
+            std_error: 0.0,
+        })
     };
     let mut values: Vec<CommonValue> = shares.iter().filter_map(common).collect();
     values.sort_by(|a, b| a.value.total_cmp(&b.value));
     let values: Vec<CommonValue> = values
         .chunk_by(|a, b| a.value == b.value)
-        .map(|same| CommonValue { value: same[0].value, probability: bin(same).probability })
+        .map(|same| CommonValue { probability: bin(same).probability, ..same[0] })
         .collect();
 
     let avg: f64 = values.iter().map(|common| common.value * common.probability).sum();
@@ -117,7 +132,7 @@ pub fn estimate_distribution(game: &Game, options: &DistributionOptions) -> Resu
     let mut most_common = values.clone();
     most_common.sort_by(|a, b| b.probability.total_cmp(&a.probability));
     most_common.truncate(MOST_COMMON);
-    Ok(Distribution {
+    let mut distribution = Distribution {
         method: if landscape.is_exact { DistributionMethod::Exact } else { DistributionMethod::Sampled },
         min: values.first().map_or(0.0, |common| common.value),
         max: values.last().map_or(0.0, |common| common.value),
@@ -131,10 +146,49 @@ pub fn estimate_distribution(game: &Game, options: &DistributionOptions) -> Resu
             .iter()
             .map(|outcome| coverage(game, &terrain, outcome, feature_value))
             .collect(),
-    })
+        estimated: Vec::new(),
+        std_errors: BTreeMap::new(),
+    };
+    if !landscape.is_exact {
+        add_errors(&mut distribution, game, &terrain, &valuation);
+    }
+    Ok(distribution)
+}
+
+/// Gives a sampled distribution its standard errors: binomial ones where the deal found the shares, and the spread of
+/// the sweeps in the tail.
+fn add_errors(distribution: &mut Distribution, game: &Game, terrain: &Terrain, valuation: &Valuation) {
+    let Distribution { histogram, most_common, avg, std_dev, .. } = distribution;
+    let dealt = terrain.dealt().1 as f64;
+    let binomial = |share: f64| (share * (1.0 - share).max(1.0 / dealt) / dealt).sqrt();
+    // The errors of the variance: those of the deal are independent, and those of the sweeps move together.
+    let (mut above, mut independent, mut together) = (0.0, 0.0, 0.0);
+    for bin in histogram.iter_mut().rev() {
+        let square = ((bin.from + bin.to) / 2.0 - *avg).powi(2);
+        above += bin.probability;
+        if above * dealt >= TAIL {
+            bin.std_error = binomial(bin.probability);
+            independent += (bin.std_error * square).powi(2);
+        } else {
+            let range = Range { min: game.money.in_units(bin.from), max: Some(game.money.in_units(bin.to)) };
+            let swept = terrain.survey().estimate(&valuation.within(range));
+            bin.std_error = swept.error + (swept.probability - bin.probability).abs();
+            together += bin.std_error * square;
+        }
+    }
+    most_common.iter_mut().for_each(|common| common.std_error = binomial(common.probability));
+    let errors = [
+        ("stdDev", (*std_dev * *std_dev + independent.sqrt() + together).sqrt() - *std_dev),
+        ("histogram", histogram.iter().map(|bin| bin.std_error).fold(0.0, f64::max)),
+        ("mostCommon", most_common.iter().map(|common| common.std_error).fold(0.0, f64::max)),
+    ];
+    for (name, error) in errors {
+        distribution.estimated.push(name);
+        distribution.std_errors.insert(name, error);
+    }
 }
 
 fn bin(values: &[CommonValue]) -> HistogramBin {
     let probability = values.iter().map(|common| common.probability).sum::<f64>().min(1.0);
-    HistogramBin { from: values[0].value, to: values[values.len() - 1].value, probability }
+    HistogramBin { from: values[0].value, to: values[values.len() - 1].value, probability, std_error: 0.0 }
 }

@@ -12,7 +12,7 @@ use crate::pay::Score;
 use crate::rng::Seed;
 
 /// Beyond its lowest and highest this many boards, the deal knows less than the sweeps.
-const TAIL: f64 = 300.0;
+pub(super) const TAIL: f64 = 300.0;
 /// A score that only the lesser source found is listed with at most this part of one dealt board's weight. The better
 /// source is unbiased as it stands, so more would count twice.
 const TRACE: f64 = 0.02;
@@ -60,13 +60,24 @@ impl Landscape {
     pub fn of(terrain: &Terrain) -> Arc<Self> {
         cache::get_or(terrain.key("landscape").key(), || match terrain.exact() {
             Some(count) => Self { shares: shares(&*count).into(), is_exact: true },
-            None => Self { shares: sampled(terrain).into(), is_exact: false },
+            None => Self { shares: sampled(terrain, 1).into(), is_exact: false },
         })
     }
 }
 
-fn sampled(terrain: &Terrain) -> Vec<Share> {
+/// An independent estimate of a state's scores, from one in `parts` of the usual effort.
+pub(super) fn replicate(game: &Game, state: State, index: usize, parts: usize) -> Result<Arc<[Share]>> {
+    let seed = Seed::Text(format!("{} replicate {index}", game.pools.seed));
+    let terrain = terrain(game, state, Some(&seed), Some(Terrain::SAMPLES / parts))?;
+    let make = || Landscape { shares: sampled(&terrain, parts).into(), is_exact: false };
+    Ok(cache::get_or(terrain.key("replicate").key(), make).shares.clone())
+}
+
+/// The terrain has one in `parts` of the samples. A part is put together as the whole is, but for the search for the
+/// most extreme pays, which weigh too little to add to an error.
+pub(super) fn sampled(terrain: &Terrain, parts: usize) -> Vec<Share> {
     let (dealt, count) = terrain.dealt();
+    let count = count * parts;
     let (dealt, swept) = (shares(&*dealt), shares(&*terrain.survey()));
     let edge = |mut from_end: &mut dyn Iterator<Item = &Share>| {
         let mut passed = 0.0;
@@ -81,7 +92,7 @@ fn sampled(terrain: &Terrain) -> Vec<Share> {
     all.extend(swept.iter().filter(|share| !body.contains(&share.score.pay)));
     all.extend(dealt.iter().chain(&swept).map(trace));
     let by_pay = Valuation::of_pay(&terrain.rules);
-    for beyond in [Side::Above, Side::Below] {
+    for beyond in [Side::Above, Side::Below].into_iter().filter(|_| parts == 1) {
         let known = beyond.extreme(&by_pay, all.iter());
         all.extend(beyond.explore(terrain, &by_pay, known));
     }

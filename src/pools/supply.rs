@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::blend::Blend;
-use super::landscape::{Landscape, terrain};
+use super::landscape::{Landscape, replicate, terrain};
 use super::own::Own;
 use super::stored::Stored;
 use super::target::{Target, Valuation};
@@ -39,6 +39,10 @@ pub(crate) struct Supply {
     pub current_feature_value: Option<f64>,
     /// Whether a reel game was too large to count. Its means of pay and of awards are exact all the same.
     pub is_sampled: bool,
+    /// The states that were.
+    sampled_states: Vec<State>,
+    /// Whether it is one of [`Supply::replicates`]. Only their spread is used, so coarse tables do for them.
+    pub is_replicate: bool,
 }
 
 /// The supply of a game that can be played; `None` for a reel game, which needs none to be played.
@@ -112,9 +116,37 @@ impl Supply {
         for state in State::ALL.into_iter().filter(|&state| state == State::Base || game.can_trigger()) {
             let landscape = Landscape::of(&terrain(game, state, None, None)?);
             supply.is_sampled |= !landscape.is_exact;
+            supply.sampled_states.extend((!landscape.is_exact).then_some(state));
             supply.set(game, state, vec![Source::new(1.0, landscape.shares.clone(), None)]);
         }
         Ok(supply)
+    }
+
+    /// The supply of a reel game with free spins, as if it were too large to count.
+    #[cfg(test)]
+    pub fn sampled(game: &Game) -> Self {
+        let mut supply = Self { is_sampled: true, sampled_states: State::ALL.into(), ..Self::default() };
+        for state in State::ALL {
+            let shares = super::landscape::sampled(&terrain(game, state, None, None).unwrap(), 1);
+            supply.set(game, state, vec![Source::new(1.0, shares.into(), None)]);
+        }
+        supply
+    }
+
+    pub const REPLICATES: usize = 8;
+
+    /// Independent estimates of a sampled supply, which together take as many samples as it did. Their spread gives
+    /// the standard error of any figure. Empty if it is not sampled.
+    pub fn replicates(&self, game: &Game) -> Vec<Self> {
+        let one = |index| -> Result<Self> {
+            let mut supply = Self { is_replicate: true, ..self.clone() };
+            for &state in &self.sampled_states {
+                supply.set(game, state, vec![Source::new(1.0, replicate(game, state, index, Self::REPLICATES)?, None)]);
+            }
+            Ok(supply)
+        };
+        let count = if self.is_sampled { Self::REPLICATES } else { 0 };
+        (0..count).map(|index| one(index).expect("the same rules gave this supply")).collect()
     }
 
     pub(super) fn from_shelf(game: &Game, shelf: &mut dyn Shelf) -> Result<Self> {

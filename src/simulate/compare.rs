@@ -46,6 +46,8 @@ output! {
     pub struct RtpComparison {
         /// The design's actual RTP.
         pub exact_rtp: Option<f64>,
+        /// The standard error of `exactRtp` itself, where that is only an estimate. `z` and `band95` allow for it.
+        pub estimate_error: Option<f64>,
         /// The standard deviation of the RTP of runs of this length, from the design's own deviation.
         pub standard_error: Option<f64>,
         /// Where the RTP of 19 such runs in 20 falls, by a normal approximation, and not below 0.
@@ -66,9 +68,18 @@ pub fn compare_rtp(game: &Game, rtp: f64, spins: u64, options: &CompareOptions) 
     let analysis = analyze(game, &AnalyzeOptions { pools: options.pools.clone(), ..AnalyzeOptions::default() })?;
     let exact_rtp = analysis.rtp.actual.map(|split| split.total);
     let standard_error = analysis.std_dev.map(|deviation| deviation / rounds.sqrt());
+    let estimate_error = analysis.std_errors.get("rtp").copied();
     let (Some(exact), Some(error)) = (exact_rtp, standard_error) else {
-        return Ok(RtpComparison { exact_rtp, standard_error, band95: None, z: None, verdict: Verdict::Inconclusive });
+        return Ok(RtpComparison {
+            exact_rtp,
+            estimate_error,
+            standard_error,
+            band95: None,
+            z: None,
+            verdict: Verdict::Inconclusive,
+        });
     };
+    let error = estimate_error.map_or(error, |own| libm::hypot(error, own));
     let z = if (rtp - exact).abs() <= exact * 1e-12 { 0.0 } else { (rtp - exact) / error };
     let verdict = match z.abs() {
         _ if error > exact * TOO_SHORT => Verdict::Inconclusive,
@@ -79,6 +90,7 @@ pub fn compare_rtp(game: &Game, rtp: f64, spins: u64, options: &CompareOptions) 
     };
     Ok(RtpComparison {
         exact_rtp,
+        estimate_error,
         standard_error,
         band95: Some(band95(exact, error)),
         z: z.is_finite().then_some(z),

@@ -40,8 +40,35 @@ fn an_rtp_over_100_percent_or_under_the_floor() {
 fn a_top_win_beyond_the_limit() {
     let once_in = |rounds: f64| plain(&[("MOST", rounds - 1.0, 0.9), ("TOP", 1.0, 500.0)]);
     assert_eq!(find(&once_in(1e8), Code::RareTopWin), None);
-    assert_eq!(find(&once_in(2e8), Code::RareTopWin).unwrap().args, ["500", "200,000,000", "100,000,000"]);
+    assert_eq!(find(&once_in(2e8), Code::RareTopWin).unwrap().args, ["500", "200,000,000", "100,000,000", "0.5"]);
     assert_eq!(codes(&once_in(1e6), &AnalyzeOptions::default().max_top_win_odds(1e5)), [Code::RareTopWin]);
+}
+
+#[test]
+fn a_rare_top_win_is_one_that_a_game_would_advertise() {
+    let free = [("NONE", 9.0, 0.0), ("TEN", 1.0, 10.0)];
+    let design = wheel(&[("NONE", 9.0, 0.0), ("GO", 1.0, 0.0)], &free, json!({ "freeSpinCount": 100 }));
+    assert_eq!(find(&design, Code::RareTopWin), None, "100 wins in 100 spins is no prize");
+    assert_eq!(find(&capped(design.clone(), 5000.0), Code::RareTopWin), None, "nor under a cap that cuts nothing");
+    // 20 or more wins in 100 spins have a chance of 0.002, and 50 or more of 6e-24.
+    assert_eq!(find(&capped(design, 900.0), Code::RareTopWin).unwrap().args, ["900", "200", "100,000,000"]);
+}
+
+#[test]
+fn every_warning_of_validate_is_an_issue_once() {
+    let mut design =
+        wheel(&[("NONE", 9.0, 0.0), ("GO", 1.0, 0.0)], &[("ONE", 1.0, 1.0)], json!({ "freeSpinCount": 9 }));
+    design["betConfig"]["maxwin"] = json!(5);
+    design["featureConfig"]["retrigerSpins"] = json!(5);
+    let mut without_free = design.clone();
+    without_free["outcomeTables"].as_object_mut().unwrap().remove("FREE");
+    for design in [design, without_free] {
+        let (warnings, issues) = (slotmath::validate(design.to_string()).warnings, analysis(&design).issues);
+        assert!(warnings.len() >= 2);
+        for warning in warnings {
+            assert_eq!(issues.iter().filter(|&issue| *issue == warning).count(), 1, "{warning}");
+        }
+    }
 }
 
 #[test]

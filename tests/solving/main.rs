@@ -6,6 +6,7 @@ mod bankroll;
 mod brute;
 #[path = "../common/mod.rs"]
 mod common;
+mod errors;
 mod rounds;
 mod tables;
 mod weights;

@@ -120,10 +120,9 @@ fn odds_too_small_to_tell_are_null_and_impossible_ones_are_0() {
 }
 
 #[test]
-fn the_band_is_z_deviations_over_the_root_of_the_rounds() {
+fn the_volatility_index_is_z_deviations() {
     let found = distribution(&plain(&[("NONE", 1.0, 0.0), ("TWO", 1.0, 2.0)]));
     near(found.volatility.index, 1.959_963_984_540_054, 1e-12);
-    near(found.rtp_bands[1].high, 1.019_599_64, 1e-9);
 }
 
 #[test]

@@ -25,7 +25,6 @@ interface GameFacts {
   maxWin: number | null;
   poolSeed: string | number;
   isFrozen: boolean;
-  warnings: T.Issue[];
   /** Per round, were there no cap. */
   freeSpins: number;
   /** `pays` is by count, from 0. */

@@ -151,7 +151,7 @@ export function summarySheet(facts: Facts, base: Odds, free: Odds | undefined, f
   const [deviation, z] = [figure(facts.rounds.stdDev, 'decimal'), figure(facts.rounds.volatility.z, 'decimal')];
   const index = product('decimal', z, deviation);
   const returns = rtp(facts, base, free, factors);
-  const warnings = [...facts.warnings, ...facts.analysis.issues].map(({ code, message }) => [code, message]);
+  const warnings = facts.analysis.issues.map(({ code, message }) => [code, message]);
   const tables = present<Table>(
     game(facts),
     returns,

@@ -1,6 +1,6 @@
 /** Probability by pay, both on log scales, with pays of 0 in a lane of their own. */
 
-import type { HistogramBin } from 'slotmath';
+import type { Bin } from '../engine/bins';
 import { chance, compact, span } from '../i18n/format';
 import { useWidth } from './useWidth';
 
@@ -13,7 +13,7 @@ export interface Band {
 
 interface Props {
   label: string;
-  bins: readonly HistogramBin[];
+  bins: readonly Bin[];
   bands?: readonly Band[];
   height: number;
 }

@@ -1,4 +1,6 @@
-import type { HistogramBin as Bin } from 'slotmath';
+import type { HistogramBin } from 'slotmath';
+
+export type Bin = Omit<HistogramBin, 'stdError'> & { stdError?: number };
 
 const BINS_PER_DECADE = 12;
 
