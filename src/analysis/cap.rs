@@ -19,6 +19,8 @@ const PADDING: usize = 4;
 const DAMPING: f64 = 8.0;
 /// A generous bound on the error of a chance, relative to its Chernoff bound.
 const NOISE: f64 = 1e-10;
+/// The same for a figure of a binned table, which is as long as tables get, relative to that figure.
+const BINNED_NOISE: f64 = 1e-8;
 
 /// What a feature comes to. Amounts are in units.
 #[derive(Clone, Copy, Debug, Default)]
@@ -149,10 +151,10 @@ impl CapTables {
         let short = short.unwrap_or(Feature { at_cap: 1.0, ..Feature::default() });
         let near = (short.at_cap - feature.at_cap).abs();
         Feature {
-            mean: near * reach + NOISE * feature.mean,
+            mean: near * reach + BINNED_NOISE * feature.mean,
             square: 2.0 * near * reach * room as f64 + feature.spins * self.step * self.step / 4.0,
-            spins: (feature.spins - short.spins).abs() + NOISE * feature.spins,
-            at_cap: near,
+            spins: (feature.spins - short.spins).abs() + BINNED_NOISE * feature.spins,
+            at_cap: near + BINNED_NOISE * feature.at_cap,
         }
     }
 

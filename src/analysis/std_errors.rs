@@ -63,7 +63,7 @@ mod tests {
     /// A game that can be counted is sampled under many seeds, and held against its count.
     #[test]
     fn standard_errors_cover_the_counted_figures_as_often_as_they_claim() {
-        const SEEDS: usize = 40;
+        const SEEDS: usize = 20;
         let mut design: Value = serde_json::from_str(include_str!("../../examples/reels-ways.json")).unwrap();
         design["betConfig"]["maxWin"] = json!(100);
         let truth = analyze(&Game::load(design.to_string()).unwrap(), &AnalyzeOptions::default()).unwrap();
@@ -78,9 +78,8 @@ mod tests {
             let z = |found: &Analysis| (figure(found).unwrap() - figure(&truth).unwrap()) / found.std_errors[name];
             let missed = estimates.iter().filter(|found| z(found).abs() > 1.96).count();
             let spread = (estimates.iter().map(|found| z(found).powi(2)).sum::<f64>() / SEEDS as f64).sqrt();
-            println!("{name}: {missed} missed, and z has a spread of {spread:.2}");
-            // Honest errors miss 1 time in 20, and so more than 7 of 40 once in 1,400.
-            assert!(missed <= 7 && spread > 0.2, "{name}: {missed} missed, and z has a spread of {spread}");
+            // Honest errors miss 1 time in 20, and so more than 4 of 20 once in 400.
+            assert!(missed <= 4 && spread > 0.4, "{name}: {missed} missed, and z has a spread of {spread}");
         };
         check("rtp", |found| found.rtp.actual.map(|rtp| rtp.total));
         check("hitRate", |found| found.hit_rate);

@@ -68,7 +68,7 @@ fn binned_figures_are_within_their_bounds() {
         };
         let (value, found) = (mean(12, &|win| win), analysis(&design));
         let error = |name: &str| found.std_errors[name];
-        assert!(found.estimated.iter().eq(found.estimated.iter().filter(|name| found.std_errors.contains_key(*name))));
+        assert!(found.estimated.iter().all(|name| found.std_errors.contains_key(name)));
         near(found.rtp.actual.unwrap().total, 0.1 * value, error("rtp"));
         assert!(error("rtp") < 1e-4 * value);
         near(found.feature_value.unwrap(), value, error("featureValue"));
@@ -91,17 +91,18 @@ fn binned_figures_are_within_their_bounds() {
 
 #[test]
 fn a_binned_session_is_within_its_errors() {
-    let (prize, start, rounds) = (9.6137, 20.0, 1000);
+    let (prize, least, start, rounds) = (9.6137, 0.0011, 20.0, 1000);
     // The chance of each number of wins among the players who are not bust.
     let mut playing = vec![0.0; rounds + 2];
     playing[0] = 1.0;
     for round in 1..=rounds {
         for wins in (0..=round).rev() {
             let chance = 0.9 * playing[wins] + if wins > 0 { 0.1 * playing[wins - 1] } else { 0.0 };
-            playing[wins] = if start - round as f64 + wins as f64 * prize >= 1.0 { chance } else { 0.0 };
+            let balance = start - round as f64 + wins as f64 * prize + (round - wins) as f64 * least;
+            playing[wins] = if balance >= 1.0 { chance } else { 0.0 };
         }
     }
-    let design = plain(&[("NONE", 9.0, 0.0), ("WIN", 1.0, prize)]);
+    let design = plain(&[("LEAST", 9.0, least), ("WIN", 1.0, prize)]);
     let found = bankroll(&load(&design), &BankrollOptions::default().bankroll(start).rounds(1000)).unwrap();
     assert_eq!(found.method, RoundMethod::Binned);
     near(found.bust_probability, 1.0 - playing.iter().sum::<f64>(), found.std_errors["bustProbability"]);
