@@ -4,6 +4,7 @@ import { distance } from 'fastest-levenshtein';
 import { UsageFailure } from './failure.js';
 import { table } from './table.js';
 import { print } from './terminal.js';
+import { setStrict } from './warnings.js';
 
 /** A kind of value that a flag takes. */
 export interface ValueKind<Value> {
@@ -41,6 +42,7 @@ export interface Command {
 }
 
 const HELP: Flag = { short: 'h', help: 'show this help' };
+const STRICT: Flag = { help: 'fail if the design has a warning, such as a misspelt key' };
 
 /** The candidate that `word` is probably a slip for. */
 export function closest(word: string, candidates: string[]): string | undefined {
@@ -84,7 +86,10 @@ function parse(command: string, flags: Map<string, Flag>, args: string[]) {
 
 export function defineCommand<const Flags extends Record<string, Flag>>(definition: Definition<Flags>): Command {
   const { summary } = definition;
-  const flags = new Map(Object.entries<Flag>({ ...definition.flags, help: HELP }));
+  const readsDesign = 'file' in definition.flags;
+  const flags = new Map(
+    Object.entries<Flag>({ ...definition.flags, ...(readsDesign && { strict: STRICT }), help: HELP }),
+  );
   const flagHelp = () =>
     table(
       [...flags].map(([name, { short, takes, help }]) => [
@@ -97,13 +102,17 @@ export function defineCommand<const Flags extends Record<string, Flag>>(definiti
     summary,
     flagHelp,
     run(name, args) {
-      const { values, operands } = parse(name, flags, args);
+      const {
+        values: { strict, ...values },
+        operands,
+      } = parse(name, flags, args);
       const usage = ['Usage: slotmath', name, ...definition.operands, '[flags]'].join(' ');
       if (values.help) return print(usage, '', summary, '', flagHelp());
       const extra = operands[definition.operands.length];
       if (extra !== undefined) throw new UsageFailure(`"${extra}" is one argument too many. ${usage}`);
       const missing = definition.operands[operands.length];
       if (missing && !missing.startsWith('[')) throw new UsageFailure(`${missing} is missing. ${usage}`);
+      setStrict(strict === true);
       return definition.run(values as Values<Flags>, operands);
     },
   };

@@ -1,25 +1,26 @@
-// The exact figures of an analysis, which several commands show.
+// The figures of an analysis, which several commands show.
 
-import { chance, NOT_AVAILABLE, number, odds, percent, points, times } from '../format.js';
+import { type Formats, NOT_AVAILABLE, points, times, within } from '../format.js';
 import type { Analysis, Prize, Split } from '../node.js';
 import { facts, section } from './table.js';
 import type { Lines } from './terminal.js';
 
+export const ESTIMATES = 'the standard error of a figure that is sampled or binned, not exact';
+
 const PARTS = ['base', 'free', 'total'] as const;
 
-/** What follows a figure that is not exact. */
-export function estimateMark({ estimated }: { estimated: string[] }, figure: string): string {
-  return estimated.includes(figure) ? ' (estimate)' : '';
-}
-
-export function prize({ win, probability }: Prize): string {
-  return `${times(win)}, ${odds(probability)}`;
+/** `error` is that of its chance. */
+export function prize({ win, probability }: Prize, error: number | undefined): string {
+  return `${times(win)}, ${within(error).odds(probability)}`;
 }
 
 export function rtpTable(analysis: Analysis): Lines {
   const { target, actual } = analysis.rtp;
-  const row = (label: string, split: Split | null) => [label, ...PARTS.map((part) => percent(split?.[part]))];
-  const rows = [row(`Actual${estimateMark(analysis, 'rtp')}`, actual)];
+  const row = (label: string, split: Split | null, error?: number) => [
+    label,
+    ...PARTS.map((part) => within(split?.[part] && error).percent(split?.[part])),
+  ];
+  const rows = [row('Actual', actual, analysis.stdErrors.rtp)];
   if (target) rows.push(row('Target', target));
   if (target && actual) rows.push(['Difference', '', '', points(actual.total - target.total)]);
   return section('RTP', ['', 'Base', 'Free', 'Total'], rows);
@@ -29,22 +30,26 @@ export function keyFigures(analysis: Analysis): Lines {
   const figure = <Name extends keyof Analysis>(
     label: string,
     name: Name,
-    show: (value: NonNullable<Analysis[Name]>) => string,
+    show: (value: NonNullable<Analysis[Name]>, formats: Formats) => string,
   ) => {
     const value = analysis[name];
-    return [label, value === null ? NOT_AVAILABLE : show(value) + estimateMark(analysis, name)];
+    return [label, value === null ? NOT_AVAILABLE : show(value, within(analysis.stdErrors[name]))];
   };
+  const as = (format: keyof Formats) => (value: number, formats: Formats) => formats[format](value);
+  const { topWin, topSpin } = analysis.stdErrors;
   const hasFeature = analysis.triggerRate !== 0;
   return facts('Key figures', [
-    figure('Hit rate', 'hitRate', chance),
-    hasFeature && figure('Round hit rate', 'roundHitRate', chance),
-    hasFeature && figure('Feature trigger rate', 'triggerRate', chance),
-    hasFeature && figure('Free spins per feature', 'expectedFreeSpins', number),
-    hasFeature && figure('Feature value', 'featureValue', times),
-    figure('Deviation of a round', 'stdDev', times),
-    analysis.topWin && figure('Top win of a round', 'topWin', prize),
-    hasFeature && figure('Top win of a spin', 'topSpin', prize),
-    analysis.bonusBuy && figure('Bonus buy', 'bonusBuy', ({ cost, rtp }) => `${times(cost)}, RTP ${percent(rtp)}`),
+    figure('Hit rate', 'hitRate', as('chance')),
+    hasFeature && figure('Round hit rate', 'roundHitRate', as('chance')),
+    hasFeature && figure('Feature trigger rate', 'triggerRate', as('chance')),
+    hasFeature && figure('Free spins per feature', 'expectedFreeSpins', as('number')),
+    hasFeature && figure('Feature value', 'featureValue', as('times')),
+    figure('Deviation of a round', 'stdDev', as('times')),
+    analysis.topWin && figure('Top win of a round', 'topWin', (top) => prize(top, topWin)),
+    hasFeature && figure('Top win of a spin', 'topSpin', (top) => prize(top, topSpin)),
+    analysis.bonusBuy &&
+      figure('Bonus buy', 'bonusBuy', ({ cost, rtp }, { percent }) => `${times(cost)}, RTP ${percent(rtp)}`),
+    analysis.estimated.length > 0 && ['±', ESTIMATES],
     ['Fingerprint', analysis.fingerprint],
   ]);
 }

@@ -2,12 +2,12 @@
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
-import { issueLines } from '../format.js';
 import { type Pools, validate } from '../node.js';
 import { Failure, systemReason, UsageFailure } from './failure.js';
 import { readStdin } from './main-thread.js';
 import { note } from './terminal.js';
 import { path } from './values.js';
+import { refuseIfStrict, rememberDesign, warn } from './warnings.js';
 
 const EXAMPLE = fileURLToPath(new URL('../../examples/fixed-outcomes.json', import.meta.url));
 /** Far beyond any design, but saved pools are large. */
@@ -36,19 +36,24 @@ export async function readInput(path: string): Promise<InputFile> {
 }
 
 /** The design named by `--file` or by an operand, or else the bundled example. */
-export function readDesignFile(flag: string | undefined, operand?: string): Promise<InputFile> {
+export async function readDesignFile(flag: string | undefined, operand?: string): Promise<InputFile> {
   if (flag && operand !== undefined) throw new UsageFailure(`Name one design, not both ${flag} and ${operand}.`);
   const named = flag ?? operand;
   if (named === '') throw new UsageFailure("The design's file name is empty.");
   if (named === undefined) note('No design given (-f FILE): using the bundled example.');
-  return readInput(named ?? EXAMPLE);
+  const file = await readInput(named ?? EXAMPLE);
+  rememberDesign(() => decode(file.bytes));
+  return file;
 }
 
 /** Like `readDesignFile`, with the design's warnings: a mistyped key would otherwise change the game unseen. */
 export async function readDesign(flag: string | undefined, operand?: string): Promise<InputFile> {
   const file = await readDesignFile(flag, operand);
   const { valid, warnings } = validate(file.bytes);
-  if (valid) note(issueLines('warning', warnings));
+  if (valid) {
+    warn(warnings);
+    refuseIfStrict(warnings);
+  }
   return file;
 }
 

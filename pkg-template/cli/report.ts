@@ -1,8 +1,7 @@
 // The report of a simulation.
 
-import { chance, NOT_AVAILABLE, number, percent, plural, STATES, times } from '../format.js';
-import type { Analysis, Design, Report, RtpComparison, Spin } from '../node.js';
-import { estimateMark } from './figures.js';
+import { NOT_AVAILABLE, number, percent, plural, STATES, times, within } from '../format.js';
+import type { Analysis, Design, Report, RtpComparison, Spin, WinEvent } from '../node.js';
 import { facts, section, table } from './table.js';
 import type { Lines } from './terminal.js';
 
@@ -16,12 +15,12 @@ export interface Run {
   csv: string | undefined;
 }
 
-const VERDICTS: Record<RtpComparison['verdict'], string> = {
-  consistent: 'consistent with the exact RTP',
+const verdicts = (rtp: string): Record<RtpComparison['verdict'], string> => ({
+  consistent: `consistent with the ${rtp}`,
   unusual: 'unusual, but within chance: try another seed',
-  inconsistent: 'INCONSISTENT with the exact RTP',
+  inconsistent: `INCONSISTENT with the ${rtp}`,
   inconclusive: 'inconclusive: too few rounds to tell',
-};
+});
 
 function freeSpinAward({ featureConfig }: Design): string {
   const award = featureConfig?.freeSpinCount ?? 'none';
@@ -44,6 +43,10 @@ function parameters({ path, design, report }: Run): Lines {
 
 function rtp({ report, analysis, comparison: { verdict, z } }: Run): Lines {
   const exact = analysis.rtp.actual;
+  const isEstimate = analysis.estimated.includes('rtp');
+  const computed = [exact?.base, exact?.free, exact?.total].map((part) =>
+    within(part && analysis.stdErrors.rtp).percent(part),
+  );
   const [low, high] = report.confidence95;
   return [
     'RTP = total win (base and free) ÷ total base bet. Free spins cost nothing.',
@@ -51,14 +54,17 @@ function rtp({ report, analysis, comparison: { verdict, z } }: Run): Lines {
       [
         ['', 'Base', 'Free', 'Total'],
         ['Simulated', percent(report.baseRtp), percent(report.freeRtp), percent(report.rtp)],
-        [`Exact${estimateMark(analysis, 'rtp')}`, percent(exact?.base), percent(exact?.free), percent(exact?.total)],
+        [isEstimate ? 'Estimated' : 'Exact', ...computed],
       ],
       'lr',
     ),
     table(
       [
         ['95% interval', `${percent(low)} to ${percent(high)}`],
-        ['Verdict', `${VERDICTS[verdict]}${z === null ? '' : ` (z = ${number(z, 2)})`}`],
+        [
+          'Verdict',
+          `${verdicts(isEstimate ? 'estimated RTP' : 'exact RTP')[verdict]}${z === null ? '' : ` (z = ${number(z, 2)})`}`,
+        ],
       ],
       'l',
     ),
@@ -68,19 +74,19 @@ function rtp({ report, analysis, comparison: { verdict, z } }: Run): Lines {
 
 function statistics({ report, analysis }: Run): Lines {
   const freeWin = report.freeRtp * report.totalBet;
-  const beside = (label: string, name: 'hitRate' | 'triggerRate' | 'stdDev', show: typeof chance) => [
+  const beside = (label: string, name: 'hitRate' | 'triggerRate' | 'stdDev', format: 'chance' | 'times') => [
     label,
-    show(report[name]),
-    show(analysis[name]) + estimateMark(analysis, name),
+    within(0)[format](report[name]),
+    within(analysis.stdErrors[name])[format](analysis[name]),
   ];
   return [
     section(
       'Key metrics',
-      ['', 'Simulated', 'Exact'],
+      ['', 'Simulated', analysis.estimated.length > 0 ? 'Computed' : 'Exact'],
       [
-        beside('Hit rate', 'hitRate', chance),
-        beside('Feature trigger rate', 'triggerRate', chance),
-        beside('Deviation of a round', 'stdDev', times),
+        beside('Hit rate', 'hitRate', 'chance'),
+        beside('Feature trigger rate', 'triggerRate', 'chance'),
+        beside('Deviation of a round', 'stdDev', 'times'),
         ['Max win of a spin', times(report.maxWin)],
         ['Max win of a round', times(report.maxRoundWin)],
       ],
@@ -125,6 +131,11 @@ function outcomes({ design, analysis, report }: Run): Lines {
   );
 }
 
+function describeWin({ ruleType, paylineIndex, matchCount, paidSymbolId, metadata }: WinEvent): string {
+  const where = paylineIndex == null ? (ruleType === 'WAYS' ? 'in ways' : 'anywhere') : `on line ${paylineIndex + 1}`;
+  return `${matchCount} × ${paidSymbolId} ${where}${metadata.direction === 'RTL' ? ' from the right' : ''}`;
+}
+
 /** A spin's line and its grid, with the winning cells in brackets. */
 function drawSpin({
   globalSpinIndex,
@@ -140,7 +151,7 @@ function drawSpin({
   const cells = grid?.map((ids, row) => ids.map((id, col) => (winning.has(`${row},${col}`) ? `[${id}]` : ` ${id} `)));
   const summary = [`#${globalSpinIndex}`, state, outcomeId, type, `win ${number(winAmount)}`];
   if (visualAppliedType && visualAppliedType !== 'NONE') summary.push(visualAppliedType);
-  const line = [...summary, ...winEvents.map(({ eventId }) => eventId)].filter(Boolean).join('  ');
+  const line = [...summary, ...winEvents.map(describeWin)].filter(Boolean).join('  ');
   return [`  ${line}`, cells && [table(cells, 'l').map((row) => `  ${row}`), '']];
 }
 

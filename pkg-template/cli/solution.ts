@@ -1,6 +1,6 @@
 // What the commands that solve for weights share: the targets, and the report of the new weights.
 
-import { number, odds, percent, STATES } from '../format.js';
+import { number, odds, STATES, within } from '../format.js';
 import type { Design, Solution } from '../node.js';
 import type { Values } from './command.js';
 import { keyFigures, rtpTable } from './figures.js';
@@ -44,7 +44,7 @@ export function describeSolution({ analysis, weights }: Solution, original?: Des
         ...(before ? [number(before[index]?.weight)] : []),
         number(weights[state][index]),
         odds(row.probability),
-        percent(row.contribution),
+        within(state === 'FREE' ? analysis.stdErrors.outcomes : 0).percent(row.contribution),
       ]),
     );
   });

@@ -1,7 +1,9 @@
 // The commands that only read a design.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { within } from '../../pkg/format.js';
 import { reelGame, wheel, wheelWithFeature } from '../js/designs.mjs';
+import { largeReels } from '../js/large-reels.mjs';
 import { near } from '../js/near.mjs';
 import { folderWith } from './run.mjs';
 
@@ -47,4 +49,46 @@ test('rounds, bankroll and price', (t) => {
   assert.match(ok('bankroll d.json --bankroll 1 --rounds 1'), /Goes bust +75\.00%/);
   assert.match(ok('price feature.json --rtp 80%'), /Fair price +12\.5x/);
   near(json('rounds d.json').stdDev ** 2, 4.99, 1e-9);
+});
+
+test('--strict fails every command on a warning, before it writes anything', (t) => {
+  const design = wheelWithFeature();
+  design.symbols[1].payout = 3;
+  const { run, list } = folderWith(t, { 'd.json': design, 'good.json': wheel() });
+  const commands = ['validate', 'analyze', 'simulate', 'distribution', 'rounds', 'bankroll', 'price', 'bridge'];
+  const writers = ['pools -o o', 'solve --rtp 90% -o o', 'variants -o o', 'ranges -o o', 'freeze -o o', 'strips s.csv'];
+  for (const command of [...commands, ...writers, 'export par o.html', 'export stake o']) {
+    const { status, stdout, stderr } = run(`${command} -f d.json --strict`);
+    assert.equal(status, 1, command);
+    assert.match(
+      stdout + stderr,
+      /symbol B, at symbols\[1\]\.payout: .*UNKNOWN_KEY[\s\S]*--strict allows none/,
+      command,
+    );
+  }
+  assert.deepEqual(list(), ['d.json', 'good.json']);
+  const { status, stderr } = run('analyze d.json');
+  assert.deepEqual([status, stderr.match(/UNKNOWN_KEY/g).length], [0, 1]);
+  // The wheel has advice on its small pools, which is no warning of validate.
+  assert.equal(run('analyze good.json --strict').status, 0);
+});
+
+test('a sampled RTP has its error, and passes no check that is finer', (t) => {
+  const { run } = folderWith(t, { 'd.json': largeReels() });
+  const { status, stdout, stderr } = run('analyze d.json --expect-rtp 50% --tolerance 1e-9');
+  assert.match(stdout, /Actual +\d+\.\d+ ± 0\.\d+%/);
+  assert.match(stdout, /Hit rate +\d+\.\d\d? ± 0\.\d\d?%/);
+  assert.match(stdout, /before the win cap/);
+  assert.equal(status, 1);
+  assert.match(stderr, /too rough/);
+});
+
+test('an estimate keeps no digit that its error does not support', () => {
+  assert.equal(within(0.00031).percent(0.798348), '79.83 ± 0.04%');
+  assert.equal(within(0.00012).percent(0.798348), '79.835 ± 0.012%');
+  assert.equal(within(1e-12).percent(0.96), '96.0000 ± 0.0001%');
+  assert.equal(within(260).times(12_345.6), '12,300 ± 300x');
+  assert.equal(within(5e-6).odds(1 / 1234), '1 in 1,234 ± 8');
+  assert.equal(within(1 / 2_345_678).odds(1 / 2_345_678), '1 in 2,000,000 ± 100%');
+  assert.equal(within(undefined).percent(0.000073, 2), '0.0073%');
 });

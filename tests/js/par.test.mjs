@@ -9,6 +9,7 @@ import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { analyze, fingerprint } from 'slotmath';
 import { parHtml, parWorkbook } from 'slotmath/export';
 import { reelGame, wheel, wheelWithFeature } from './designs.mjs';
+import { largeReels } from './large-reels.mjs';
 import { near } from './near.mjs';
 
 const SHORT = { spins: 1000 };
@@ -108,4 +109,32 @@ test('LibreOffice works out every formula as it is stored', { skip: !hasOffice &
     for (const [address, { value }] of formulas) near(computed.get(address).value, value, 1e-10 * Math.abs(value));
     near(beside(stored, 'RTP from the tables').value, analyze(designs[index]).rtp.actual.total, 1e-10);
   }
+});
+
+test('the sheet lists each issue once, by the id of its symbol, and counts from 1', async () => {
+  const design = reelGame();
+  design.symbols[1].payout = 3;
+  const page = await (await parHtml(design, SHORT)).text();
+  assert.equal(page.match(/UNKNOWN_KEY/g).length, 1);
+  assert.match(page, /symbol B: /);
+  assert.match(page, /<\/svg>1: 1 1 1</);
+  assert.match(page, /Stop<\/th>.*?<tbody><tr><td>1</);
+});
+
+test('a small share of the RTP has no exponent', async () => {
+  const design = wheel();
+  design.outcomeTables.BASE.outcomes[2].weight = 0.00069;
+  // 10 × 0.00069 ÷ 95.00069
+  assert.match(await (await parHtml(design, SHORT)).text(), />0\.0073%<\/text>/);
+});
+
+test('a sampled figure stays a number in the workbook, and shows its error', async () => {
+  const design = largeReels();
+  const parts = await partsOf(design);
+  assert.equal(beside(cellsOf(parts), 'Hit rate').value, analyze(design).hitRate);
+  assert.match(strFromU8(parts['xl/styles.xml']), /0\.0+%&#34; ± 0\.\d+%&#34;/);
+  const page = await (await parHtml(design, SHORT)).text();
+  for (const label of ['RTP', 'Estimated RTP', 'Hit rate', 'Standard deviation', 'Volatility index'])
+    assert.match(page, new RegExp(`>${label}</th><td[^>]*>[\\d.%]+ ± `));
+  assert.doesNotMatch(page, /Exact RTP/);
 });

@@ -1,18 +1,21 @@
-import { issueLines, number, odds, percent, points, STATES, times } from '../../format.js';
+import { number, odds, percent, points, STATES, times, within } from '../../format.js';
 import { type Analysis, analyze } from '../../node.js';
 import { defineCommand } from '../command.js';
 import { Failure, UsageFailure } from '../failure.js';
-import { estimateMark, keyFigures, rtpTable } from '../figures.js';
+import { keyFigures, rtpTable } from '../figures.js';
 import { FILE_FLAG, JSON_FLAG, POOLS_FLAG, readDesign, readPools } from '../input.js';
 import { section } from '../table.js';
 import { type Lines, note, printResult } from '../terminal.js';
 import { count, rate } from '../values.js';
+import { warn } from '../warnings.js';
 
 const DEFAULT_TOLERANCE = 0.00005;
 /** Lets an RTP pass that is on the edge of the tolerance but for floating-point rounding. */
 const ROUNDING = 1e-12;
+/** Less than this does not show in four decimals of a percentage. */
+const SMALLEST_CUT = 5e-7;
 
-function outcomeTables({ outcomes }: Analysis): Lines {
+function outcomeTables({ outcomes, stdErrors }: Analysis): Lines {
   return STATES.map((state) =>
     section(
       `${state} outcomes`,
@@ -23,7 +26,7 @@ function outcomeTables({ outcomes }: Analysis): Lines {
         odds(row.probability),
         times(row.targetAvg),
         times(row.actualValue),
-        percent(row.contribution),
+        within(state === 'FREE' ? stdErrors.outcomes : 0).percent(row.contribution),
         points(row.difference),
       ]),
     ),
@@ -49,9 +52,27 @@ function combinationTables({ combinations }: Analysis): Lines {
   );
 }
 
-function checkRtp(analysis: Analysis, actual: number, expected: number, tolerance = DEFAULT_TOLERANCE): void {
-  const found = `The RTP is ${percent(actual, 6)}${estimateMark(analysis, 'rtp')}`;
+/** The combinations leave the cap out, so under one they add up to more than the RTP. */
+function capNote({ combinations, rtp: { actual }, stdErrors }: Analysis): Lines {
+  if (!combinations || !actual) return false;
+  const uncapped = STATES.flatMap((state) => combinations[state]).reduce(
+    (sum, row) => sum + (row.contribution ?? 0),
+    0,
+  );
+  const cut = uncapped - actual.total;
+  const { percent: estimated } = within(stdErrors.rtp);
+  return (
+    cut > SMALLEST_CUT &&
+    `The combinations are before the win cap and add up to ${percent(uncapped)}. The cap takes ${estimated(cut)}, which leaves ${estimated(actual.total)}.`
+  );
+}
+
+function checkRtp({ stdErrors }: Analysis, actual: number, expected: number, tolerance = DEFAULT_TOLERANCE): void {
+  const error = stdErrors.rtp ?? 0;
+  const found = `The RTP is ${within(error).percent(actual, 6)}`;
   const wanted = `${percent(expected, 6)} ± ${percent(tolerance, 6)}`;
+  if (error > tolerance + ROUNDING)
+    throw new Failure(`${found}: an estimate too rough to hold against ${wanted}. Give a --tolerance above its error.`);
   if (Math.abs(actual - expected) > tolerance + ROUNDING) throw new Failure(`${found}, outside ${wanted}.`);
   note(`${found}, within ${wanted}.`);
 }
@@ -83,14 +104,9 @@ export default defineCommand({
       keyFigures(analysis),
       outcomeTables(analysis),
       combinationTables(analysis),
+      capNote(analysis),
     ]);
-    // The design's own warnings have been shown, and this one is among them.
-    note(
-      issueLines(
-        'warning',
-        analysis.issues.filter(({ code }) => code !== 'NO_FREE_OUTCOMES'),
-      ),
-    );
+    warn(analysis.issues);
     if (!analysis.rtp.actual) throw new Failure('This design has no actual RTP, for the reason above.');
     if (expected !== undefined) checkRtp(analysis, analysis.rtp.actual.total, expected, flags.tolerance);
   },

@@ -1,4 +1,4 @@
-import { number, percent, times } from '../../format.js';
+import { number, rounded, within } from '../../format.js';
 import { type Bankroll, bankroll } from '../../node.js';
 import { defineCommand } from '../command.js';
 import { FILE_FLAG, JSON_FLAG, POOLS_FLAG, readDesign, readPools } from '../input.js';
@@ -11,21 +11,26 @@ const BANDS_SHOWN = 10;
 function describe(session: Bankroll): Lines {
   const stride = Math.ceil((session.bands.length - 1) / BANDS_SHOWN);
   const bands = session.bands.filter((_, index, all) => index % stride === 0 || index === all.length - 1);
+  const errors = session.stdErrors;
+  const inBands = errors.bands ? `, each ± ${rounded(0, errors.bands, 1).error}` : '';
   return [
     facts(`A bankroll of ${number(session.bankroll)} bets over ${number(session.rounds)} rounds`, [
       ['Method', session.method],
-      ['Goes bust', percent(session.bustProbability, 2)],
-      ['Leaves ahead', percent(session.aheadProbability, 2)],
-      ['Median length', `${number(session.medianRounds)} rounds`],
-      ['Mean final balance', times(session.meanBalance, 2)],
-      ['Longest dry spell', `${number(session.longestDrySpell, 1)} rounds, on average`],
+      ['Goes bust', within(errors.bustProbability).percent(session.bustProbability, 2)],
+      ['Leaves ahead', within(errors.aheadProbability).percent(session.aheadProbability, 2)],
+      ['Median length', `${within(errors.medianRounds).number(session.medianRounds, 0)} rounds`],
+      ['Mean final balance', within(errors.meanBalance).times(session.meanBalance, 2)],
+      ['Longest dry spell', `${within(errors.longestDrySpell).number(session.longestDrySpell, 1)} rounds, on average`],
     ]),
     section(
-      'Percentiles of the balance, in bets',
+      `Percentiles of the balance, in bets${inBands}`,
       ['Round', '5%', '25%', '50%', '75%', '95%', 'Bust'],
       bands.map(({ round, p5, p25, p50, p75, p95, bust }) => [
-        ...[round, p5, p25, p50, p75, p95].map((value) => number(value, 1)),
-        percent(bust, 2),
+        number(round),
+        ...[p5, p25, p50, p75, p95].map((value) =>
+          errors.bands && round > 0 ? rounded(value, errors.bands, 1).value : number(value, 1),
+        ),
+        within(round && errors.bustProbability).percent(bust, 2),
       ]),
       'r',
     ),

@@ -5,6 +5,7 @@ import { OUTPUT_FLAG, saveDesign } from '../save-design.js';
 import { describeSolution } from '../solution.js';
 import { printResult } from '../terminal.js';
 import { count } from '../values.js';
+import { warn } from '../warnings.js';
 
 export default defineCommand({
   summary: 'Turn a reel game into an outcome-table game with the same RTP, hit rate and trigger rate',
@@ -19,6 +20,7 @@ export default defineCommand({
     const source = await readDesign(file, operand);
     const solution = toOutcomeGame(source.bytes, { count });
     printResult(solution, json, describeSolution);
+    warn(solution.analysis.issues);
     await saveDesign(output, source, solution.design);
   },
 });

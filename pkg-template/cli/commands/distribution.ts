@@ -1,4 +1,4 @@
-import { odds, percent, roughOdds, span, times } from '../../format.js';
+import { span, times, within } from '../../format.js';
 import { type Distribution, estimateDistribution } from '../../node.js';
 import { defineCommand } from '../command.js';
 import { FILE_FLAG, JSON_FLAG, readDesign } from '../input.js';
@@ -6,31 +6,33 @@ import { facts, section } from '../table.js';
 import { type Lines, printResult } from '../terminal.js';
 import { count, state, word } from '../values.js';
 
-function describe({ method, min, max, avg, stdDev, histogram, coverage }: Distribution): Lines {
+function describe({ method, min, max, avg, stdDev, histogram, coverage, stdErrors }: Distribution): Lines {
   const isSampled = method === 'sampled';
-  const showOdds = isSampled ? roughOdds : odds;
   return [
     facts('Value of a random board', [
-      ['Method', isSampled ? 'sampled: the mean is exact, the rest are estimates' : method],
+      ['Method', isSampled ? 'sampled: the mean is exact, and ± is a standard error' : method],
       ['Mean', times(avg)],
-      ['Deviation', times(stdDev)],
+      ['Deviation', within(stdErrors.stdDev).times(stdDev)],
       [isSampled ? 'Range found' : 'Range', span(min, max)],
     ]),
     section(
       'Histogram',
       ['Value', 'Probability', 'Odds'],
-      histogram.map((bin) => [span(bin.from, bin.to), percent(bin.probability), showOdds(bin.probability)]),
+      histogram.map((bin) => [
+        span(bin.from, bin.to),
+        within(bin.stdError).percent(bin.probability),
+        within(bin.stdError).odds(bin.probability),
+      ]),
     ),
     section(
       'Coverage of the outcomes',
-      ['Outcome', 'Status', 'Probability', 'Std error', 'Odds', 'Mean'],
+      ['Outcome', 'Status', 'Probability', 'Odds', 'Mean'],
       coverage.map((row) => [
         row.outcomeId,
         row.status,
-        percent(row.probability),
-        percent(row.stdError),
-        row.probability ? showOdds(row.probability) : '',
-        times(row.avg),
+        within(row.stdError).percent(row.probability),
+        row.probability ? within(row.stdError).odds(row.probability) : '',
+        row.stdError && row.avg ? `about ${times(Number(row.avg.toPrecision(2)))}` : times(row.avg),
       ]),
       'llr',
     ),

@@ -1,4 +1,4 @@
-import { percent, times } from '../../format.js';
+import { within } from '../../format.js';
 import { type BonusBuy, priceFeature } from '../../node.js';
 import { defineCommand } from '../command.js';
 import { FILE_FLAG, JSON_FLAG, POOLS_FLAG, readDesign, readPools } from '../input.js';
@@ -6,12 +6,12 @@ import { facts } from '../table.js';
 import { type Lines, printResult } from '../terminal.js';
 import { rate } from '../values.js';
 
-function describe({ cost, rtp, averageWin, stdDev, estimated }: BonusBuy): Lines {
+function describe({ cost, rtp, averageWin, stdDev, estimated, stdErrors }: BonusBuy): Lines {
   return facts(`Bonus buy${estimated ? ' (estimate)' : ''}`, [
-    ['Fair price', times(cost)],
-    ['RTP', percent(rtp)],
-    ['Mean win', times(averageWin)],
-    ['Deviation', `${times(stdDev)} the price`],
+    ['Fair price', within(stdErrors.cost).times(cost)],
+    ['RTP', within(stdErrors.rtp).percent(rtp)],
+    ['Mean win', within(stdErrors.averageWin).times(averageWin)],
+    ['Deviation', `${within(stdErrors.stdDev).times(stdDev)} the price`],
   ]);
 }
 

@@ -1,7 +1,7 @@
-import { chance, number, odds, percent, times } from '../../format.js';
+import { number, times, within } from '../../format.js';
 import { type RoundDistribution, roundDistribution } from '../../node.js';
 import { defineCommand } from '../command.js';
-import { estimateMark, prize } from '../figures.js';
+import { ESTIMATES, prize } from '../figures.js';
 import { FILE_FLAG, JSON_FLAG, POOLS_FLAG, readDesign, readPools } from '../input.js';
 import { facts, section } from '../table.js';
 import { type Lines, printResult } from '../terminal.js';
@@ -10,6 +10,7 @@ import { listOf, multiple, rate } from '../values.js';
 function describe(round: RoundDistribution): Lines {
   const { confidence, z, index } = round.volatility;
   const level = `${number(confidence * 100)}%`;
+  const errors = round.stdErrors;
   return [
     facts('The win of a round', [
       [
@@ -17,44 +18,48 @@ function describe(round: RoundDistribution): Lines {
         round.method === 'binned' ? `binned in steps of ${times(round.step)}, keeping the mean` : round.method,
       ],
       round.cost !== 1 && ['Cost', times(round.cost)],
-      ['RTP', percent(round.rtp) + estimateMark(round, 'rtp')],
-      ['Round hit rate', chance(round.hitRate)],
-      ['Wins below the bet', `${percent(round.belowBetShare, 2)} of wins`],
-      ['Deviation', times(round.stdDev) + estimateMark(round, 'stdDev')],
-      ['Volatility index', `${number(index)} (z = ${number(z, 3)}, for ${level})`],
-      ['Top win', round.topWin ? prize(round.topWin) + estimateMark(round, 'topWin') : 'unlimited'],
+      ['RTP', within(errors.rtp).percent(round.rtp)],
+      ['Round hit rate', within(errors.hitRate).chance(round.hitRate)],
+      ['Wins below the bet', `${within(errors.belowBetShare).percent(round.belowBetShare, 2)} of wins`],
+      ['Deviation', within(errors.stdDev).times(round.stdDev)],
+      ['Volatility index', `${within(errors.volatility).number(index)} (z = ${number(z, 3)}, for ${level})`],
+      ['Top win', round.topWin ? prize(round.topWin, errors.topWin) : 'unlimited'],
+      round.estimated.length > 0 && ['±', ESTIMATES],
     ]),
     section(
       'Odds',
       ['At least', 'Odds'],
-      round.odds.map(({ atLeast, probability }) => [
+      round.odds.map(({ atLeast, probability, stdError }) => [
         times(atLeast),
-        probability === null ? 'too rare to tell' : odds(probability),
+        probability === null ? 'too rare to tell' : within(stdError).odds(probability),
       ]),
       'r',
     ),
     section(
       'Percentiles',
       ['Rounds', 'Win at most'],
-      round.percentiles.map(({ level, win }) => [`${number(level * 100)}%`, times(win)]),
+      round.percentiles.map(({ level, win, stdError }) => [`${number(level * 100)}%`, within(stdError).times(win)]),
       'r',
     ),
     section(
       'RTP by win size',
       ['From', 'Below', 'Probability', 'Odds', 'RTP'],
-      round.rtpByWin.map(({ from, to, probability, rtp }) => [
+      round.rtpByWin.map(({ from, to, probability, rtp, probabilityStdError, rtpStdError }) => [
         from > 0 ? times(from) : 'above 0',
         to === null ? '' : times(to),
-        percent(probability),
-        probability > 0 || round.method === 'exact' ? odds(probability) : '',
-        percent(rtp),
+        within(probabilityStdError).percent(probability),
+        probability > 0 || round.method === 'exact' ? within(probabilityStdError).odds(probability) : '',
+        within(rtpStdError).percent(rtp),
       ]),
       'r',
     ),
     section(
-      `RTP after a number of rounds (${level} band)`,
+      `RTP after a number of rounds (${level} band, approximate)`,
       ['Rounds', 'Low', 'High'],
-      round.rtpBands.map(({ rounds, low, high }) => [number(rounds), percent(low, 2), percent(high, 2)]),
+      round.rtpBands.map(({ rounds, low, high, stdError }) => [
+        number(rounds),
+        ...[low, high].map((end) => within(stdError).percent(end, 2)),
+      ]),
       'r',
     ),
   ];

@@ -15,6 +15,7 @@ import { refuseToOverwrite, writeOutput } from '../output.js';
 import { describeRun, type Run } from '../report.js';
 import { printResult, withProgress } from '../terminal.js';
 import { count, path, word } from '../values.js';
+import { warn } from '../warnings.js';
 
 const SPINS_DRAWN = 20;
 
@@ -79,6 +80,8 @@ export default defineCommand({
       const watched: PlayOptions = { ...options, onProgress: ({ spins, total }) => advance(spins / total) };
       return csv ? playIntoCsv(csv, design.bytes, watched) : simulateParallel(design.bytes, { ...watched, workers });
     });
-    printResult(report, flags.json, () => describeRun(gather(design, options, report, csv)));
+    const run = flags.json ? undefined : gather(design, options, report, csv);
+    printResult(report, flags.json, () => run && describeRun(run));
+    warn(run?.analysis.issues ?? []);
   },
 });

@@ -1,12 +1,12 @@
-import { issueLines } from '../../format.js';
 import { loadDesign, solve } from '../../node.js';
 import { defineCommand } from '../command.js';
 import { UsageFailure } from '../failure.js';
 import { FILE_FLAG, JSON_FLAG, readDesign } from '../input.js';
 import { OUTPUT_FLAG, saveDesign } from '../save-design.js';
 import { describeSolution, TARGET_FLAGS, targetOptions } from '../solution.js';
-import { note, printResult } from '../terminal.js';
+import { printResult } from '../terminal.js';
 import { rate } from '../values.js';
+import { warn } from '../warnings.js';
 
 export default defineCommand({
   summary: 'Find the whole weights, nearest to the current ones, that meet your targets',
@@ -20,7 +20,7 @@ export default defineCommand({
     const source = await readDesign(flags.file, operand);
     const solution = solve(source.bytes, targets);
     printResult(solution, flags.json, () => describeSolution(solution, loadDesign(source.bytes)));
-    note(issueLines('warning', solution.analysis.issues));
+    warn(solution.analysis.issues);
     await saveDesign(flags.output, source, solution.design);
   },
 });

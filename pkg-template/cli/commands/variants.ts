@@ -1,5 +1,5 @@
 import { join, parse } from 'node:path';
-import { number, odds, percent, STATES, times } from '../../format.js';
+import { number, odds, percent, STATES, within } from '../../format.js';
 import { solveVariants, type Variants } from '../../node.js';
 import { defineCommand } from '../command.js';
 import { FILE_FLAG, JSON_FLAG, readDesign } from '../input.js';
@@ -8,6 +8,7 @@ import { TARGET_FLAGS, targetOptions } from '../solution.js';
 import { section } from '../table.js';
 import { type Lines, printResult } from '../terminal.js';
 import { listOf, path, rate } from '../values.js';
+import { warnOfVersions } from '../warnings.js';
 
 const label = (rtp: number) => String(Number((rtp * 100).toPrecision(12)));
 
@@ -16,10 +17,10 @@ function describe({ variants }: Variants): Lines {
   const analyses = variants.map(({ analysis }) => analysis);
   return [
     section('Variants', header, [
-      ['Actual RTP', ...analyses.map(({ rtp }) => percent(rtp.actual?.total))],
+      ['Actual RTP', ...analyses.map(({ rtp, stdErrors }) => within(stdErrors.rtp).percent(rtp.actual?.total))],
       ['Hit rate', ...analyses.map(({ hitRate }) => percent(hitRate))],
       ['Feature odds', ...analyses.map(({ triggerRate }) => odds(triggerRate))],
-      ['Deviation', ...analyses.map(({ stdDev }) => times(stdDev))],
+      ['Deviation', ...analyses.map(({ stdDev, stdErrors }) => within(stdErrors.stdDev).times(stdDev))],
     ]),
     STATES.map((state) => {
       const outcomes = analyses[0]?.outcomes[state] ?? [];
@@ -46,6 +47,9 @@ export default defineCommand({
     const source = await readDesign(flags.file, operand);
     const result = solveVariants(source.bytes, { rtps: flags.rtp, ...(await targetOptions(flags)) });
     printResult(result, flags.json, describe);
+    warnOfVersions(
+      result.variants.map(({ rtp, analysis }) => ({ name: `At ${label(rtp)}%`, issues: analysis.issues })),
+    );
     const { name, ext } = parse(source.path === '-' ? 'design' : source.path);
     for (const { rtp, design } of result.variants) {
       await saveDesign(flags.output && join(flags.output, `${name}-${label(rtp)}${ext || '.json'}`), source, design);

@@ -1,12 +1,13 @@
 // The pictures of the printable page, as inline SVG.
-import { number, odds, percent } from '../../format.js';
+import { number, percent, rounded, within } from '../../format.js';
 import type { Facts, StateFacts } from './facts.js';
 import type { Drawing } from './html.js';
 import { paylinesTitle, statesWithPaylines } from './rules.js';
 import { RTP_BANDS } from './summary.js';
+import { escaped } from './text.js';
 import { bandLabel, DISTRIBUTION, isKnown } from './wins.js';
 
-const [WIDTH, LABELS, VALUES, ROW] = [700, 170, 130, 20];
+const [WIDTH, LABELS, VALUES, ROW] = [700, 150, 190, 20];
 const CELL = 11;
 
 interface Bar {
@@ -24,9 +25,9 @@ function bars(caption: string, rows: Bar[], mark?: number): string {
   const shapes = rows.map(({ label, from, to, value }, index) => {
     const y = index * ROW;
     return [
-      `<text x="${LABELS - 8}" y="${y + 14}" text-anchor="end">${label}</text>`,
+      `<text x="${LABELS - 8}" y="${y + 14}" text-anchor="end">${escaped(label)}</text>`,
       `<rect x="${x(from)}" y="${y + 3}" width="${Math.max(1, x(to) - x(from))}" height="${ROW - 6}"/>`,
-      `<text x="${x(to) + 6}" y="${y + 14}">${value}</text>`,
+      `<text x="${x(to) + 6}" y="${y + 14}">${escaped(value)}</text>`,
     ].join('');
   });
   const height = rows.length * ROW;
@@ -38,23 +39,34 @@ function bars(caption: string, rows: Bar[], mark?: number): string {
 function winCharts(facts: Facts): string {
   const bands = facts.rounds.rtpByWin.filter((band) => band.probability > 0 && isKnown(facts, band));
   const floor = Math.min(...bands.map(({ probability }) => Math.log10(probability))) - 0.5;
-  const byRtp = bands.map((band) => ({ label: bandLabel(band), from: 0, to: band.rtp, value: percent(band.rtp, 2) }));
+  const byRtp = bands.map((band) => ({
+    label: bandLabel(band),
+    from: 0,
+    to: band.rtp,
+    value: within(band.rtpStdError).percent(band.rtp, 2),
+  }));
   const byChance = bands.map((band) => {
-    return { label: bandLabel(band), from: floor, to: Math.log10(band.probability), value: odds(band.probability) };
+    return {
+      label: bandLabel(band),
+      from: floor,
+      to: Math.log10(band.probability),
+      value: within(band.probabilityStdError).odds(band.probability),
+    };
   });
   return bars('RTP by size of win', byRtp) + bars('Chance by size of win, on a logarithmic scale', byChance);
 }
 
 function bandChart({ rounds, rtp }: Facts): string {
-  const rows = rounds.rtpBands.map(({ rounds, low, high }) => {
+  const rows = rounds.rtpBands.map(({ rounds, low, high, stdError }) => {
+    const end = (rtp: number) => (stdError ? `${rounded(100 * rtp, 100 * stdError, 2).value}%` : percent(rtp, 2));
     return {
       label: `${number(rounds)} rounds`,
       from: low,
       to: high,
-      value: `${percent(low, 2)} to ${percent(high, 2)}`,
+      value: `${end(low)} to ${end(high)}`,
     };
   });
-  return bars('Where the measured RTP falls 19 times in 20. The line is the exact RTP.', rows, rtp.total);
+  return bars('Where the measured RTP falls 19 times in 20. The line is the RTP of the game.', rows, rtp.total);
 }
 
 function paylineGrids({ grid, paylines }: StateFacts): string {
@@ -64,8 +76,9 @@ function paylineGrids({ grid, paylines }: StateFacts): string {
     const cells = line.map(
       (row, col) => `<rect x="${col * CELL}" y="${row * CELL}" width="${CELL}" height="${CELL}"/>`,
     );
-    const label = `Rows ${line.join(', ')}`;
-    return `<div><svg width="${width}" height="${height}" role="img" aria-label="${label}">${cells.join('')}</svg>${index}: ${line.join(' ')}</div>`;
+    const shownRows = line.map((row) => row + 1);
+    const label = `Rows ${shownRows.join(', ')}`;
+    return `<div><svg width="${width}" height="${height}" role="img" aria-label="${label}">${cells.join('')}</svg>${index + 1}: ${shownRows.join(' ')}</div>`;
   });
   return `<div class="paylines">${grids.join('')}</div>`;
 }

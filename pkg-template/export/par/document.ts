@@ -7,6 +7,8 @@ export interface Figure {
   value: number;
   format: Format;
   formula?: Formula;
+  /** Its standard error, if it is not exact. */
+  error?: number;
 }
 
 /** Text is only ever text. */
@@ -54,14 +56,20 @@ export const isFigure = (cell: Cell | undefined): cell is Figure => typeof cell 
 
 export const figure = (value: number, format: Format, formula?: Formula): Figure => ({ value, format, formula });
 
-export const optional = (value: number | null | undefined, format: Format): Cell =>
-  value == null ? null : figure(value, format);
+export const estimate = (value: number, format: Format, error: number | undefined): Figure => ({
+  value,
+  format,
+  error,
+});
+
+export const optional = (value: number | null | undefined, format: Format, error?: number): Cell =>
+  value == null ? null : estimate(value, format, error);
 
 /** A spreadsheet formula, such as f`${weight}/${total}`. */
 export const f = (text: readonly string[], ...operands: Operand[]): Formula => ({ text, operands });
 
 /** The same figure, shown in another place. */
-export const copy = (source: Figure, format = source.format) => figure(source.value, format, f`${source}`);
+export const copy = (source: Figure, format = source.format) => ({ ...source, format, formula: f`${source}` });
 
 export const ratio = (part: Figure, whole: Figure, format: Format) =>
   figure(part.value / whole.value, format, f`${part}/${whole}`);
@@ -73,8 +81,11 @@ export function product(format: Format, ...factors: Figure[]): Figure {
 }
 
 /** The N of "1 in N". Nothing for what never happens. */
-export const oneIn = (chance: Figure): Cell =>
-  Number.isFinite(1 / chance.value) ? figure(1 / chance.value, 'odds', f`1/${chance}`) : null;
+export function oneIn(chance: Figure): Cell {
+  const value = 1 / chance.value;
+  if (!Number.isFinite(value)) return null;
+  return { ...figure(value, 'odds', f`1/${chance}`), error: chance.error && chance.error * value * value };
+}
 
 const numberIn = (cell: Cell | undefined) => (isFigure(cell) ? cell.value : 0);
 

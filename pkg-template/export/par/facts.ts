@@ -1,6 +1,6 @@
 // Everything that a PAR sheet says, gathered from the engine.
 import { call } from '../../engine.js';
-import { analyze, compareRtp, priceFeature, roundDistribution } from '../../functions.js';
+import { analyze, compareRtp, loadDesign, priceFeature, roundDistribution } from '../../functions.js';
 import { parFacts } from '../../generated/slotmath.js';
 import type * as T from '../../generated/types.js';
 import { type DesignInput, toBytes } from '../../input.js';
@@ -65,6 +65,8 @@ export interface OutcomeFacts {
 }
 
 export interface Facts extends GameFacts {
+  /** As `loadDesign` gives it. */
+  design: T.Design;
   analysis: T.Analysis;
   rtp: T.Split;
   rounds: T.RoundDistribution;
@@ -89,6 +91,7 @@ export function gatherFacts(input: DesignInput, options: ParOptions | undefined)
   });
   return {
     ...game,
+    design: loadDesign(design),
     analysis,
     // `parFacts` has refused any game without one.
     rtp: analysis.rtp.actual as T.Split,

@@ -52,6 +52,7 @@ function boardsOf(facts: Facts, { range, win }: OutcomeFacts, row: OutcomeRow): 
 function outcomeOdds(facts: Facts, state: StateFacts, free: FreeFactors): Odds {
   const [WEIGHT, CHANCE, PAY, HITS, TRIGGERS, SPINS, RTP, CAPPED] = [4, 5, 7, 8, 9, 10, 11, 12];
   const isCapped = facts.maxWin !== null;
+  const cappedError = state.state === 'FREE' ? facts.analysis.stdErrors.outcomes : 0;
   const rows: Cell[][] = [];
   const totalWeight = state.outcomes.reduce((total, { weight }) => total + weight, 0);
   const weights = figure(totalWeight, 'plain', f`SUM(${{ rows, column: WEIGHT }})`);
@@ -73,7 +74,7 @@ function outcomeOdds(facts: Facts, state: StateFacts, free: FreeFactors): Odds {
       figure(row.triggerShare, 'percent'),
       figure(outcome.spins, 'decimal'),
       rtpPart(state, free, chance, pay),
-      ...(isCapped ? [optional(row.contribution, 'percent')] : []),
+      ...(isCapped ? [optional(row.contribution, 'percent', cappedError)] : []),
     ]);
   }
   const pay = sumProduct(rows, CHANCE, PAY, 'decimal');
@@ -90,7 +91,7 @@ function outcomeOdds(facts: Facts, state: StateFacts, free: FreeFactors): Odds {
     rows,
     total: [
       ...['Total', null, null, null, weights, sum(rows, CHANCE, 'chance'), null, pay, hit, trigger, spins],
-      ...[sum(rows, RTP, 'percent'), ...present(isCapped && sum(rows, CAPPED, 'percent'))],
+      ...[sum(rows, RTP, 'percent'), ...present(isCapped && { ...sum(rows, CAPPED, 'percent'), error: cappedError })],
     ],
   };
   const sheets = present({ name: `${state.state} outcomes`, tables: [table] }, stripsOf(facts, state)?.sheet);
@@ -102,7 +103,7 @@ function stripsOf(facts: Facts, { state, reels }: StateFacts): { sheet: Sheet; c
   if (!reels) return undefined;
   const names = reels.map((_, reel) => `Reel ${reel + 1}`);
   const stops = Array.from({ length: Math.max(...reels.map((strip) => strip.length)) }, (_, stop): Cell[] => [
-    figure(stop, 'whole'),
+    figure(stop + 1, 'whole'),
     ...reels.map((strip) => facts.symbols[strip[stop] ?? -1]?.id ?? null),
   ]);
   const counts = facts.symbols.map(({ id }, symbol) => {

@@ -61,9 +61,9 @@ function paylines(state: StateFacts): Table {
   const lines = state.paylines ?? [];
   return {
     title: paylinesTitle(state),
-    note: 'Lines and rows count from 0, as in the design. Row 0 is the top.',
+    note: 'The row of each line on each reel. Row 1 is the top.',
     header: ['Line', ...(lines[0] ?? []).map((_, reel) => `Reel ${reel + 1}`)],
-    rows: lines.map((rows, line) => [line, ...rows].map((value) => figure(value, 'whole'))),
+    rows: lines.map((rows, line) => [line, ...rows].map((value) => figure(value + 1, 'whole'))),
   };
 }
 

@@ -1,8 +1,10 @@
 // The first sheet: what the game is and what it pays. Its formulas draw on the tables of odds.
-import type { Prize, RtpComparison } from '../../generated/types.js';
+import { placeName } from '../../format.js';
+import type { Issue, Prize, RtpComparison } from '../../generated/types.js';
 import {
   type Cell,
   copy,
+  estimate,
   type Figure,
   type Format,
   f,
@@ -19,6 +21,8 @@ import type { FreeFactors, Odds } from './odds.js';
 
 export const RTP_BANDS = 'RTP band by number of rounds';
 
+const ESTIMATE = 'Estimate ± its standard error. ';
+
 const VERDICTS: Record<RtpComparison['verdict'], string> = {
   consistent: 'Within 1.96 standard errors, as 19 runs in 20 are.',
   unusual: 'Within 4 standard errors. About 1 run in 20 is this far out.',
@@ -28,7 +32,7 @@ const VERDICTS: Record<RtpComparison['verdict'], string> = {
 
 /** A labelled figure. `name` is its name in the analysis, which says whether it is an estimate. */
 function line(facts: Facts, name: string, label: string, value: Cell, remark = ''): Cell[] {
-  return [label, value, facts.analysis.estimated.includes(name) ? `Estimate. ${remark}` : remark];
+  return [label, value, facts.analysis.estimated.includes(name) ? `${ESTIMATE}${remark}` : remark];
 }
 
 function effect(facts: Facts, label: string, kind: OutcomeFacts['effect']): Cell[] {
@@ -57,31 +61,50 @@ function rtp(facts: Facts, base: Odds, free: Odds | undefined, factors: FreeFact
   const fromBase = copy(base.pay, 'percent');
   const fromFree = free && product('percent', free.pay, factors.multiplier, factors.spinsPerRound);
   const uncapped = fromBase.value + (fromFree?.value ?? 0);
-  const cut = facts.maxWin !== null && figure(Math.max(0, uncapped - facts.rtp.total), 'percent');
+  const error = facts.analysis.stdErrors.rtp;
+  const cut = facts.maxWin !== null && estimate(Math.max(0, uncapped - facts.rtp.total), 'percent', error);
   const terms = f`${fromBase}${fromFree ? '+' : ''}${fromFree ?? ''}${cut ? '-' : ''}${cut || ''}`;
   const before = cut ? 'Before the cap.' : '';
   const rows = present<Cell[]>(
-    line(facts, 'rtp', 'RTP', figure(facts.rtp.total, 'percent'), 'All wins ÷ all bets, as the engine computes it.'),
+    line(
+      facts,
+      'rtp',
+      'RTP',
+      estimate(facts.rtp.total, 'percent', error),
+      'All wins ÷ all bets, as the engine computes it.',
+    ),
     ['From paid spins', fromBase, before],
     fromFree && ['From free spins', fromFree, before],
     cut && line(facts, 'rtp', 'Less what the cap cuts', cut, 'From the distribution of whole rounds.'),
-    ['RTP from the tables', figure(uncapped - (cut ? cut.value : 0), 'percent', terms), 'The sum of the parts above.'],
+    [
+      'RTP from the tables',
+      { ...figure(uncapped - (cut ? cut.value : 0), 'percent', terms), error },
+      'The sum of the parts above.',
+    ],
   );
   return { title: 'Return to player', rows };
 }
 
 function prize(facts: Facts, name: string, label: string, { win, probability }: Prize): Cell[][] {
-  const odds = Number.isFinite(1 / probability) ? figure(1 / probability, 'odds') : 'too rare to tell';
+  const odds = Number.isFinite(1 / probability)
+    ? estimate(1 / probability, 'odds', (facts.analysis.stdErrors[name] ?? 0) / probability / probability)
+    : 'too rare to tell';
   return [[label, figure(win, 'times')], line(facts, name, 'Its odds, 1 round in', odds)];
 }
 
 function spread(facts: Facts, base: Odds, deviation: Figure, z: Figure, index: Figure): Table {
-  const { hitRate, roundHitRate, topWin, topSpin } = facts.analysis;
-  const hit = base.hit ? copy(base.hit) : figure(hitRate ?? 0, 'percent');
+  const { hitRate, roundHitRate, topWin, topSpin, stdErrors } = facts.analysis;
+  const hit = base.hit ? copy(base.hit) : estimate(hitRate ?? 0, 'percent', stdErrors.hitRate);
   const rows = [
     line(facts, 'hitRate', 'Hit rate', hit, 'Paid spins whose own pay is above 0.'),
     line(facts, 'hitRate', 'Hit rate, 1 in', oneIn(hit) ?? 'never'),
-    line(facts, 'roundHitRate', 'Round hit rate', optional(roundHitRate, 'percent'), 'Rounds that win anything.'),
+    line(
+      facts,
+      'roundHitRate',
+      'Round hit rate',
+      optional(roundHitRate, 'percent', stdErrors.roundHitRate),
+      'Rounds that win anything.',
+    ),
     line(facts, 'stdDev', 'Standard deviation', deviation, "Of a whole round's win, × bet."),
     ['z for 95% confidence', z],
     line(facts, 'stdDev', 'Volatility index', index, 'z × standard deviation.'),
@@ -98,8 +121,8 @@ function feature(facts: Facts, base: Odds, factors: FreeFactors): Table {
   const { bonusBuy } = analysis;
   const trigger = base.trigger ? copy(base.trigger, 'percent') : figure(0, 'percent');
   const exact = (name: 'expectedFreeSpins' | 'featureValue', label: string, format: Format, remark: string) =>
-    line(facts, name, label, optional(analysis[name], format), remark);
-  const buyMark = fairBuy?.estimated ? 'Estimate. ' : '';
+    line(facts, name, label, optional(analysis[name], format, analysis.stdErrors[name]), remark);
+  const buyMark = fairBuy?.estimated ? ESTIMATE : '';
   const rows = present<Cell[]>(
     ['Trigger rate', trigger, 'Paid spins that win free spins.'],
     ['Trigger rate, 1 in', oneIn(trigger) ?? 'never'],
@@ -107,10 +130,21 @@ function feature(facts: Facts, base: Odds, factors: FreeFactors): Table {
     ['Free spins per round', factors.spinsPerRound, 'Spins won in BASE ÷ (1 − spins won in FREE), before any cap.'],
     exact('expectedFreeSpins', 'Free spins per feature', 'decimal', 'Played on average, retriggers included.'),
     exact('featureValue', 'Feature value', 'times', "The mean win of a feature's free spins."),
-    fairBuy && ['Fair bonus-buy price', figure(fairBuy.cost, 'times'), `${buyMark}At the game's own RTP.`],
+    fairBuy && [
+      'Fair bonus-buy price',
+      estimate(fairBuy.cost, 'times', fairBuy.stdErrors.cost),
+      `${buyMark}At the game's own RTP.`,
+    ],
     bonusBuy && ['Bonus-buy price', figure(bonusBuy.cost, 'times')],
-    bonusBuy && line(facts, 'bonusBuy', 'Bonus-buy RTP', figure(bonusBuy.rtp, 'percent')),
-    bonusBuy && line(facts, 'bonusBuy', 'Bonus-buy deviation', figure(bonusBuy.stdDev, 'decimal'), '× the price.'),
+    bonusBuy && line(facts, 'bonusBuy', 'Bonus-buy RTP', estimate(bonusBuy.rtp, 'percent', bonusBuy.stdErrors.rtp)),
+    bonusBuy &&
+      line(
+        facts,
+        'bonusBuy',
+        'Bonus-buy deviation',
+        estimate(bonusBuy.stdDev, 'decimal', bonusBuy.stdErrors.stdDev),
+        '× the price.',
+      ),
   );
   return { title: 'Feature', rows };
 }
@@ -120,7 +154,10 @@ function simulation({ report, comparison, rtp }: Facts): Table {
     ['Seed', String(report.seed)],
     ['Rounds', figure(report.baseSpins, 'whole')],
     ['Simulated RTP', figure(report.rtp, 'percent')],
-    ['Exact RTP', figure(rtp.total, 'percent')],
+    [
+      comparison.estimateError === null ? 'Exact RTP' : 'Estimated RTP',
+      estimate(rtp.total, 'percent', comparison.estimateError ?? 0),
+    ],
     ['Standard error', optional(comparison.standardError, 'percent')],
     ['Difference in standard errors', optional(comparison.z, 'decimal')],
     ['Verdict', comparison.verdict, VERDICTS[comparison.verdict]],
@@ -131,34 +168,39 @@ function simulation({ report, comparison, rtp }: Facts): Table {
   return { title: 'Simulation', rows };
 }
 
-function bands({ rounds }: Facts, exact: Figure, index: Figure): Table {
+function bands({ rounds }: Facts): Table {
   return {
     title: RTP_BANDS,
-    note: 'RTP ± volatility index ÷ √rounds, at 95% confidence. A normal approximation, rough for short runs.',
+    note: 'Where the RTP of 19 runs in 20 falls, from the distribution of a round. The ends are approximate, within the ± shown.',
     header: ['Rounds', 'Low', 'High'],
-    rows: rounds.rtpBands.map(({ rounds, low, high }) => {
-      const count = figure(rounds, 'whole');
-      return [
-        count,
-        figure(low, 'percent', f`MAX(0,${exact}-${index}/SQRT(${count}))`),
-        figure(high, 'percent', f`${exact}+${index}/SQRT(${count})`),
-      ];
-    }),
+    rows: rounds.rtpBands.map(({ rounds, low, high, stdError }) => [
+      figure(rounds, 'whole'),
+      estimate(low, 'percent', stdError),
+      estimate(high, 'percent', stdError),
+    ]),
   };
 }
 
+function warning({ design }: Facts, { code, path, message }: Issue): Cell[] {
+  const place = placeName(path, design) ?? path;
+  return [code, place ? `${place}: ${message}` : message];
+}
+
 export function summarySheet(facts: Facts, base: Odds, free: Odds | undefined, factors: FreeFactors): Sheet {
-  const [deviation, z] = [figure(facts.rounds.stdDev, 'decimal'), figure(facts.rounds.volatility.z, 'decimal')];
-  const index = product('decimal', z, deviation);
-  const returns = rtp(facts, base, free, factors);
-  const warnings = facts.analysis.issues.map(({ code, message }) => [code, message]);
+  const { stdErrors } = facts.analysis;
+  const [deviation, z] = [
+    estimate(facts.rounds.stdDev, 'decimal', stdErrors.stdDev),
+    figure(facts.rounds.volatility.z, 'decimal'),
+  ];
+  const index = { ...product('decimal', z, deviation), error: z.value * (stdErrors.stdDev ?? 0) };
+  const warnings = facts.analysis.issues.map((issue) => warning(facts, issue));
   const tables = present<Table>(
     game(facts),
-    returns,
+    rtp(facts, base, free, factors),
     spread(facts, base, deviation, z, index),
     free && feature(facts, base, factors),
     simulation(facts),
-    bands(facts, returns.rows[0]?.[1] as Figure, index),
+    bands(facts),
     warnings.length > 0 && { title: 'Warnings', rows: warnings },
   );
   return { name: 'Summary', tables };

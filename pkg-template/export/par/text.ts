@@ -1,5 +1,5 @@
 // How cells read, and how text goes safely into XML and HTML.
-import { fixed, number, percent, times } from '../../format.js';
+import { fixed, number, percent, rounded, times, within } from '../../format.js';
 import { type Cell, type Figure, type Format, isFigure } from './document.js';
 
 /** Each format as a spreadsheet's code and as text, and the size under which it would show too few digits. */
@@ -17,7 +17,24 @@ const EXPONENT = { code: '0.00E+00', show: (value: number) => value.toExponentia
 /** Spreadsheets disagree on an exponent in a percentage. */
 const FINE_PERCENT = { code: '0.0000000000%', show: (value: number) => `${(value * 100).toFixed(10)}%` };
 
-function formatOf({ value, format }: Figure) {
+/** The error is part of the cell's format, so that the cell stays a number. */
+function formatOfEstimate(value: number, format: Format, error: number) {
+  const [factor, unit] = format === 'percent' ? [100, '%'] : [1, format === 'times' ? 'x' : ''];
+  const shown = rounded(value * factor, error * factor, { odds: 2, chance: 8 }[format as string] ?? 4);
+  const isRoughOdds = format === 'odds' && (error >= value / 4 || value >= 1e15);
+  const text = isRoughOdds
+    ? within(error / value / value)
+        .odds(1 / value)
+        .replace('1 in ', '')
+    : `${shown.value}${unit} ± ${shown.error}${unit}`;
+  const digits = `#,##0${shown.decimals > 0 ? `.${'0'.repeat(shown.decimals)}` : ''}`;
+  const code = `${digits}${unit === '%' ? '%"' : `"${unit}`} ± ${shown.error}${unit}"`;
+  // No format rounds to tens, so such a figure is spelt out.
+  return { code: isRoughOdds || shown.decimals < 0 ? `"${text}"` : code, show: () => text };
+}
+
+function formatOf({ value, format, error }: Figure) {
+  if (error && Number.isFinite(error)) return formatOfEstimate(value, format, error);
   const isExtreme = value !== 0 && (Math.abs(value) < FORMATS[format].least || Math.abs(value) >= 1e15);
   if (isExtreme) return format === 'percent' ? FINE_PERCENT : EXPONENT;
   return FORMATS[format === 'plain' && Number.isInteger(value) ? 'whole' : format];

@@ -3,7 +3,8 @@
 import { useState } from 'preact/hooks';
 import type { Analysis } from 'slotmath';
 import { say, t } from '../i18n';
-import { odds, points } from '../i18n/format';
+import { within } from '../i18n/estimate';
+import { points } from '../i18n/format';
 import { isEstimate, MEASURES, type Measure, movement, reading } from '../i18n/measures';
 import { analysis, analysisBefore, findings, isBusy, isInvalid, isStale } from '../store/analysis';
 import { Findings } from '../ui/Findings';
@@ -12,13 +13,18 @@ import { Badge } from '../ui/Problems';
 
 function Figure({ measure, detail, testId }: { measure: Measure; detail: string; testId: string }) {
   const now = analysis.value;
-  const hint = now && isEstimate(measure, now) ? t('An estimate: sampled or binned, not exact.') : undefined;
+  const hint =
+    now && isEstimate(measure, now)
+      ? t('An estimate: sampled or binned, not exact. ± is its standard error.')
+      : undefined;
+  const [value, error] = reading(measure, now).split(' ± ');
   return (
     <div>
       <dt>{say(measure.label)}</dt>
       <dd>
         <strong data-testid={testId} title={hint}>
-          {reading(measure, now)}
+          {value}
+          {error && <small class="std-error"> ± {error}</small>}
         </strong>
         <span class="moved" title={t('Change with the last edit')}>
           {movement(measure, now, analysisBefore.value)}
@@ -44,7 +50,7 @@ function Status() {
           )}
         </button>
       ) : (
-        analysis.value && <Badge tone="ok" text={t('No issues')} />
+        analysis.value && !isStale.value && <Badge tone="ok" text={t('No issues')} />
       )}
       {isStale.value && <span class="tag stale-tag">{isBusy.value ? t('Computing…') : t('Out of date')}</span>}
       {isOpen && (
@@ -66,11 +72,12 @@ function difference({ rtp: { actual, target } }: Analysis): string {
 function TopWin({ now }: { now: Analysis | null }) {
   const isEndless = now?.topSpin && !now.topWin;
   const prize = now?.topWin ?? now?.topSpin;
+  const measure = isEndless ? MEASURES.topSpin : MEASURES.topWin;
   return (
     <Figure
-      measure={isEndless ? MEASURES.topSpin : MEASURES.topWin}
+      measure={measure}
       testId="top-win"
-      detail={prize ? odds(prize.probability) : ''}
+      detail={prize ? within(now?.stdErrors[measure.field]).odds(prize.probability) : ''}
     />
   );
 }

@@ -1,7 +1,8 @@
 /** Probability by pay, both on log scales, with pays of 0 in a lane of their own. */
 
 import type { Bin } from '../engine/bins';
-import { chance, compact, span } from '../i18n/format';
+import { within } from '../i18n/estimate';
+import { compact, odds, span } from '../i18n/format';
 import { useWidth } from './useWidth';
 
 /** A named range of pays, shaded behind the bars. */
@@ -16,11 +17,15 @@ interface Props {
   bins: readonly Bin[];
   bands?: readonly Band[];
   height: number;
+  /** Whether bins without an error of their own are estimates. */
+  isEstimate?: boolean;
 }
 
 const [LEFT, TOP, BOTTOM, RIGHT, ZERO_LANE] = [52, 14, 16, 10, 30];
 const MOST_BANDS = 40;
 const LETTER_WIDTH = 6.6;
+
+const roughly = (probability: number) => `≈ ${odds(1 / Number((1 / probability).toPrecision(1)))}`;
 
 /** The whole numbers from `low` to `high`, thinned to at most about `most`. */
 function steps(low: number, high: number, most: number): number[] {
@@ -28,7 +33,7 @@ function steps(low: number, high: number, most: number): number[] {
   return Array.from({ length: Math.floor((high - low) / stride) + 1 }, (_, i) => low + i * stride);
 }
 
-export function Histogram({ label, bins: all, bands = [], height }: Props) {
+export function Histogram({ label, bins: all, bands = [], height, isEstimate }: Props) {
   const [ref, width] = useWidth();
   const bins = all.filter(({ probability }) => probability > 0);
   const pays = bins.flatMap(({ from, to }) => [from, to]).filter((pay) => pay > 0);
@@ -77,9 +82,9 @@ export function Histogram({ label, bins: all, bands = [], height }: Props) {
               </text>
             </g>
           ))}
-          {bins.map(({ from, to, probability }) => (
+          {bins.map(({ from, to, probability, stdError }) => (
             <rect key={from} class="bar" {...extent(from, to, 2)} y={y(probability)} height={floor - y(probability)}>
-              <title>{`${span(from, to)}: ${chance(probability)}`}</title>
+              <title>{`${span(from, to)}: ${isEstimate && stdError === undefined ? roughly(probability) : within(stdError).chance(probability)}`}</title>
             </rect>
           ))}
           <line class="grid" x1={LEFT} x2={end} y1={floor} y2={floor} />

@@ -50,6 +50,7 @@ export const jobs = {
   solve,
   solveVariants,
 
+  warnings: (design: string) => slotmath.validate(design).warnings,
   readStrips: slotmath.readStrips,
   suggestRanges: (design: string) => slotmath.suggestRanges(design).design,
   toOutcomeGame: (design: string) => slotmath.toOutcomeGame(design).design,

@@ -2,14 +2,16 @@
 
 import type { Analysis } from 'slotmath';
 import { type Phrase, phrase } from '.';
-import { amount, chance, fixed, NONE, odds, percent, points, signed, times } from './format';
+import { within } from './estimate';
+import { amount, NONE, points, signed, times } from './format';
 
 export interface Measure {
   label: Phrase;
   /** The name under which `Analysis.estimated` would list it. */
   field: string;
   of(analysis: Analysis): number | null | undefined;
-  show(value: number): string;
+  /** `error` is its standard error, if it has one. */
+  show(value: number, error?: number): string;
   change(now: number, before: number): string;
 }
 
@@ -17,13 +19,17 @@ type Kind = Pick<Measure, 'show' | 'change'>;
 
 const by = (show: (size: number) => string) => (now: number, before: number) => signed(now - before, show);
 
-const RATE: Kind = { show: percent, change: (now, before) => points(now - before) };
-const CHANCE: Kind = { ...RATE, show: chance };
-const MULTIPLE: Kind = { show: times, change: by(times) };
-const NUMBER: Kind = { show: fixed, change: by(amount) };
+const as = (format: keyof ReturnType<typeof within>) => (value: number, error?: number) => within(error)[format](value);
+
+const RATE: Kind = { show: as('percent'), change: (now, before) => points(now - before) };
+const CHANCE: Kind = { ...RATE, show: as('chance') };
+const MULTIPLE: Kind = { show: as('times'), change: by(times) };
+/** The error of a prize is that of its chance. */
+const PRIZE: Kind = { ...MULTIPLE, show: (win) => times(win) };
+const NUMBER: Kind = { show: as('fixed'), change: by(amount) };
 /** Odds change by their N. */
 const ODDS: Kind = {
-  show: odds,
+  show: as('odds'),
   change: (now, before) => (now > 0 && before > 0 ? signed(1 / now - 1 / before, (size) => amount(size, 1)) : ''),
 };
 
@@ -43,28 +49,31 @@ export const MEASURES = {
   },
   featureValue: { label: phrase('Feature value'), field: 'featureValue', of: (a) => a.featureValue, ...MULTIPLE },
   stdDev: { label: phrase('Deviation'), field: 'stdDev', of: (a) => a.stdDev, ...NUMBER },
-  topWin: { label: phrase('Top win'), field: 'topWin', of: (a) => a.topWin?.win, ...MULTIPLE },
-  topSpin: { label: phrase('Top single spin'), field: 'topSpin', of: (a) => a.topSpin?.win, ...MULTIPLE },
+  topWin: { label: phrase('Top win'), field: 'topWin', of: (a) => a.topWin?.win, ...PRIZE },
+  topSpin: { label: phrase('Top single spin'), field: 'topSpin', of: (a) => a.topSpin?.win, ...PRIZE },
 } satisfies Record<string, Measure>;
 
 /** Without a FREE table, these assume a pay per free spin. */
 const RESTS_ON_FREE_PAY = ['featureValue', 'target'];
 
-export const isEstimate = (measure: Measure, { estimated, issues }: Analysis): boolean =>
-  (RESTS_ON_FREE_PAY.includes(measure.field) && issues.some(({ code }) => code === 'NO_FREE_OUTCOMES')) ||
-  estimated.some((name) => name.split('.')[0] === measure.field);
+const isAssumed = ({ field }: Measure, { issues }: Analysis): boolean =>
+  RESTS_ON_FREE_PAY.includes(field) && issues.some(({ code }) => code === 'NO_FREE_OUTCOMES');
 
-/** The figure, with "≈" before an estimate. */
+export const isEstimate = (measure: Measure, analysis: Analysis): boolean =>
+  isAssumed(measure, analysis) || analysis.estimated.includes(measure.field);
+
+/** The figure, with ± its standard error if it is an estimate, and "≈" before it if it rests on an assumed pay. */
 export function reading(measure: Measure, analysis: Analysis | null | undefined): string {
   const value = analysis && measure.of(analysis);
   if (!analysis || value == null) return NONE;
-  return (isEstimate(measure, analysis) ? '≈ ' : '') + measure.show(value);
+  return (isAssumed(measure, analysis) ? '≈ ' : '') + measure.show(value, value && analysis.stdErrors[measure.field]);
 }
 
-/** How far the figure moved, or nothing if it did not. */
+/** How far the figure moved, or nothing if it did not, or no further than the errors of two estimates explain. */
 export function movement(measure: Measure, now?: Analysis | null, before?: Analysis | null): string {
   const [to, from] = [now && measure.of(now), before && measure.of(before)];
   if (to == null || from == null || to === from) return '';
   const isNoise = measure.show(to) === measure.show(from) && Math.abs(to - from) < 1e-4 * Math.abs(from);
-  return isNoise ? '' : measure.change(to, from);
+  const error = Math.hypot(now?.stdErrors[measure.field] ?? 0, before?.stdErrors[measure.field] ?? 0);
+  return isNoise || Math.abs(to - from) < error ? '' : measure.change(to, from);
 }

@@ -71,6 +71,12 @@ async function analyze(text: string): Promise<Analysis> {
   };
 }
 
+/** A design with errors has no analysis to list its warnings. If the engine fails here too, the errors say why. */
+async function warningsOf(text: string): Promise<Finding[]> {
+  const warnings = await preview.call('warnings', text).catch(() => []);
+  return warnings.map((issue) => ({ ...issue, tone: 'warning' }));
+}
+
 let isRunning = false;
 
 /** One call at a time, always for the latest design: a drag never builds up a queue. */
@@ -93,7 +99,9 @@ async function follow(): Promise<void> {
     } catch (error) {
       if (isAbort(error)) continue;
       const errors = problemsOf(error).map((problem): Finding => ({ ...problem, tone: 'error' }));
-      verdict.value = { source: asked, isValid: false, findings: errors };
+      // The figures of another game are not those of this one's last version without errors.
+      if ((figures.peek()?.step ?? 0) < openedAt.peek()) figures.value = null;
+      verdict.value = { source: asked, isValid: false, findings: [...errors, ...(await warningsOf(asked))] };
     } finally {
       clearTimeout(timer);
     }

@@ -3,7 +3,8 @@
 import { indexIn } from '../design/path';
 import { say, t } from '../i18n';
 import { analysis, type Finding, findings } from '../store/analysis';
-import { set } from '../store/design';
+import { design, set } from '../store/design';
+import { placeName } from '../store/place-name';
 import { showPlace } from '../store/places';
 import { Button } from './Button';
 import { Callout, type Tone } from './Problems';
@@ -38,7 +39,7 @@ export function Findings({ findings, most = 5, place, onLeave }: Props) {
         return (
           <Callout key={i} tone={finding.tone}>
             {name && <strong>{name} · </strong>}
-            {say(finding)} {!name && <code>{finding.path}</code>}
+            {say(finding)} {!name && <code title={finding.path}>{placeName(finding.path, design.peek())}</code>}
             <Remedy {...finding} />
             {onLeave && <Button label={t('Show')} onClick={() => leave(finding.path)} />}
           </Callout>

@@ -2,6 +2,7 @@ import { CircleCheck, CircleX, Info, TriangleAlert } from 'lucide-preact';
 import type { ComponentChildren } from 'preact';
 import type { Problem } from '../engine/failure';
 import { say, t } from '../i18n';
+import { placeName } from '../store/place-name';
 import { Glyph } from './Glyph';
 
 const ICONS = { error: CircleX, warning: TriangleAlert, info: Info, ok: CircleCheck };
@@ -36,6 +37,7 @@ export function Problems({ problems }: { problems: readonly Problem[] }) {
       {problems.slice(0, MOST_SHOWN).map((problem, i) => (
         <Callout key={i} tone="error">
           {say(problem)} <code>{`${problem.code} ${problem.path}`}</code>
+          {/\[\d/.test(problem.path) && <span class="note"> {placeName(problem.path)}</span>}
         </Callout>
       ))}
       {problems.length > MOST_SHOWN && <p class="note">{t('and {0} more', problems.length - MOST_SHOWN)}</p>}

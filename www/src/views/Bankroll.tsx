@@ -5,8 +5,9 @@ import type { Bankroll as Session } from 'slotmath';
 import { LineChart } from '../charts/LineChart';
 import { preview } from '../engine/Engine';
 import { t } from '../i18n';
-import { amount, chance, percent, times } from '../i18n/format';
-import { methodMark, methodName } from '../i18n/method';
+import { within } from '../i18n/estimate';
+import { amount, percent } from '../i18n/format';
+import { methodName } from '../i18n/method';
 import { source } from '../store/design';
 import { useAnswer } from '../store/useAnswer';
 import { NumberField } from '../ui/fields';
@@ -32,22 +33,28 @@ function Setting({ name, label }: { name: keyof typeof settings.value; label: st
 }
 
 function Summary({ session }: { session: Session }) {
-  const about = methodMark(session.method);
+  const errors = session.stdErrors;
   const lasts = session.medianRounds >= session.rounds;
   return (
     <Stats
       items={[
-        [t('Goes bust'), about + chance(session.bustProbability)],
-        [t('Leaves ahead'), about + chance(session.aheadProbability)],
-        [t('Median length'), lasts ? t('All rounds') : about + t('{0} rounds', amount(session.medianRounds))],
-        [t('Mean final balance'), about + times(session.meanBalance)],
-        [t('Longest dry spell, expected'), t('{0} rounds', amount(session.longestDrySpell, 1))],
+        [t('Goes bust'), within(errors.bustProbability).chance(session.bustProbability)],
+        [t('Leaves ahead'), within(errors.aheadProbability).chance(session.aheadProbability)],
+        [
+          t('Median length'),
+          lasts ? t('All rounds') : t('{0} rounds', within(errors.medianRounds).amount(session.medianRounds, 0)),
+        ],
+        [t('Mean final balance'), within(errors.meanBalance).times(session.meanBalance)],
+        [
+          t('Longest dry spell, expected'),
+          t('{0} rounds', within(errors.longestDrySpell).amount(session.longestDrySpell, 1)),
+        ],
       ]}
     />
   );
 }
 
-function Charts({ session: { bands }, stale }: { session: Session; stale: boolean }) {
+function Charts({ session: { bands, stdErrors }, stale }: { session: Session; stale: boolean }) {
   const x = { label: t('Round'), values: bands.map(({ round }) => round), format: amount };
   const band = (key: 'p95' | 'p75' | 'p25' | 'p5') => ({
     label: `${key.slice(1)}%`,
@@ -56,7 +63,15 @@ function Charts({ session: { bands }, stale }: { session: Session; stale: boolea
   });
   return (
     <div class="columns lead">
-      <Card title={t('Balance, in bets')} note={t('Percentiles of all players')} stale={stale}>
+      <Card
+        title={t('Balance, in bets')}
+        note={
+          stdErrors.bands
+            ? t('Percentiles of all players, ± {0}', amount(Number(stdErrors.bands.toPrecision(2))))
+            : t('Percentiles of all players')
+        }
+        stale={stale}
+      >
         <LineChart
           x={x}
           y={{ label: t('Balance, in bets'), format: amount }}

@@ -6,8 +6,9 @@ import { Histogram } from '../charts/Histogram';
 import { hasPaytable, outcomesOf } from '../design/read';
 import { sampler } from '../engine/Engine';
 import { t } from '../i18n';
+import { within } from '../i18n/estimate';
 import { percent, span, times } from '../i18n/format';
-import { methodMark, methodName } from '../i18n/method';
+import { methodName } from '../i18n/method';
 import { shape } from '../store/analysis';
 import { design, source } from '../store/design';
 import { shownState } from '../store/state';
@@ -69,7 +70,6 @@ export function ScoresCard() {
   const hasPays = hasPaytable(design.value);
   const answer = useScores(state, hasPays);
   const scores = answer.value;
-  const about = methodMark(scores?.method ?? 'exact');
   return (
     <Card
       title={t('Score distribution')}
@@ -82,8 +82,8 @@ export function ScoresCard() {
           <Stats
             items={[
               [t('Mean'), times(scores.avg, 4)],
-              [t('Deviation'), about + times(scores.stdDev)],
-              [t('Range'), about + span(scores.min, scores.max)],
+              [t('Deviation'), within(scores.stdErrors.stdDev).times(scores.stdDev)],
+              [scores.method === 'exact' ? t('Range') : t('Range found'), span(scores.min, scores.max)],
             ]}
           />
           <ScoreChart scores={scores} state={state} height={360} />

@@ -4,8 +4,9 @@ import { Histogram } from '../charts/Histogram';
 import { preview } from '../engine/Engine';
 import type { Jobs } from '../engine/jobs';
 import { t } from '../i18n';
-import { amount, chance, fixed, odds, percent, times } from '../i18n/format';
-import { methodMark, methodName } from '../i18n/method';
+import { within } from '../i18n/estimate';
+import { amount, fixed, percent, times } from '../i18n/format';
+import { methodName } from '../i18n/method';
 import { source } from '../store/design';
 import { useAnswer } from '../store/useAnswer';
 import { Card, Listing, Meter, Stats } from '../ui/layout';
@@ -17,22 +18,21 @@ interface Props {
 }
 
 function Overview({ round, stale }: Props) {
-  const { method, hitRate, belowBetShare, volatility, odds: reaching, bins } = round;
-  const about = methodMark(method);
+  const { method, hitRate, belowBetShare, volatility, odds: reaching, bins, stdErrors } = round;
   return (
     <Card title={t('The win of a round')} note={methodName(method)} stale={stale}>
       <Stats
         items={[
-          [t('Rounds that win'), chance(hitRate)],
-          [t('Of all wins, smaller than the bet'), about + percent(belowBetShare)],
-          ...reaching.map(({ atLeast, probability }): [string, string] => [
+          [t('Rounds that win'), within(stdErrors.hitRate).chance(hitRate)],
+          [t('Of all wins, smaller than the bet'), within(stdErrors.belowBetShare).percent(belowBetShare)],
+          ...reaching.map(({ atLeast, probability, stdError }): [string, string] => [
             t('{0} or more', times(atLeast)),
-            probability == null ? t('too rare to tell') : about + odds(probability),
+            probability == null ? t('too rare to tell') : within(stdError).odds(probability),
           ]),
-          [t('Volatility index (z = {0})', fixed(volatility.z)), about + fixed(volatility.index)],
+          [t('Volatility index (z = {0})', fixed(volatility.z)), within(stdErrors.volatility).fixed(volatility.index)],
         ]}
       />
-      <Histogram label={t('The win of a round')} bins={bins} height={190} />
+      <Histogram label={t('The win of a round')} bins={bins} height={190} isEstimate={method !== 'exact'} />
     </Card>
   );
 }
@@ -45,11 +45,11 @@ function Tables({ round: { method, rtpByWin, percentiles, rtpBands, volatility }
       <Card title={t('RTP by win size')} note={note} stale={stale}>
         <Listing
           head={[t('Win'), t('Chance'), t('Part of RTP')]}
-          rows={rtpByWin.map(({ from, to, probability, rtp }) => [
+          rows={rtpByWin.map(({ from, to, probability, rtp, probabilityStdError, rtpStdError }) => [
             to == null ? t('{0} or more', times(from)) : `${from > 0 ? amount(from) : '>0'} – <${times(to)}`,
-            chance(probability),
+            within(probabilityStdError).chance(probability),
             <Meter key="rtp" share={rtp / largest}>
-              {percent(rtp)}
+              {within(rtpStdError).percent(rtp)}
             </Meter>,
           ])}
         />
@@ -57,17 +57,23 @@ function Tables({ round: { method, rtpByWin, percentiles, rtpBands, volatility }
       <Card title={t('Percentiles')} note={note} stale={stale}>
         <Listing
           head={[t('Share of rounds'), t('Win at most')]}
-          rows={percentiles.map(({ level, win }) => [`${amount(level * 100, 4)}%`, times(win)])}
+          rows={percentiles.map(({ level, win, stdError }) => [
+            `${amount(level * 100, 4)}%`,
+            within(stdError).times(win),
+          ])}
         />
       </Card>
       <Card
         title={t('Where the observed RTP falls')}
-        note={t('{0} of runs', percent(volatility.confidence, 0))}
+        note={t('{0} of runs, approximate', percent(volatility.confidence, 0))}
         stale={stale}
       >
         <Listing
           head={[t('Rounds'), t('Lowest'), t('Highest')]}
-          rows={rtpBands.map(({ rounds, low, high }) => [amount(rounds), percent(low), percent(high)])}
+          rows={rtpBands.map(({ rounds, low, high, stdError }) => [
+            amount(rounds),
+            ...[low, high].map((end) => within(stdError).percent(end)),
+          ])}
         />
       </Card>
     </div>

@@ -7,8 +7,8 @@ import { hasPaytable } from '../../design/read';
 import { designText } from '../../design/text';
 import { preview } from '../../engine/Engine';
 import { say, t } from '../../i18n';
-import { fixed, NONE, percent, points, span, times } from '../../i18n/format';
-import { isEstimate, MEASURES } from '../../i18n/measures';
+import { within } from '../../i18n/estimate';
+import { fixed, NONE, points, span, times } from '../../i18n/format';
 import { methodName } from '../../i18n/method';
 import { findings, isInvalid, isStale } from '../../store/analysis';
 import { design, source } from '../../store/design';
@@ -51,17 +51,7 @@ function ScoreTier() {
   );
 }
 
-function RtpTier({
-  title,
-  note,
-  split,
-  about = '',
-}: {
-  title: string;
-  note: string;
-  split?: Split | null;
-  about?: string;
-}) {
+function RtpTier({ title, note, split, error }: { title: string; note: string; split?: Split | null; error?: number }) {
   const parts = [
     [t('Base game'), split?.base],
     [t('Free games'), split?.free],
@@ -77,7 +67,7 @@ function RtpTier({
         {parts.map(([name, rtp]) => (
           <div key={name}>
             <dt>{name}</dt>
-            <dd>{rtp === undefined ? NONE : about + percent(rtp)}</dd>
+            <dd>{rtp === undefined ? NONE : within(rtp && error).percent(rtp)}</dd>
           </div>
         ))}
       </dl>
@@ -147,7 +137,7 @@ export function Tiers() {
           title={t('Actual RTP')}
           note={t('weights × real pays')}
           split={now?.rtp.actual}
-          about={now && isEstimate(MEASURES.rtp, now) ? '≈ ' : ''}
+          error={now?.stdErrors.rtp}
         />
       </div>
       <Explanation />

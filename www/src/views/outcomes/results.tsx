@@ -1,24 +1,18 @@
 import type { Coverage, OutcomeConfig, OutcomeRow } from 'slotmath';
 import { type Phrase, phrase, say, t } from '../../i18n';
-import { chance, NONE, percent, span, times } from '../../i18n/format';
+import { within } from '../../i18n/estimate';
+import { NONE, percent, span, times } from '../../i18n/format';
+import { analysis } from '../../store/analysis';
 import { Button } from '../../ui/Button';
 import { Meter } from '../../ui/layout';
 import { Badge } from '../../ui/Problems';
 import { type Context, DASH, type OutcomeColumn, setField } from './context';
 
-function CoverageBadge({
-  coverage,
-  exact,
-  onFix,
-}: {
-  coverage: Coverage;
-  exact: boolean;
-  onFix(range: unknown): void;
-}) {
-  const { status, probability, template, args, suggestion } = coverage;
+function CoverageBadge({ coverage, onFix }: { coverage: Coverage; onFix(range: unknown): void }) {
+  const { status, probability, stdError, template, args, suggestion } = coverage;
   const hint = template ? say({ template, args: args ?? [] }) : undefined;
   if (status !== 'none' && probability != null) {
-    const text = (exact ? '' : '≈ ') + (probability < 0.01 ? chance(probability) : percent(probability, 1));
+    const text = probability < 0.01 ? within(stdError).odds(probability) : within(stdError).percent(probability, 1);
     return (
       <Badge
         tone={status === 'ok' ? 'ok' : 'info'}
@@ -47,24 +41,20 @@ export function coverageColumn({ state, scores }: Context): OutcomeColumn {
     label: phrase('Coverage'),
     inputs: () => [scores.value, scores.stale],
     hint: phrase('The share of all boards that fall in the range'),
-    width: 'minmax(132px, 0.9fr)',
+    width: 'minmax(164px, 0.9fr)',
     render({ id, multiplierRange }, index) {
       const coverage = multiplierRange && byId.get(id);
       if (!coverage) return DASH;
       return (
         <span class={scores.stale ? 'cell outdated' : 'cell'}>
-          <CoverageBadge
-            coverage={coverage}
-            exact={scores.value?.method === 'exact'}
-            onFix={(range) => setField(state, index, ['multiplierRange'], range)}
-          />
+          <CoverageBadge coverage={coverage} onFix={(range) => setField(state, index, ['multiplierRange'], range)} />
         </span>
       );
     },
   };
 }
 
-export function resultColumns({ figures, isStale }: Context, hasRanges: boolean): OutcomeColumn[] {
+export function resultColumns({ state, figures, isStale }: Context, hasRanges: boolean): OutcomeColumn[] {
   const byId = new Map(figures.map((row) => [row.id, row]));
   const largest = figures.reduce((most, { contribution }) => Math.max(most, contribution ?? 0), 0);
   const result = (
@@ -108,6 +98,13 @@ export function resultColumns({ figures, isStale }: Context, hasRanges: boolean)
       hint: phrase('The share of its boards that trigger free spins'),
     },
   ];
-  const share = result(phrase('Part of RTP'), 'minmax(96px, 1.2fr)', (row) => row.contribution, percent, true);
+  const error = state === 'FREE' ? analysis.peek()?.stdErrors.outcomes : 0;
+  const share = result(
+    phrase('Part of RTP'),
+    'minmax(96px, 1.2fr)',
+    (row) => row.contribution,
+    within(error).percent,
+    true,
+  );
   return [...(hasRanges ? ofPools : []), share];
 }

@@ -1,12 +1,14 @@
 /** The symbols on each reel, and what each combination pays. */
-import type { State } from 'slotmath';
+import type { Analysis, State } from 'slotmath';
 import { isReelGame } from '../../design/read';
 import { t } from '../../i18n';
+import { within } from '../../i18n/estimate';
 import { amount, NONE, odds, percent, times } from '../../i18n/format';
 import { analysis, isStale } from '../../store/analysis';
 import { design } from '../../store/design';
 import { Chip } from '../../ui/Board';
 import { Card, Listing, Meter } from '../../ui/layout';
+import { Callout } from '../../ui/Problems';
 import { BridgeButton } from './BridgeButton';
 
 export function Counts({ reels, ids }: { reels: string[][]; ids: string[] }) {
@@ -28,12 +30,35 @@ export function Counts({ reels, ids }: { reels: string[][]; ids: string[] }) {
   );
 }
 
+/** Less than this does not show in the table's four decimals. */
+const SMALLEST_CUT = 5e-7;
+
+/** How the rows, which leave the cap out, lead to the actual RTP. */
+function CapNote({ now: { combinations, rtp, stdErrors } }: { now: Analysis }) {
+  if (!combinations || !rtp.actual) return null;
+  const uncapped = [...combinations.BASE, ...combinations.FREE].reduce((sum, row) => sum + (row.contribution ?? 0), 0);
+  const cut = uncapped - rtp.actual.total;
+  if (cut < SMALLEST_CUT) return null;
+  const estimated = within(stdErrors.rtp).percent;
+  return (
+    <Callout tone="info">
+      {t(
+        'These parts are before the win cap. Those of the whole game add up to {0}; the cap takes {1}, which leaves the actual RTP of {2}.',
+        percent(uncapped),
+        estimated(cut),
+        estimated(rtp.actual.total),
+      )}
+    </Callout>
+  );
+}
+
 export function Combinations({ state }: { state: State }) {
   const rows = analysis.value?.combinations?.[state] ?? [];
   if (rows.length === 0) return null;
   const largest = Math.max(...rows.map(({ contribution }) => contribution ?? 0));
   return (
     <Card title={t('RTP by symbol and run length')} stale={isStale.value}>
+      {analysis.value && <CapNote now={analysis.value} />}
       <Listing
         head={[t('Symbol'), t('Count'), t('Pay ×'), t('Per spin'), t('Part of RTP')]}
         rows={rows.map(({ symbolId, count, multiplier, pay, hits, contribution }) => [

@@ -12,7 +12,13 @@ export function Convergence({ now: { trace, spins, exact, band }, stale }: { now
   const rounds = [...new Set([...band.keys(), ...simulated.keys()])].sort((a, b) => a - b);
   const edge = (side: 0 | 1) => rounds.map((n) => band.get(n)?.[side] ?? null);
   return (
-    <Card title={t('Convergence')} note={t('At any one point, 95% of runs lie inside the band.')} stale={stale}>
+    <Card
+      title={t('Convergence')}
+      note={t(
+        'About 95% of runs lie inside the band at any one point. It is a normal approximation, rough for short runs.',
+      )}
+      stale={stale}
+    >
       <LineChart
         x={{
           label: t('Rounds'),

@@ -13,6 +13,16 @@ const VERDICTS: Record<RtpComparison['verdict'], [Tone, Phrase]> = {
   inconclusive: ['info', phrase('Too few rounds to judge. Run more.')],
 };
 
+const OF_ESTIMATE: typeof VERDICTS = {
+  ...VERDICTS,
+  consistent: ['ok', phrase('The simulation agrees with the estimated RTP, given the errors of both.')],
+  unusual: [
+    'warning',
+    phrase('The simulation is unusually far from the estimated RTP. Try another seed or more rounds.'),
+  ],
+  inconsistent: ['error', phrase('The simulation disagrees with the estimated RTP.')],
+};
+
 export function Results({
   now: { exact, comparison, seconds },
   report,
@@ -22,7 +32,8 @@ export function Results({
   report: Report;
   stale: boolean;
 }) {
-  const [tone, verdict] = VERDICTS[comparison?.verdict ?? 'inconclusive'];
+  const verdicts = comparison?.estimateError == null ? VERDICTS : OF_ESTIMATE;
+  const [tone, verdict] = verdicts[comparison?.verdict ?? 'inconclusive'];
   const row = (name: keyof typeof MEASURES, simulated: string) => [
     say(MEASURES[name].label),
     reading(MEASURES[name], exact),
@@ -33,7 +44,7 @@ export function Results({
     <Card title={t('Result')} note={t('Seed {0}, {1} s', report.seed, fixed(seconds, 1))} stale={stale}>
       <Callout tone={tone}>{say(verdict)}</Callout>
       <Listing
-        head={['', t('Exact'), t('Simulated')]}
+        head={['', exact?.estimated.length ? t('Computed') : t('Exact'), t('Simulated')]}
         rows={[
           [
             t('Actual RTP'),
