@@ -6,6 +6,7 @@ import { logBins } from './bins';
 import type { Reply } from './Engine';
 import { playRound } from './play';
 import { poolPage } from './pool-page';
+import { sheetOfSpins } from './spin-log';
 
 const {
   analyze,
@@ -73,14 +74,7 @@ export const jobs = {
     const onSummary = (summary: slotmath.StakeSummary) => warnings.push(...summary.warnings);
     return { data: await (await exporter()).stakeZip(design, { books, onProgress, onSummary }), warnings };
   },
-  spinLog(design: string, options: slotmath.SimulateOptions): Made {
-    const onProgress = ({ spins, total }: slotmath.Progress) => tell(spins / total);
-    // The mark makes Excel read Chinese ids as UTF-8. A blob per chunk lets the browser move it out of memory.
-    const parts: BlobPart[] = ['\uFEFF'];
-    for (const chunk of slotmath.spinLogCsv(design, { ...options, onProgress }))
-      parts.push(new Blob([chunk as BlobPart]));
-    return { data: new Blob(parts) };
-  },
+  spinLog: (design: string, run: Parameters<typeof sheetOfSpins>[1]) => sheetOfSpins(design, run, tell),
 };
 
 export type Jobs = typeof jobs;

@@ -10,10 +10,11 @@ import { say, t } from '../../i18n';
 import { within } from '../../i18n/estimate';
 import { fixed, NONE, points, span, times } from '../../i18n/format';
 import { methodName } from '../../i18n/method';
-import { findings, isInvalid, isStale } from '../../store/analysis';
+import { findings, isStale } from '../../store/analysis';
 import { design, source } from '../../store/design';
 import { trailingAnalysis } from '../../store/drag';
 import { useAnswer } from '../../store/useAnswer';
+import { whyNoFigures } from '../../ui/Pending';
 import { Callout } from '../../ui/Problems';
 import { ScoreChart, useScores } from '../Scores';
 
@@ -27,11 +28,7 @@ const withCap = computed(() => design.value.betConfig?.maxWin != null);
 function ScoreTier() {
   const hasPays = withPaytable.value;
   const { value: scores, stale, problems } = useScores('BASE', hasPays);
-  const absence = problems?.[0]
-    ? say(problems[0])
-    : isInvalid.value
-      ? t('Fix the errors in the design to see this.')
-      : t('Computing…');
+  const absence = problems?.[0] ? say(problems[0]) : whyNoFigures();
   return (
     <section class={stale ? 'outdated' : ''}>
       <h3>
@@ -116,11 +113,7 @@ function Explanation() {
   return (
     <div class={isStale.value ? 'outdated' : ''}>
       <Callout tone={now && !now.rtp.actual ? 'error' : 'info'}>
-        {now
-          ? explain(now, uncapped || undefined)
-          : isInvalid.value
-            ? t('Fix the errors in the design to see this.')
-            : t('Computing…')}
+        {now ? explain(now, uncapped || undefined) : whyNoFigures()}
       </Callout>
     </div>
   );
