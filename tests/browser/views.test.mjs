@@ -161,7 +161,7 @@ test('no view blames the design for an engine that does not load', async (t) => 
   const page = await openWheel(t);
   await page.context().route('**/*.wasm', (route) => route.abort());
   await page.reload();
-  for (const view of ['Distribution', 'Bankroll', 'Export']) {
+  for (const view of ['Outcomes', 'Distribution', 'Bankroll', 'Export']) {
     await visit(page, view);
     await page.getByRole('main').getByText('The engine could not be loaded').first().waitFor();
     assert.doesNotMatch(await page.locator('body').innerText(), /Fix the errors|Failed to fetch/, view);
@@ -185,4 +185,13 @@ test('a new name leaves a simulation up to date, and its log keeps the name that
   assert.equal(download.suggestedFilename(), 'wheel-spins.csv');
   assert.match(log.toString(), /^\uFEFFglobalSpinIndex,/);
   assert.equal(await page.getByText('The design has changed').count(), 0);
+});
+
+test('a log that would not fit a spreadsheet says where it ends', async (t) => {
+  const page = await openWheel(t);
+  await visit(page, 'Simulation');
+  await field(page, 'Rounds').fill('1100000');
+  await button(page, 'Run').click();
+  await button(page, 'Spin log (CSV)').click({ timeout: 120_000 });
+  await page.getByText('the log ends after 1,048,575 of the 1,100,000 rounds').waitFor({ timeout: 240_000 });
 });

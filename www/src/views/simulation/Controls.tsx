@@ -1,7 +1,7 @@
 /** Sets up, starts and stops a run, and saves its log. */
 import { Download, Play, Square } from 'lucide-preact';
 import type { Report } from 'slotmath';
-import { t } from '../../i18n';
+import { phrase, t } from '../../i18n';
 import { amount } from '../../i18n/format';
 import { cancelSimulation, type Run, settings, startSimulation } from '../../store/simulation';
 import { makeFile, task } from '../../store/task';
@@ -11,16 +11,20 @@ import { Labelled } from '../../ui/layout';
 import { Callout, Problems } from '../../ui/Problems';
 import { StartButton } from '../../ui/StartButton';
 
-/** A browser holds the whole log in memory, at some 300 bytes a spin. */
-const MOST_LOGGED = 1_000_000;
-
 function change(next: Partial<typeof settings.value>): void {
   settings.value = { ...settings.value, ...next };
 }
 
 function saveLog({ source, fileStem, spins }: Run, { seed }: Report): Promise<void> {
-  const options = { seed, spins: Math.min(spins, MOST_LOGGED) };
-  return makeFile(`${fileStem}-spins.csv`, (engine) => engine.call('spinLog', source, options));
+  return makeFile(`${fileStem}-spins.csv`, async (engine) => {
+    const { data, rounds } = await engine.call('spinLog', source, { seed, spins });
+    const cut = phrase(
+      'A spreadsheet holds 1,048,576 rows, so the log ends after {0} of the {1} rounds. The command line writes them all, with --csv.',
+      amount(rounds),
+      amount(spins),
+    );
+    return { data, warnings: rounds < spins ? [cut] : [] };
+  });
 }
 
 export function Controls({ now }: { now: Run | null }) {
@@ -65,11 +69,7 @@ export function Controls({ now }: { now: Run | null }) {
           <div class="push">
             <Button
               icon={Download}
-              label={
-                now.spins > MOST_LOGGED
-                  ? t('Spin log of the first {0} rounds (CSV)', amount(MOST_LOGGED))
-                  : t('Spin log (CSV)')
-              }
+              label={t('Spin log (CSV)')}
               disabled={task.value !== null}
               onClick={() => saveLog(now, report)}
             />
