@@ -1,12 +1,12 @@
 // The command's own thread: picks a subcommand, runs it, and turns any failure into one message.
 import { existsSync, readFileSync } from 'node:fs';
-import { issueLines } from '../format.js';
 import { DesignError } from '../node.js';
 import { closest } from './command.js';
 import { COMMANDS, overview } from './commands/index.js';
 import { Failure, UsageFailure } from './failure.js';
 import { tell } from './main-thread.js';
 import { note, print } from './terminal.js';
+import { describeIssues } from './warnings.js';
 
 function version(): string {
   return JSON.parse(readFileSync(new URL('../../package.json', import.meta.url), 'utf8')).version;
@@ -28,7 +28,7 @@ async function dispatch(args: string[]): Promise<void> {
 
 function report(error: unknown): void {
   process.exitCode = error instanceof Failure ? error.exitCode : 1;
-  if (error instanceof DesignError) note(issueLines('error', error.issues));
+  if (error instanceof DesignError) note(describeIssues('error', error.issues));
   else note(`error: ${error instanceof Error ? error.message : error}`);
 }
 

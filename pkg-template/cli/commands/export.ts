@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { extname, join } from 'node:path';
-import { issueLines, number, percent, times } from '../../format.js';
+import { number, percent, times } from '../../format.js';
 import type { StakeSummary } from '../../node.js';
 import { type Command, defineCommand } from '../command.js';
 import { Failure, UsageFailure } from '../failure.js';
@@ -11,6 +11,7 @@ import { refuseToOverwrite, writeOutput } from '../output.js';
 import { section } from '../table.js';
 import { type Lines, note, print, printResult, withProgress } from '../terminal.js';
 import { count, word } from '../values.js';
+import { warn } from '../warnings.js';
 
 const par = defineCommand({
   summary: 'Write the PAR sheet, as a workbook (.xlsx) or a printable page (.html)',
@@ -83,7 +84,8 @@ const stake = defineCommand({
       );
     });
     printResult(summary, flags.json, describe);
-    note(issueLines('warning', summary.warnings), `Wrote ${folder}.`);
+    warn(summary.warnings);
+    note(`Wrote ${folder}.`);
   },
 });
 

@@ -7,8 +7,7 @@ import { fileStem, hasFreeGames, outcomesOf, STATES } from '../design/read';
 import { prettyText } from '../design/text';
 import { ENGINE_DOWN, type Engine, isEngineDown, preview } from '../engine/Engine';
 import { phrase, say, t } from '../i18n';
-import { fixed, percent, times } from '../i18n/format';
-import { methodMark } from '../i18n/method';
+import { within } from '../i18n/estimate';
 import { analysis, isInvalid, isStale } from '../store/analysis';
 import { design, set, source } from '../store/design';
 import { rewrite } from '../store/rewrite';
@@ -102,7 +101,6 @@ function BonusBuy() {
   const [rtp, setRtp] = useState<number>();
   const answer = useAnswer(`${rtp} ${source.value}`, () => preview.call('priceFeature', source.peek(), { rtp }));
   const [price, bought] = [answer.value, analysis.value?.bonusBuy];
-  const about = methodMark(price?.estimated ? 'sampled' : 'exact');
   return (
     <Card
       title={t('Bonus buy')}
@@ -122,8 +120,8 @@ function BonusBuy() {
         {price && (
           <Stats
             items={[
-              [t('Fair price'), about + times(price.cost)],
-              [t('Mean win'), about + times(price.averageWin)],
+              [t('Fair price'), within(price.stdErrors.cost).times(price.cost)],
+              [t('Mean win'), within(price.stdErrors.averageWin).times(price.averageWin)],
             ]}
           />
         )}
@@ -134,8 +132,8 @@ function BonusBuy() {
         {bought && (
           <Stats
             items={[
-              [t('RTP when bought'), about + percent(bought.rtp)],
-              [t('Deviation'), about + fixed(bought.stdDev)],
+              [t('RTP when bought'), within(bought.stdErrors.rtp).percent(bought.rtp)],
+              [t('Deviation'), within(bought.stdErrors.stdDev).fixed(bought.stdDev)],
             ]}
           />
         )}
