@@ -3,5 +3,6 @@ export { DesignError } from './error.js';
 export * from './functions.js';
 export type * from './generated/types.js';
 export type { DesignInput, FileContents } from './input.js';
+export { readWorkbook, type WorkbookSheet } from './input.workbook.js';
 export { simulate, spinLogCsv, spins } from './play/local.js';
 export type { ParallelOptions, PlayOptions } from './play/options.js';

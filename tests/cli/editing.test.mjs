@@ -1,9 +1,10 @@
 // The commands that write a design.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { analyze, loadDesign } from 'slotmath';
+import { analyze, loadDesign, readStrips, readWorkbook } from 'slotmath';
 import { reelGame, wheel } from '../js/designs.mjs';
 import { near } from '../js/near.mjs';
+import { workbookOf } from '../js/workbook.mjs';
 import { folderWith } from './run.mjs';
 
 const rtp = (design) => analyze(design).rtp.actual.total;
@@ -80,6 +81,22 @@ test('strips puts the columns of a spreadsheet into a design', (t) => {
   ok('strips s.csv -f d.json -o out.json');
   assert.deepEqual(loadDesign(read('out.json')).gameRules.BASE.reels, [['A', 'B'], ['A', 'S'], ['A']]);
   assert.match(run('strips bad.csv -f d.json').stderr, /row 2.*column 2/i);
+});
+
+test('strips reads the sheet of a workbook that it is told to, and so can a program', async (t) => {
+  const free = [['Free, v2'], [], ['Reel 1', 'A', 'S'], ['Reel 2', 'B', -1], ['Reel 3', 'S', 'Z']];
+  const book = workbookOf({ Base: [['A', 'B', 'S', 'two\nlines']], Empty: [], Free: free });
+  const { ok, run, json } = folderWith(t, { 'd.json': reelGame(), 's.xlsx': book, 'cut.xlsx': book.subarray(0, 200) });
+  assert.match(run('strips s.xlsx -f d.json').stderr, /--sheet.*"Base", "Free"/);
+  assert.deepEqual(json('strips s.xlsx -f d.json --sheet Base').reels, [['A'], ['B'], ['S']]);
+  assert.match(ok('strips s.xlsx -f d.json --sheet Base'), /From column +1 +2 +3/);
+  assert.match(run('strips s.xlsx -f d.json --sheet Free').stderr, /row 5, column 3.*"Z"/);
+  assert.match(run('strips cut.xlsx -f d.json').stderr, /damaged/);
+
+  const symbols = ['A', 'B', 'S', 'Z'];
+  assert.throws(() => readStrips(book, { symbols }), /readWorkbook/);
+  const [, { table }] = await readWorkbook(book);
+  assert.deepEqual(readStrips(table, { symbols }).reels, [['A', 'S'], ['B'], ['S', 'Z']]);
 });
 
 test('every command warns of a mistyped key, once, and the PAR sheet carries the warning', (t) => {

@@ -1,5 +1,6 @@
 import { issueLines, number } from '../../format.js';
-import { loadDesign, readStrips, type Strips } from '../../node.js';
+import { isWorkbook } from '../../input.workbook.js';
+import { loadDesign, readStrips, readWorkbook, type Strips } from '../../node.js';
 import { defineCommand } from '../command.js';
 import { Failure, UsageFailure } from '../failure.js';
 import { FILE_FLAG, JSON_FLAG, readDesign, readInput } from '../input.js';
@@ -7,31 +8,60 @@ import { refuseToOverwrite } from '../output.js';
 import { OUTPUT_FLAG, saveDesign } from '../save-design.js';
 import { section } from '../table.js';
 import { type Lines, note, printResult } from '../terminal.js';
-import { state } from '../values.js';
+import { state, word } from '../values.js';
 
-function describe({ reels }: Strips, symbols: string[]): Lines {
+/** The file's table: all of a text file, or one sheet of a workbook. */
+async function readTable(path: string, sheet: string | undefined): Promise<string | Uint8Array> {
+  const { bytes } = await readInput(path);
+  if (!isWorkbook(bytes)) {
+    if (sheet !== undefined) throw new UsageFailure(`--sheet needs an .xlsx workbook, and ${path} is not one.`);
+    return bytes;
+  }
+  const sheets = await readWorkbook(bytes);
+  if (sheets.length === 0) throw new Failure(`Every sheet of ${path} is empty.`);
+  const [found, other] = sheets.filter(({ name }) => sheet === undefined || name === sheet);
+  if (found && !other) return found.table;
+  const names = sheets.map(({ name }) => JSON.stringify(name)).join(', ');
+  throw new Failure(`Say with --sheet which sheet of ${path} holds the strips: ${names}.`);
+}
+
+function describe({ reels, header, rowPerReel, sources }: Strips, symbols: string[]): Lines {
   return section(
     'Symbols on each reel',
     ['Symbol', ...reels.map((_, reel) => `Reel ${reel + 1}`)],
     [
       ...symbols.map((id) => [id, ...reels.map((reel) => number(reel.filter((stop) => stop === id).length))]),
       ['Stops', ...reels.map((reel) => number(reel.length))],
+      [rowPerReel ? 'From row' : 'From column', ...sources.map((source) => number(source + 1))],
+      ...(header ? [['Headed', ...header]] : []),
     ],
   );
 }
 
 export default defineCommand({
-  summary: 'Read reel strips from a CSV file, a column per reel, into a design',
+  summary: 'Read reel strips from a CSV or .xlsx file into a design',
   operands: ['STRIPS'],
   flags: {
     ...FILE_FLAG,
     state: { takes: state, help: 'whose strips they are: BASE (the default) or FREE' },
     header: { help: 'the first row is a header, where the file leaves that open' },
     'no-header': { help: 'the first row holds stops' },
+    'row-per-reel': { help: 'each row is a reel, where the file leaves that open' },
+    sheet: { takes: word, help: 'the name of the sheet, in a workbook that has several' },
     ...OUTPUT_FLAG,
     ...JSON_FLAG,
   },
-  async run({ file, state = 'BASE', header, 'no-header': noHeader, output, json }, [table = '']) {
+  async run(flags, [table = '']) {
+    const {
+      file,
+      state = 'BASE',
+      header,
+      'no-header': noHeader,
+      'row-per-reel': rowPerReel,
+      sheet,
+      output,
+      json,
+    } = flags;
     if (header && noHeader) throw new UsageFailure('Give --header or --no-header, not both.');
     refuseToOverwrite(output, table);
     const source = await readDesign(file);
@@ -40,9 +70,19 @@ export default defineCommand({
     if (!rules) throw new Failure(`${source.path} has no gameRules, so no grid for the strips.`);
     const symbols = design.symbols.map(({ id }) => id);
     const reels = (rules[state]?.grid ?? rules.BASE.grid)?.cols;
-    const strips = readStrips((await readInput(table)).bytes, { symbols, reels, header: noHeader ? false : header });
+    const strips = readStrips(await readTable(table, sheet), {
+      symbols,
+      reels,
+      rowPerReel,
+      header: noHeader ? false : header,
+    });
     printResult(strips, json, () => describe(strips, symbols));
     note(issueLines('warning', strips.warnings));
+    const old = rules[state]?.reels?.map(({ length }) => number(length)).join(', ');
+    if (old) note(`They ${output ? 'replace' : 'would replace'} the ${state} strips of ${old} stops.`);
+    if (design.outcomeTables?.BASE?.outcomes?.length) {
+      note('The design has outcome tables, so their weights set its RTP. Remove outcomeTables for a reel game.');
+    }
     rules[state] = { ...rules[state], reels: strips.reels };
     await saveDesign(output, source, design);
   },
