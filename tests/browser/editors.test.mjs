@@ -1,7 +1,20 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { asFile, button, field, openDesign, openWheel, pasteText, saved, shows, visit, wheel } from './designer.mjs';
+import { workbookOf } from '../js/workbook.mjs';
+import {
+  asFile,
+  button,
+  example,
+  field,
+  openDesign,
+  openWheel,
+  pasteText,
+  saved,
+  shows,
+  visit,
+  wheel,
+} from './designer.mjs';
 
 test('a pay and a cap each move the RTP', async (t) => {
   const page = await openWheel(t);
@@ -24,7 +37,7 @@ test('the grid is resized, a usual set chosen and a line drawn by clicking', asy
   await page.getByRole('combobox', { name: 'Rows' }).selectOption('3');
   await button(page, '5').click();
   await button(page, 'Line 2').click();
-  await button(page, 'Reel 3, row 2').click();
+  await button(page, 'Reel 3, row 3').click();
   await button(page, 'Add line').click();
   await page.locator('[data-row="5"] :focus').waitFor();
   const { grid, paylines } = (await saved(page)).gameRules.BASE;
@@ -65,7 +78,8 @@ test('strips are imported, edited stop by stop, and bridged to outcome tables', 
   await page
     .getByTestId('open-strips')
     .setInputFiles(asFile('\uFEFFR1;R2;R3\r\nA;A;A\r\nB;B;B\r\n;;B\r\n;;B\r\n', 'strips.csv'));
-  await button(page, 'Drop the outcome tables').click();
+  await page.getByRole('cell', { name: 'Column 3: R3' }).waitFor();
+  await button(page, 'Apply').click();
   await shows(page, '100.00%'); // (1 × 10 + 3 × 2) ÷ 16
   await field(page, 'Reel 3, 2').fill('C');
   await page.getByText('“C” is not one of A, B.').waitFor();
@@ -76,9 +90,66 @@ test('strips are imported, edited stop by stop, and bridged to outcome tables', 
   await pasteText(page, 'B\nA\nA\nA\n');
   await shows(page, '210.00%'); // (4 × 2 × 10 + 2 × 2) ÷ 40: the other reels did not grow
   await page.getByTestId('undo').click();
-  await button(page, 'Turn into outcome tables').click();
+  await page.getByRole('button', { name: 'Turn into new outcome tables' }).click();
   await page.getByRole('slider').first().waitFor();
   await shows(page, '150.00%');
+});
+
+const kind = (page, name) => page.getByRole('radio', { name, exact: true });
+
+test('the kind of game is a choice, and switching back loses nothing', async (t) => {
+  const page = await openWheel(t);
+  await visit(page, 'Reel strips');
+  await button(page, 'Start with simple strips').click();
+  await shows(page, '150.00%'); // (10 + 2) ÷ 8
+  assert.ok(await kind(page, 'Reel game').isChecked());
+  await kind(page, 'Outcome tables').click();
+  await shows(page, '90.00%');
+  const { _setAside, ...rest } = await saved(page);
+  assert.deepEqual([rest.outcomeTables, rest.gameRules], [wheel().outcomeTables, wheel().gameRules]);
+  await button(page, 'Bring back the strips').click();
+  await shows(page, '150.00%');
+});
+
+test('a reel game that never had tables gets them, and keeps its strips', async (t) => {
+  const [page, design] = [await openWheel(t), example('reels-lines')];
+  await openDesign(page, design);
+  await field(page, 'Reel 1, 1').waitFor();
+  await kind(page, 'Outcome tables').click();
+  await button(page, 'Bring back the strips').click();
+  assert.deepEqual((await saved(page)).gameRules, design.gameRules);
+});
+
+test('stops land where they are pasted, one reel can be replaced, and a workbook is read', async (t) => {
+  const page = await openWheel(t);
+  const strips = async () => (await saved(page)).gameRules.BASE.reels.map((reel) => reel.join(''));
+  await visit(page, 'Reel strips');
+  const sheets = {
+    Notes: [['Draft']],
+    Base: [['R2', 'R1', 'R3'], ...['AAA', 'BBB', 'A A', 'B B'].map((row) => [...row])],
+  };
+  await page.getByTestId('open-strips').setInputFiles(asFile(workbookOf(sheets), 'strips.xlsx'));
+  await page.getByRole('combobox', { name: 'Sheet' }).selectOption({ label: 'Base' });
+  await button(page, 'Apply').click();
+  assert.deepEqual(await strips(), ['AB', 'ABAB', 'ABAB']);
+
+  await button(page, 'Add stop').click();
+  await page.locator('[aria-label="Reel 1, 3"]:focus').waitFor();
+  await field(page, 'Reel 1, 1').focus();
+  await pasteText(page, 'B\tB\tB\nB\tA\tA\n');
+  assert.deepEqual(await strips(), ['BBA', 'BAABA', 'BAABA']);
+  await field(page, 'Reel 2, 1').focus();
+  await pasteText(page, 'A\nB\n');
+  await button(page, 'Replace all of reel 2').click();
+  await button(page, 'Apply').click();
+  assert.deepEqual(await strips(), ['BBA', 'AB', 'BAABA']);
+
+  await button(page, 'Paste').click();
+  await field(page, 'Pasted table').fill('Left,Middle,Right\nA,B,A');
+  await page.getByText('set the header option').waitFor();
+  await page.getByRole('combobox', { name: 'Header' }).selectOption('yes');
+  await button(page, 'Apply').click();
+  assert.deepEqual(await strips(), ['A', 'B', 'A']);
 });
 
 test('the JSON view warns when its text is older than the design', async (t) => {

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { button, field, openDesign, openWheel, pasteText, saved, shows, visit, wheel } from './designer.mjs';
+import { button, example, field, openDesign, openWheel, pasteText, saved, shows, visit, wheel } from './designer.mjs';
 
 const focused = (page) => page.evaluate(() => document.activeElement.ariaLabel);
 
@@ -77,16 +77,23 @@ test('a row that is added, or that an error names, comes into view with the focu
   assert.ok(await isSeen(field(page, 'From ×, O250')));
 });
 
-test('a paste from a spreadsheet applies whole, and what is ambiguous is asked', async (t) => {
+const choose = (page, name, label) => page.getByRole('combobox', { name }).selectOption({ label });
+const apply = (page) => button(page, 'Apply').click();
+const outcomesOf = async (page) => (await saved(page)).outcomeTables.BASE.outcomes;
+
+test('a paste shows what it will replace, and what is ambiguous is asked', async (t) => {
   const page = await openWheel(t);
   await page.getByTestId('weight-BASE-NONE').focus();
   await pasteText(page, 'Outcome;Weight;Min;Max\r\nNONE;1.000,5;0;0\r\n\r\nWIN;999,5;2;2\r\n');
+  await page.getByText('Removes these rows (2): TWO, TEN.').waitFor();
+  await shows(page, '90.00%');
+  await page.keyboard.press('Enter');
   await shows(page, '99.95%');
-  await page.getByTestId('weight-BASE-NONE').focus();
+  assert.equal(await focused(page), 'Weight, NONE');
   await pasteText(page, '1,500\n500\n');
-  await page.getByText('could mean 1500 or 1.5').waitFor();
-  await shows(page, '99.95%');
-  await button(page, 'It means 1500').click();
+  assert.ok(await button(page, 'Apply').isDisabled());
+  await choose(page, 'could mean 1500 or 1.5', '1500');
+  await apply(page);
   await shows(page, '50.00%');
 });
 
@@ -97,7 +104,92 @@ test('pasted odds all hold at once, unless weights come with them', async (t) =>
   await shows(page, '300.00%'); // 2 ÷ 4 + 10 ÷ 4
   await pasteText(page, '2\n2\n');
   await page.getByText('cannot add up to 100%').waitFor();
-  await pasteText(page, 'Weight\t1 in N\n75\t2\n20\t2\n5\t2');
-  await shows(page, '90.00%');
+  await field(page, 'Pasted table').fill('Weight\t1 in N\n75\t2\n20\t2\n5\t2');
   await page.getByText('Left out: 1 in N').waitFor();
+  await apply(page);
+  await shows(page, '90.00%');
+  await field(page, '1 in N, TEN').focus();
+  await pasteText(page, '1 in 5,000');
+  await shows(page, '42.30%'); // 20 ÷ 95 × 0.9998 × 2 + 10 ÷ 5000
+});
+
+test('outcomes are read under the usual headings, and no range or weight is made up', async (t) => {
+  const page = await openWheel(t);
+  await button(page, 'Paste').click();
+  const refusals = {
+    'ID\tMin\tMax\tWeight\nX\t-\t-\t5': 'Line 2: It has no pay',
+    'ID\tMin\tMax\nTWO\t-\t-': 'Line 2: It has no pay',
+    'ID\tMin multiplier\tWeight\nX\t2\t5': 'no upper end',
+    'ID\tRange\nX\t1-5': 'The paste has no Weight for the new rows X',
+    'ID\tRange\tProbability\nX\t0\t60\nY\t1-5\t40': 'If it is in percent',
+  };
+  for (const [text, cause] of Object.entries(refusals)) {
+    await field(page, 'Pasted table').fill(text);
+    await page.getByText(cause).waitFor();
+    assert.ok(await button(page, 'Apply').isDisabled(), text);
+  }
+  await field(page, 'Pasted table').fill('Name\tRange\tProbability (%)\nX\t0\t70\nY\t1-5\t25\nZ\t10+\t5');
+  await apply(page);
+  await shows(page, '100.00%'); // 25% × 2 + 5% × 10
+  assert.deepEqual(await outcomesOf(page), [
+    { id: 'X', weight: 700_000, multiplierRange: { min: 0, max: 0 } },
+    { id: 'Y', weight: 250_000, multiplierRange: { min: 1, max: 5 } },
+    { id: 'Z', weight: 50_000, multiplierRange: { min: 10 } },
+  ]);
+});
+
+test('a copied table of outcomes pastes back whole', async (t) => {
+  const [page, design] = [await openWheel(t), example('fixed-outcomes')];
+  await openDesign(page, design);
+  await page.getByTestId('weight-FREE-FREE_SMALL_WIN').waitFor();
+  await button(page, 'Copy').first().click();
+  await page.getByText('Copied.').waitFor();
+  const text = await page.evaluate(() => navigator.clipboard.readText());
+  assert.match(text, /^ID\tName\t/);
+  await button(page, 'Paste').first().click();
+  await field(page, 'Pasted table').fill(text);
+  await apply(page);
+  assert.deepEqual(await outcomesOf(page), design.outcomeTables.BASE.outcomes);
+});
+
+test('a paytable asks for the types and the pays that it lacks', async (t) => {
+  const page = await openWheel(t);
+  await visit(page, 'Symbols');
+  await field(page, 'ID, A').focus();
+  await pasteText(page, 'Code\tSymbol\t2 in a row\tX1\n0\tA\t4\t0\n1\tW\t9\t\n2\tC\t1\t');
+  await page.getByText('Left out: Code.').waitFor();
+  await choose(page, 'no Type for the new rows W, C', 'Low');
+  await choose(page, 'Type of W', 'Wild');
+  assert.ok(await button(page, 'Apply').isDisabled());
+  await choose(page, 'no column for 3×', 'Remove');
+  await choose(page, 'not in the paste: B', 'Keep');
+  await apply(page);
+  assert.deepEqual((await saved(page)).symbols, [
+    { id: 'A', type: 'HIGH', payouts: { 1: 0, 2: 4 } },
+    { id: 'B', type: 'LOW', payouts: { 3: 2 } },
+    { id: 'W', type: 'WILD', payouts: { 2: 9 } },
+    { id: 'C', type: 'LOW', payouts: { 2: 1 } },
+  ]);
+});
+
+test('Tab leaves a long table from any row, and a removed row hands the focus on', async (t) => {
+  const page = await openLong(t);
+  await button(page, 'Add outcome').click();
+  let presses = 0;
+  for (; presses < 20 && (await focused(page)) !== 'Target: RTP, %'; presses++) await page.keyboard.press('Shift+Tab');
+  assert.ok(presses < 15, `${presses} presses`);
+  await button(page, 'Remove OUTCOME_1').press('Enter');
+  await page.locator('[aria-label="Remove O999"]:focus').waitFor();
+});
+
+test('Escape leaves no step to undo, and the Enter of an input method enters nothing', async (t) => {
+  const page = await openWheel(t);
+  await page.getByTestId('weight-BASE-NONE').fill('175');
+  await page.keyboard.press('Escape');
+  await shows(page, '90.00%');
+  assert.ok(await page.getByTestId('undo').isDisabled());
+  await field(page, 'ID, TWO').fill('二');
+  await field(page, 'ID, TWO').dispatchEvent('keydown', { key: 'Enter', keyCode: 229 });
+  assert.equal(await focused(page), 'ID, TWO');
+  assert.ok(await page.getByTestId('undo').isDisabled());
 });

@@ -5,6 +5,7 @@ import { load } from './load.mjs';
 const { setIn } = await load('design/path.ts');
 const { USUAL_COUNTS, usualLines } = await load('design/paylines.ts');
 const { withGrid, withOdds, withOutcomeId, withSymbolId } = await load('design/edits.ts');
+const { kindOf, withKind } = await load('design/kind.ts');
 const { hasComments, prettyText } = await load('design/text.ts');
 const { History } = await load('store/history.ts');
 const { passingSymbol } = await load('views/play/useReels.ts');
@@ -61,6 +62,31 @@ test('lines and strips are fitted to a new grid, without twins', () => {
     [0, 1, 1, 1],
   ]);
   assert.equal(reels.length, 4);
+});
+
+test('free games follow a new base grid, or keep what fits their own', () => {
+  const resized = (FREE) =>
+    withGrid({ ...design, gameRules: { ...design.gameRules, FREE } }, 'BASE', { rows: 3, cols: 2 }).gameRules.FREE;
+  assert.deepEqual(resized({ paylines: [[2, 1, 0]], reels: [['A'], ['B'], ['A']] }), {
+    paylines: [[2, 1]],
+    reels: [['A'], ['B']],
+  });
+  assert.deepEqual(resized({ payDirection: 'BOTH' }), { payDirection: 'BOTH' });
+  const own = resized({ grid: { rows: 4, cols: 3 } });
+  assert.deepEqual([own.paylines.map((line) => line.join('')), own.reels.length], [['111', '222', '012'], 3]);
+});
+
+test('no way round the kinds of game loses anything', () => {
+  const kinds = ['tables', 'tablesOnStrips', 'reels'];
+  for (const first of kinds) {
+    for (const second of kinds) {
+      const switched = withKind(withKind(design, first), second);
+      assert.equal(kindOf(switched), second);
+      assert.deepEqual(withKind(switched, 'tablesOnStrips'), design);
+    }
+  }
+  const renamed = withKind(withSymbolId(withKind(design, 'tables'), 0, 'Z'), 'reels');
+  assert.deepEqual(renamed.gameRules.BASE.reels[0], ['Z', 'B']);
 });
 
 test('the usual sets are distinct lines that fit any grid', () => {

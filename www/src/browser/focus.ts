@@ -11,3 +11,15 @@ export function isOnScreen(element: Element): boolean {
   const { x, y, width, height } = element.getBoundingClientRect();
   return document.elementFromPoint(x + width / 2, y + height / 2) === element;
 }
+
+/** Whether a key belongs to an input method. Safari marks the Enter that picks a character only by its key code. */
+export const isComposing = (event: KeyboardEvent): boolean => event.isComposing || event.keyCode === 229;
+
+/** If the coming render removes or disables the focused control, gives the focus to what `next` finds. */
+export function keepFocus(next: () => Element | null | undefined = () => undefined): void {
+  setTimeout(() => {
+    if (!document.activeElement?.matches('body, :disabled')) return;
+    const control = next() ?? document.querySelector('main :is(button, input[type=text], :checked):enabled');
+    if (control instanceof HTMLElement) control.focus({ preventScroll: true });
+  });
+}

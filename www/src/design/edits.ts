@@ -15,13 +15,29 @@ export function withRules(design: Design, state: State, rules: StateRules): Desi
   return Object.entries(rules).reduce((now, [key, value]) => setIn(now, ['gameRules', state, key], value), based);
 }
 
-/** Resizes the grid, and fits the paylines and strips to it. */
-export function withGrid(design: Design, state: State, grid: GridSize): Design {
-  const fitted = linesOf(design, state).map((line) => fitLine(line, grid.rows, grid.cols));
-  const paylines = [...new Map(fitted.map((line) => [String(line), line])).values()];
+/** The paylines and strips of `state`, fitted to `grid`. */
+function fitted(design: Design, state: State, grid: GridSize): Pick<StateRules, 'paylines' | 'reels'> {
+  const lines = linesOf(design, state).map((line) => fitLine(line, grid.rows, grid.cols));
+  const paylines = [...new Map(lines.map((line) => [String(line), line])).values()];
   const strips = ruleOf(design, state, 'reels');
   const reels = strips && Array.from({ length: grid.cols }, (_, col) => strips[col] ?? strips.at(-1) ?? []);
-  return withRules(design, state, { grid, ...(paylines.length > 0 && { paylines }), ...(reels && { reels }) });
+  return { ...(paylines.length > 0 && { paylines }), ...(reels && { reels }) };
+}
+
+/**
+ * Resizes the grid, and fits to it all the paylines and strips that lie on it. Free games with a grid of their own
+ * keep the lines and strips that they had from the base game, if the new ones are others.
+ */
+export function withGrid(design: Design, state: State, grid: GridSize): Design {
+  const base = fitted(design, state, grid);
+  const resized = withRules(design, state, { grid, ...base });
+  const free = design.gameRules?.FREE;
+  if (state === 'FREE' || !free) return resized;
+  const wanted = fitted(design, 'FREE', free.grid ?? grid);
+  return (['paylines', 'reels'] as const).reduce((now, key) => {
+    const isOwn = free[key] ? !free.grid : JSON.stringify(wanted[key]) !== JSON.stringify(base[key]);
+    return isOwn ? withRules(now, 'FREE', { [key]: wanted[key] }) : now;
+  }, resized);
 }
 
 /** The keys under which a design names a symbol, alone or in lists. */

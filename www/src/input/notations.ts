@@ -1,7 +1,7 @@
 /** Lists and maps as one line of text. */
 
 import { phrase } from '../i18n';
-import { type NumberRule, type Reading, readTyped, writeNumber } from './number';
+import { marksOf, type NumberRule, type Reading, readTyped, writeNumber } from './number';
 
 export interface Notation<T> {
   write(value: T): string;
@@ -10,31 +10,52 @@ export interface Notation<T> {
 
 export const WHOLE: NumberRule = { integer: true, min: 1 };
 
-const itemsOf = (text: string): string[] =>
+const itemsOf = (text: string, separator: RegExp): string[] =>
   text
-    .split(/\s*[,;，、]\s*/)
+    .split(separator)
     .map((item) => item.trim())
     .filter(Boolean);
 
-function readAll<T>(text: string, read: (item: string) => Reading<T>): Reading<T[]> {
+function readAll<T>(items: string[], read: (item: string) => Reading<T>): Reading<T[]> {
   const values: T[] = [];
-  for (const reading of itemsOf(text).map(read)) {
+  for (const reading of items.map(read)) {
     if (!('value' in reading)) return reading;
     values.push(reading.value);
   }
   return { value: values };
 }
 
+/**
+ * A comma between digits may part two numbers, or lie within one. It parts thousands in a list whose other commas have
+ * a space, and is a decimal one in a list with semicolons. Otherwise it must be possible in only one way.
+ */
+function readNumbers(text: string, rule: NumberRule): Reading<number[]> {
+  const items = itemsOf(text, /[;；，、]|,(?!\d)|(?<!\d),/);
+  const read = (item: string) => readTyped(item, rule) as Reading<number>;
+  const lists = readAll<number[]>(items, (item) => {
+    const [whole, parts] = [read(item), item.split(',')];
+    const isOne = parts.length === 1 || /[;；]/.test(text) || parts.some((part) => /^0\d/.test(part));
+    const isGrouped = items.length > 1 && marksOf(item).includes('.');
+    if (isOne || isGrouped) return 'value' in whole ? { value: [whole.value] } : whole;
+    const several = readAll(parts, read);
+    if (!('value' in whole)) return several;
+    if (!('value' in several)) return { value: [whole.value] };
+    const meanings = [writeNumber(whole.value, rule), parts.join(', ')] as const;
+    return { problem: phrase('“{0}” could be one number or several. Write “{1}” or “{2}”.', item, ...meanings) };
+  });
+  return 'value' in lists ? { value: lists.value.flat() } : lists;
+}
+
 export const WORD: Notation<string> = { write: String, read: (text) => ({ value: text.trim() }) };
 
 export const WORDS: Notation<string[]> = {
   write: (words) => words.join(', '),
-  read: (text) => ({ value: itemsOf(text) }),
+  read: (text) => ({ value: itemsOf(text, /[,;，、]/) }),
 };
 
 export const numbers = (rule: NumberRule): Notation<number[]> => ({
   write: (values) => values.map((value) => writeNumber(value, rule)).join(', '),
-  read: (text) => readAll(text, (item) => readTyped(item, rule) as Reading<number>),
+  read: (text) => readNumbers(text, rule),
 });
 
 /** "3: 10, 4: 15". */
@@ -44,13 +65,19 @@ export const pairs = (rule: NumberRule): Notation<Record<string, number>> => ({
       .map(([key, value]) => `${key}: ${writeNumber(value, rule)}`)
       .join(', '),
   read(text) {
-    const entries = readAll<[string, number]>(text, (item) => {
+    // A comma parts two pairs only before a key, so that one within a number stays.
+    const items = itemsOf(text, /[;，、]|,(?=[^,;]*[:：=]|\s|$)/);
+    const entries = readAll<[string, number]>(items, (item) => {
       const [, key, number] = item.match(/^(.+?)\s*[:：=]\s*(.+)$/) ?? [];
       if (!key || !number) return { problem: phrase('Write “{0}” as a pair, such as 3: 10.', item) };
       const reading = readTyped(number, rule) as Reading<number>;
       return 'value' in reading ? { value: [key, reading.value] } : reading;
     });
-    return 'value' in entries ? { value: Object.fromEntries(entries.value) } : entries;
+    if (!('value' in entries)) return entries;
+    const twice = entries.value.find(([key], i) => entries.value.findIndex(([other]) => other === key) < i);
+    return twice
+      ? { problem: phrase('“{0}” is given twice.', twice[0]) }
+      : { value: Object.fromEntries(entries.value) };
   },
 });
 

@@ -13,14 +13,21 @@ export interface NumberRule {
   optional?: boolean;
   /** Shown in percent, kept as a fraction. */
   percent?: boolean;
+  /** The N of odds, which may also be written out: 1 in 5,000 or 1/5000. */
+  odds?: boolean;
 }
 
-export type Reading<T> = { value: T } | { problem: Phrase; ambiguous?: string };
+export type Reading<T> = { value: T } | { problem: Phrase };
 
 const NOTATIONS: Record<DecimalMark, RegExp> = {
   '.': /^[-+]?(\d+|[1-9]\d{0,2}([, _'’]\d{3})+|(?=\.))(\.\d+)?(e[-+]?\d+)?$/i,
   ',': /^[-+]?(\d+|[1-9]\d{0,2}([. _'’]\d{3})+|(?=,))(,\d+)?(e[-+]?\d+)?$/i,
 };
+
+const ODDS = /^\s*1\s*(in|[/:／])\s*/i;
+const PERCENT = /\s*[%％]\s*$/;
+
+export const isOdds = (text: string): boolean => ODDS.test(text);
 
 const tidy = (text: string): string =>
   text
@@ -40,25 +47,31 @@ function inNotation(text: string, mark: DecimalMark): number | undefined {
   return Number.isFinite(value) ? value : undefined;
 }
 
-/** The decimal marks under which `text` is a number. */
+const digitsOf = (text: string): string => tidy(text.replace(ODDS, '').replace(PERCENT, ''));
+
+/** The decimal marks under which `text` is a number, a percentage or odds. */
 export function marksOf(text: string): DecimalMark[] {
-  const digits = tidy(text);
+  const digits = digitsOf(text);
   return (['.', ','] as const).filter((mark) => inNotation(digits, mark) !== undefined);
+}
+
+/** The two values of a number such as 1,234. Odds in the page's own form, 1 in 5,000, have only one. */
+export function ambiguityOf(text: string): { problem: Phrase; values: Record<DecimalMark, number> } | undefined {
+  const digits = digitsOf(text);
+  const [point, comma] = [inNotation(digits, '.'), inNotation(digits, ',')];
+  if (point === undefined || comma === undefined || point === comma) return undefined;
+  if (isOdds(text) && digits.includes(',')) return undefined;
+  return { problem: phrase('“{0}” could mean {1} or {2}.', digits, point, comma), values: { '.': point, ',': comma } };
 }
 
 /** Reads `text`. With no `mark` either will do, and "1,234", which could be both, is refused. */
 export function readNumber(text: string, rule: NumberRule, mark?: DecimalMark): Reading<number | undefined> {
-  const digits = tidy(rule.percent ? text.replace(/[%％]\s*$/, '') : text);
-  if (digits === '') {
-    return rule.optional ? { value: undefined } : { problem: phrase('Enter a number.') };
-  }
-  const marks = mark ? [mark] : marksOf(digits);
-  const [value, other = value] = marks.map((each) => inNotation(digits, each));
+  if (tidy(text) === '') return rule.optional ? { value: undefined } : { problem: phrase('Enter a number.') };
+  const isOtherUnit = (!rule.percent && PERCENT.test(text)) || (!rule.odds && isOdds(text));
+  const value = isOtherUnit ? undefined : inNotation(digitsOf(text), mark ?? marksOf(text)[0] ?? '.');
   if (value === undefined) return { problem: phrase('“{0}” is not a number.', text.trim()) };
-  if (other !== undefined && other !== value) {
-    const problem = phrase('“{0}” could mean {1} or {2}.', digits, value, other);
-    return { problem, ambiguous: digits };
-  }
+  const unclear = mark ? undefined : ambiguityOf(text);
+  if (unclear) return { problem: unclear.problem };
   const { min = 0, max = Infinity } = rule;
   if (rule.integer && !Number.isInteger(value)) return { problem: phrase('Enter a whole number.') };
   if (value < min) return { problem: phrase('Enter {0} or more.', min) };
@@ -66,9 +79,14 @@ export function readNumber(text: string, rule: NumberRule, mark?: DecimalMark): 
   return { value: rule.percent ? Number((value / 100).toPrecision(15)) : value };
 }
 
-/** Reads what is typed into a field. Fields show a decimal point, so there a point is one. */
-export const readTyped = (text: string, rule: NumberRule): Reading<number | undefined> =>
-  readNumber(text, rule, /[,，]/.test(text) ? undefined : '.');
+/**
+ * Reads what is typed into a field as the page writes numbers, so 2,000 is two thousand. A comma that cannot part
+ * thousands is a decimal one, and in a percentage, which seldom has thousands, it is never taken to part them.
+ */
+export function readTyped(text: string, rule: NumberRule): Reading<number | undefined> {
+  const isOpen = /[,，]/.test(text) && (rule.percent || !marksOf(text).includes('.'));
+  return readNumber(text, rule, isOpen ? undefined : '.');
+}
 
 /** The text of a field that holds `value`. */
 export function writeNumber(value: number | null | undefined, rule: NumberRule): string {

@@ -1,31 +1,42 @@
 /** Reel strips coming in, from files and pasted text. */
 
-import { gridOf } from '../design/read';
-import { reader } from '../engine/Engine';
+import { signal } from '@preact/signals';
+import type { WorkbookSheet } from 'slotmath';
+import { Refusal } from '../engine/failure';
 import { phrase } from '../i18n';
-import { design, setRules } from './design';
+import { setRules } from './design';
 import { bytesOf } from './documents';
-import { notify, notifyFailure } from './notices';
+import { notifyFailure } from './notices';
 import { show } from './route';
 import { shownState } from './state';
 
+/** Pasted text, perhaps for one reel, or a text file's bytes, or a workbook's sheets. */
+export type StripSource =
+  { text: string; reel?: number } | { name: string; bytes: ArrayBuffer } | { name: string; sheets: WorkbookSheet[] };
+
+/** The strips that are shown for the user to check. The design changes only when they are applied. */
+export const incomingStrips = signal<StripSource | null>(null);
+
+export function previewStrips(source: StripSource | null): void {
+  incomingStrips.value = source;
+}
+
 export const setReels = (reels?: string[][]): void => setRules(shownState.peek(), { reels });
 
-/** Replaces the strips of the state in view. The engine reads them, as it does for the command line. */
-export async function importStrips(read: () => Promise<string | ArrayBuffer>): Promise<void> {
+async function sheetsOf(bytes: ArrayBuffer): Promise<WorkbookSheet[]> {
+  const { readWorkbook } = await import('slotmath');
+  return readWorkbook(bytes).catch(() => {
+    throw new Refusal('ENCODING', phrase('The file is not an .xlsx workbook, or is damaged. Save it as .xlsx or CSV.'));
+  });
+}
+
+export async function openStripFile(file: File): Promise<void> {
   try {
-    const symbols = design.peek().symbols.map(({ id }) => id);
-    const { cols } = gridOf(design.peek(), shownState.peek());
-    const { reels, warnings } = await reader.call('readStrips', await read(), { symbols, reels: cols });
-    setReels(reels);
+    const [{ name }, bytes] = [file, await bytesOf(file)];
+    const isWorkbook = (await file.slice(0, 4).text()) === 'PK\x03\x04';
+    previewStrips(isWorkbook ? { name, sheets: await sheetsOf(bytes) } : { name, bytes });
     show('reels');
-    notify({
-      title: phrase('Strips read. Stops on each reel: {0}.', reels.map(({ length }) => length).join(', ')),
-      warnings,
-    });
   } catch (error) {
     notifyFailure(phrase('The strips were not read. Your design is unchanged.'), error);
   }
 }
-
-export const openStripFile = (file: File): Promise<void> => importStrips(() => bytesOf(file));

@@ -1,14 +1,17 @@
 /** A table that is edited like a spreadsheet: arrow keys, block selection, copy and paste. */
 
 import { useMemo, useRef, useState } from 'preact/hooks';
+import { isComposing, keepFocus } from '../browser/focus';
 import { say, t } from '../i18n';
 import { rowNotes } from '../ui/Findings';
 import type { Cell, Sheet } from './column';
-import { cellOf, corners, destination } from './navigation';
-import { pasteInto } from './pasting';
+import { copyText } from './copy';
+import { cellOf, corners, destination, leavesRow } from './navigation';
+import { type Paste, PasteDialog } from './PasteDialog';
+import { applyPaste, isPlain } from './pasting';
+import { type Plan, planPaste } from './plan';
 import { TableBody } from './TableBody';
 import type { RowActions } from './TableRow';
-import { copyText } from './text';
 import { useCursor } from './useCursor';
 import { ROW_HEIGHT, useWindow } from './useWindow';
 
@@ -23,7 +26,7 @@ interface Props<Row> {
   isHurried?: boolean;
   onChange?(rows: Row[]): void;
   /** Takes a pasted table in place of the usual reader, if it returns true. */
-  onPaste?(text: string, at: Cell): boolean;
+  onPaste?(paste: Paste, plan: Plan<Row>): boolean;
   onFocusRow?(index: number): void;
 }
 
@@ -35,6 +38,7 @@ export function Table<Row>(props: Props<Row>) {
   const go = useCursor(sheet, path, view, scroller);
   const notes = path === undefined ? undefined : rowNotes(path);
   const [block, setBlock] = useState<{ anchor: Cell; head: Cell } | null>(null);
+  const [previewed, preview] = useState<Paste | null>(null);
   const latest = useRef(props);
   latest.current = props;
 
@@ -43,7 +47,16 @@ export function Table<Row>(props: Props<Row>) {
       latest.current.onChange?.(edit(latest.current.sheet.rows));
     return {
       replace: (index, row) => change((all) => all.with(index, row)),
-      remove: (index) => change((all) => all.toSpliced(index, 1)),
+      remove(index) {
+        const card = scroller.current?.closest('.card');
+        change((all) => all.toSpliced(index, 1));
+        // The last row takes its buttons with it. Next best is the row above, and then the button that adds one.
+        keepFocus(
+          () =>
+            card?.querySelector(`[data-row="${index - 1}"] .row-actions > :last-child`) ??
+            card?.querySelector('.tools > :last-child'),
+        );
+      },
       move(index, by) {
         const to = index + by;
         if (to < 0 || to >= latest.current.sheet.rows.length) return;
@@ -54,12 +67,17 @@ export function Table<Row>(props: Props<Row>) {
 
   const onKeyDown = (event: KeyboardEvent) => {
     const from = cellOf(event.target);
-    if (!from) return;
+    if (!from || isComposing(event)) return;
     const by = { ArrowUp: -1, ArrowDown: 1 }[event.key];
     if (by && event.altKey && sheet.create) {
       event.preventDefault();
       actions.move(from.row, by);
       return go({ ...from, row: Math.max(0, Math.min(rows.length - 1, from.row + by)) });
+    }
+    // Arrows move between rows, so Tab need not: the browser goes on from the table's edge.
+    if (leavesRow(event)) {
+      const edge = event.shiftKey ? scroller.current?.firstElementChild : scroller.current?.lastElementChild;
+      (edge as HTMLElement).focus({ preventScroll: true });
     }
     if (event.key === 'Escape' || event.key === 'Tab') return setBlock(null);
     const to = destination(event, from, rows.length);
@@ -102,8 +120,10 @@ export function Table<Row>(props: Props<Row>) {
     const isNumber = column?.editor?.kind === 'number' || column?.restates;
     if (!(isNumber ? /[\t\n.,;]/.test(text) : /[\t\n]/.test(text.trim()))) return;
     event.preventDefault();
-    if (props.onPaste?.(text, at)) return;
-    pasteInto(() => latest.current.sheet, text, at, onChange);
+    const plan = planPaste(sheet, text, at);
+    if (props.onPaste?.({ text, at }, plan)) return;
+    if (isPlain(plan)) applyPaste(plan, onChange);
+    else preview({ text, at });
   };
 
   const layout = columns.map((column) => say(column.label)).join();
@@ -128,24 +148,31 @@ export function Table<Row>(props: Props<Row>) {
     [layout, canRearrange],
   );
   return (
-    <div
-      ref={scroller}
-      class="table"
-      style={{ maxHeight: `${(shown + 1) * ROW_HEIGHT + 1}px`, '--tracks': tracks.join(' ') }}
-      onScroll={view.onScroll}
-    >
-      <table
-        aria-label={label}
-        aria-rowcount={rows.length + 1}
-        onKeyDown={onKeyDown}
-        onMouseDown={onMouseDown}
-        onCopy={onCopy}
-        onPaste={onPaste}
-        onFocusIn={onFocusIn}
+    <>
+      <div
+        ref={scroller}
+        class="table"
+        style={{ maxHeight: `${(shown + 1) * ROW_HEIGHT + 1}px`, '--tracks': tracks.join(' ') }}
+        onScroll={view.onScroll}
       >
-        {head}
-        <TableBody {...{ rows, view, selection, notes, isHurried, columns, layout, actions, canRearrange }} />
-      </table>
-    </div>
+        <span tabIndex={-1} />
+        <table
+          aria-label={label}
+          aria-rowcount={rows.length + 1}
+          onKeyDown={onKeyDown}
+          onMouseDown={onMouseDown}
+          onCopy={onCopy}
+          onPaste={onPaste}
+          onFocusIn={onFocusIn}
+        >
+          {head}
+          <TableBody {...{ rows, view, selection, notes, isHurried, columns, layout, actions, canRearrange }} />
+        </table>
+        <span tabIndex={-1} />
+      </div>
+      {previewed && onChange && (
+        <PasteDialog {...{ sheet, onChange }} paste={previewed} onClose={() => preview(null)} />
+      )}
+    </>
   );
 }

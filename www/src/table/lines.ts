@@ -18,8 +18,8 @@ const ASIDE_MARK = '//';
 /** The lines up to the last that is filled, blank ones included. */
 export function splitLines(source: string): Reading<Line[]> {
   const text = source
-    .replace(/^\uFEFF/, '')
     .replace(/\r\n?/g, '\n')
+    .replace(/[\u200B\uFEFF]/g, '')
     .replace(ASIDE, ASIDE_MARK);
   const linesOf = (whole: string) => whole.split('\n').filter((line) => line.trim() && line !== ASIDE_MARK);
   // One column of numbers may hold commas of its own, under a heading or not.

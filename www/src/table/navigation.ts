@@ -29,9 +29,15 @@ function neighbour(target: Element, from: Cell, direction: number): Cell {
   return ahead.at(direction > 0 ? 0 : -1) ?? from;
 }
 
+/** Whether the key is a Tab that has no control left to go to in its row. */
+export function leavesRow({ key, shiftKey, target }: KeyboardEvent): boolean {
+  const controls = (target as Element).closest('[data-row]')?.querySelectorAll(FOCUSABLE) ?? [];
+  return key === 'Tab' && [...controls].at(shiftKey ? 0 : -1) === target;
+}
+
 /** The cell that a key leads to, or null if the key is not one that moves. */
 export function destination(event: KeyboardEvent, from: Cell, rows: number): Cell | null {
-  if (event.isComposing || event.altKey) return null;
+  if (event.altKey) return null;
   const jump = event.ctrlKey || event.metaKey ? rows : 1;
   const down = (by: number) => ({ ...from, row: Math.max(0, Math.min(rows - 1, from.row + by)) });
   const across = (by: number) => (isAtEdge(event.target, by) ? neighbour(event.target as Element, from, by) : null);

@@ -1,41 +1,47 @@
-/** A paste as the user meets it: applied and reported, refused with its cause, or asked about. */
+/** What the user is told of a paste. */
 
-import { phrase, say } from '../i18n';
-import { type DecimalMark, readNumber } from '../input/number';
+import { type Phrase, phrase, say } from '../i18n';
 import { notify } from '../store/notices';
-import type { Cell, Sheet } from './column';
-import { paste } from './text';
+import type { Layout } from './layout';
+import { isHeeded, type Pasted, type Plan } from './plan';
+import { listed } from './questions';
 
-/** `current` gives the table as it is now, since the answer to a question may come after edits. */
-export function pasteInto<Row>(
-  current: () => Sheet<Row>,
-  text: string,
-  at: Cell,
-  onChange: (rows: Row[]) => void,
-  mark?: DecimalMark,
-): void {
-  const result = paste(current(), text, at, mark);
-  if ('value' in result) {
-    const { rows, count, skipped, removed } = result.value;
-    onChange(rows);
-    const done = phrase('Rows pasted: {0}. Rows in the table: {1}.', count, rows.length);
-    const title = skipped.length ? phrase('{0} Left out: {1}.', say(done), skipped.join(', ')) : done;
-    notify({
-      title,
-      warnings: removed.length
-        ? [phrase('Removed, as the paste replaces the table: {0}.', removed.slice(0, 20).join(', '))]
-        : [],
-    });
-    return;
-  }
-  const { problem, ambiguous } = result;
-  const answer = (choice: DecimalMark) => {
-    const reading = readNumber(ambiguous ?? '', { min: -Infinity }, choice);
-    return {
-      label: phrase('It means {0}', 'value' in reading ? String(reading.value) : ''),
-      run: () => pasteInto(current, text, at, onChange, choice),
-    };
-  };
-  const actions = ambiguous ? [answer('.'), answer(',')] : undefined;
-  notify({ title: phrase('Nothing was pasted. {0}', say(problem)), isError: true, actions });
+export type ReadyPlan<Row> = Plan<Row> & { layout: Layout<Row>; result: Pasted<Row> };
+
+export const isReady = <Row>(plan: Plan<Row>): plan is ReadyPlan<Row> => Boolean(plan.layout && plan.result);
+
+/** Cells that land where they are pasted, with nothing removed, left out or to ask, need no preview. */
+export const isPlain = <Row>(plan: Plan<Row>): plan is ReadyPlan<Row> =>
+  isReady(plan) &&
+  !plan.layout.header &&
+  plan.questions.length + plan.result.removed.length + omissionsOf(plan.layout).length === 0;
+
+/** The columns and lines of the paste that do not reach the table. Computed figures are not worth a word. */
+export function omissionsOf<Row>(layout: Layout<Row>): Phrase[] {
+  const { header, lines, targets, passedOver } = layout;
+  const columns = targets.flatMap((column, i) => {
+    const isLeftOut = column === null || (column?.restates && !isHeeded(column, layout));
+    if (!isLeftOut || !lines.some(({ cells }) => cells[i])) return [];
+    return header?.cells[i] || say(column?.label ?? phrase('Column {0}', i + 1));
+  });
+  const left = [...columns, ...passedOver.map(({ cells }) => cells.find(Boolean) ?? '')];
+  return left.length > 0 ? [phrase('Left out: {0}.', listed(left))] : [];
+}
+
+/** The rows that a paste overwrites, adds and removes. */
+export function changesOf<Row>({ layout, result: { placed, removed } }: ReadyPlan<Row>): Phrase[] {
+  const columns = layout.targets.flatMap((column) => (column && isHeeded(column, layout) ? say(column.label) : []));
+  const changed = placed.filter(({ known }) => known).map(({ name }) => name);
+  const added = placed.filter(({ known }) => !known).map(({ name }) => name);
+  return [
+    changed.length > 0 &&
+      phrase('Replaces {0} in these rows ({1}): {2}.', listed(columns), changed.length, listed(changed)),
+    added.length > 0 && phrase('Adds these rows ({0}): {1}.', added.length, listed(added)),
+    removed.length > 0 && phrase('Removes these rows ({0}): {1}.', removed.length, listed(removed)),
+  ].filter((change) => change !== false);
+}
+
+export function applyPaste<Row>(plan: ReadyPlan<Row>, onChange: (rows: Row[]) => void): void {
+  onChange(plan.result.rows);
+  notify({ title: phrase('Pasted. {0}', changesOf(plan).map(say).join(' ')) });
 }

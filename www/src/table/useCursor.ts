@@ -9,7 +9,7 @@ import type { RowWindow } from './useWindow';
 
 /** Returns the function that moves the focus to a cell. */
 export function useCursor<Row>(
-  { columns, rows }: Sheet<Row>,
+  { columns, rows, addedRow }: Sheet<Row>,
   path: string | undefined,
   view: RowWindow,
   scroller: RefObject<HTMLElement | null>,
@@ -43,7 +43,7 @@ export function useCursor<Row>(
     known.current = rows;
     if (rows.length !== before.length + 1) return;
     const isByButton = scroller.current?.closest('.card')?.querySelector(':scope > header :focus');
-    if (isByButton) goToRow(before.length);
+    if (isByButton) goToRow(addedRow ?? before.length);
     else if (rows.at(-2) === before.at(-1)) view.reveal(before.length);
   });
 

@@ -9,11 +9,13 @@ interface Props {
   hint?: string;
   pressed?: boolean;
   disabled?: boolean;
+  /** In a dialog, it has the focus at first. */
+  isDefault?: boolean;
   testId?: string;
   onClick(): void;
 }
 
-export function Button({ label, icon, look, hint, pressed, disabled, testId, onClick }: Props) {
+export function Button({ label, icon, look, hint, pressed, disabled, isDefault, testId, onClick }: Props) {
   const isIcon = look === 'icon';
   return (
     <button
@@ -23,6 +25,7 @@ export function Button({ label, icon, look, hint, pressed, disabled, testId, onC
       aria-label={isIcon ? label : undefined}
       aria-pressed={pressed}
       disabled={disabled}
+      data-default={isDefault || undefined}
       data-testid={testId}
       onClick={() => onClick()}
     >

@@ -1,9 +1,9 @@
 /** Form controls. Each holds what is being typed, and hands on only what can be read. */
 
 import type { InputHTMLAttributes } from 'preact';
-import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { isOnScreen } from '../browser/focus';
-import { type Phrase, phrase, say } from '../i18n';
+import { useId, useLayoutEffect, useReducer, useRef, useState } from 'preact/hooks';
+import { isComposing, isOnScreen } from '../browser/focus';
+import { type Phrase, phrase, say, t } from '../i18n';
 import type { Choice } from '../input/choices';
 import { type NumberRule, type Reading, readTyped, writeNumber } from '../input/number';
 import { history } from '../store/design';
@@ -108,11 +108,12 @@ export function TypedField<T>({ text, read, write, onChange, lazy, extra, ...com
         aria-describedby={draft?.problem && id}
         onInput={({ currentTarget, data }) => onInput(currentTarget, data)}
         onKeyDown={(event) => {
-          if (event.isComposing) return;
+          if (isComposing(event)) return;
           if (event.key === 'Enter') finish(event.currentTarget);
           if (event.key === 'Escape' && draft) {
             event.preventDefault();
             restore(event.currentTarget);
+            history.endGesture(event.currentTarget);
             setHeld(null);
           }
         }}
@@ -186,15 +187,38 @@ export function Select<T extends string>({ value, choices, onChange, ...common }
 /** A few choices, all in view. */
 export function Segmented<T extends string>({ label, value, choices, onChange }: SelectProps<T>) {
   const name = useId();
+  // The browser marks a choice at once. If it is not taken, a render has to put the mark back.
+  const [, redraw] = useReducer((count: number) => count + 1, 0);
   return (
     <div class="segmented" role="radiogroup" aria-label={label}>
       {choices.map((choice) => (
         <label key={choice.value}>
-          <input type="radio" name={name} checked={choice.value === value} onChange={() => onChange(choice.value)} />
+          <input
+            type="radio"
+            name={name}
+            checked={choice.value === value}
+            onChange={() => {
+              onChange(choice.value);
+              redraw(undefined);
+            }}
+          />
           {say(choice.label)}
         </label>
       ))}
     </div>
+  );
+}
+
+/** The text of a paste, which can be corrected where it is. */
+export function PastedText({ text, onChange }: { text: string; onChange(text: string): void }) {
+  return (
+    <textarea
+      rows={text ? 4 : 10}
+      spellcheck={false}
+      aria-label={t('Pasted table')}
+      value={text}
+      onInput={({ currentTarget }) => onChange(currentTarget.value)}
+    />
   );
 }
 

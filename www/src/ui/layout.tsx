@@ -3,6 +3,7 @@
 import { X } from 'lucide-preact';
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { keepFocus } from '../browser/focus';
 import { t } from '../i18n';
 import { Button } from './Button';
 
@@ -116,16 +117,26 @@ export function Empty({ text, children }: Parent & { text: string }) {
   );
 }
 
-export function Dialog({ title, onClose, children }: Parent & { title: string; onClose(): void }) {
+interface DialogProps extends Parent {
+  title: string;
+  isWide?: boolean;
+  onClose(): void;
+}
+
+export function Dialog({ title, isWide, onClose, children }: DialogProps) {
   const ref = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     const dialog = ref.current;
     dialog?.showModal();
-    dialog?.querySelector<HTMLElement>('.body :is(input, textarea, select, button)')?.focus();
-    return () => dialog?.close();
+    const find = (selector: string) => dialog?.querySelector<HTMLElement>(selector);
+    (find('[data-default]:enabled') ?? find('.body :is(input, textarea, select, button)'))?.focus();
+    return () => {
+      dialog?.close();
+      keepFocus();
+    };
   }, []);
   return (
-    <dialog ref={ref} aria-label={title} onClose={onClose}>
+    <dialog ref={ref} class={isWide ? 'wide' : undefined} aria-label={title} onClose={onClose}>
       <header>
         <h2>{title}</h2>
         <Button look="icon" icon={X} label={t('Close')} onClick={onClose} />

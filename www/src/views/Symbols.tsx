@@ -29,9 +29,16 @@ const payColumn = (count: number): Column<SymbolConfig> => ({
     `${count}`,
     `x${count}`,
     `${count} of a kind`,
+    `${count} in a row`,
+    `${count} kind`,
+    `${count} symbols`,
+    `${count} match`,
     `${count}oak`,
     `match ${count}`,
     `pay ${count}`,
+    `pays ${count}`,
+    `payout ${count}`,
+    `${count}個`,
     `${count}連`,
     `${count}連線`,
   ],
@@ -79,12 +86,14 @@ function symbolSheet(symbols: SymbolConfig[], cols: number, showAll: boolean): S
   const isShown = (count: number) =>
     (showAll ? count <= cols + 2 : count >= Math.min(2, cols) && count <= cols) ||
     symbols.some(({ payouts }) => payouts?.[count] != null);
+  const pays = counts.map(payColumn);
   const columns: Column<SymbolConfig>[] = [
     {
       label: phrase('ID'),
       aliases: ['symbol', 'symbol id', '符號'],
       width: 'minmax(92px, 1.4fr)',
       isKey: true,
+      whenMissing: 'refuse',
       inputs: () => [symbols],
       value: ({ id }) => id,
       editor: { kind: 'text', read: readId(), set: (symbol, id) => ({ ...symbol, id }) },
@@ -102,6 +111,8 @@ function symbolSheet(symbols: SymbolConfig[], cols: number, showAll: boolean): S
     },
     {
       label: phrase('Name'),
+      aliases: ['symbol name'],
+      standsForKey: true,
       width: 'minmax(84px, 1.8fr)',
       value: ({ name }) => name,
       editor: { kind: 'text', set: (symbol, name) => setIn(symbol, ['name'], name || undefined) },
@@ -109,16 +120,19 @@ function symbolSheet(symbols: SymbolConfig[], cols: number, showAll: boolean): S
     {
       label: phrase('Type'),
       width: 'minmax(84px, 1.4fr)',
+      aliases: ['symbol type', 'kind'],
+      whenMissing: 'ask',
       value: ({ type }) => type,
       editor: { kind: 'choice', choices: SYMBOL_TYPES, set: (symbol, type) => setIn(symbol, ['type'], type) },
     },
-    ...counts.filter(isShown).map(payColumn),
+    ...pays.filter((_, i) => isShown(i + 1)),
     multiplierColumn,
     ...(showAll ? visualColumns : []),
   ];
   return {
     columns,
-    hidden: [...counts.filter((count) => !isShown(count)).map(payColumn), ...visualColumns],
+    hidden: [...pays, ...visualColumns].filter((column) => !columns.includes(column)),
+    series: pays,
     rows: symbols,
     maxRows: 64,
     create: (rows) => ({ id: freshId('L', rows), type: 'LOW' }),

@@ -7,7 +7,7 @@ import type { OutcomeConfig, Solution, State } from 'slotmath';
 import { withOutcomes } from '../../design/edits';
 import { indexIn, isWithin } from '../../design/path';
 import { isReelGame, outcomesOf } from '../../design/read';
-import { phrase, say, t } from '../../i18n';
+import { say, t } from '../../i18n';
 import { amount } from '../../i18n/format';
 import { analysis, findings, findingsWithin, isStale } from '../../store/analysis';
 import { design, edit } from '../../store/design';
@@ -23,6 +23,7 @@ import { Findings } from '../../ui/Findings';
 import { Card, Empty } from '../../ui/layout';
 import { STATE_NAMES } from '../../ui/StateSwitch';
 import { BridgeButton } from '../reels/BridgeButton';
+import { KindSwitch, SUGGESTED } from '../reels/KindSwitch';
 import { useScores } from '../Scores';
 import { OutcomeDialog } from './OutcomeDialog';
 import { Solver, useSolution } from './Solver';
@@ -34,11 +35,7 @@ const isReels = computed(() => isReelGame(design.value));
 
 /** The engine is asked without the old tables, so that faults in them do not stand in the way. */
 const suggestRanges = () =>
-  rewrite(
-    'suggestRanges',
-    phrase('The tables now hold suggested ranges. Solve for their weights, or undo.'),
-    ({ outcomeTables: _, frozenPools: __, ...rest }) => rest,
-  );
+  rewrite('suggestRanges', SUGGESTED, ({ outcomeTables: _, frozenPools: __, ...rest }) => rest);
 
 function OutcomeTable({ state, solution }: { state: State; solution: Answer<Solution> }) {
   const outcomes = useComputed(() => outcomesOf(design.value, state)).value;
@@ -113,7 +110,7 @@ function GeneralFindings() {
   return <Findings findings={findings.value.filter(({ path }) => viewOf(path) === 'outcomes' && !isOfTable(path))} />;
 }
 
-export function Outcomes() {
+function OutcomesOfKind() {
   if (isReels.value) {
     return (
       <Card title={t('Outcomes')}>
@@ -132,6 +129,15 @@ export function Outcomes() {
       <Tiers />
       <Tables />
       <GeneralFindings />
+    </>
+  );
+}
+
+export function Outcomes() {
+  return (
+    <>
+      <KindSwitch />
+      <OutcomesOfKind />
     </>
   );
 }

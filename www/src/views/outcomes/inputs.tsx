@@ -1,12 +1,11 @@
 /** The columns of an outcome table that are typed into. */
 import { Lock, LockOpen } from 'lucide-preact';
 import type { OutcomeConfig, State } from 'slotmath';
-import { withOdds, withOutcomeId, withOutcomes } from '../../design/edits';
+import { withOutcomeId, withOutcomes } from '../../design/edits';
 import { setIn } from '../../design/path';
 import { isLocked, outcomesOf } from '../../design/read';
 import { type Phrase, phrase, t, verbatim } from '../../i18n';
 import { readId } from '../../input/ids';
-import type { Reading } from '../../input/number';
 import { design, edit } from '../../store/design';
 import { noteMove } from '../../store/drag';
 import { notify } from '../../store/notices';
@@ -14,6 +13,7 @@ import { Button } from '../../ui/Button';
 import { NumberField, TextField } from '../../ui/fields';
 import { type Context, DASH, type OutcomeColumn, setField } from './context';
 import { asFixed, asRange } from './kinds';
+import { asChance, readOdds } from './pasted';
 import { WeightSlider } from './WeightSlider';
 
 export const nameColumn: OutcomeColumn = {
@@ -77,17 +77,22 @@ export const typeColumn: OutcomeColumn = {
   },
 };
 
-export function rangeColumns({ state }: Context): OutcomeColumn[] {
+/** What a heading may put beside "min" or "max". */
+const AMOUNTS = ['x', 'multiplier', 'mult', 'pay', 'payout', 'win', 'range', '倍率', '倍數'];
+
+export function rangeColumns({ state }: Context): [from: OutcomeColumn, to: OutcomeColumn] {
   const bound = (key: 'min' | 'max', label: Phrase, aliases: string[]): OutcomeColumn => ({
     label,
-    aliases,
+    aliases: aliases.flatMap((end) => [end, ...AMOUNTS.flatMap((amount) => [`${end} ${amount}`, `${amount} ${end}`])]),
     paths: [`multiplierRange.${key}`, 'multiplierRange'],
     width: '62px',
     numeric: true,
     value: ({ multiplierRange }) => multiplierRange?.[key],
+    placeholder: ({ multiplierRange }) => (multiplierRange ? '∞' : ''),
     editor: {
       kind: 'number',
       rule: { optional: true },
+      isOpenEnded: key === 'max',
       set(outcome, value) {
         if (value === undefined && (key === 'min' || !outcome.multiplierRange)) return outcome;
         return setIn(asRange(outcome), ['multiplierRange', key], value);
@@ -107,8 +112,8 @@ export function rangeColumns({ state }: Context): OutcomeColumn[] {
       ),
   });
   return [
-    bound('min', phrase('From ×'), ['from', 'min', 'minimum', 'low', '最小', '下限']),
-    bound('max', phrase('To ×'), ['to', 'max', 'maximum', 'high', '最大', '上限']),
+    bound('min', phrase('From ×'), ['from', 'min', 'minimum', 'low', 'lower', '最小', '下限']),
+    bound('max', phrase('To ×'), ['to', 'max', 'maximum', 'high', 'upper', '最大', '上限']),
   ];
 }
 
@@ -138,12 +143,7 @@ export function payColumn({ state }: Context): OutcomeColumn {
   };
 }
 
-const ODDS = { min: 1.0001 };
-
-function readOdds(outcomes: readonly OutcomeConfig[], odds: Map<number, number>): Reading<OutcomeConfig[]> {
-  const value = withOdds(outcomes, odds);
-  return value ? { value } : { problem: phrase('With these odds, the chances of all outcomes cannot add up to 100%.') };
-}
+const ODDS = { min: 1.0001, odds: true };
 
 function typeOdds(state: State, index: number, n: number): void {
   const reading = readOdds(outcomesOf(design.peek(), state), new Map([[index, n]]));
@@ -151,7 +151,7 @@ function typeOdds(state: State, index: number, n: number): void {
   else notify({ title: reading.problem, isError: true });
 }
 
-export function weightColumns({ state, outcomes, proposed }: Context): OutcomeColumn[] {
+export function weightColumns({ state, outcomes, proposed }: Context): [OutcomeColumn, ...OutcomeColumn[]] {
   const total = outcomes.reduce((sum, { weight }) => sum + weight, 0);
   const oneIn = ({ weight }: OutcomeConfig) => {
     const n = total / weight;
@@ -174,6 +174,7 @@ export function weightColumns({ state, outcomes, proposed }: Context): OutcomeCo
     aliases: ['weights'],
     paths: ['weight'],
     isAlwaysThere: true,
+    whenMissing: 'ask',
     width: '84px',
     numeric: true,
     value: ({ weight }) => weight,
@@ -206,7 +207,8 @@ export function weightColumns({ state, outcomes, proposed }: Context): OutcomeCo
       width: '76px',
       numeric: true,
       value: oneIn,
-      restates: { column: weightColumn, rule: ODDS, set: readOdds },
+      aliases: ['odds', '1 in', 'one in', 'odds 1 in', '1 in x'],
+      restates: asChance(weightColumn, 'odds'),
       render: (outcome, index, label) => (
         <NumberField
           label={label}

@@ -9,6 +9,7 @@ import { Button } from '../../ui/Button';
 import type { Context, OutcomeColumn } from './context';
 import { identityColumns, nameColumn, payColumn, rangeColumns, typeColumn, weightColumns } from './inputs';
 import { describeWin } from './kinds';
+import { chanceColumns, checkPay, rangeColumn } from './pasted';
 import { coverageColumn, resultColumns } from './results';
 
 /** A new outcome continues the table: a rare range above the others, or a plain loss among fixed ones. */
@@ -25,6 +26,7 @@ export function outcomeSheet(context: Context): Sheet<OutcomeConfig> {
   const hasRanges = outcomes.some(({ multiplierRange }) => multiplierRange);
   const hasFixed = outcomes.some(({ multiplierRange }) => !multiplierRange);
   const [ranges, pay] = [rangeColumns(context), payColumn(context)];
+  const weights = weightColumns(context);
   const shows: OutcomeColumn = {
     label: phrase('Shows'),
     width: 'minmax(120px, 1.4fr)',
@@ -41,12 +43,19 @@ export function outcomeSheet(context: Context): Sheet<OutcomeConfig> {
     rows: outcomes,
     maxRows: 10_000,
     create: (rows) => createOutcome(rows, state),
-    hidden: [nameColumn, ...(hasRanges ? [] : ranges), ...(hasFixed ? [] : [pay])],
+    hidden: [
+      nameColumn,
+      ...(hasRanges ? [] : ranges),
+      ...(hasFixed ? [] : [pay]),
+      rangeColumn,
+      ...chanceColumns(weights[0]),
+    ],
+    check: checkPay({ from: ranges[0], to: ranges[1], pay }),
     columns: [
       ...identityColumns(context),
       ...(hasRanges ? ranges : []),
       ...(hasFixed ? [pay] : []),
-      ...weightColumns(context),
+      ...weights,
       typeColumn,
       ...(hasFixed ? [shows] : []),
       ...(hasRanges ? [coverageColumn(context)] : []),

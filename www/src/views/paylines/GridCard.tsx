@@ -2,7 +2,7 @@
 import type { GridSize, State } from 'slotmath';
 import { withGrid } from '../../design/edits';
 import { usualLines } from '../../design/paylines';
-import { gridOf, linesOf, ruleOf } from '../../design/read';
+import { gridOf, linesOf, ruleOf, STATES } from '../../design/read';
 import { phrase, say, t, verbatim } from '../../i18n';
 import { DIRECTIONS, SYMBOL_TYPES } from '../../input/choices';
 import { findings } from '../../store/analysis';
@@ -13,23 +13,26 @@ import { Button } from '../../ui/Button';
 import { Findings } from '../../ui/Findings';
 import { Check, Segmented, Select } from '../../ui/fields';
 import { Card, Labelled } from '../../ui/layout';
-import { StateSwitch } from '../../ui/StateSwitch';
+import { STATE_NAMES, StateSwitch } from '../../ui/StateSwitch';
 
 const SIZES = Array.from({ length: 10 }, (_, i) => ({ value: String(i + 1), label: verbatim(i + 1) }));
 const REGULAR = SYMBOL_TYPES.slice(0, 3);
 
 function resize(state: State, grid: GridSize): void {
-  const before = linesOf(design.peek(), state).length;
+  const before = design.peek();
   edit((now) => withGrid(now, state, grid));
-  const after = linesOf(design.peek(), state).length;
-  if (before > 0)
-    notify({
-      title: phrase(
-        'The lines were fitted to the new grid: {0} of {1} remain. Undo brings back the old ones.',
-        after,
-        before,
-      ),
-    });
+  const after = design.peek();
+  const changes = STATES.flatMap((each) => {
+    const [name, was, is] = [say(STATE_NAMES[each]), gridOf(before, each), gridOf(after, each)];
+    const rules = was === is ? undefined : after.gameRules?.[each];
+    const lines = [linesOf(after, each).length, linesOf(before, each).length] as const;
+    return [
+      rules?.paylines && t('{0}: {1} of {2} lines remain, fitted to the grid.', name, ...lines),
+      rules?.reels && is.cols > was.cols && t('{0}: each new reel has a copy of the last strip.', name),
+      rules?.reels && is.cols < was.cols && t('{0}: the strips after reel {1} were removed.', name, is.cols),
+    ].filter(Boolean);
+  });
+  if (changes.length > 0) notify({ title: phrase('{0} Undo brings back the old ones.', changes.join(' ')) });
 }
 
 export function GridCard({ state }: { state: State }) {

@@ -45,7 +45,7 @@ export function LineEditor({ line, grid, onChange }: { line: Line; grid: GridSiz
           <button
             key={i}
             type="button"
-            aria-label={t('Reel {0}, row {1}', col + 1, row)}
+            aria-label={t('Reel {0}, row {1}', col + 1, row + 1)}
             aria-pressed={line[col] === row}
             onClick={pick}
           />

@@ -3,6 +3,7 @@
 import { Trash2 } from 'lucide-preact';
 import { useState } from 'preact/hooks';
 import type { GridSize, State } from 'slotmath';
+import { keepFocus } from '../../browser/focus';
 import { type Line, USUAL_COUNTS, usualLines } from '../../design/paylines';
 import { gridOf, linesOf, ruleOf } from '../../design/read';
 import { phrase, t } from '../../i18n';
@@ -21,6 +22,7 @@ const PER_PAGE = 50;
 const lineSheet = (lines: Line[], { rows, cols }: GridSize): Sheet<Line> => ({
   rows: lines,
   maxRows: 1000,
+  lastPosition: rows,
   create: (all) => usualLines(rows, cols, all.length + 1, [...all])[all.length] ?? Array(cols).fill(0),
   columns: Array.from({ length: cols }, (_, col) => ({
     label: phrase('Reel {0}', col + 1),
@@ -28,11 +30,12 @@ const lineSheet = (lines: Line[], { rows, cols }: GridSize): Sheet<Line> => ({
     width: 'minmax(56px, 1fr)',
     numeric: true,
     inputs: () => [rows],
-    value: (line) => line[col],
+    whenMissing: 'refuse',
+    value: (line) => (line[col] === undefined ? undefined : line[col] + 1),
     editor: {
       kind: 'number',
-      rule: { integer: true, max: rows - 1 },
-      set: (line, row) => Object.assign([...line], { [col]: row }),
+      rule: { integer: true, min: 1, max: rows },
+      set: (line, row = 1) => Object.assign([...line], { [col]: row - 1 }),
     },
   })),
 });
@@ -100,7 +103,10 @@ function Lines({ state }: { state: State }) {
                 look="quiet"
                 icon={Trash2}
                 label={t('Remove')}
-                onClick={() => setLines(lines.toSpliced(index, 1))}
+                onClick={() => {
+                  setLines(lines.toSpliced(index, 1));
+                  keepFocus();
+                }}
               />
             }
           >
@@ -109,7 +115,7 @@ function Lines({ state }: { state: State }) {
         )}
         <Card
           title={t('Rows')}
-          note={t('0 is the top')}
+          note={t('1 is the top')}
           tools={<TableTools sheet={sheet} addLabel={t('Add line')} onChange={setLines} />}
           flush
         >

@@ -1,20 +1,24 @@
 import { SlidersHorizontal } from 'lucide-preact';
-import { phrase, t } from '../../i18n';
+import { isSetAside, withoutSetAside } from '../../design/kind';
+import { t } from '../../i18n';
+import { design } from '../../store/design';
 import { rewrite } from '../../store/rewrite';
 import { show } from '../../store/route';
 import { Button } from '../../ui/Button';
+import { BRIDGED } from './KindSwitch';
 
 export function BridgeButton() {
   const bridge = async () => {
-    if (
-      await rewrite('toOutcomeGame', phrase('The game now has outcome tables, whose boards are windows of the strips.'))
-    )
-      show('outcomes');
+    if (await rewrite('toOutcomeGame', BRIDGED, (now) => withoutSetAside(now, 'tables'))) show('outcomes');
   };
   return (
     <Button
       icon={SlidersHorizontal}
-      label={t('Turn into outcome tables')}
+      label={
+        isSetAside(design.value, 'tables')
+          ? t('Turn into new outcome tables, in place of those set aside')
+          : t('Turn into outcome tables')
+      }
       hint={t('Same RTP, hit rate and feature odds, with weights to drag and solve')}
       onClick={bridge}
     />

@@ -1,0 +1,55 @@
+/** The kinds of game, and the way from one to another that loses nothing. */
+
+import type { Design } from 'slotmath';
+import { getIn, type Path, setIn } from './path';
+import { isReelGame, STATES } from './read';
+
+export type Kind = 'tables' | 'tablesOnStrips' | 'reels';
+
+/** A comment key, so that what a kind does not use is saved with the design and means nothing to the engine. */
+const SET_ASIDE = '_setAside';
+
+const PARTS = {
+  strips: STATES.map((state): Path => ['gameRules', state, 'reels']),
+  // The last two name outcomes, which a reel game does not have.
+  tables: [['outcomeTables'], ['frozenPools'], ['visualConfig', 'tease'], ['scatterConfig', 'trigger', 'featureId']],
+};
+
+export type Part = keyof typeof PARTS;
+
+const has = (design: unknown, part: Part): boolean => PARTS[part].some((path) => getIn(design, path) != null);
+
+export const kindOf = (design: Design): Kind =>
+  isReelGame(design) ? 'reels' : has(design, 'strips') ? 'tablesOnStrips' : 'tables';
+
+export const isSetAside = (design: Design, part: Part): boolean => getIn(design, [SET_ASIDE, part]) != null;
+
+/** Forgets what is set aside of `part`, once something else has taken its place. */
+export function withoutSetAside(design: Design, part: Part): Design {
+  const next = setIn(design, [SET_ASIDE, part], undefined);
+  return Object.keys(getIn(next, [SET_ASIDE]) ?? {}).length > 0 ? next : setIn(next, [SET_ASIDE], undefined);
+}
+
+function setAside(design: Design, part: Part): Design {
+  return PARTS[part].reduce((now, path) => {
+    const value = getIn(now, path);
+    return value == null ? now : setIn(setIn(now, [SET_ASIDE, part, ...path], value), path, undefined);
+  }, design);
+}
+
+/** What the design has gained meanwhile stays, and what was set aside for the same place then stays aside. */
+function bringBack(design: Design, part: Part): Design {
+  const held = PARTS[part].filter((path) => getIn(design, [SET_ASIDE, part, ...path]) != null);
+  const free = held.filter((path) => getIn(design, path) == null);
+  const next = free.reduce((now, path) => {
+    const place = [SET_ASIDE, part, ...path];
+    return setIn(setIn(now, path, getIn(now, place)), place, undefined);
+  }, design);
+  return free.length === held.length ? withoutSetAside(next, part) : next;
+}
+
+/** Sets aside what `kind` does not use, and brings back what it does. It makes nothing that the design never had. */
+export function withKind(design: Design, kind: Kind): Design {
+  const withStrips = (kind === 'tables' ? setAside : bringBack)(design, 'strips');
+  return (kind === 'reels' ? setAside : bringBack)(withStrips, 'tables');
+}
