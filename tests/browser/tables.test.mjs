@@ -140,6 +140,7 @@ test('outcomes are read under the usual headings, and no range or weight is made
 
 test('a copied table of outcomes pastes back whole', async (t) => {
   const [page, design] = [await openWheel(t), example('fixed-outcomes')];
+  design.outcomeTables.BASE.outcomes[0].name = 'The "big" one, at last';
   await openDesign(page, design);
   await page.getByTestId('weight-FREE-FREE_SMALL_WIN').waitFor();
   await button(page, 'Copy').first().click();
