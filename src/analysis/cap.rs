@@ -8,7 +8,7 @@ use std::rc::Rc;
 use super::fourier::Fourier;
 use super::lattice::{Lattice, Spin, Spins};
 use super::series::Series;
-use super::std_errors::binning_reach;
+use super::std_errors::{BOTH_SIDES, binning_reach};
 use crate::game::{Game, Units};
 
 const MOST_CELLS: usize = 1 << 17;
@@ -143,17 +143,17 @@ impl CapTables {
     /// Bounds on what binning does to each figure of [`CapTables::feature`].
     ///
     /// Binning keeps each pay's mean, so it matters only to features whose win comes near the end of the room. The
-    /// tables end there, so the chance of as near above is taken to be that of as near below.
+    /// tables end there, so those that it moved above are allowed for by a multiple of those left below.
     pub fn binning_error(&self, award: u32, room: Units) -> Feature {
         let Some(feature) = self.feature(award, room).filter(|_| self.is_binned) else { return Feature::default() };
         let reach = self.step * binning_reach(feature.spins);
         let short = self.feature(award, room.saturating_sub((2.0 * reach) as Units));
         let short = short.unwrap_or(Feature { at_cap: 1.0, ..Feature::default() });
-        let near = (short.at_cap - feature.at_cap).abs();
+        let near = BOTH_SIDES * (short.at_cap - feature.at_cap).abs();
         Feature {
             mean: near * reach + BINNED_NOISE * feature.mean,
             square: 2.0 * near * reach * room as f64 + feature.spins * self.step * self.step / 4.0,
-            spins: (feature.spins - short.spins).abs() + BINNED_NOISE * feature.spins,
+            spins: BOTH_SIDES * (feature.spins - short.spins).abs() + BINNED_NOISE * feature.spins,
             at_cap: near + BINNED_NOISE * feature.at_cap,
         }
     }

@@ -2,7 +2,7 @@
 
 use super::lattice::Spins;
 use super::round::RoundDistribution;
-use super::std_errors::{binning_reach, sampling_error};
+use super::std_errors::{BOTH_SIDES, binning_reach, sampling_error};
 use super::top::Prize;
 use crate::game::Money;
 
@@ -31,7 +31,7 @@ impl Blur<'_> {
     fn across(&self, win: f64) -> f64 {
         // Rounds that reached the cap are listed at it, however far past it they went. Those as near below stand in.
         let (from, to) = (win - self.reach(), (win + self.reach()).min(self.cap));
-        let sides = if to == self.cap { 2.0 } else { 1.0 };
+        let sides = if to == self.cap { BOTH_SIDES } else { 1.0 };
         let at_least = |win: f64| self.tails[self.wins.partition_point(|prize| prize.win < win)];
         let plain = self.first.iter().take_while(|spin| spin.award == 0);
         let near = plain.filter(|spin| (from..to).contains(&self.money.in_bets(spin.pay as f64)));

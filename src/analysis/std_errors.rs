@@ -41,6 +41,10 @@ pub(super) fn sampling_error<T>(replicates: &[T], figure: &dyn Fn(&T) -> f64) ->
     WIDENING * (squares / (count * (count - 1.0))).sqrt()
 }
 
+/// Binning spreads a win near the cap to both sides of it, and the tables show only the lower side. This many times that
+/// side covers both, unless over four fifths of such wins were moved up.
+pub(super) const BOTH_SIDES: f64 = 5.0;
+
 /// How far binning can move the win of a feature of `spins`, in steps. Each pay moves by less than a step, with a
 /// mean of 0 and a deviation of at most half a step, so this is over four deviations of their sum.
 pub(super) fn binning_reach(spins: f64) -> f64 {
