@@ -25,7 +25,7 @@ test('the parts of the RTP by symbol lead to the capped RTP', async (t) => {
   await openDesign(page, { ...reelGame(), betConfig: { maxWin: 4 } });
   // The one board in 64 that pays 10 is cut to 4.
   await shows(page, '31.25%');
-  await visit(page, 'Reels');
+  await visit(page, 'Reel strips');
   await page
     .getByText(/add up to 40\.6[23]%; the cap takes 9\.3[78]%, which leaves the actual RTP of 31\.25%/)
     .waitFor();
