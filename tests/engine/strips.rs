@@ -27,6 +27,7 @@ fn every_way_to_keep_a_table_gives_the_same_strips() {
         "R1,R2,R3,Notes,Owner\nH1,H_1,W\n10,龍,H1,W,Mei\nW,,10,\"ask, then move\"".to_owned(),
         "Base strips\nReel 1,H1,10,W\nReel 2,H_1,龍\nReel 3,W,H1,10".to_owned(),
         "Stop;1;2;3\nR2;H_1;龍;-1\nR1;H1;10;W\nR3;W;H1;10".to_owned(),
+        "R1,R2,R3,Stop\nH1,H_1,W,1.0\n10,龍,H1,2.0\nW,,10,3.0".to_owned(),
         ",Stop,1,2,3,\n,0,H1,H_1,W,\n,1,10,龍,H1,\n\n,2,W,,10,".to_owned(),
     ];
     for form in forms {
@@ -55,6 +56,7 @@ fn a_fault_is_named_by_its_row_and_column() {
         ("Reel 1,Reel 2\nH1,-1\nH1,W\n", Code::Missing, "row 2, column 2"),
         ("Reel 1,H1,W,W\n\nReel 2,W,H2\n", Code::UnknownSymbol, "row 3, column 3"),
         ("Reel 1,Weight,Reel 2,Weight\nH1,3,W,1\nH1,1,W,2\n", Code::Unsupported, "column 2"),
+        ("Stop,Reel 1\n1,W\n3,H1\n2,W\n", Code::Conflict, "row 3, column 1"),
         ("H1,w\nW,h1\n", Code::UnknownSymbol, "row 1, column 2"),
         ("H1,\nH1,W\n", Code::Missing, "row 1, column 2"),
         ("A|B\nC|D\n", Code::UnknownSymbol, ""),

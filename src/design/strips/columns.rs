@@ -16,9 +16,7 @@ pub(super) fn of_reels(
     let is_used = |&column: &usize| !table.heading(column).is_empty() || filled(table, column).next().is_some();
     let mut columns: Vec<usize> = (0..width).filter(is_used).collect();
     refuse_counts(table, &columns, symbols)?;
-    if columns.len() > 1 && numbers_stops(table, columns[0], symbols) {
-        columns.remove(0);
-    }
+    pass_over_stop_numbers(table, &mut columns, symbols)?;
     pass_over_notes(table, &mut columns, symbols, options.reels, findings);
     check_number(table, columns.len(), options, findings);
     put_in_order(table, &mut columns, findings);
@@ -82,11 +80,30 @@ fn refuse_counts(table: &Table, columns: &[usize], symbols: &[String]) -> Result
     })
 }
 
-/// Whether a column counts the rows from 0 or 1, and is no strip.
-fn numbers_stops(table: &Table, column: usize, symbols: &[String]) -> bool {
-    let counts_from = |first: usize| (first..).zip(table.column(column)).all(|(n, cell)| cell.parse() == Ok(n));
-    let is_headed_so = table.header.is_some() && headings::is_other(table.heading(column));
-    (counts_from(0) || counts_from(1)) && (is_headed_so || !table.column(column).all(|cell| is_among(symbols, cell)))
+/// Drops the columns that count the rows from 0 or 1: the first, or any that is headed so.
+fn pass_over_stop_numbers(table: &Table, columns: &mut Vec<usize>, symbols: &[String]) -> Result<()> {
+    let mut numbering = Vec::new();
+    for &column in columns.iter().filter(|_| columns.len() > 1) {
+        let heading = table.heading(column);
+        let is_other = table.header.is_some() && headings::is_other(heading);
+        let is_headed_so = is_other && headings::is_stop_number(heading);
+        let could_be_strip = filled(table, column).all(|cell| is_among(symbols, cell));
+        let first = u32::from(table.column(column).next().and_then(|cell| cell.parse().ok()) != Some(0.0));
+        match (first..).zip(&table.stops).find(|(n, row)| row.cell(column).parse() != Ok(f64::from(*n))) {
+            None if is_headed_so || (column == columns[0] && (is_other || !could_be_strip)) => numbering.push(column),
+            // The sheet may have been sorted, or have lost a row.
+            Some((n, row)) if is_headed_so && !could_be_strip && filled(table, column).any(is_number) => {
+                let text = msg!(
+                    "The stop numbers should go on with {0} here. Put the stops in order, or remove the numbers.",
+                    n
+                );
+                return Err(Error::new(Code::Conflict, table.cell_path(row, column), text));
+            }
+            _ => {}
+        }
+    }
+    columns.retain(|column| !numbering.contains(column));
+    Ok(())
 }
 
 /// Drops the columns of notes. One without a heading could be a misspelt strip, so it goes only if it is one too many.

@@ -30,8 +30,10 @@ export function omissionsOf<Row>(layout: Layout<Row>): Phrase[] {
 
 /** The rows that a paste overwrites, adds and removes. */
 export function changesOf<Row>({ layout, result: { placed, removed } }: ReadyPlan<Row>): Phrase[] {
-  const columns = layout.targets.flatMap((column) => (column && isHeeded(column, layout) ? say(column.label) : []));
-  const changed = placed.filter(({ known }) => known).map(({ name }) => name);
+  // Under a header, the key only finds the row.
+  const written = layout.targets.filter((column) => isHeeded(column, layout) && !(layout.header && column?.isKey));
+  const columns = written.flatMap((column) => (column ? say(column.label) : []));
+  const changed = placed.filter(({ known }) => known && columns.length > 0).map(({ name }) => name);
   const added = placed.filter(({ known }) => !known).map(({ name }) => name);
   return [
     changed.length > 0 &&

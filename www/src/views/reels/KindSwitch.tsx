@@ -30,7 +30,8 @@ export const SUGGESTED = phrase('The tables now hold suggested ranges. Solve for
 const currentKind = computed(() => kindOf(design.value));
 
 function withSimpleStrips(now: Design): Design {
-  const ids = now.symbols.map(({ id }) => id);
+  // An any-position symbol is only ever on the board of its own outcome.
+  const ids = now.symbols.filter(({ type }) => type !== 'ANY_POSITION').map(({ id }) => id);
   const reels = Array.from({ length: gridOf(now, 'BASE').cols }, () => [...ids, ...ids, ...ids]);
   return withRules(now, 'BASE', { reels });
 }
