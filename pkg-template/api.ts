@@ -4,5 +4,6 @@ export * from './functions.js';
 export type * from './generated/types.js';
 export type { DesignInput, FileContents } from './input.js';
 export { readWorkbook, type WorkbookSheet } from './input.workbook.js';
+export { createGame, type Game, type RoundPlayOptions } from './play/game.js';
 export { simulate, spinLogCsv, spins } from './play/local.js';
 export type { ParallelOptions, PlayOptions } from './play/options.js';

@@ -43,6 +43,9 @@ export function guarded<Result>(work: () => Result): Result {
   }
 }
 
+/** Whether an object that `guarded` or `call` returned can still be used. */
+export const isHeld = (object: object): boolean => allocated.has(object);
+
 /** Frees an object that `guarded` or `call` returned, unless its instance is gone. */
 export function release(object: { free(): void }): void {
   if (allocated.delete(object)) object.free();

@@ -65,7 +65,7 @@ impl Moments {
     }
 
     /// The mean square of the win of this spin and the free spins that it awards.
-    fn square_with(&self, free: &FreeSpin) -> f64 {
+    pub fn square_with(&self, free: &FreeSpin) -> f64 {
         self.pay_squared
             + 2.0 * self.pay_times_spins * free.mean
             + self.spins_squared * free.mean * free.mean

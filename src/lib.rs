@@ -48,9 +48,11 @@ mod limits;
 mod load;
 mod output;
 mod pay;
+mod play;
 mod pools;
 mod present;
 mod rng;
+mod runtime;
 #[cfg(feature = "schema")]
 pub mod schema;
 mod simulate;
@@ -64,6 +66,7 @@ pub use analysis::{
     OutcomeRow, OutcomeRows, Percentile, PriceOptions, Prize, RoundDistribution, RoundMethod, RoundOptions, Rtp,
     RtpBand, Split, StdErrors, Volatility, WinBand, WinOdds, analyze, bankroll, price_feature, round_distribution,
 };
+pub use analysis::{Preview, PreviewOptions, PreviewWeights};
 pub use design::file::{OutcomeType, State};
 pub use design::strips::{StripOptions, Strips, read_strips};
 pub use error::{Code, Error, Issue, Message, Reachable, Result};
@@ -77,6 +80,9 @@ pub use pools::{
 };
 pub use present::{Effect, TeaseBlock};
 pub use rng::Seed;
+pub use runtime::{
+    Award, GameOptions, Play, PlayRoundOptions, PlayedBoard, Round, ServedGame, SpinPlay, TestVector, create_game,
+};
 pub use simulate::{
     CompareOptions, Gap, OutcomeCount, OutcomeCounts, PatternSource, Progress, Report, RtpComparison, SimulateOptions,
     Spin, Spins, Verdict, compare_rtp, simulate, spins,

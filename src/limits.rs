@@ -17,3 +17,5 @@ pub const FACTOR: u64 = 10_000;
 /// 2^53, up to which a JavaScript number holds every integer. It bounds a spin's pay in units and a table's weight.
 pub const EXACT: u64 = 1 << 53;
 pub const SPINS: u64 = 1_000_000_000_000;
+/// In one round that is served.
+pub const PLAYS: usize = 1_000_000;

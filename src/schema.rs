@@ -102,6 +102,9 @@ fn inputs_of_api(generator: &mut SchemaGenerator) {
     generator.subschema_for::<crate::SuggestOptions>();
     generator.subschema_for::<crate::BridgeOptions>();
     generator.subschema_for::<crate::StakeOptions>();
+    generator.subschema_for::<crate::GameOptions>();
+    generator.subschema_for::<crate::PlayRoundOptions>();
+    generator.subschema_for::<crate::PreviewOptions>();
 }
 
 fn results_of_api(generator: &mut SchemaGenerator) {
@@ -122,4 +125,6 @@ fn results_of_api(generator: &mut SchemaGenerator) {
     generator.subschema_for::<crate::Variants>();
     generator.subschema_for::<crate::Suggestion>();
     generator.subschema_for::<crate::StakeSummary>();
+    generator.subschema_for::<crate::TestVector>();
+    generator.subschema_for::<crate::Preview>();
 }

@@ -58,6 +58,11 @@ pub(super) fn combinations(game: &Game, free_spins: Option<f64>) -> Option<Combi
     })
 }
 
+/// The mean pay of a spin of a reel game, × bet, with its state's multiplier.
+pub(super) fn mean_pay(game: &Game, state: State) -> f64 {
+    of_state(game, state, None).iter().fold(0.0, |sum, combination| sum + combination.rtp)
+}
+
 fn of_state(game: &Game, state: State, spins_per_round: Option<f64>) -> Vec<Combination> {
     let rules = game.rules(state);
     let chance = Chance::new(rules);

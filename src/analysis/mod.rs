@@ -9,6 +9,7 @@ mod combinations;
 mod dry_spell;
 mod fourier;
 mod lattice;
+mod preview;
 mod rare_top;
 mod round;
 mod round_errors;
@@ -30,6 +31,8 @@ pub(crate) use buy::bought_spins;
 pub use buy::{BonusBuy, BuyErrors, PriceOptions, price_feature};
 pub use combinations::{Combination, Combinations};
 pub(crate) use lattice::{Spin, common_step};
+pub(crate) use preview::Previewer;
+pub use preview::{Preview, PreviewOptions, PreviewWeights};
 pub use round::{
     Percentile, RoundDistribution, RoundMethod, RoundOptions, Volatility, WinBand, WinOdds, round_distribution,
 };

@@ -160,11 +160,6 @@ pub(crate) fn misspelt<'a>(typed: &str, candidates: impl Iterator<Item = &'a str
     candidates.filter_map(slips).min_by_key(|&(edits, _)| edits).map(|(_, candidate)| candidate)
 }
 
-/// The candidate that is spelt most like `typed`.
-pub(crate) fn nearest<'a>(typed: &str, candidates: impl Iterator<Item = &'a str>) -> &'a str {
-    candidates.min_by_key(|candidate| strsim::osa_distance(typed, candidate)).unwrap_or_default()
-}
-
 /// The message that `typed` is none of the symbols' `ids`.
 pub(crate) fn unknown_symbol<'a>(typed: &str, ids: impl Iterator<Item = &'a str>) -> Message {
     match misspelt(typed, ids) {

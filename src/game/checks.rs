@@ -41,11 +41,7 @@ pub(super) fn whole_game(game: &Game, design: &Design, findings: &mut Findings) 
     if let Err(error) = game.check_pool_size(game.pools.size as u64, outcomes, "poolConfig.size") {
         findings.errors.extend(error.issues);
     }
-    let too_large = |&state: &State| {
-        let fixed = game.table(state).outcomes.iter().filter_map(|outcome| outcome.fixed_pay()).max().unwrap_or(0);
-        largest_pay(game.rules(state)).max(fixed as f64) * game.multiplier(state) as f64 > limits::EXACT as f64
-    };
-    if let Some(state) = State::ALL.iter().find(|state| too_large(state)) {
+    if let Some(state) = State::ALL.into_iter().find(|&state| game.largest_pay(state) > limits::EXACT as f64) {
         let text = msg!("A {0} spin could pay past the limit of 2^53 units. Lower the pays or the multipliers.", state);
         findings.error(Code::Limit, "symbols", text);
     }
@@ -151,6 +147,12 @@ fn largest_pay(rules: &Rules) -> f64 {
 }
 
 impl Game {
+    /// A bound on what one spin of a state can pay, in units and with its multiplier.
+    pub(crate) fn largest_pay(&self, state: State) -> f64 {
+        let fixed = self.table(state).outcomes.iter().filter_map(|outcome| outcome.fixed_pay()).max().unwrap_or(0);
+        largest_pay(self.rules(state)).max(fixed as f64) * self.multiplier(state) as f64
+    }
+
     /// Checks that `outcomes` pools of `size` boards are within the limits.
     pub(crate) fn check_pool_size(&self, size: u64, outcomes: usize, path: &str) -> crate::Result<()> {
         let mut findings = Findings::default();

@@ -46,7 +46,7 @@ impl Outcome {
 }
 
 impl Game {
-    fn boards_digest(&self) -> Digest {
+    pub(crate) fn boards_digest(&self) -> Digest {
         let mut digest = Digest::default();
         digest.number(self.money.coins);
         for state in State::ALL {

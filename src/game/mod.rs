@@ -5,10 +5,12 @@ mod bounds;
 mod checks;
 mod fingerprint;
 mod layout;
+mod mode;
 mod money;
 mod outcomes;
 mod patterns;
 mod rules;
+mod state;
 mod symbols;
 mod tables;
 mod trigger;
@@ -26,9 +28,11 @@ use crate::limits;
 use crate::rng::Seed;
 pub(crate) use board::Boards;
 pub use board::Grid;
+pub(crate) use mode::Mode;
 pub(crate) use money::{Money, Units};
 pub(crate) use outcomes::{Outcome, Range, Shape, Table};
 pub(crate) use rules::{Line, Pays, Rules};
+pub(crate) use state::{GameState, StateId};
 pub(crate) use symbols::{Symbol, SymbolId};
 pub(crate) use trigger::Trigger;
 pub(crate) use visuals::{Role, Visuals};
@@ -50,8 +54,7 @@ pub struct Game {
     pub(crate) pools: PoolSettings,
     pub(crate) visuals: Visuals,
     pub(crate) warnings: Vec<crate::Issue>,
-    rules: [Arc<Rules>; 2],
-    tables: [Table; 2],
+    pub(crate) states: Vec<GameState>,
 }
 
 /// How the game's pools are made.
@@ -82,6 +85,13 @@ impl Game {
         let visuals = Visuals::compile(&design, &symbols, findings);
         let rules = layout::compile(&design, &symbols, findings);
         let tables = tables::compile(&design, &symbols, rules.as_ref(), money, findings);
+        let state = |((rules, table), state): ((Rules, Table), State)| GameState {
+            name: state.to_string(),
+            rules: Arc::new(rules),
+            table,
+            multiplier: if state == State::Free { free_multiplier } else { 1 },
+        };
+        let states = rules?.into_iter().zip(tables).zip(State::ALL).map(state).collect();
         let game = Self {
             json: Arc::new(json),
             name: design.meta.take().and_then(|meta| meta.name),
@@ -92,20 +102,29 @@ impl Game {
             pools,
             visuals,
             warnings: Vec::new(),
-            rules: rules?.map(Arc::new),
-            tables,
+            states,
         };
         checks::whole_game(&game, &design, findings);
         Some(game)
     }
 
-    pub(crate) fn rules(&self, state: State) -> &Arc<Rules> {
-        &self.rules[state as usize]
+    #[inline(always)]
+    pub(crate) fn state(&self, state: impl Into<StateId>) -> &GameState {
+        &self.states[state.into().0]
+    }
+
+    pub(crate) fn state_ids(&self) -> impl Iterator<Item = StateId> + Clone + use<> {
+        (0..self.states.len()).map(StateId)
+    }
+
+    #[inline(always)]
+    pub(crate) fn rules(&self, state: impl Into<StateId>) -> &Arc<Rules> {
+        &self.state(state).rules
     }
 
     /// A state's outcomes: none in a reel game, nor in a FREE that the design leaves out.
-    pub(crate) fn table(&self, state: State) -> &Table {
-        &self.tables[state as usize]
+    pub(crate) fn table(&self, state: impl Into<StateId>) -> &Table {
+        &self.state(state).table
     }
 
     /// Whether the reels stop at random, with no outcome table.
@@ -114,8 +133,15 @@ impl Game {
     }
 
     /// The multiplier on a state's pays.
-    pub(crate) fn multiplier(&self, state: State) -> u64 {
-        if state == State::Free { self.free_multiplier } else { 1 }
+    #[inline(always)]
+    pub(crate) fn multiplier(&self, state: impl Into<StateId>) -> u64 {
+        self.state(state).multiplier
+    }
+
+    /// What a spin that pays `pay` wins after `won` earlier in its round, if that reaches the cap and so ends the round.
+    #[inline(always)]
+    pub(crate) fn cut_to_cap(&self, won: u128, pay: Units) -> Option<Units> {
+        self.cap.map(|cap| cap - won as Units).filter(|&room| pay >= room)
     }
 
     /// Whether BASE boards that trigger go to any range, by their pay plus the feature's value.

@@ -111,6 +111,21 @@ impl Rules {
         self.trigger.as_ref().map_or(0, |trigger| trigger.min_count)
     }
 
+    /// For each reel, the first stop of its strip that shows a board's window; `None` without strips.
+    pub fn stops_of(&self, board: &[SymbolId]) -> Option<Vec<usize>> {
+        let first_stop = |(strip, window): (&Vec<SymbolId>, &[SymbolId])| {
+            let shows = |&stop: &usize| window.iter().zip(stop..).all(|(&cell, at)| strip[at % strip.len()] == cell);
+            (0..strip.len()).find(shows)
+        };
+        self.reels.as_ref()?.iter().zip(board.chunks_exact(self.rows)).map(first_stop).collect()
+    }
+
+    /// The board that the strips show at some stops.
+    pub fn window(&self, stops: &[usize]) -> impl Iterator<Item = SymbolId> {
+        let reels = self.reels.iter().flatten().zip(stops);
+        reels.flat_map(|(strip, &stop)| (stop..stop + self.rows).map(|at| strip[at % strip.len()]))
+    }
+
     /// The symbol with an id.
     pub fn symbol_id(&self, id: &str, path: impl Display) -> Result<SymbolId> {
         lookup(&self.symbols, id).ok_or_else(|| Error::new(Code::UnknownSymbol, path, unknown(&self.symbols, id)))

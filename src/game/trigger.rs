@@ -1,7 +1,7 @@
 //! When a board wins free spins, and how many.
 
 use super::symbols::{by_count, count_table, find_typed};
-use super::{State, Symbol, SymbolId, SymbolType, bounds};
+use super::{State, StateId, Symbol, SymbolId, SymbolType, bounds};
 use crate::design::Design;
 use crate::design::file::SpinAward;
 use crate::error::{Code, Findings, msg};
@@ -11,6 +11,8 @@ use crate::limits;
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Trigger {
     pub min_count: usize,
+    /// The state of the feature that it starts. Without one it is a retrigger, which adds to the running feature.
+    pub starts: Option<StateId>,
     /// Spins by scatter count.
     awards: Vec<u64>,
 }
@@ -53,7 +55,7 @@ pub(super) fn compile(design: &Design, has_scatter: bool, findings: &mut Finding
         return [None, None];
     }
     let free = free.filter(|_| base.is_some());
-    [(base, PATHS[0]), (free, PATHS[1])].map(|(awards, path)| {
+    [(base, PATHS[0], Some(StateId::FREE)), (free, PATHS[1], None)].map(|(awards, path, starts)| {
         let awards = awards?;
         if let Some(first) = first_count(&awards).filter(|&first| first != min_count) {
             let text = msg!(
@@ -63,7 +65,7 @@ pub(super) fn compile(design: &Design, has_scatter: bool, findings: &mut Finding
             );
             findings.warn(Code::Conflict, path, text);
         }
-        Some(Trigger { min_count, awards })
+        Some(Trigger { min_count, starts, awards })
     })
 }
 

@@ -59,6 +59,13 @@ output! {
         /// For ways: how many paid, each counted with its wilds' multipliers.
         #[serde(skip_serializing_if = "Option::is_none")]
         pub ways: Option<f64>,
+        /// In a served round: the paytable's entry, in `coins` of the bet. The win is bet × `pay` ÷ `coins` ×
+        /// `multiplier` × `ways` × the spin's multiplier.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub pay: Option<f64>,
+        /// In a served round: the design's coins for a line or ways, and 1 for a pay that is a multiple of the bet.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub coins: Option<u64>,
     }
 }
 
@@ -125,6 +132,8 @@ impl Event {
                 direction: (is_line || is_ways).then_some(if self.from_right { "RTL" } else { "LTR" }),
                 multiplier: is_line.then_some(self.factor as f64),
                 ways: is_ways.then_some(self.factor as f64),
+                pay: None,
+                coins: None,
             },
         }
     }

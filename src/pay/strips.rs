@@ -11,7 +11,7 @@ use super::ways::Ways;
 use super::{Score, line};
 use crate::game::{Pays, Rules, SymbolId, SymbolType, Units};
 use crate::limits;
-use crate::rng::Stream;
+use crate::rng::{Draw, Site};
 
 /// A payline's part of a mask. Symbols share its bits if there are more, which only lets more lines through.
 const LANE_BITS: usize = 16;
@@ -124,12 +124,17 @@ impl Strips {
         Screen { cols, first_stop, masks }
     }
 
-    /// Stops each reel at random, for a word of the stream each.
+    /// Stops each reel at random, from the left.
     #[inline]
-    pub fn spin(&self, stream: &mut Stream, stops: &mut Stops) {
-        for (stop, reel) in stops.iter_mut().zip(&self.reels) {
-            *stop = reel.start + stream.below(reel.end - reel.start);
+    pub fn spin(&self, draw: &mut impl Draw, stops: &mut Stops) {
+        for (col, (stop, reel)) in stops.iter_mut().zip(&self.reels).enumerate() {
+            *stop = reel.start + draw.even(Site::Stop(col), reel.end - reel.start);
         }
+    }
+
+    /// Each reel's stop on its own strip.
+    pub fn on_strips(&self, stops: &Stops) -> Vec<usize> {
+        stops.iter().zip(&self.reels).map(|(stop, reel)| stop - reel.start).collect()
     }
 
     /// The board that some stops show.

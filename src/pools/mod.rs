@@ -30,4 +30,4 @@ pub(crate) use examples::{Examples, boards_of};
 pub(crate) use landscape::{common_scores, landscape};
 pub(crate) use pool::BoardPool;
 pub use report::{Pool, PoolBoard, Pools};
-pub(crate) use supply::{Source, Supply, playable};
+pub(crate) use supply::{Source, Supply, awards_by_chance, playable};

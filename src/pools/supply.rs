@@ -90,7 +90,7 @@ pub(super) fn classing_value(game: &Game) -> Result<Option<f64>> {
 }
 
 /// The moments of a state's awards, on boards by chance.
-fn awards_by_chance(game: &Game, state: State) -> Moments {
+pub(crate) fn awards_by_chance(game: &Game, state: State) -> Moments {
     let rules = game.rules(state);
     Moments::of(game, state, Chance::new(rules).scatter_shares(rules))
 }

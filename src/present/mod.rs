@@ -119,6 +119,12 @@ impl Presenter {
         }
     }
 
+    /// Makes the next board depend on `layout` alone.
+    pub fn start_layout(&mut self, layout: usize) {
+        self.start_block(layout as u64);
+        self.workshops.iter_mut().for_each(|workshop| workshop.painter.reset());
+    }
+
     /// Names the key of the visual streams.
     pub fn visual_key(&self) -> String {
         Purpose::Visuals.digest(&self.seed, &self.patch_version).fingerprint()

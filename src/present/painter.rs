@@ -25,6 +25,11 @@ impl Painter {
         }
     }
 
+    /// Forgets the order in which paylines were tried, so that earlier boards have no effect on the next.
+    pub fn reset(&mut self) {
+        self.lines.sort_unstable();
+    }
+
     /// Paints a random number of paylines in a range, or all if there are fewer, and lists them in `painted`.
     pub fn paint(
         &mut self,

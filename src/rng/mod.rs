@@ -4,6 +4,9 @@ mod alias;
 #[cfg_attr(all(target_arch = "wasm32", target_feature = "simd128"), path = "simd.rs")]
 #[cfg_attr(not(all(target_arch = "wasm32", target_feature = "simd128")), path = "portable.rs")]
 mod chacha;
+mod draw;
+mod odds;
+mod secure;
 
 use serde::Serialize;
 
@@ -11,6 +14,9 @@ use crate::digest::Digest;
 use crate::limits;
 pub(crate) use alias::Alias;
 use chacha::Generator;
+pub(crate) use draw::{Draw, Site};
+pub(crate) use odds::Odds;
+pub(crate) use secure::SecureWords;
 
 /// A seed: an integer or any text. `999` and `"999"` are the same seed.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -26,25 +32,8 @@ pub enum Seed {
 impl Seed {
     /// A new seed below 2^53, from the system's source of randomness.
     pub(crate) fn draw() -> Self {
-        Self::Number((entropy() % limits::EXACT) as i64)
+        Self::Number((SecureWords::default().next() % limits::EXACT) as i64)
     }
-}
-
-#[cfg(not(target_arch = "wasm32"))]
-fn entropy() -> u64 {
-    std::hash::BuildHasher::hash_one(&std::hash::RandomState::new(), ())
-}
-
-#[cfg(target_arch = "wasm32")]
-fn entropy() -> u64 {
-    #[wasm_bindgen::prelude::wasm_bindgen]
-    extern "C" {
-        #[wasm_bindgen(js_namespace = crypto, js_name = getRandomValues)]
-        fn get_random_values(bytes: &mut [u8]);
-    }
-    let mut bytes = [0; 8];
-    get_random_values(&mut bytes);
-    u64::from_le_bytes(bytes)
 }
 
 impl Default for Seed {
@@ -92,6 +81,8 @@ pub(crate) enum Purpose {
     Visuals = 5,
     /// The rounds and boards of exported books.
     Books = 6,
+    /// The generator of a round that is served with a seed.
+    Rounds = 7,
 }
 
 /// Four ChaCha blocks, which are made at once.

@@ -16,22 +16,32 @@ impl Spins {
     pub(crate) fn next_csv(&mut self) -> Result<String> {
         let mut text = String::with_capacity(CHUNK + CHUNK / 16);
         if self.spins == 0 {
-            write_row(Spin::COLUMNS, &mut text);
+            write_cells(Spin::COLUMNS, &mut text);
+            (0..self.stop_columns).for_each(|col| write_cells(&[&format!("stop{col}")], &mut text));
+            end_row(&mut text);
         }
         while text.len() < CHUNK
             && let Some(spin) = self.next_spin(false)
         {
-            write_row(&spin?.cells(), &mut text);
+            let spin = spin?;
+            write_cells(&spin.cells(), &mut text);
+            for col in 0..self.stop_columns {
+                write_cells(&[&spin.stops.as_ref().and_then(|stops| stops.get(col).copied())], &mut text);
+            }
+            end_row(&mut text);
         }
         Ok(text)
     }
 }
 
-fn write_row(cells: &[&dyn Cell], text: &mut String) {
+fn write_cells(cells: &[&dyn Cell], text: &mut String) {
     for cell in cells {
         cell.write(text);
         text.push(',');
     }
+}
+
+fn end_row(text: &mut String) {
     text.pop();
     text.push('\n');
 }

@@ -5,9 +5,11 @@
 //! gaps lies outside the quantiles ½ ± 5/√n less than once in 10^21 runs. A longer run has a narrower window and a
 //! shorter one has fewer gaps, so an outcome of chance `p` never takes much more than 14/√p numbers.
 
+use serde::{Deserialize, Serialize};
+
 use super::Gap;
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(super) struct Gaps {
     /// The rounds of the first and the last hit; 0 before any.
     pub first: u64,

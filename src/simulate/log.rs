@@ -1,10 +1,10 @@
 //! A run, spin by spin.
 
 use super::notes::amount;
-use super::player::{Played, Round};
 use super::{BLOCK, Progress, Report, SimulateOptions, Simulation, Spin};
-use crate::error::Result;
-use crate::game::{Game, OutcomeType, Shape, State};
+use crate::error::{Code, Error, Result, msg};
+use crate::game::{Game, OutcomeType, Shape, State, StateId};
+use crate::play::{Round, Step};
 use crate::rng::Seed;
 
 /// Every spin of the run that [`simulate`](super::simulate) reports on, one at a time and in constant memory.
@@ -22,15 +22,27 @@ use crate::rng::Seed;
 /// As [`simulate`](super::simulate).
 pub fn spins(game: &Game, options: &SimulateOptions) -> Result<Spins> {
     let simulation = Simulation::new(game.clone(), options, true)?;
-    let visual_key = simulation.player.stage.as_ref().map(|stage| stage.presenter.visual_key()).unwrap_or_default();
-    Ok(Spins { simulation, round: Round::default(), spins: 0, visual_key, has_failed: false })
+    let checker = simulation.player.checker.as_ref();
+    let visual_key = checker.map(|checker| checker.presenter.visual_key()).unwrap_or_default();
+    let stop_columns = if options.stops == Some(true) { most_strips(game)? } else { 0 };
+    Ok(Spins { simulation, round: Round::default(), rounds: 0, spins: 0, stop_columns, visual_key, has_failed: false })
+}
+
+fn most_strips(game: &Game) -> Result<usize> {
+    let strips = game.states.iter().filter_map(|state| state.rules.reels.as_ref()).map(Vec::len);
+    let text = || msg!("This game has no reel strips, so it has no stops. Leave this option out.");
+    strips.max().ok_or_else(|| Error::new(Code::InvalidOption, "options.stops", text()))
 }
 
 /// The iterator that [`spins`] returns. It ends after an error.
 pub struct Spins {
     simulation: Simulation,
     round: Round,
+    /// The rounds and the spins that have begun.
+    rounds: u64,
     pub(super) spins: u64,
+    /// 0 unless stops were asked for.
+    pub(super) stop_columns: usize,
     visual_key: String,
     has_failed: bool,
 }
@@ -60,7 +72,7 @@ impl Spins {
     }
 
     fn is_finished(&self) -> bool {
-        self.round.number == self.simulation.rounds && self.round.remaining == 0
+        self.rounds == self.simulation.rounds && self.round.next_state().is_none()
     }
 
     pub(super) fn next_spin(&mut self, with_grid: bool) -> Option<Result<Spin>> {
@@ -68,25 +80,24 @@ impl Spins {
             return None;
         }
         let Simulation { player, tally, .. } = &mut self.simulation;
-        let state = if self.round.remaining > 0 { State::Free } else { State::Base };
-        if state == State::Base {
-            if self.round.number.is_multiple_of(BLOCK) {
-                player.start_block(self.round.number / BLOCK, tally);
+        if self.round.next_state().is_none() {
+            if self.rounds.is_multiple_of(BLOCK) {
+                player.start_block(self.rounds / BLOCK, tally);
                 tally.compact();
             }
-            self.round = Round { number: self.round.number + 1, ..Round::default() };
+            (self.round, self.rounds) = (Round::new(), self.rounds + 1);
         }
         self.spins += 1;
-        let played = player.spin(state, &mut self.round, tally);
-        self.has_failed = played.is_err();
-        Some(played.map(|played| self.describe(state, played, with_grid)))
+        let step = player.spin(self.round.next_state()?, &mut self.round, self.rounds, tally);
+        self.has_failed = step.is_err();
+        Some(step.map(|step| self.describe(step, with_grid)))
     }
 
-    fn describe(&self, state: State, Played { deal, win }: Played, with_grid: bool) -> Spin {
+    fn describe(&self, step: Step, with_grid: bool) -> Spin {
         let player = &self.simulation.player;
-        let (game, rules) = (&player.game, player.game.rules(state));
-        let outcome = game.table(state).outcomes.get(deal.outcome);
-        let triggers = rules.triggers(deal.score.scatters.into());
+        let (game, rules, deal) = (&player.game, player.game.rules(step.state), &player.deal);
+        let (state, win, triggers) = (step.state.kind(), step.win, step.triggers);
+        let outcome = game.table(step.state).outcomes.get(deal.outcome);
         let by_chance = match (triggers, deal.score.pay) {
             (true, _) => OutcomeType::Feature,
             (_, 0) => OutcomeType::Loss,
@@ -94,7 +105,7 @@ impl Spins {
         };
         let mut spin = Spin {
             global_spin_index: self.spins,
-            base_spin_index: self.round.number,
+            base_spin_index: self.rounds,
             state,
             outcome_id: outcome.map(|outcome| outcome.id.clone()),
             kind: outcome.map_or(by_chance, |outcome| outcome.kind),
@@ -102,24 +113,25 @@ impl Spins {
             triggered_feature_id: outcome.filter(|_| triggers).map(|outcome| outcome.id.clone()).unwrap_or_default(),
             expected_win_amount: amount(game, state, deal.score.pay),
             state_before: state,
-            state_after: if self.round.remaining > 0 { State::Free } else { State::Base },
-            free_remaining_after: self.round.remaining,
+            state_after: self.round.next_state().map_or(State::Base, StateId::kind),
+            free_remaining_after: self.round.spins_left,
+            stops: (self.stop_columns > 0).then(|| player.dealer.stops(rules, step.state, deal)).flatten(),
             ..Spin::default()
         };
         let shape = outcome.map(|outcome| &outcome.shape);
         if let Some(Shape::Built { win: Some(win), .. }) = shape {
             spin.note_declared(win, rules);
         }
-        let Some(stage) = &player.stage else { return spin };
-        spin.note_board(stage, outcome, rules, with_grid);
+        let Some(checker) = &player.checker else { return spin };
+        spin.note_board(checker, outcome, rules, with_grid);
         if !matches!(shape, Some(Shape::Written { .. })) {
-            spin.note_events(stage, game, deal.score.pay);
+            spin.note_events(checker, game);
         }
         if let Some(Shape::Built { .. }) = shape {
-            let showing = &stage.presenter.showing;
+            let showing = &checker.presenter.showing;
             spin.note_building(showing, rules);
             if let Some(position) = showing.visual_position {
-                spin.visual_seed = format!("{}-{}-{position}", self.visual_key, (self.round.number - 1) / BLOCK);
+                spin.visual_seed = format!("{}-{}-{position}", self.visual_key, (self.rounds - 1) / BLOCK);
                 spin.note_visuals(showing);
             }
         }

@@ -6,7 +6,6 @@
 mod compare;
 #[cfg(target_arch = "wasm32")]
 mod csv;
-mod deck;
 mod gaps;
 mod log;
 mod notes;
@@ -15,7 +14,6 @@ mod parts;
 mod player;
 mod report;
 mod spin;
-mod stage;
 mod tally;
 
 use crate::design::declare::options_of;
@@ -48,6 +46,8 @@ options_of! {
         "boards" => boards: bool,
         /// Whether to add near misses, teases and polish. Default true. The wins are the same without.
         "visual" => visual: bool,
+        /// Whether each spin of the log gives its stops, in a game with strips. Default false.
+        "stops" => stops: bool,
     }
 }
 

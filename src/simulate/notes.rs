@@ -1,10 +1,10 @@
 //! Fills the columns of the log that describe a spin's board, and how it was made.
 
-use super::stage::Stage;
 use super::{PatternSource, Spin};
 use crate::boards::built::{Effort, Fault, Motif};
 use crate::game::{Boards, Game, Outcome, OutcomeType, Rules, Shape, State, SymbolType, Units, Win};
 use crate::pay::{Event, RuleType};
+use crate::play::BoardChecker;
 use crate::present::{Effect, Showing};
 
 /// A pay as money, with its state's multiplier.
@@ -36,7 +36,13 @@ impl Spin {
         });
     }
 
-    pub(super) fn note_board(&mut self, stage: &Stage, outcome: Option<&Outcome>, rules: &Rules, with_grid: bool) {
+    pub(super) fn note_board(
+        &mut self,
+        checker: &BoardChecker,
+        outcome: Option<&Outcome>,
+        rules: &Rules,
+        with_grid: bool,
+    ) {
         let shape = outcome.map(|outcome| &outcome.shape);
         self.pattern_source = match shape {
             None => PatternSource::Reels,
@@ -45,19 +51,15 @@ impl Spin {
             Some(Shape::Built { win: Some(_), .. }) => PatternSource::Generated,
             Some(Shape::Built { .. }) => PatternSource::None,
         };
-        let rows = if let Some(Shape::Written { boards, .. }) = shape { boards.rows } else { rules.rows };
-        self.grid = with_grid.then(|| Boards::grid(&stage.board, rows, &rules.symbols));
-        self.scatter_count = Some(stage.board.iter().filter(|&&cell| rules.scatter == Some(cell)).count());
+        self.grid = with_grid.then(|| Boards::grid(&checker.board, checker.rows, &rules.symbols));
+        self.scatter_count = Some(checker.board.iter().filter(|&&cell| rules.scatter == Some(cell)).count());
         self.any_pos_actual_count =
-            Some(stage.board.iter().filter(|&&cell| stage.any_position >> cell & 1 != 0).count());
+            Some(checker.board.iter().filter(|&&cell| checker.any_position >> cell & 1 != 0).count());
     }
 
-    /// `dealt` is the pay of an event that only its outcome prices.
-    pub(super) fn note_events(&mut self, stage: &Stage, game: &Game, dealt: Units) {
-        let (state, events) = (self.state, &stage.events);
-        let is_built = !matches!(self.pattern_source, PatternSource::Pool | PatternSource::Reels);
-        let pay = |event: &Event| if is_built && event.pay == 0 { dealt } else { event.pay };
-        self.evaluated_win_amount = Some(amount(game, state, events.iter().map(pay).sum()));
+    pub(super) fn note_events(&mut self, checker: &BoardChecker, game: &Game) {
+        let (state, events) = (self.state, &checker.events);
+        self.evaluated_win_amount = Some(amount(game, state, events.iter().map(|event| event.pay).sum()));
         self.evaluation_match = Some(self.evaluated_win_amount == Some(self.expected_win_amount));
         self.evaluated_event_count = Some(events.len());
         if events.is_empty() {
@@ -65,7 +67,8 @@ impl Spin {
         }
         let types = [RuleType::Line, RuleType::Ways, RuleType::Scatter, RuleType::AnyPosition];
         self.evaluated_rule_types = joined(types.iter().filter(|&&rule| events.iter().any(|e| e.rule == rule)), ",");
-        let describe = |event: &Event| event.describe(game.rules(state), &stage.board, amount(game, state, pay(event)));
+        let describe =
+            |event: &Event| event.describe(game.rules(state), &checker.board, amount(game, state, event.pay));
         self.win_events = events.iter().map(describe).collect();
         self.events_json = serde_json::to_string(&self.win_events).unwrap_or_default();
     }

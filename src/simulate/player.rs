@@ -1,50 +1,34 @@
-//! The state machine: a paid spin in BASE, then spins in FREE until they are used up or the cap is reached.
+//! Plays the rounds of a run from its streams, and adds them up.
 
-use super::deck::{Deal, Deck};
-use super::stage::Stage;
 use super::tally::Tally;
 use super::{BLOCK, SimulateOptions};
 use crate::error::{Code, Error, Result, msg};
-use crate::game::{Game, State, Units};
+use crate::game::{Game, StateId};
+use crate::play::{BoardChecker, Deal, Dealer, Round, Step};
 use crate::pools::playable;
 use crate::rng::{Purpose, Seed, Stream};
-
-/// A round under way.
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Round {
-    /// Its place in the run, from 1.
-    pub number: u64,
-    pub won: u128,
-    /// The free spins still to play.
-    pub remaining: u64,
-}
-
-/// One spin's result.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Played {
-    pub deal: Deal,
-    /// After the free multiplier and the cap.
-    pub win: Units,
-}
 
 pub(super) struct Player {
     pub game: Game,
     pub seed: Seed,
-    decks: [Deck; 2],
+    pub dealer: Dealer,
     stream: Stream,
+    /// The last spin's.
+    pub deal: Deal,
     /// `None` without boards.
-    pub stage: Option<Box<Stage>>,
+    pub checker: Option<Box<BoardChecker>>,
 }
 
 impl Player {
     pub fn new(game: Game, options: &SimulateOptions, keeps_events: bool) -> Result<Self> {
         let supply = playable(&game, options.pools.as_ref())?;
         let seed = options.seed.clone().unwrap_or_else(Seed::draw);
-        let stage = || Box::new(Stage::new(&game, &seed, options.visual.unwrap_or(true), keeps_events));
+        let checker = || Box::new(BoardChecker::new(&game, &seed, options.visual.unwrap_or(true), keeps_events));
         Ok(Self {
-            decks: State::ALL.map(|state| Deck::new(&game, state, supply.as_ref())),
+            dealer: Dealer::new(&game, supply.as_ref()),
             stream: Stream::new(&seed, Purpose::Outcomes, "", 0),
-            stage: options.boards.unwrap_or(true).then(stage),
+            deal: Deal::default(),
+            checker: options.boards.unwrap_or(true).then(checker),
             game,
             seed,
         })
@@ -53,8 +37,8 @@ impl Player {
     /// Moves to the streams of a block.
     pub fn start_block(&mut self, block: u64, tally: &mut Tally) {
         self.stream = Stream::new(&self.seed, Purpose::Outcomes, "", block);
-        if let Some(stage) = &mut self.stage {
-            stage.presenter.start_block(block);
+        if let Some(checker) = &mut self.checker {
+            checker.presenter.start_block(block);
         }
         tally.start_block();
     }
@@ -63,53 +47,43 @@ impl Player {
     pub fn play_block(&mut self, block: u64, rounds: u64, tally: &mut Tally) -> Result<()> {
         self.start_block(block, tally);
         for before in block * BLOCK..rounds.min((block + 1) * BLOCK) {
-            let mut round = Round { number: before + 1, ..Round::default() };
-            self.spin(State::Base, &mut round, tally)?;
-            while round.remaining > 0 {
-                self.spin(State::Free, &mut round, tally)?;
+            let mut round = Round::new();
+            // The paid spin stands apart so that it is compiled for its known state.
+            self.spin(StateId::BASE, &mut round, before + 1, tally)?;
+            while let Some(state) = round.next_state() {
+                self.spin(state, &mut round, before + 1, tally)?;
             }
         }
         Ok(())
     }
 
-    /// Plays the next spin of a round: in BASE if it is the first.
+    /// Plays the next spin of the round with this number, which is in `state`.
     #[inline(always)]
-    pub fn spin(&mut self, state: State, round: &mut Round, tally: &mut Tally) -> Result<Played> {
-        let deck = &mut self.decks[state as usize];
-        let deal = deck.deal(&mut self.stream);
-        if let Some(stage) = &mut self.stage {
-            match stage.show(&self.game, state, deck, deal) {
+    pub fn spin(&mut self, state: StateId, round: &mut Round, number: u64, tally: &mut Tally) -> Result<Step> {
+        self.dealer.deal(state, &mut self.stream, &mut self.deal);
+        let (outcome, score) = (self.deal.outcome, self.deal.score);
+        if let Some(checker) = &mut self.checker {
+            match checker.show(&self.game, state, &self.dealer, &self.deal) {
                 Some(true) => tally.evaluations += 1,
-                Some(false) => return Err(self.mismatch(state, deal, round.number)),
+                Some(false) => return Err(self.mismatch(state, number)),
                 None => {}
             }
         }
-
-        let rules = self.game.rules(state);
-        round.remaining -= u64::from(state == State::Free);
-        if rules.triggers(deal.score.scatters.into()) {
-            round.remaining += u64::from(rules.award(deal.score.scatters.into()));
-            tally.triggers += u64::from(state == State::Base);
-        }
-        let mut win = deal.score.pay * self.game.multiplier(state);
-        if let Some(room) = self.game.cap.map(|cap| cap - round.won as Units).filter(|&room| win >= room) {
-            (win, round.remaining) = (room, 0);
-        }
-        round.won += u128::from(win);
-        tally.add_spin(state, deal.outcome, win, round.number);
-        if round.remaining == 0 {
+        let step = round.settle(&self.game, score);
+        tally.add_spin(&step, outcome, number);
+        if round.next_state().is_none() {
             tally.add_round(round.won);
         }
-        Ok(Played { deal, win })
+        Ok(step)
     }
 
     #[cold]
-    fn mismatch(&self, state: State, deal: Deal, round: u64) -> Error {
-        let outcome = self.game.table(state).outcomes.get(deal.outcome);
+    fn mismatch(&self, state: StateId, round: u64) -> Error {
+        let outcome = self.game.table(state).outcomes.get(self.deal.outcome);
         let text = msg!(
             "With seed {0}, a {1} board of paid spin {2} does not show its outcome \"{3}\". This is a bug in slotmath: please report it with the design.",
             self.seed,
-            state,
+            self.game.state(state).name,
             round,
             outcome.map_or("", |outcome| &outcome.id)
         );

@@ -46,7 +46,8 @@ output! {
         pub max_win: f64,
         /// The largest win of one round.
         pub max_round_win: f64,
-        /// The final boards that were evaluated: one per spin, but none for a pattern or without boards.
+        /// The final boards that were evaluated: one per spin, but none for a pattern or without boards. Each is
+        /// checked against its outcome. A reel game has no outcomes, so its boards are priced and not checked.
         pub evaluations: u64,
         /// The boards that contradicted their outcome: 0, since the first one stops the run with an error.
         pub mismatch_count: u64,

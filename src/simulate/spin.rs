@@ -37,6 +37,9 @@ macro_rules! columns {
             pub grid: Option<Grid>,
             /// The wins on it, with the free multiplier and before the cap.
             pub win_events: Vec<WinEvent>,
+            /// With the option `stops`, in a state with strips: each reel's stop, from 0.
+            #[serde(skip_serializing_if = "Option::is_none")]
+            pub stops: Option<Vec<usize>>,
         }
 
         #[cfg(target_arch = "wasm32")]

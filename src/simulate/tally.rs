@@ -1,16 +1,19 @@
 //! The totals of successive rounds.
 
+use serde::{Deserialize, Serialize};
+
 use super::gaps::Gaps;
 use crate::game::{Game, State, Units};
+use crate::play::Step;
 
 /// The spins of one outcome, or of one state of a reel game.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub(super) struct Row {
     pub count: u64,
     pub won: u128,
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(super) struct Tally {
     pub rows: [Vec<Row>; 2],
     /// For each BASE outcome.
@@ -50,13 +53,16 @@ impl Tally {
     }
 
     #[inline(always)]
-    pub fn add_spin(&mut self, state: State, outcome: usize, win: Units, round: u64) {
-        let row = &mut self.rows[state as usize][outcome];
+    pub fn add_spin(&mut self, &Step { state, win, triggers, .. }: &Step, outcome: usize, round: u64) {
+        let row = &mut self.rows[state.kind() as usize][outcome];
         row.count += 1;
         row.won += u128::from(win);
         self.max_win = self.max_win.max(win);
-        if state == State::Base {
+        if state.kind() == State::Base {
             self.hits += u64::from(win > 0);
+            if triggers {
+                self.triggers += 1;
+            }
             if let Some(gaps) = self.gaps.get_mut(outcome) {
                 gaps.hit(round);
             }

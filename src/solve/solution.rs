@@ -7,7 +7,7 @@ use super::working::WorkingDesign;
 use super::{base, collapse, free};
 use crate::analysis::{Analysis, AnalyzeOptions, analysis_of, not_negative};
 use crate::design::declare::options_of;
-use crate::design::read::nearest;
+use crate::design::read::unknown_outcome;
 use crate::error::{Code, Error, Result, msg};
 use crate::game::{Game, State};
 use crate::limits;
@@ -203,6 +203,6 @@ fn locks(game: &Game, names: &[String]) -> Result<[Vec<bool>; 2]> {
     });
     let Some(place) = names.iter().position(|name| !found.contains(name.as_str())) else { return Ok(locks) };
     let ids = State::ALL.into_iter().flat_map(|state| &game.table(state).outcomes).map(|outcome| outcome.id.as_str());
-    let text = msg!("There is no outcome \"{0}\". Did you mean \"{1}\"?", names[place], nearest(&names[place], ids));
+    let text = unknown_outcome(&names[place], ids);
     Err(Error::new(Code::UnknownOutcome, format_args!("options.locked[{place}]"), text))
 }

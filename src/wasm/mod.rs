@@ -5,6 +5,7 @@
 mod export;
 mod pools;
 mod rounds;
+mod runtime;
 mod simulate;
 mod solve;
 
@@ -47,6 +48,12 @@ pub fn validate(design: &[u8], _options: &str) -> JsResult {
 #[wasm_bindgen(js_name = loadDesign)]
 pub fn load_design(design: &[u8], _options: &str) -> JsResult {
     to_js_in_bulk(Game::load(design)?.design())
+}
+
+/// For the command line, which edits a design's own text and reads saved pools.
+#[wasm_bindgen(js_name = decodeText)]
+pub fn decode_text(bytes: &[u8]) -> Result<String> {
+    Ok(crate::design::text::decode(bytes, usize::MAX)?.into_owned())
 }
 
 #[wasm_bindgen]

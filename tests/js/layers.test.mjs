@@ -14,7 +14,7 @@ const scriptImports = (text, file) =>
 const TREES = {
   src: {
     order: `output error limits digest rng design game pay feature boards load pools validate analysis solve present
-      simulate export schema wasm lib`,
+      play runtime simulate export schema wasm lib`,
     importsOf: rustImports,
   },
   'pkg-template': {

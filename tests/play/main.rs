@@ -10,3 +10,4 @@ mod golden;
 mod log;
 mod reels;
 mod runs;
+mod serving;

@@ -1,29 +1,32 @@
 //! Puts up the final board of a spin, then evaluates it, once, and holds the findings against what was dealt.
 
-use super::deck::{Card, Deal, Deck};
+use super::dealer::{Deal, Dealer, OutcomePay, SpinSource};
 use crate::boards::built::Motif;
-use crate::game::{Game, Rules, Shape, State, Symbol, SymbolId, SymbolType, Units, Win};
+use crate::game::{Game, Rules, Shape, StateId, Symbol, SymbolId, SymbolType, Units, Win};
 use crate::pay::openings::Openings;
 use crate::pay::{self, Event, Score, Scorer};
 use crate::present::Presenter;
 use crate::rng::Seed;
 
-pub(super) struct Stage {
+pub(crate) struct BoardChecker {
     pub presenter: Presenter,
     /// The spins shown so far.
     spins: u64,
     /// Whether `board` and `events` are wanted after every spin. If not, some are judged by their score alone.
     keeps_events: bool,
     /// For each state that has pools, unless events are kept.
-    scorers: [Option<Scorer>; 2],
-    openings: [Openings; 2],
+    scorers: Vec<Option<Scorer>>,
+    openings: Vec<Openings>,
     /// A bit for each any-position symbol.
     pub any_position: u64,
     pub board: Vec<SymbolId>,
+    /// The rows of `board`, which for a pattern need not be the grid's.
+    pub rows: usize,
+    /// With their pays before the state's multiplier. One that the paytable does not price has its outcome's pay.
     pub events: Vec<Event>,
 }
 
-impl Stage {
+impl BoardChecker {
     pub fn new(game: &Game, seed: &Seed, visual: bool, keeps_events: bool) -> Self {
         let is_scored = |state| !keeps_events && game.table(state).ranges().next().is_some();
         let any_position = |symbol: &Symbol| symbol.kind == SymbolType::AnyPosition;
@@ -31,42 +34,44 @@ impl Stage {
             presenter: Presenter::new(game, seed, visual),
             spins: 0,
             keeps_events,
-            scorers: State::ALL.map(|state| is_scored(state).then(|| Scorer::new(game.rules(state)))),
-            openings: State::ALL.map(|state| Openings::new(game.rules(state))),
-            any_position: game.rules(State::Base).symbols_where(any_position),
+            scorers: game.state_ids().map(|state| is_scored(state).then(|| Scorer::new(game.rules(state)))).collect(),
+            openings: game.state_ids().map(|state| Openings::new(game.rules(state))).collect(),
+            any_position: game.rules(StateId::BASE).symbols_where(any_position),
             board: Vec::new(),
+            rows: 0,
             events: Vec::new(),
         }
     }
 
     /// Whether the spin's final board shows what was dealt; `None` for a pattern, which is not evaluated.
     #[inline]
-    pub fn show(&mut self, game: &Game, state: State, deck: &Deck, deal: Deal) -> Option<bool> {
+    pub fn show(&mut self, game: &Game, state: StateId, dealer: &Dealer, deal: &Deal) -> Option<bool> {
         // The score of a reel game's deal is the evaluation of its board.
-        if matches!(deck, Deck::Reels { .. }) && !self.keeps_events {
+        if matches!(dealer.source(state), SpinSource::Reels(_)) && !self.keeps_events {
             return Some(true);
         }
-        self.lay_out(game, state, deck, deal)
+        self.lay_out(game, state, dealer, deal)
     }
 
     #[inline(never)]
-    fn lay_out(&mut self, game: &Game, state: State, deck: &Deck, deal: Deal) -> Option<bool> {
-        let (rules, openings) = (&**game.rules(state), &self.openings[state as usize]);
+    fn lay_out(&mut self, game: &Game, state: StateId, dealer: &Dealer, deal: &Deal) -> Option<bool> {
+        let (rules, openings) = (&**game.rules(state), &self.openings[state.0]);
         self.spins += 1;
+        self.rows = rules.rows;
         self.board.clear();
         self.events.clear();
-        let cards = match deck {
-            Deck::Outcomes { cards, .. } => cards,
-            Deck::Reels { strips, stops } => {
-                self.board.extend(strips.board(stops));
+        let pays = match dealer.source(state) {
+            SpinSource::Outcomes { pays, .. } => pays,
+            SpinSource::Reels(strips) => {
+                self.board.extend(strips.board(&deal.stops));
                 return Some(evaluate(rules, openings, &self.board, &mut self.events) == deal.score);
             }
         };
         let outcome = &game.table(state).outcomes[deal.outcome];
-        let (board, agrees) = match (&cards[deal.outcome], &outcome.shape) {
-            (Card::Pool(pool), _) => {
+        let (board, agrees) = match (&pays[deal.outcome], &outcome.shape) {
+            (OutcomePay::Pool(pool), _) => {
                 let board = pool.boards.get(deal.pick);
-                let score = match &self.scorers[state as usize] {
+                let score = match &self.scorers[state.0] {
                     Some(scorer) => scorer.score(board),
                     None => evaluate(rules, openings, board, &mut self.events),
                 };
@@ -81,10 +86,14 @@ impl Stage {
                     && rules.triggers(score.scatters.into()) == outcome.is_feature()
                     && (!outcome.is_feature() || score.scatters == deal.score.scatters)
                     && (strays == 0 || board.iter().all(|cell| strays >> cell & 1 == 0));
+                self.events.iter_mut().filter(|event| event.pay == 0).for_each(|event| event.pay = *pay);
                 (board, Some(agrees))
             }
-            (_, Shape::Written { boards, .. }) => (boards.get(self.presenter.choose_pattern(boards.len())), None),
-            (Card::Fixed(_), Shape::Range(_)) => (&[][..], Some(false)),
+            (_, Shape::Written { boards, .. }) => {
+                self.rows = boards.rows;
+                (boards.get(self.presenter.choose_pattern(boards.len())), None)
+            }
+            (OutcomePay::Fixed(_), Shape::Range(_)) => (&[][..], Some(false)),
         };
         if self.keeps_events {
             self.board.extend_from_slice(board);
@@ -118,8 +127,8 @@ mod tests {
     #[test]
     fn a_board_with_other_events_than_the_declared_one_is_a_mismatch() {
         let game = Game::load(include_str!("../../examples/fixed-outcomes.json")).unwrap();
-        let rules = game.rules(State::Base);
-        let outcome = game.table(State::Base).outcomes.iter().find(|outcome| outcome.id == "SMALL_WIN").unwrap();
+        let rules = game.rules(StateId::BASE);
+        let outcome = game.table(StateId::BASE).outcomes.iter().find(|outcome| outcome.id == "SMALL_WIN").unwrap();
         let Shape::Built { pay, win: Some(win), .. } = &outcome.shape else { panic!("a fixed win") };
         let (symbol, count) = win.symbol_and_count();
         let right = Event { symbol, shown: symbol, count, factor: 1, ..Event::default() };

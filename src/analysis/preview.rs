@@ -1,0 +1,218 @@
+//! The main figures of other weights, from moments that no weight changes. Nothing is sampled or transformed.
+
+use super::Split;
+use super::combinations::mean_pay;
+use super::lattice::Spin;
+use crate::boards::Chance;
+use crate::design::declare::options_of;
+use crate::error::{Code, Error, Result, figure, msg};
+use crate::feature::{FreeSpin, Moments, Share};
+use crate::game::{Game, Mode, State, Units};
+use crate::limits;
+use crate::output::output;
+use crate::pools::Supply;
+
+options_of! {
+    /// The options of a game's `preview`.
+    pub struct PreviewOptions {
+        /// `base` (the default), or `bonus` in a game whose feature can be bought.
+        "mode" => mode: String,
+        /// Outcome weights in place of the design's.
+        "weights" => weights: PreviewWeights,
+    }
+
+    /// A weight for each outcome, in the order of its table. A table that is left out keeps its weights.
+    pub struct PreviewWeights {
+        /// Of paid spins.
+        "BASE" => base: Vec<f64>,
+        /// Of free spins.
+        "FREE" => free: Vec<f64>,
+    }
+}
+
+output! {
+    /// The figures that take no more than a sum. Each is exact, or null where it would take more: ask `analyze` then.
+    #[derive(Copy, Default)]
+    pub struct Preview {
+        /// All wins ÷ all stakes. Null where the cap may cut a feature, or a spin of a reel game.
+        pub rtp: Option<Split>,
+        /// The RTP if there were no cap.
+        pub uncapped_rtp: Option<f64>,
+        /// The share of paid spins whose own pay is above 0. Null in a reel game.
+        pub hit_rate: Option<f64>,
+        /// The share of paid spins that win free spins.
+        pub trigger_rate: Option<f64>,
+        /// The standard deviation of a round's win ÷ its cost. Null in a reel game, and where `rtp` is.
+        pub std_dev: Option<f64>,
+    }
+}
+
+/// What a preview needs of some spins: those of an outcome, or of a whole state.
+#[derive(Clone, Copy, Default)]
+struct SpinSummary {
+    /// Uncapped.
+    moments: Moments,
+    /// The mean and the mean square of the pay, × bet, when it is cut to the cap.
+    cut: (f64, f64),
+    /// Bounds on the multiplied pay and on the award.
+    top_pay: Units,
+    top_award: u32,
+    /// Whether a spin can come up that has no board.
+    lacks_boards: bool,
+}
+
+impl SpinSummary {
+    fn of(game: &Game, state: State, shares: impl Iterator<Item = Share> + Clone) -> Self {
+        let mut summary = Self { moments: Moments::of(game, state, shares.clone()), ..Self::default() };
+        for share in shares {
+            let (chance, cut) = (share.probability, game.money.in_bets(Spin::played(game, state, share).pay as f64));
+            summary.cut = (summary.cut.0 + chance * cut, summary.cut.1 + chance * cut * cut);
+            summary.top_pay = summary.top_pay.max(share.score.pay * game.multiplier(state));
+            summary.top_award = summary.top_award.max(game.rules(state).award(share.score.scatters.into()));
+        }
+        summary
+    }
+
+    /// Of a state of a reel game. Only the mean pay and the moments of the award are known.
+    fn of_reels(game: &Game, state: State) -> Self {
+        let rules = game.rules(state);
+        let shares = Chance::new(rules).scatter_shares(rules);
+        let mut summary = Self::of(game, state, shares.into_iter().filter(|share| share.probability > 0.0));
+        summary.moments.pay = mean_pay(game, state);
+        summary.top_pay = game.largest_pay(state) as Units;
+        summary
+    }
+
+    /// These, plus `other` at a probability above 0.
+    fn plus(self, probability: f64, other: &Self) -> Self {
+        Self {
+            moments: self.moments.plus(probability, &other.moments),
+            cut: (self.cut.0 + probability * other.cut.0, self.cut.1 + probability * other.cut.1),
+            top_pay: self.top_pay.max(other.top_pay),
+            top_award: self.top_award.max(other.top_award),
+            lacks_boards: self.lacks_boards || other.lacks_boards,
+        }
+    }
+}
+
+/// The summaries of a game's outcomes, which serve every preview of it.
+pub(crate) struct Previewer {
+    /// For each outcome; in a reel game, one for the state.
+    base: Vec<SpinSummary>,
+    free: Vec<SpinSummary>,
+    /// For each BASE outcome, the part of its summary that comes from boards that trigger.
+    triggering: Vec<SpinSummary>,
+    /// Where BASE boards are classed by the feature's current worth: the worth of a free spin that they were classed by.
+    classed_by: Option<f64>,
+}
+
+impl Previewer {
+    /// `supply` is that of a playable game, or `None` for a reel game.
+    pub fn new(game: &Game, supply: Option<&Supply>) -> Self {
+        let Some(supply) = supply else {
+            let base = SpinSummary::of_reels(game, State::Base);
+            let free =
+                if game.can_trigger() { SpinSummary::of_reels(game, State::Free) } else { SpinSummary::default() };
+            return Self { base: vec![base], free: vec![free], triggering: Vec::new(), classed_by: None };
+        };
+        let summaries = |state: State, must_trigger: bool| {
+            let counts = |share: &Share| !must_trigger || game.rules(state).triggers(share.score.scatters.into());
+            let sources = supply.sources(state).iter().map(|source| SpinSummary {
+                lacks_boards: source.shares.is_empty(),
+                ..SpinSummary::of(game, state, source.shares.iter().copied().filter(counts))
+            });
+            sources.collect()
+        };
+        let follows_weights = game.classes_by_feature_value() && game.pools.feature_value.is_none();
+        Self {
+            base: summaries(State::Base, false),
+            free: summaries(State::Free, false),
+            triggering: summaries(State::Base, true),
+            classed_by: supply.free_spin(game).ok().filter(|_| follows_weights).map(|free| figure(free.mean, 12)),
+        }
+    }
+
+    pub fn preview(&self, game: &Game, options: &PreviewOptions) -> Result<Preview> {
+        let mode = game.mode(options.mode.as_deref())?;
+        let weights = options.weights.as_ref();
+        let base_weights = weights.and_then(|weights| weights.base.as_deref());
+        let is_bought = matches!(mode, Mode::Bonus { .. });
+        let mut base = mix(game, State::Base, if is_bought { &self.triggering } else { &self.base }, base_weights)?;
+        let free = mix(game, State::Free, &self.free, weights.and_then(|weights| weights.free.as_deref()))?;
+        let family = if game.can_trigger() { FreeSpin::new(&free.moments).ok() } else { Some(FreeSpin::default()) };
+        // Such FREE weights would move the BASE pools, and only an analysis builds pools.
+        let moves_pools = self.classed_by.is_some_and(|old| family.is_none_or(|new| figure(new.mean, 12) != old));
+        if base.lacks_boards || moves_pools || (is_bought && base.moments.trigger == 0.0) {
+            return Ok(Preview::default());
+        }
+        if is_bought {
+            base = SpinSummary::default().plus(1.0 / base.moments.trigger, &base);
+        }
+
+        let has_odds_of_pays = !game.is_reel_game();
+        let rates = Preview {
+            hit_rate: has_odds_of_pays.then_some(base.moments.hit),
+            trigger_rate: Some(base.moments.trigger),
+            ..Preview::default()
+        };
+        let ends = |family: &FreeSpin| family.check_length(base.moments.mean_award().unwrap_or(0.0)).is_ok();
+        let Some(family) = family.filter(|family| ends(family) && !free.lacks_boards) else { return Ok(rates) };
+        let uncut = (base.moments.pay, base.moments.spins * family.mean, base.moments.square_with(&family));
+        let paid = match game.cap.filter(|&cap| may_pass(cap, &base, &free)) {
+            None => Some(uncut),
+            Some(_) if has_odds_of_pays && base.top_award == 0 => Some((base.cut.0, 0.0, base.cut.1)),
+            Some(_) => None,
+        };
+        let cost = mode.cost();
+        let std_dev = |(base, free, square): (f64, f64, f64)| (square - (base + free).powi(2)).max(0.0).sqrt() / cost;
+        Ok(Preview {
+            rtp: paid.map(|(base, free, _)| Split::new(base / cost, free / cost)),
+            uncapped_rtp: Some((uncut.0 + uncut.1) / cost),
+            std_dev: paid.filter(|_| has_odds_of_pays).map(std_dev),
+            ..rates
+        })
+    }
+}
+
+/// False only if no round could win more than the cap.
+fn may_pass(cap: Units, base: &SpinSummary, free: &SpinSummary) -> bool {
+    let is_unbounded = base.top_award > 0 && free.top_award > 0 && free.top_pay > 0;
+    is_unbounded || u128::from(base.top_pay) + u128::from(base.top_award) * u128::from(free.top_pay) > cap.into()
+}
+
+/// The summary of a spin in a state, with the given weights or else the design's.
+fn mix(game: &Game, state: State, summaries: &[SpinSummary], weights: Option<&[f64]>) -> Result<SpinSummary> {
+    let outcomes = &game.table(state).outcomes;
+    let total = weights.map_or(Ok(game.table(state).total_weight), |weights| total(state, weights, outcomes.len()))?;
+    if game.is_reel_game() {
+        return Ok(summaries.first().copied().unwrap_or_default());
+    }
+    let weight = |index: usize| weights.map_or(outcomes[index].weight, |weights| weights[index]);
+    let weighted = summaries.iter().enumerate().filter(|&(index, _)| weight(index) > 0.0);
+    Ok(weighted.fold(SpinSummary::default(), |sum, (index, summary)| sum.plus(weight(index) / total, summary)))
+}
+
+/// Checks the weights of a table of `count` outcomes, and adds them up.
+fn total(state: State, weights: &[f64], count: usize) -> Result<f64> {
+    let refuse = |code, place: &str, text| Err(Error::new(code, format_args!("options.weights.{state}{place}"), text));
+    if weights.len() != count {
+        let text = msg!("Give a weight for each of the {0} outcomes of {1}, not {2}.", count, state, weights.len());
+        return refuse(Code::InvalidOption, "", text);
+    }
+    if let Some(index) = weights.iter().position(|&weight| weight < 0.0 || weight.is_nan()) {
+        return refuse(
+            Code::InvalidOption,
+            &format!("[{index}]"),
+            msg!("Write {0} or more, not {1}.", 0, weights[index]),
+        );
+    }
+    match weights.iter().sum::<f64>() {
+        total if total >= limits::EXACT as f64 => {
+            refuse(Code::Limit, "", msg!("The weights add up past the limit of 2^53. Scale them down."))
+        }
+        total if total == 0.0 && count > 0 => {
+            refuse(Code::InvalidOption, "", msg!("The weights add up to 0. Give an outcome a weight above 0."))
+        }
+        total => Ok(total),
+    }
+}

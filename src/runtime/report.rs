@@ -1,0 +1,159 @@
+//! A served round, as plain data that a game client can animate.
+
+use serde::Serialize;
+
+use super::bet::Bet;
+use crate::error::Result;
+use crate::game::{Game, Money, Shape, SymbolId};
+use crate::output::output;
+use crate::pay::{Event, RuleType, WinEvent};
+use crate::play::{BoardChecker, Deal, Dealer, Step};
+use crate::present::Effect;
+
+output! {
+    /// One paid spin and all that it won.
+    pub struct Round {
+        /// `base` or `bonus`.
+        pub mode: String,
+        /// The price of the round, × bet.
+        pub cost: f64,
+        /// The sum of the plays' wins, × bet.
+        pub win: f64,
+        /// The win as money: in whole minor units of the option `bet`, or else × the design's `baseBet`.
+        pub win_amount: f64,
+        /// Whether the round reached the cap, which ended it.
+        pub capped: bool,
+        /// The paid spin's outcome; null in a reel game.
+        pub outcome_id: Option<String>,
+        /// The token from which `replay` gives this round again.
+        pub replay: String,
+        /// What happened, in order.
+        pub plays: Vec<Play>,
+    }
+
+    /// One spin of a round.
+    pub struct SpinPlay {
+        /// The name of the state in which it was played.
+        pub state: String,
+        /// What it won, × bet, after its multiplier and the cap.
+        pub win: f64,
+        /// The same as money.
+        pub win_amount: f64,
+        /// For each reel, the place on its strip of the window's top cell, from 0; null without strips.
+        pub stops: Option<Vec<usize>>,
+        /// The reel set that it drew; null in a state without any.
+        pub reel_set_id: Option<String>,
+        /// The outcome that it drew; null in a reel game.
+        pub outcome_id: Option<String>,
+        /// What its trigger gave.
+        pub awards: Vec<Award>,
+        /// On all its wins.
+        pub multiplier: u64,
+        /// The symbol that expands in this feature; null without one.
+        pub book_symbol_id: Option<String>,
+        /// The spins that are left after it.
+        pub spins_left: u64,
+        /// The near miss or tease on a board that was built to order.
+        pub effect: Effect,
+        /// The paylines on which that stands, from 0.
+        pub effect_paylines: Vec<usize>,
+        /// Its boards, in order.
+        pub boards: Vec<PlayedBoard>,
+    }
+
+    /// Spins that a trigger gives.
+    pub struct Award {
+        /// The state of the feature that it starts. Absent for a retrigger, which adds to the running feature.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub feature: Option<String>,
+        /// How many.
+        pub spins: u32,
+    }
+
+    /// One board of a spin.
+    pub struct PlayedBoard {
+        /// `grid[row][col]` is a symbol's id, or null below a short reel.
+        pub grid: Vec<Vec<Option<String>>>,
+        /// The multiplier of each cell, in the same shape.
+        pub multipliers: Vec<Vec<Option<u64>>>,
+        /// Its wins. Their amounts are money, with the spin's multiplier and before the cap.
+        pub events: Vec<WinEvent>,
+        /// What it pays, × bet, with the spin's multiplier and before the cap.
+        pub win: f64,
+        /// The cells that leave it before the next board, as `[row, col]`.
+        pub removed: Vec<[usize; 2]>,
+    }
+}
+
+/// One thing that happened in a round.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(tag = "type", rename_all = "SCREAMING_SNAKE_CASE")]
+#[non_exhaustive]
+pub enum Play {
+    /// A spin.
+    Spin(SpinPlay),
+}
+
+/// A spin that has been dealt and shown.
+pub(super) struct Spin<'a> {
+    pub game: &'a Game,
+    pub dealer: &'a Dealer,
+    pub checker: &'a BoardChecker,
+    pub deal: &'a Deal,
+    pub bet: &'a Bet,
+}
+
+impl Spin<'_> {
+    pub fn describe(&self, step: &Step, spins_left: u64) -> Result<SpinPlay> {
+        let (game, state) = (self.game, self.game.state(step.state));
+        let outcome = state.table.outcomes.get(self.deal.outcome);
+        let is_built = outcome.is_some_and(|outcome| matches!(outcome.shape, Shape::Built { .. }));
+        let showing = Some(&self.checker.presenter.showing).filter(|showing| is_built && !showing.painted.is_empty());
+        let award = state.rules.trigger.as_ref().filter(|_| step.award > 0).map(|trigger| Award {
+            feature: trigger.starts.map(|feature| game.state(feature).name.clone()),
+            spins: step.award,
+        });
+        Ok(SpinPlay {
+            state: state.name.clone(),
+            win: game.money.in_bets(step.win as f64),
+            win_amount: self.bet.amount(step.win.into())?,
+            stops: self.dealer.stops(&state.rules, step.state, self.deal),
+            reel_set_id: None,
+            outcome_id: outcome.map(|outcome| outcome.id.clone()),
+            awards: award.into_iter().collect(),
+            multiplier: state.multiplier,
+            book_symbol_id: None,
+            spins_left,
+            effect: showing.map_or(Effect::None, |showing| showing.requested),
+            effect_paylines: showing.map(|showing| showing.painted.clone()).unwrap_or_default(),
+            boards: vec![self.board(step)?],
+        })
+    }
+
+    fn board(&self, step: &Step) -> Result<PlayedBoard> {
+        let (money, state) = (self.game.money, self.game.state(step.state));
+        let (rules, BoardChecker { board, rows, events, .. }) = (&*state.rules, self.checker);
+        let describe = |event: &Event| {
+            let mut described = event.describe(rules, board, self.bet.amount((event.pay * state.multiplier).into())?);
+            let is_in_coins =
+                matches!(event.rule, RuleType::Line | RuleType::Ways) && rules.symbol(event.symbol).pays.is_some();
+            let coins = if is_in_coins { money.coins } else { 1 };
+            let units_per_coin = Money::UNITS_PER_COIN * money.coins / coins;
+            described.metadata.pay = Some(event.pay as f64 / (event.factor as f64 * units_per_coin as f64));
+            described.metadata.coins = Some(coins);
+            Ok(described)
+        };
+        Ok(PlayedBoard {
+            grid: by_row(board, *rows, |cell| Some(rules.symbol(cell).id.clone())),
+            multipliers: by_row(board, *rows, |cell| Some(rules.symbol(cell).multiplier)),
+            events: events.iter().map(describe).collect::<Result<_>>()?,
+            win: money.in_bets((self.deal.score.pay * state.multiplier) as f64),
+            removed: Vec::new(),
+        })
+    }
+}
+
+fn by_row<T>(board: &[SymbolId], rows: usize, show: impl Fn(SymbolId) -> T) -> Vec<Vec<T>> {
+    (0..rows).map(|row| board.chunks_exact(rows).map(|reel| show(reel[row])).collect()).collect()
+}
