@@ -20,10 +20,25 @@ export function loadDesign(design: DesignInput): T.Design {
   return call(wasm.loadDesign, design);
 }
 
-/** What a board, given as `grid[row][col]`, pays before the free-spin multiplier. */
+/** Which state gives each field of BASE and of FREE, and the ways across each grid. The design may have faults. */
+export function resolveStates(design: DesignInput): T.ResolvedStates {
+  return call(wasm.resolveStates, design);
+}
+
+/** The design with another id for the symbol at `index`, everywhere that it is named. The design may have faults. */
+export function renameSymbol(design: DesignInput, options: { index: number; id: string }): T.Design {
+  return call(wasm.renameSymbol, design, options);
+}
+
+/** Each modifier in a sentence, and the exact pay and RTP of each reel set. */
+export function describeRules(design: DesignInput): T.RulesDescription {
+  return call(wasm.describeRules, design);
+}
+
+/** What a board, given as `grid[row][col]`, pays before the multiplier of its spin. Below a short reel is null. */
 export function evaluate(
   design: DesignInput,
-  grid: readonly (readonly string[])[],
+  grid: readonly (readonly (string | null)[])[],
   options?: Omit<T.EvaluateOptions, 'grid'>,
 ): T.Evaluation {
   return call(wasm.evaluate, design, { ...options, grid });

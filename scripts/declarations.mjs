@@ -15,7 +15,12 @@ const typeName = (rustName) => (rustName === 'Error' ? 'Refusal' : rustName);
  */
 function nameTypes(_key, node) {
   const { $ref, description } = node ?? {};
-  if (typeof $ref === 'string') return { description, tsType: typeName($ref.replace('#/$defs/', '')) };
+  if (typeof $ref === 'string') {
+    const tsType = typeName($ref.replace('#/$defs/', ''));
+    // A variant of a tagged enum has its tag beside the reference.
+    const tag = node.properties?.type?.const;
+    return { description, tsType: tag ? `{ type: '${tag}' } & ${tsType}` : tsType };
+  }
   if (typeof description === 'string' && Object.keys(node).length === 1) return { description, tsType: 'unknown' };
   return node;
 }

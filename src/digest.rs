@@ -31,6 +31,14 @@ impl Digest {
         self
     }
 
+    pub fn numbers(&mut self, numbers: &[u64]) -> &mut Self {
+        numbers.iter().fold(self.number(numbers.len() as u64), |digest, &n| digest.number(n))
+    }
+
+    pub fn weights(&mut self, weights: &[f64]) -> &mut Self {
+        weights.iter().fold(self.number(weights.len() as u64), |digest, weight| digest.number(weight.to_bits()))
+    }
+
     pub fn key(&self) -> Key {
         self.0.clone().finalize().into()
     }

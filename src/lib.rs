@@ -38,21 +38,26 @@
 
 mod analysis;
 mod boards;
+mod count;
 mod design;
 mod digest;
 mod error;
 mod export;
-mod feature;
 mod game;
 mod limits;
 mod load;
+mod mechanics;
 mod output;
 mod pay;
+mod payoff;
+mod paytable;
 mod play;
 mod pools;
 mod present;
+mod read;
 mod rng;
 mod runtime;
+mod sample;
 #[cfg(feature = "schema")]
 pub mod schema;
 mod simulate;
@@ -66,8 +71,12 @@ pub use analysis::{
     OutcomeRow, OutcomeRows, Percentile, PriceOptions, Prize, RoundDistribution, RoundMethod, RoundOptions, Rtp,
     RtpBand, Split, StdErrors, Volatility, WinBand, WinOdds, analyze, bankroll, price_feature, round_distribution,
 };
-pub use analysis::{Preview, PreviewOptions, PreviewWeights};
+pub use analysis::{
+    ModifierDescription, Preview, PreviewOptions, PreviewWeights, ReelSetRow, RulesDescription, describe_rules,
+};
 pub use design::file::{OutcomeType, State};
+pub use design::rename::{RenameOptions, rename_symbol};
+pub use design::resolve::{ResolvedState, ResolvedStates, resolve_states};
 pub use design::strips::{StripOptions, Strips, read_strips};
 pub use error::{Code, Error, Issue, Message, Reachable, Result};
 pub use export::{StakeExport, StakeMode, StakeOptions, StakeSummary};
@@ -81,7 +90,8 @@ pub use pools::{
 pub use present::{Effect, TeaseBlock};
 pub use rng::Seed;
 pub use runtime::{
-    Award, GameOptions, Play, PlayRoundOptions, PlayedBoard, Round, ServedGame, SpinPlay, TestVector, create_game,
+    Award, CoveredCell, GameOptions, Play, PlayRoundOptions, PlayedBoard, Round, ServedGame, SpinPlay, TestVector,
+    create_game,
 };
 pub use simulate::{
     CompareOptions, Gap, OutcomeCount, OutcomeCounts, PatternSource, Progress, Report, RtpComparison, SimulateOptions,

@@ -19,3 +19,9 @@ pub const EXACT: u64 = 1 << 53;
 pub const SPINS: u64 = 1_000_000_000_000;
 /// In one round that is served.
 pub const PLAYS: usize = 1_000_000;
+pub const STATES: usize = 32;
+pub const REEL_SETS: usize = 64;
+pub const MODIFIERS: usize = 16;
+pub const MIXED_PAYS: usize = 64;
+/// The entries of one object of odds.
+pub const ODDS: usize = 1_000;

@@ -20,6 +20,8 @@ pub fn design() -> Value {
     });
     let mut schema: Value =
         SchemaSettings::draft07().with_transform(closed).into_generator().into_root_schema_for::<Design>().into();
+    // Any other state is one that FREE extends.
+    schema["definitions"]["GameRules"]["additionalProperties"] = json!({ "$ref": "#/definitions/StateRules" });
     for (place, keywords) in bounds() {
         let field =
             schema.pointer_mut(&place).and_then(Value::as_object_mut).expect("a bound is on a field of the design");
@@ -35,7 +37,7 @@ fn bounds() -> Vec<(String, Value)> {
     let (positive, not_negative) = (|| json!({ "exclusiveMinimum": 0 }), || json!({ "minimum": 0 }));
     let by_count = || json!({ "propertyNames": { "pattern": "^([1-9][0-9]*$|_)" } });
     vec![
-        ("/properties/formatVersion".into(), up_to(1)),
+        ("/properties/formatVersion".into(), up_to(crate::design::version::LATEST)),
         ("/properties/symbols".into(), json!({ "minItems": 1, "maxItems": limits::SYMBOLS })),
         (field("Meta", "version"), json!({ "type": ["string", "number", "null"] })),
         (field("BetConfig", "baseBet"), positive()),
@@ -46,6 +48,32 @@ fn bounds() -> Vec<(String, Value)> {
         (field("SymbolConfig", "payouts"), by_count()),
         (field("SymbolConfig", "payouts/additionalProperties"), not_negative()),
         (field("SymbolConfig", "multiplier"), up_to(limits::FACTOR)),
+        (field("SymbolConfig", "scatterPayouts"), by_count()),
+        (field("SymbolConfig", "scatterPayouts/additionalProperties"), not_negative()),
+        (field("SymbolOverride", "payouts"), by_count()),
+        (field("SymbolOverride", "payouts/additionalProperties"), not_negative()),
+        (field("SymbolOverride", "scatterPayouts"), by_count()),
+        (field("SymbolOverride", "scatterPayouts/additionalProperties"), not_negative()),
+        (field("SymbolOverride", "multiplier"), up_to(limits::FACTOR)),
+        (field("MixedPayConfig", "id"), json!({ "minLength": 1 })),
+        (field("MixedPayConfig", "payouts"), by_count()),
+        (field("MixedPayConfig", "payouts/additionalProperties"), not_negative()),
+        ("/definitions/NumberOrOdds/anyOf/0".into(), json!({ "maxProperties": limits::ODDS })),
+        ("/definitions/NumberOrOdds/anyOf/0/additionalProperties".into(), not_negative()),
+        ("/definitions/CellWeightsConfig/anyOf/0/items/additionalProperties".into(), not_negative()),
+        ("/definitions/CellWeightsConfig/anyOf/1/additionalProperties".into(), not_negative()),
+        (field("MysteryConfig", "weights/additionalProperties"), not_negative()),
+        (field("ReelSetConfig", "id"), json!({ "minLength": 1 })),
+        (field("ReelSetConfig", "weight"), not_negative()),
+        (field("ReelSetConfig", "multiplier"), up_to(limits::FACTOR)),
+        (field("ReelSetConfig", "modifiers"), json!({ "maxItems": limits::MODIFIERS })),
+        (field("ReelSetConfig", "reels/items"), json!({ "minItems": 1, "maxItems": limits::STOPS })),
+        (field("ReelSetConfig", "stopWeights/items/items"), not_negative()),
+        (field("StateRules", "stopWeights/items/items"), not_negative()),
+        (field("StateRules", "reelSets"), json!({ "maxItems": limits::REEL_SETS })),
+        (field("StateRules", "modifiers"), json!({ "maxItems": limits::MODIFIERS })),
+        (field("StateRules", "multiplier"), up_to(limits::FACTOR)),
+        (field("StateRules", "maxSpins"), up_to(limits::EXPECTED_FREE_SPINS as u64)),
         (field("VisualWeights", "BASE"), not_negative()),
         (field("VisualWeights", "FREE"), not_negative()),
         (field("GridSize", "rows"), up_to(limits::GRID_SIDE as u64)),
@@ -105,6 +133,7 @@ fn inputs_of_api(generator: &mut SchemaGenerator) {
     generator.subschema_for::<crate::GameOptions>();
     generator.subschema_for::<crate::PlayRoundOptions>();
     generator.subschema_for::<crate::PreviewOptions>();
+    generator.subschema_for::<crate::RenameOptions>();
 }
 
 fn results_of_api(generator: &mut SchemaGenerator) {
@@ -127,4 +156,6 @@ fn results_of_api(generator: &mut SchemaGenerator) {
     generator.subschema_for::<crate::StakeSummary>();
     generator.subschema_for::<crate::TestVector>();
     generator.subschema_for::<crate::Preview>();
+    generator.subschema_for::<crate::RulesDescription>();
+    generator.subschema_for::<crate::ResolvedStates>();
 }

@@ -3,7 +3,7 @@ import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
 import { guarded } from '../engine.js';
-import { decodeText } from '../generated/slotmath.js';
+import { textOfFile } from '../generated/slotmath.js';
 import { type Pools, validate } from '../node.js';
 import { Failure, systemReason, UsageFailure } from './failure.js';
 import { readStdin } from './main-thread.js';
@@ -60,7 +60,7 @@ export async function readDesign(flag: string | undefined, operand?: string): Pr
 }
 
 /** The text of a JSON file. Throws if it is neither UTF-8 nor UTF-16. */
-export const decode = (bytes: Uint8Array): string => guarded(() => decodeText(bytes));
+export const decode = (bytes: Uint8Array): string => guarded(() => textOfFile(bytes));
 
 export async function readPools(path: string | undefined): Promise<Pools | undefined> {
   if (path === undefined) return undefined;

@@ -14,7 +14,11 @@ const SESSION_SPINS: f64 = 1_000.0;
 
 pub(super) fn advice(game: &Game, supply: &Supply, analysis: &Analysis, options: &AnalyzeOptions) -> Vec<Issue> {
     let mut issues = Vec::new();
-    let weights = if game.is_reel_game() { "gameRules.BASE.reels" } else { "outcomeTables.BASE" };
+    let weights = match game.is_reel_game() {
+        true if game.design()["gameRules"]["BASE"]["reels"].is_null() => "gameRules.BASE",
+        true => "gameRules.BASE.reels",
+        false => "outcomeTables.BASE",
+    };
     let floor = options.min_rtp.unwrap_or(DEFAULT_MIN_RTP);
     issues.extend(analysis.rtp.actual.and_then(|rtp| rtp_advice(rtp.total, floor, weights)));
     issues.extend(analysis.bonus_buy.and_then(|buy| {

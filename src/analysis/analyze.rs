@@ -3,18 +3,18 @@
 use super::advice::advice;
 use super::buy::BonusBuy;
 use super::combinations::{Combinations, combinations};
-use super::lattice::{Spin, family_root};
+use super::lattice::{Spin, feature_product};
 use super::not_negative;
 use super::rows::{self, OutcomeRows};
 use super::std_errors::{Estimates, StdErrors, largest, sampling_error};
 use super::top::{Prize, prize_error, top_spin, top_win};
-use super::worth::{Pricer, Worth, played, triggers};
-use crate::design::declare::options_of;
+use super::worth::{Pricer, Worth, played};
 use crate::error::{Issue, Result};
-use crate::feature::{ASSUMED_FREE_PAY, FreeSpin, Moments};
 use crate::game::{Game, State};
 use crate::output::output;
+use crate::payoff::{ASSUMED_FREE_PAY, FreeSpin, Moments};
 use crate::pools::{Pools, Supply};
+use crate::read::declare::options_of;
 
 options_of! {
     /// The options of `analyze`.
@@ -64,7 +64,7 @@ output! {
         pub issues: Vec<Issue>,
         /// Each outcome's part.
         pub outcomes: OutcomeRows,
-        /// Hits and RTP by symbol and run length; null unless it is a reel game.
+        /// Hits and RTP by symbol and run length; null unless it is a reel game, and where its modifiers put them out of reach.
         pub combinations: Option<Combinations>,
         /// The design's fingerprint.
         pub fingerprint: String,
@@ -131,6 +131,7 @@ fn add_sampling_errors(analysis: &mut Analysis, replicates: &[Analysis]) {
     let errors = [
         ("rtp", largest([of_rtp(|rtp| rtp.total), of_rtp(|rtp| rtp.base), of_rtp(|rtp| rtp.free)])),
         ("hitRate", error(&|other| other.hit_rate)),
+        ("triggerRate", error(&|other| other.trigger_rate)),
         ("roundHitRate", error(&|other| other.round_hit_rate)),
         ("expectedFreeSpins", error(&|other| other.expected_free_spins)),
         ("featureValue", error(&|other| other.feature_value)),
@@ -155,13 +156,13 @@ fn figures(game: &Game, supply: &Supply) -> Analysis {
     let pricer = free.map(|free| Pricer::new(game, supply, free));
     let feature = pricer.as_ref().map(|pricer| pricer.triggered(supply));
     let whole = pricer.as_ref().filter(|_| issues.is_empty());
-    let round = whole.map(|pricer| pricer.worth(&mut supply.shares(State::Base)));
+    let round = whole.map(|pricer| pricer.worth(&mut supply.payoff(State::Base).results()));
     let first: Vec<Spin> = played(game, supply, State::Base).collect();
     let priced = whole.zip(round);
-    let binning = priced.map(|(pricer, round)| pricer.binning_error(&round, &mut supply.shares(State::Base)));
+    let binning = priced.map(|(pricer, round)| pricer.binning_error(&round, &mut supply.payoff(State::Base).results()));
     let binning = binning.unwrap_or_default();
     let feature_binning = match pricer.as_ref().zip(feature.filter(|feature| feature.is_binned)) {
-        Some((pricer, feature)) => pricer.binning_error(&feature, &mut triggers(game, supply).into_iter()),
+        Some((pricer, feature)) => pricer.binning_error(&feature, &mut supply.triggering(game).into_iter()),
         None => Worth::default(),
     };
     let (top_win, top_error) =
@@ -171,14 +172,15 @@ fn figures(game: &Game, supply: &Supply) -> Analysis {
     let (outcomes, rows_error) = rows::rows(game, supply, priced);
 
     let is_sampled = supply.is_sampled;
-    let is_sampled_under_cap = is_sampled && game.cap.is_some();
+    let is_mean_sampled = supply.has_sampled_means || (is_sampled && game.cap.is_some());
     let is_binned = round.is_some_and(|round| round.is_binned);
-    let is_feature_estimated = feature.is_some_and(|feature| feature.is_binned) || is_sampled_under_cap;
+    let is_feature_estimated = feature.is_some_and(|feature| feature.is_binned) || is_mean_sampled;
     let mut estimates = Estimates::default();
-    estimates.add(is_binned || is_sampled_under_cap, "rtp", binning.mean());
+    estimates.add(is_binned || is_mean_sampled, "rtp", binning.mean());
     for name in ["hitRate", "roundHitRate"] {
         estimates.add(is_sampled, name, 0.0);
     }
+    estimates.add(supply.has_sampled_means, "triggerRate", 0.0);
     // The top pay may be a free spin's, whose chance per round grows with the spins that are played.
     let top_spin = round.map(|round| top_spin(game, supply, &round));
     let spins_error = round.filter(|round| round.spins > 0.0).map_or(0.0, |round| binning.spins / round.spins);
@@ -222,7 +224,7 @@ fn target_award(game: &Game, supply: &Supply, state: State) -> f64 {
     let rules = game.rules(state);
     let features = game.table(state).outcomes.iter().zip(supply.sources(state)).filter(|(o, _)| o.is_feature());
     let smallest = f64::from(rules.award(rules.min_scatters()));
-    features.map(|(_, source)| source.probability * source.moments.mean_award().unwrap_or(smallest)).sum()
+    features.map(|(_, source)| source.probability * source.payoff.moments.mean_award().unwrap_or(smallest)).sum()
 }
 
 /// The free spins per round that the target RTP counts; `None` if they never end.
@@ -240,15 +242,16 @@ fn target(game: &Game, free_spins: Option<f64>) -> Option<Split> {
         let parts = table.outcomes.iter().map(|outcome| table.probability(outcome) * rows::target_pay(game, outcome));
         parts.reduce(|sum, part| sum + part)
     };
-    let free_pay = mean(State::Free).unwrap_or(ASSUMED_FREE_PAY) * game.free_multiplier as f64;
+    let free_pay = mean(State::Free).unwrap_or(ASSUMED_FREE_PAY) * game.multiplier(State::Free) as f64;
     Some(Split::new(mean(State::Base)?, free_spins? * free_pay + 0.0))
 }
 
 /// The chance that a round that starts with one of `first` pays anything.
 pub(crate) fn round_hit_rate(game: &Game, supply: &Supply, first: &[Spin]) -> f64 {
     let blanks = played(game, supply, State::Free).filter(|spin| spin.pay == 0);
-    // The chance that a free spin pays nothing, and neither does any spin that it awards.
-    let blank_family = family_root(&blanks.map(|spin| (spin.award.into(), spin.probability)).collect::<Vec<_>>());
-    let pays = |spin: &Spin| if spin.pay > 0 { 1.0 } else { 1.0 - libm::pow(blank_family.min(1.0), spin.award.into()) };
+    // The chance that no spin of a feature pays.
+    let blanks: Vec<_> = blanks.map(|spin| (spin.award, spin.probability)).collect();
+    let all_blank = feature_product(&blanks, supply.limited().map(|graph| &**graph));
+    let pays = |spin: &Spin| if spin.pay > 0 { 1.0 } else { 1.0 - all_blank(spin.award).min(1.0) };
     first.iter().fold(0.0, |sum, spin| sum + spin.probability * pays(spin)).min(1.0)
 }

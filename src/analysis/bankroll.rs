@@ -7,11 +7,11 @@ use super::std_errors::{Estimates, StdErrors, largest, sampling_error};
 use super::walk::Walk;
 use super::wins::Wins;
 use super::worth::{Pricer, played};
-use crate::design::declare::options_of;
 use crate::error::{Code, Error, Result, msg};
 use crate::game::{Game, State};
 use crate::output::output;
 use crate::pools::{Pools, Supply};
+use crate::read::declare::options_of;
 
 const MOST_ROUNDS: u64 = 100_000;
 const MOST_BANKROLL: f64 = 1e9;
@@ -136,7 +136,7 @@ struct Session<'a> {
 
 impl<'a> Session<'a> {
     fn of(game: &'a Game, supply: &'a Supply) -> Result<Self> {
-        let round = Pricer::of_playable(game, supply)?.worth(&mut supply.shares(State::Base));
+        let round = Pricer::of_playable(game, supply)?.worth(&mut supply.payoff(State::Base).results());
         let first = played(game, supply, State::Base).collect();
         let wins = Wins::new(game, supply, &first, round.at_cap);
         Ok(Self { game, supply, wins, mean: round.mean(), hit_rate: round_hit_rate(game, supply, &first) })

@@ -1,13 +1,13 @@
 //! The bonus buy. A bought round is a BASE spin given that it triggers: its own pay and its free spins, under the cap.
 
 use super::std_errors::sampling_error;
-use super::worth::{Pricer, Worth, triggers};
-use crate::design::declare::options_of;
+use super::worth::{Pricer, Worth};
 use crate::error::{Code, Error, Result, msg};
-use crate::feature::Share;
 use crate::game::{Game, State};
 use crate::output::output;
+use crate::payoff::SpinResult;
 use crate::pools::{Pools, Supply};
+use crate::read::declare::options_of;
 
 options_of! {
     /// The options of `priceFeature`.
@@ -77,10 +77,10 @@ impl BonusBuy {
     }
 }
 
-/// The chance of each score of a bought round's first spin.
-pub(crate) fn bought_spins(game: &Game, supply: &Supply) -> Result<Vec<Share>> {
+/// All that a bought round's first spin can do.
+pub(crate) fn bought_spins(game: &Game, supply: &Supply) -> Result<Vec<SpinResult>> {
     if supply.moments(State::Base).trigger > 0.0 {
-        return Ok(triggers(game, supply));
+        return Ok(supply.triggering(game));
     }
     let text =
         msg!("No paid spin triggers free spins, so there is no feature to buy. Add a trigger with a weight above 0.");
@@ -113,8 +113,8 @@ fn priced(game: &Game, supply: &Supply, rtp: Option<f64>) -> Result<BonusBuy> {
         return Err(Error::new(Code::Conflict, "featureConfig", msg!("The feature never pays, so it has no price.")));
     }
     let (rtp, rtp_error) = rtp.map(|rtp| (rtp, 0.0)).unwrap_or_else(|| {
-        let round = pricer.worth(&mut supply.shares(State::Base));
-        (round.mean(), pricer.binning_error(&round, &mut supply.shares(State::Base)).mean())
+        let round = pricer.worth(&mut supply.payoff(State::Base).results());
+        (round.mean(), pricer.binning_error(&round, &mut supply.payoff(State::Base).results()).mean())
     });
     let binning = pricer.binning_error(&bought, &mut starts.iter().copied());
     let buy = BonusBuy::new(supply, &bought, &binning, bought.mean() / rtp);

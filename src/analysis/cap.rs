@@ -4,14 +4,19 @@
 
 use std::cell::RefCell;
 use std::rc::Rc;
+use std::sync::Arc;
 
 use super::fourier::Fourier;
 use super::lattice::{Lattice, Spin, Spins};
 use super::series::Series;
 use super::std_errors::{BOTH_SIDES, binning_reach};
-use crate::game::{Game, Units};
+use crate::game::{Game, State, Units};
+use crate::payoff::LimitedFeature;
+use crate::pools::Supply;
 
 const MOST_CELLS: usize = 1 << 17;
+/// A feature with limits whose graph has up to this many steps costs little more than one without.
+const SMALL_GRAPH: usize = 1_000;
 const COARSE_CELLS: usize = 1 << 13;
 /// The circle has this many points per cell, and damps the last cell by e^−DAMPING. So what wraps around is damped by
 /// e^−32, and rounding noise grows by e^8 at most.
@@ -39,9 +44,9 @@ pub(super) struct CapTables {
     step: f64,
     cells: usize,
     pub is_binned: bool,
-    /// The tilt of the Chernoff bounds, and the logarithm of one free spin's moment at it.
+    /// The tilt of the Chernoff bounds, and for each award of the key the logarithm of its feature's moment at it.
     tilt: f64,
-    log_moment: f64,
+    log_moments: Vec<f64>,
     /// One per award of the key.
     tables: Vec<Vec<Cell>>,
 }
@@ -52,6 +57,7 @@ struct Key {
     coins: u64,
     awards: Vec<u32>,
     free: Vec<Spin>,
+    limited: Option<Arc<LimitedFeature>>,
 }
 
 /// The state of a feature at one win. Amounts are in cells.
@@ -73,38 +79,47 @@ thread_local! {
 }
 
 impl CapTables {
-    /// The tables for `awards`, in rising order, of `free` spins. The last ones made are kept.
-    pub fn of(game: &Game, awards: Vec<u32>, free: Vec<Spin>) -> Rc<Self> {
-        let key = Key { cap: game.cap, coins: game.money.coins, awards, free };
+    /// The last ones made are kept. Those of a replicate have far fewer cells, and are not.
+    pub fn of(game: &Game, supply: &Supply) -> Rc<Self> {
+        let free = supply.payoff(State::Free).results().map(|result| Spin::played(game, result)).collect();
+        let (awards, limited) = (game.rules(State::Base).awards(), supply.limited().cloned());
+        let key = Key { cap: game.cap, coins: game.money.coins, awards, free, limited };
+        if supply.is_replicate {
+            return Rc::new(Self::new(game, key, COARSE_CELLS));
+        }
         let tables =
             LAST.take().filter(|last| last.key == key).unwrap_or_else(|| Rc::new(Self::new(game, key, MOST_CELLS)));
         LAST.set(Some(Rc::clone(&tables)));
         tables
     }
 
-    /// The same with far fewer cells. They are not kept.
-    pub fn coarse(game: &Game, awards: Vec<u32>, free: Vec<Spin>) -> Rc<Self> {
-        Rc::new(Self::new(game, Key { cap: game.cap, coins: game.money.coins, awards, free }, COARSE_CELLS))
-    }
-
     fn new(game: &Game, key: Key, most_cells: usize) -> Self {
         let probability = 1.0 / key.awards.len() as f64;
         let first = key.awards.iter().map(|&award| Spin { award, pay: 0, probability }).collect();
-        let lattice = Lattice::new(game, &first, &Spins::new(key.free.clone()), most_cells);
+        let lattice = Lattice::new(game, &first, &Spins::new(key.free.clone()), key.limited.as_ref(), most_cells);
         // A cap that is all but never reached still has odds, if the cells up to it can be afforded.
-        let is_affordable = lattice.below_cap * key.awards.len() as f64 <= most_cells as f64;
+        let is_affordable = lattice.below_cap * key.awards.len() as f64 <= most_cells as f64
+            && key.limited.as_ref().is_none_or(|graph| graph.size() <= SMALL_GRAPH);
         let cells =
             if is_affordable && lattice.free.top_pay() > 0 { lattice.below_cap as usize } else { lattice.cells() };
         let (tilt, _) = lattice.tail_bound(lattice.below_cap);
-        let log_moment = libm::log(lattice.family_moment(tilt));
-        let mut this =
-            Self { key, step: lattice.step, cells, is_binned: lattice.is_binned, tilt, log_moment, tables: Vec::new() };
+        let log_moments = lattice.log_moments(tilt, &key.awards);
+        let has_moments = log_moments.iter().all(|log| log.is_finite());
+        let mut this = Self {
+            key,
+            step: lattice.step,
+            cells,
+            is_binned: lattice.is_binned,
+            tilt,
+            log_moments,
+            tables: Vec::new(),
+        };
 
         let fourier = Fourier::new(PADDING * cells);
         let damping = DAMPING / cells as f64;
-        let body = Series::new(&fourier, -damping, &lattice.free);
-        let has_far_tail = tilt > 2.0 * damping && log_moment.is_finite() && cells as f64 == lattice.below_cap;
-        let tail = has_far_tail.then(|| Series::new(&fourier, tilt - damping, &lattice.free));
+        let body = Series::new(&fourier, -damping, &lattice);
+        let has_far_tail = tilt > 2.0 * damping && has_moments && cells as f64 == lattice.below_cap;
+        let tail = has_far_tail.then(|| Series::new(&fourier, tilt - damping, &lattice));
         let table = |&award: &u32| {
             let mut survival = body.survival(award, cells);
             let precise = tail.iter().flat_map(|tail| tail.survival(award, cells)).enumerate();
@@ -119,7 +134,10 @@ impl CapTables {
 
     /// The logarithm of a bound on the chance that `award` spins win `cells` or more.
     fn log_bound(&self, award: u32, cells: f64) -> f64 {
-        (f64::from(award) * self.log_moment - self.tilt * cells).min(0.0)
+        self.key
+            .awards
+            .binary_search(&award)
+            .map_or(0.0, |place| (self.log_moments[place] - self.tilt * cells).min(0.0))
     }
 
     fn table(&self, award: u32) -> Option<&[Cell]> {

@@ -2,14 +2,11 @@
 //!
 //! Expectations add up whether or not lines are independent, so these are exact for a game of any size.
 
-use rustc_hash::FxHashMap;
-
-use crate::boards::Chance;
-use crate::game::{Game, PayDirection, Pays, Rules, State, SymbolId, SymbolType};
+use crate::count::{self, Hits};
+use crate::game::{Game, Rules, State};
 use crate::output::output;
-use crate::pay::automaton::{Prefix, PrefixKey};
-use crate::pay::ways::wild_worth;
-use crate::pay::{Event, RuleType};
+use crate::pay::RuleType;
+use crate::rng::Odds;
 
 output! {
     /// Every paying combination of a reel game, by symbol, longest first. The win cap is left out.
@@ -26,17 +23,21 @@ output! {
     pub struct Combination {
         /// The rule by which it pays.
         pub rule_type: RuleType,
-        /// The symbol whose pay it is.
+        /// The symbol or the mixed pay whose pay it is.
         pub symbol_id: String,
+        /// In a state with reel sets: the one on which it comes. Its other figures allow for that set's chance.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub reel_set_id: Option<String>,
         /// Cells in the run, reels in the ways, or scatters.
         pub count: usize,
-        /// The wild multiplier on a line; otherwise 1.
+        /// The multiplier of the wilds on a line, times any that FULL_REELS gives the board.
         pub multiplier: u64,
         /// What one line, one way or the scatters pay, × bet, with `multiplier` and before the free multiplier.
         pub pay: f64,
         /// The mean number of these wins in a spin of the state, over all lines.
         pub hits: f64,
-        /// Their number in a full cycle of the reels, which is `hits` × the product of the strips' lengths.
+        /// Their number in a full cycle of the reels, which has as many boards as the product of the strips' lengths
+        /// or total weights. It is of one reel set alone, and a mean where more than the stops is drawn.
         pub cycle_hits: f64,
         /// For ways: the mean number that pay in a spin, each counted with its wilds' multipliers.
         pub ways: Option<f64>,
@@ -47,116 +48,65 @@ output! {
     }
 }
 
-/// A symbol, a count and a multiplier, with the mean number of their hits and of their ways.
-type Tally = Vec<((SymbolId, usize, u64), f64, Option<f64>)>;
-
-/// `free_spins` is the mean number in a round, uncapped, if it is finite. `None` for a game with outcome tables.
+/// `free_spins` is the mean number in a round, uncapped, if it is finite. `None` for a game with outcome tables, and
+/// where the count is out of reach.
 pub(super) fn combinations(game: &Game, free_spins: Option<f64>) -> Option<Combinations> {
-    game.is_reel_game().then(|| Combinations {
-        base: of_state(game, State::Base, Some(1.0)),
-        free: if game.can_trigger() { of_state(game, State::Free, free_spins) } else { Vec::new() },
+    let base = game.is_reel_game().then(|| of_state(game, State::Base, Some(1.0)))??;
+    Some(Combinations {
+        base,
+        free: if game.can_trigger() { of_state(game, State::Free, free_spins)? } else { Vec::new() },
     })
 }
 
-/// The mean pay of a spin of a reel game, × bet, with its state's multiplier.
-pub(super) fn mean_pay(game: &Game, state: State) -> f64 {
-    of_state(game, state, None).iter().fold(0.0, |sum, combination| sum + combination.rtp)
+/// The mean pay of a spin of a reel game, × bet, with its multipliers. `None` where the count is out of reach.
+pub(super) fn mean_pay(game: &Game, state: State) -> Option<f64> {
+    Some(of_state(game, state, None)?.iter().fold(0.0, |sum, combination| sum + combination.rtp))
 }
 
-fn of_state(game: &Game, state: State, spins_per_round: Option<f64>) -> Vec<Combination> {
-    let rules = game.rules(state);
-    let chance = Chance::new(rules);
-    let mut tally = if matches!(rules.pays, Pays::Ways) { ways(rules, &chance) } else { lines(rules, &chance) };
-    for (id, _) in rules.each_symbol().filter(|(_, symbol)| symbol.kind == SymbolType::Scatter) {
-        tally.extend(chance.counts(id).into_iter().enumerate().map(|(count, chance)| ((id, count, 1), chance, None)));
-    }
-    tally.retain(|&((id, count, _), hits, _)| hits > 0.0 && rules.symbol(id).pay(count) > 0);
-    tally.sort_unstable_by_key(|&((id, count, multiplier), ..)| (id, !count, !multiplier));
-
-    let cycle: f64 = rules.reels.iter().flatten().map(|strip| strip.len() as f64).product();
-    let combination = |((id, count, multiplier), hits, ways): (_, f64, Option<f64>)| {
-        let symbol = rules.symbol(id);
-        let pay = game.money.in_bets(symbol.pay(count) as f64 * multiplier as f64);
-        let rtp = ways.unwrap_or(hits) * pay * game.multiplier(state) as f64;
-        let in_runs = if ways.is_some() { RuleType::Ways } else { RuleType::Line };
-        Combination {
-            rule_type: if symbol.kind == SymbolType::Scatter { RuleType::Scatter } else { in_runs },
-            symbol_id: symbol.id.clone(),
-            count,
-            multiplier,
-            pay,
-            hits,
-            cycle_hits: (hits * cycle).round(),
-            ways,
-            rtp,
-            contribution: spins_per_round.map(|spins| spins * rtp),
-        }
-    };
-    tally.into_iter().map(combination).collect()
+/// The same for the spins that draw one reel set.
+pub(super) fn mean_pay_of_set(game: &Game, state: State, rules: &Rules) -> Option<f64> {
+    Some(game.money.in_bets(count::mean_pay(rules)?) * spin_multiplier(game, state, rules))
 }
 
-/// Walks one line reel by reel. Every row of a strip shows each symbol equally often, so all lines are alike.
-fn lines(rules: &Rules, chance: &Chance) -> Tally {
-    let mut hits: FxHashMap<(SymbolId, usize, u64), f64> = FxHashMap::default();
-    let mut add = |event: Event, chance: f64| {
-        *hits.entry((event.symbol, event.count, event.factor)).or_default() += chance * rules.lines().len() as f64;
-    };
-    let mut prefixes = vec![(Prefix::default(), 1.0)];
-    for step in 0..rules.cols {
-        let chances = chance.on_reel(rules, rules.reading_order(step));
-        let mut places: FxHashMap<PrefixKey, usize> = FxHashMap::default();
-        let mut longer: Vec<(Prefix, f64)> = Vec::new();
-        for &(before, so_far) in &prefixes {
-            let was_open = before.leading_run(rules).1;
-            for (id, chance) in (0..=SymbolId::MAX).zip(&chances).filter(|&(_, &chance)| chance > 0.0) {
-                let (prefix, chance) = (before.with(id), so_far * chance);
-                if step + 1 == rules.cols {
-                    // A leading run that ended earlier has been counted, and this prefix need not be the one that had it.
-                    let is_trailing = |event: &Event| event.from_right && rules.direction == PayDirection::Both;
-                    prefix.scan(rules, |event| {
-                        if was_open || is_trailing(&event) {
-                            add(event, chance);
-                        }
-                    });
-                    continue;
-                }
-                let (run, is_open) = prefix.leading_run(rules);
-                if let Some(event) = run.event(rules).filter(|_| was_open && !is_open) {
-                    add(event, chance);
-                }
-                let place = *places.entry(prefix.key(rules)).or_insert(longer.len());
-                longer.extend((place == longer.len()).then_some((prefix, 0.0)));
-                longer[place].1 += chance;
+fn spin_multiplier(game: &Game, state: State, rules: &Rules) -> f64 {
+    game.multiplier(state) as f64 * rules.multiplier.mean()
+}
+
+fn of_state(game: &Game, state: State, spins_per_round: Option<f64>) -> Option<Vec<Combination>> {
+    let mut all = Vec::new();
+    for (_, set, chance) in game.state(state).drawn_sets() {
+        let rules = &*set.rules;
+        let (cycle, spin_multiplier) = (cycle(rules), spin_multiplier(game, state, rules));
+        all.extend(count::hits(rules)?.iter().map(|&Hits { event, hits, ways }| {
+            let pay = game.money.in_bets(event.pay as f64);
+            let rtp = chance * ways.unwrap_or(hits) * pay * spin_multiplier;
+            // Only a draw besides the stops can make it a fraction. Otherwise that is rounding.
+            let (in_cycle, whole) = (hits * cycle, (hits * cycle).round());
+            Combination {
+                rule_type: event.rule,
+                symbol_id: event.paid_id(rules).into(),
+                reel_set_id: set.id.clone(),
+                count: event.count,
+                multiplier: event.factor,
+                pay,
+                hits: chance * hits,
+                cycle_hits: if (in_cycle - whole).abs() <= 1e-12 * whole { whole } else { in_cycle },
+                ways: ways.map(|ways| chance * ways),
+                rtp,
+                contribution: spins_per_round.map(|spins| spins * rtp),
             }
-        }
-        prefixes = longer;
+        }));
     }
-    hits.into_iter().map(|(key, hits)| (key, hits, None)).collect()
+    Some(all)
 }
 
-fn ways(rules: &Rules, chance: &Chance) -> Tally {
-    let mut tally = Tally::new();
-    for (id, _) in rules.each_symbol().filter(|(_, symbol)| symbol.kind.is_regular()) {
-        // The mean of something over a reel's windows, from their cells of the symbol and the worth of their wilds.
-        let mean = |reel: usize, of: fn(u64, u64) -> u64| -> f64 {
-            let of_window = |(cells, chance): (&[SymbolId], f64)| {
-                let wild = cells.iter().map(|&cell| wild_worth(rules, cell)).sum::<u64>()
-                    * u64::from(rules.is_substitutable(id));
-                chance * of(cells.iter().map(|&cell| u64::from(cell == id)).sum(), wild) as f64
-            };
-            chance.sites[reel].each_option().map(of_window).sum()
-        };
-        // So far: the chance of a run with the symbol in it, and of one without; the mean number of ways of each kind.
-        let (mut with_symbol, mut wilds_alone, mut paid, mut wild_only) = (0.0, 1.0, 0.0, 1.0);
-        for reel in 0..rules.cols {
-            with_symbol = with_symbol * mean(reel, |own, wild| (own + wild > 0).into())
-                + wilds_alone * mean(reel, |own, _| (own > 0).into());
-            wilds_alone *= mean(reel, |own, wild| (own == 0 && wild > 0).into());
-            paid = paid * mean(reel, |own, wild| own + wild) + wild_only * mean(reel, |own, _| own);
-            wild_only *= mean(reel, |_, wild| wild);
-            let ends = if reel + 1 == rules.cols { 1.0 } else { mean(reel + 1, |own, wild| (own + wild == 0).into()) };
-            tally.push(((id, reel + 1, 1), with_symbol * ends, Some(paid * ends)));
-        }
-    }
-    tally
+/// The product of the reels' numbers of stops or total weights. With cell weights, of every cell's total weight.
+fn cycle(rules: &Rules) -> f64 {
+    let total = |odds: &Odds| odds.weights().iter().sum::<f64>();
+    let of_reel = |col: usize| match (&rules.cell_weights, &rules.stop_weights) {
+        (Some(odds), _) => libm::pow(odds[col].odds().map_or(1.0, total), rules.heights.on_reel(col) as f64),
+        (_, Some(odds)) => total(&odds[col]),
+        _ => rules.stop_chances(col).count() as f64,
+    };
+    (0..rules.cols).map(of_reel).product()
 }

@@ -1,8 +1,10 @@
 //! Pays as whole numbers of one step, and bounds on how far a feature's win can reach.
 
+use std::sync::Arc;
+
 use super::search::least;
-use crate::feature::Share;
-use crate::game::{Game, Money, State, Units};
+use crate::game::{Game, Money, Units};
+use crate::payoff::{LimitedFeature, SpinResult};
 
 /// The logarithm of a chance too small to show in a sum of doubles.
 pub(super) const NEGLIGIBLE: f64 = -37.0;
@@ -18,13 +20,10 @@ pub(crate) struct Spin {
 }
 
 impl Spin {
-    /// A share as it is played: multiplied, and cut to the cap, which leaves no free spins to play.
+    /// A result as it is played when nothing has been won yet: cut to the cap, which leaves no free spins to play.
     #[inline(always)]
-    pub fn played(game: &Game, state: State, share: Share) -> Self {
-        let pay = share.score.pay * game.multiplier(state);
-        let spin =
-            Self { award: game.rules(state).award(share.score.scatters.into()), pay, probability: share.probability };
-        game.cap.filter(|&cap| pay >= cap).map_or(spin, |cap| Self { award: 0, pay: cap, ..spin })
+    pub fn played(game: &Game, SpinResult { pay, award, probability, .. }: SpinResult) -> Self {
+        game.cut_to_cap(0, pay).map_or(Self { award, pay, probability }, |pay| Self { award: 0, pay, probability })
     }
 }
 
@@ -86,9 +85,9 @@ impl Spins {
     }
 
     /// For each award, the sum of chance × e^(tilt × pay).
-    fn tilted(&self, tilt: f64) -> Vec<(f64, f64)> {
+    fn tilted(&self, tilt: f64) -> Vec<(u32, f64)> {
         let sum = |same: &[Spin]| same.iter().map(|spin| spin.probability * libm::exp(tilt * spin.pay as f64)).sum();
-        self.by_award().map(|same| (f64::from(same[0].award), sum(same))).collect()
+        self.by_award().map(|same| (same[0].award, sum(same))).collect()
     }
 }
 
@@ -118,12 +117,16 @@ pub(super) struct Lattice {
     pub reach: f64,
     pub first: Spins,
     pub free: Spins,
+    pub limited: Option<Arc<LimitedFeature>>,
 }
 
 impl Lattice {
     /// The finest lattice on which the wins under the cap take at most `most` cells. Many different awards each need a
     /// spectrum of their own, so they get fewer.
-    pub fn new(game: &Game, first: &Spins, free: &Spins, most: usize) -> Self {
+    pub fn new(game: &Game, first: &Spins, free: &Spins, limited: Option<&Arc<LimitedFeature>>, most: usize) -> Self {
+        // A feature with limits takes a pass over its graph for each of several points per cell.
+        const MOST_GRAPH_STEPS: usize = 100_000_000;
+        let most = limited.map_or(most, |graph| most.min((MOST_GRAPH_STEPS / graph.size().max(1)).max(256)));
         let spectra = first.by_award().count() + free.by_award().count();
         let most = (most / spectra.div_ceil(8).next_power_of_two()) as f64;
         let pays = first.iter().chain(free.iter()).map(|spin| spin.pay);
@@ -137,6 +140,7 @@ impl Lattice {
                 reach: 0.0,
                 first: first.in_cells(step, game.cap),
                 free: free.in_cells(step, game.cap),
+                limited: limited.cloned(),
             };
             lattice.reach = lattice.find_reach();
             let cells = lattice.reach.min(lattice.below_cap);
@@ -177,24 +181,49 @@ impl Lattice {
 
     /// ln E[e^(tilt × win)] of the first spin and its feature; infinite where that is out of range.
     fn log_moment(&self, tilt: f64) -> f64 {
-        let family = self.family_moment(tilt);
-        let log = libm::log(self.first.tilted(tilt).iter().map(|&(award, sum)| sum * libm::pow(family, award)).sum());
+        let of_feature = feature_product(&self.free.tilted(tilt), self.limited.as_deref());
+        let log = libm::log(self.first.tilted(tilt).iter().map(|&(award, sum)| sum * of_feature(award)).sum());
         if log <= Self::LARGEST_LOG { log } else { f64::INFINITY }
     }
 
-    /// E[e^(tilt × win)] of one free spin and all that it retriggers.
-    pub fn family_moment(&self, tilt: f64) -> f64 {
-        family_root(&self.free.tilted(tilt))
+    /// For each award, ln E[e^(tilt × win)] of its feature.
+    pub fn log_moments(&self, tilt: f64, awards: &[u32]) -> Vec<f64> {
+        let terms = self.free.tilted(tilt);
+        let Some(limited) = &self.limited else {
+            let of_family = libm::log(family_root(&terms));
+            return awards.iter().map(|&award| f64::from(award) * of_family).collect();
+        };
+        let products = limited.products(&terms);
+        awards.iter().map(|&award| libm::log(limited.at_start(&products, award))).collect()
+    }
+}
+
+/// By the spins that start a feature, the mean of a product of one factor per free spin. `terms` has the awards of a
+/// free spin, each with chance × factor.
+pub(super) fn feature_product<'a>(
+    terms: &[(u32, f64)],
+    limited: Option<&'a LimitedFeature>,
+) -> Box<dyn Fn(u32) -> f64 + 'a> {
+    match limited {
+        Some(limited) => {
+            let products = limited.products(terms);
+            Box::new(move |award| limited.at_start(&products, award))
+        }
+        None => {
+            let family = family_root(terms);
+            Box::new(move |award| libm::pow(family, award.into()))
+        }
     }
 }
 
 /// The least root of g = Σ factor × g^award over `(award, factor)` terms; infinite if there is none. The sum is convex,
 /// so Newton's method from 0 climbs to it.
-pub(super) fn family_root(terms: &[(f64, f64)]) -> f64 {
+fn family_root(terms: &[(u32, f64)]) -> f64 {
     let mut family = 0.0;
     for _ in 0..100 {
         let (mut value, mut slope) = (0.0, 0.0);
         for &(award, factor) in terms {
+            let award = f64::from(award);
             value += factor * libm::pow(family, award);
             slope += if award > 0.0 { factor * award * libm::pow(family, award - 1.0) } else { 0.0 };
         }

@@ -3,14 +3,13 @@
 use super::Split;
 use super::combinations::mean_pay;
 use super::lattice::Spin;
-use crate::boards::Chance;
-use crate::design::declare::options_of;
 use crate::error::{Code, Error, Result, figure, msg};
-use crate::feature::{FreeSpin, Moments, Share};
 use crate::game::{Game, Mode, State, Units};
 use crate::limits;
 use crate::output::output;
-use crate::pools::Supply;
+use crate::payoff::{FreeSpin, Moments, Payoff, SpinResult};
+use crate::pools::{Supply, exact_awards};
+use crate::read::declare::options_of;
 
 options_of! {
     /// The options of a game's `preview`.
@@ -57,30 +56,28 @@ struct SpinSummary {
     /// Bounds on the multiplied pay and on the award.
     top_pay: Units,
     top_award: u32,
-    /// Whether a spin can come up that has no board.
-    lacks_boards: bool,
+    /// Whether a spin can come up whose pay is not known, as that of an outcome without boards is not.
+    is_unknown: bool,
 }
 
 impl SpinSummary {
-    fn of(game: &Game, state: State, shares: impl Iterator<Item = Share> + Clone) -> Self {
-        let mut summary = Self { moments: Moments::of(game, state, shares.clone()), ..Self::default() };
-        for share in shares {
-            let (chance, cut) = (share.probability, game.money.in_bets(Spin::played(game, state, share).pay as f64));
+    fn of(game: &Game, results: impl Iterator<Item = SpinResult> + Clone) -> Self {
+        let mut summary = Self { moments: Moments::of(game, results.clone()), ..Self::default() };
+        for result in results.filter(|result| result.probability > 0.0) {
+            let (chance, cut) = (result.probability, game.money.in_bets(Spin::played(game, result).pay as f64));
             summary.cut = (summary.cut.0 + chance * cut, summary.cut.1 + chance * cut * cut);
-            summary.top_pay = summary.top_pay.max(share.score.pay * game.multiplier(state));
-            summary.top_award = summary.top_award.max(game.rules(state).award(share.score.scatters.into()));
+            summary.top_pay = summary.top_pay.max(result.pay);
+            summary.top_award = summary.top_award.max(result.award);
         }
         summary
     }
 
-    /// Of a state of a reel game. Only the mean pay and the moments of the award are known.
-    fn of_reels(game: &Game, state: State) -> Self {
-        let rules = game.rules(state);
-        let shares = Chance::new(rules).scatter_shares(rules);
-        let mut summary = Self::of(game, state, shares.into_iter().filter(|share| share.probability > 0.0));
-        summary.moments.pay = mean_pay(game, state);
+    /// Of a state of a reel game, whose `awards` are known. Of its pay only the mean is, and `None` if not even that.
+    fn of_reels(game: &Game, state: State, awards: &Payoff) -> Option<Self> {
+        let mut summary = Self::of(game, awards.results());
+        summary.moments.pay = mean_pay(game, state)?;
         summary.top_pay = game.largest_pay(state) as Units;
-        summary
+        Some(summary)
     }
 
     /// These, plus `other` at a probability above 0.
@@ -90,12 +87,13 @@ impl SpinSummary {
             cut: (self.cut.0 + probability * other.cut.0, self.cut.1 + probability * other.cut.1),
             top_pay: self.top_pay.max(other.top_pay),
             top_award: self.top_award.max(other.top_award),
-            lacks_boards: self.lacks_boards || other.lacks_boards,
+            is_unknown: self.is_unknown || other.is_unknown,
         }
     }
 }
 
 /// The summaries of a game's outcomes, which serve every preview of it.
+#[derive(Default)]
 pub(crate) struct Previewer {
     /// For each outcome; in a reel game, one for the state.
     base: Vec<SpinSummary>,
@@ -104,22 +102,21 @@ pub(crate) struct Previewer {
     triggering: Vec<SpinSummary>,
     /// Where BASE boards are classed by the feature's current worth: the worth of a free spin that they were classed by.
     classed_by: Option<f64>,
+    /// In a reel game: the spins that are played for each that a paid spin wins, within the feature's limits.
+    spins_per_award: Option<f64>,
 }
 
 impl Previewer {
     /// `supply` is that of a playable game, or `None` for a reel game.
     pub fn new(game: &Game, supply: Option<&Supply>) -> Self {
         let Some(supply) = supply else {
-            let base = SpinSummary::of_reels(game, State::Base);
-            let free =
-                if game.can_trigger() { SpinSummary::of_reels(game, State::Free) } else { SpinSummary::default() };
-            return Self { base: vec![base], free: vec![free], triggering: Vec::new(), classed_by: None };
+            let unknown = vec![SpinSummary { is_unknown: true, ..SpinSummary::default() }];
+            return Self::of_reels(game).unwrap_or(Self { base: unknown, ..Self::default() });
         };
         let summaries = |state: State, must_trigger: bool| {
-            let counts = |share: &Share| !must_trigger || game.rules(state).triggers(share.score.scatters.into());
             let sources = supply.sources(state).iter().map(|source| SpinSummary {
-                lacks_boards: source.shares.is_empty(),
-                ..SpinSummary::of(game, state, source.shares.iter().copied().filter(counts))
+                is_unknown: source.payoff.is_empty(),
+                ..SpinSummary::of(game, source.payoff.results().filter(|result| !must_trigger || result.triggers))
             });
             sources.collect()
         };
@@ -129,7 +126,20 @@ impl Previewer {
             free: summaries(State::Free, false),
             triggering: summaries(State::Base, true),
             classed_by: supply.free_spin(game).ok().filter(|_| follows_weights).map(|free| figure(free.mean, 12)),
+            spins_per_award: None,
         }
+    }
+
+    /// `None` where the count is out of reach.
+    fn of_reels(game: &Game) -> Option<Self> {
+        let base = exact_awards(game, State::Base)?;
+        let mut previewer = Self { base: vec![SpinSummary::of_reels(game, State::Base, &base)?], ..Self::default() };
+        if base.moments.trigger > 0.0 {
+            let free = exact_awards(game, State::Free)?;
+            previewer.free.push(SpinSummary::of_reels(game, State::Free, &free)?);
+            previewer.spins_per_award = Some(FreeSpin::of(game, &base, &free).ok()?.spins);
+        }
+        Some(previewer)
     }
 
     pub fn preview(&self, game: &Game, options: &PreviewOptions) -> Result<Preview> {
@@ -139,10 +149,14 @@ impl Previewer {
         let is_bought = matches!(mode, Mode::Bonus { .. });
         let mut base = mix(game, State::Base, if is_bought { &self.triggering } else { &self.base }, base_weights)?;
         let free = mix(game, State::Free, &self.free, weights.and_then(|weights| weights.free.as_deref()))?;
-        let family = if game.can_trigger() { FreeSpin::new(&free.moments).ok() } else { Some(FreeSpin::default()) };
+        let family = match self.spins_per_award {
+            Some(spins) => Some(FreeSpin { spins, mean: spins * free.moments.pay, variance: 0.0 }),
+            None if game.can_trigger() => FreeSpin::new(&free.moments).ok(),
+            None => Some(FreeSpin::default()),
+        };
         // Such FREE weights would move the BASE pools, and only an analysis builds pools.
         let moves_pools = self.classed_by.is_some_and(|old| family.is_none_or(|new| figure(new.mean, 12) != old));
-        if base.lacks_boards || moves_pools || (is_bought && base.moments.trigger == 0.0) {
+        if base.is_unknown || moves_pools || (is_bought && base.moments.trigger == 0.0) {
             return Ok(Preview::default());
         }
         if is_bought {
@@ -156,7 +170,7 @@ impl Previewer {
             ..Preview::default()
         };
         let ends = |family: &FreeSpin| family.check_length(base.moments.mean_award().unwrap_or(0.0)).is_ok();
-        let Some(family) = family.filter(|family| ends(family) && !free.lacks_boards) else { return Ok(rates) };
+        let Some(family) = family.filter(|family| ends(family) && !free.is_unknown) else { return Ok(rates) };
         let uncut = (base.moments.pay, base.moments.spins * family.mean, base.moments.square_with(&family));
         let paid = match game.cap.filter(|&cap| may_pass(cap, &base, &free)) {
             None => Some(uncut),

@@ -10,11 +10,11 @@ use super::std_errors::{Estimates, StdErrors, largest, sampling_error};
 use super::top::{Prize, prize_error, top_win};
 use super::wins::Wins;
 use super::worth::{Pricer, played};
-use crate::design::declare::{options_of, words};
 use crate::error::{Code, Error, Result, msg};
 use crate::game::{Game, State};
 use crate::output::output;
 use crate::pools::{Pools, Supply};
+use crate::read::declare::{options_of, words};
 
 /// In a binned table, the odds of a win under this many steps cannot be told.
 const BLURRED_STEPS: f64 = 4.0;
@@ -211,10 +211,10 @@ fn distribution(
     thresholds: &[f64],
 ) -> Result<RoundDistribution> {
     let pricer = Pricer::of_playable(game, supply)?;
-    let shares = if is_bought { bought_spins(game, supply)? } else { supply.shares(State::Base).collect() };
-    let round = pricer.worth(&mut shares.iter().copied());
-    let binning = pricer.binning_error(&round, &mut shares.iter().copied());
-    let first = shares.iter().map(|&share| Spin::played(game, State::Base, share)).collect();
+    let results = if is_bought { bought_spins(game, supply)? } else { supply.payoff(State::Base).results().collect() };
+    let round = pricer.worth(&mut results.iter().copied());
+    let binning = pricer.binning_error(&round, &mut results.iter().copied());
+    let first = results.iter().map(|&result| Spin::played(game, result)).collect();
     let table = Wins::new(game, supply, &first, round.at_cap);
     let (top_win, top_error) = top_win(game, supply, &pricer, &first, &round, &binning);
     let prize = |&(win, probability): &(f64, f64)| Prize { win: game.money.in_bets(win), probability };
@@ -293,7 +293,7 @@ fn distribution(
         estimates.add(method != RoundMethod::Exact, name, 0.0);
     }
     estimates.add(method != RoundMethod::Exact, "belowBetShare", below_bet_error);
-    let is_mean_estimated = round.is_binned || (supply.is_sampled && game.cap.is_some());
+    let is_mean_estimated = round.is_binned || supply.has_sampled_means || (supply.is_sampled && game.cap.is_some());
     estimates.add(is_mean_estimated, "mean", binning.mean());
     estimates.add(is_mean_estimated, "rtp", binning.mean() / cost);
     estimates.add(round.is_binned || supply.is_sampled, "stdDev", round.std_dev_error(&binning));

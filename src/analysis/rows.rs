@@ -2,9 +2,9 @@
 
 use super::lattice::Spin;
 use super::worth::{Pricer, Worth};
-use crate::feature::Share;
 use crate::game::{Game, Outcome, OutcomeType, State};
 use crate::output::output;
+use crate::payoff::SpinResult;
 use crate::pools::{Source, Supply};
 
 output! {
@@ -56,7 +56,7 @@ pub(super) fn target_pay(game: &Game, outcome: &Outcome) -> f64 {
 
 /// The rows, and the error from [`Pricer::free_pays`] if they are approximate. `priced` has the worth of a round, where the game has an actual RTP.
 pub(super) fn rows(game: &Game, supply: &Supply, priced: Option<(&Pricer, Worth)>) -> (OutcomeRows, Option<f64>) {
-    let free_pays = priced.map(|(pricer, round)| pricer.free_pays(supply, &round));
+    let free_pays = priced.filter(|_| !game.is_reel_game()).map(|(pricer, round)| pricer.free_pays(supply, &round));
     let free_spins = priced.map(|(pricer, _)| pricer.uncut_spins(supply));
     let [base, free] = State::ALL.map(|state| {
         let paid = |outcome: &Outcome, source: &Source| match state {
@@ -86,12 +86,12 @@ struct Paid {
 
 impl Paid {
     fn in_base(game: &Game, source: &Source, pricer: Option<&Pricer>) -> Self {
-        let shares = || source.shares.iter().copied();
-        let cut = |share: Share| share.probability * Spin::played(game, State::Base, share).pay as f64;
-        let is_cut = game.cap.zip(source.shares.last()).is_some_and(|(cap, top)| top.score.pay > cap);
-        let own = if is_cut { game.money.in_bets(shares().map(cut).sum()) } else { source.moments.pay };
-        let feature = if game.classes_by_feature_value() && source.moments.trigger > 0.0 {
-            pricer.map(|pricer| pricer.worth(&mut shares()).free)
+        let results = || source.payoff.results();
+        let cut = |result: SpinResult| result.probability * Spin::played(game, result).pay as f64;
+        let is_cut = game.cap.zip(results().next_back()).is_some_and(|(cap, top)| top.pay > cap);
+        let own = if is_cut { game.money.in_bets(results().map(cut).sum()) } else { source.payoff.moments.pay };
+        let feature = if game.classes_by_feature_value() && source.payoff.moments.trigger > 0.0 {
+            pricer.map(|pricer| pricer.worth(&mut results()).free)
         } else {
             Some(0.0)
         };
@@ -100,9 +100,9 @@ impl Paid {
 }
 
 fn row(game: &Game, outcome: &Outcome, source: &Source, paid: Paid) -> OutcomeRow {
-    let moments = source.moments;
+    let moments = source.payoff.moments;
     let multiplier = game.multiplier(outcome.state) as f64;
-    let actual_avg = (!source.shares.is_empty()).then_some(moments.pay / multiplier);
+    let actual_avg = (!source.payoff.is_empty()).then_some(moments.pay / multiplier);
     let actual_value = actual_avg.zip(paid.feature).map(|(own, feature)| own + feature);
     // An outcome that is never drawn has no part, even if it has no board either.
     let part = |pay: Option<f64>| {
@@ -119,7 +119,7 @@ fn row(game: &Game, outcome: &Outcome, source: &Source, paid: Paid) -> OutcomeRo
             paid.draws? * 0.0
         })
     };
-    let in_bets = |share: &Share| game.money.in_bets(share.score.pay as f64);
+    let in_bets = |result: SpinResult| game.money.in_bets((result.pay / game.multiplier(outcome.state)) as f64);
     OutcomeRow {
         id: outcome.id.clone(),
         kind: outcome.kind,
@@ -131,7 +131,7 @@ fn row(game: &Game, outcome: &Outcome, source: &Source, paid: Paid) -> OutcomeRo
         difference: part(excess()),
         boards: source.pool.as_ref().map(|pool| pool.boards.len()),
         trigger_share: moments.trigger.min(1.0),
-        min_pay: source.shares.first().map(in_bets),
-        max_pay: source.shares.last().map(in_bets),
+        min_pay: source.payoff.results().next().map(in_bets),
+        max_pay: source.payoff.results().next_back().map(in_bets),
     }
 }

@@ -5,7 +5,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::pools::Supply;
+pub(super) use crate::sample::sampling_error;
 
 /// The standard error of each figure that is not exact, by its name.
 pub type StdErrors = BTreeMap<&'static str, f64>;
@@ -24,21 +24,6 @@ impl Estimates {
             self.errors.insert(name, error);
         }
     }
-}
-
-/// The standard error of a figure of the whole sample, from its value in each replicate. 0 without replicates.
-pub(super) fn sampling_error<T>(replicates: &[T], figure: &dyn Fn(&T) -> f64) -> f64 {
-    // The spread of eight values is itself uncertain. This is Student's t over the normal quantile, both at 95%.
-    const WIDENING: f64 = 2.365 / 1.96;
-    const _: () = assert!(Supply::REPLICATES == 8);
-    if replicates.is_empty() {
-        return 0.0;
-    }
-    let values: Vec<f64> = replicates.iter().map(figure).collect();
-    let count = values.len() as f64;
-    let mean = values.iter().sum::<f64>() / count;
-    let squares: f64 = values.iter().map(|value| (value - mean) * (value - mean)).sum();
-    WIDENING * (squares / (count * (count - 1.0))).sqrt()
 }
 
 /// Binning spreads a win near the cap to both sides of it, and the tables show only the lower side. This many times that

@@ -1,10 +1,11 @@
 //! The largest wins and their odds.
 
-use super::lattice::Spin;
+use super::lattice::{Spin, Spins};
 use super::std_errors::sampling_error;
 use super::worth::{Pricer, Worth, played};
 use crate::game::{Game, State};
 use crate::output::output;
+use crate::payoff::LimitedFeature;
 use crate::pools::Supply;
 
 output! {
@@ -48,19 +49,10 @@ pub(super) fn top_win(
     round: &Worth,
     binning: &Worth,
 ) -> (Option<Prize>, Option<f64>) {
-    let free = || played(game, supply, State::Free);
-    // A retrigger that pays nothing and adds one spin only plays its own spin again.
-    let is_replay = |spin: &Spin| spin.award == 1 && spin.pay == 0;
-    let replayed: f64 = free().filter(is_replay).map(|spin| spin.probability).sum();
-    let counted = || free().filter(|spin| !is_replay(spin));
-    let (free_pay, free_chance) = largest(&mut counted().map(|spin| (spin.pay, spin.probability / (1.0 - replayed))));
-    let is_endless = free_pay > 0 && counted().any(|spin| spin.award > 0) && first.iter().any(|spin| spin.award > 0);
-    // At most 1,001 spins of 2^53 units, which fits.
-    let best = |spin: &Spin| {
-        let chance = if spin.award > 0 { libm::pow(free_chance, spin.award.into()) } else { 1.0 };
-        (spin.pay + u64::from(spin.award) * free_pay, spin.probability * chance)
+    let (top, is_endless) = match supply.limited() {
+        Some(graph) => (limited_top(game, supply, graph, first), !graph.is_whole),
+        None => unlimited_top(game, supply, first),
     };
-    let top = largest(&mut first.iter().map(best));
     match game.cap {
         Some(cap) if is_endless || top.0 > cap => {
             // Lost in the noise, the chance is given as the most that it can be.
@@ -79,4 +71,33 @@ pub(super) fn prize_error(top: Option<Prize>, replicates: &mut dyn Iterator<Item
     let Some(top) = top else { return 0.0 };
     let same = replicates.map(|other| other.filter(|other| other.win == top.win).map(|other| other.probability));
     same.collect::<Option<Vec<f64>>>().map_or(top.probability, |chances| sampling_error(&chances, &|&chance| chance))
+}
+
+/// The largest uncapped win with its chance, and whether retriggers can add to it without end.
+fn unlimited_top(game: &Game, supply: &Supply, first: &[Spin]) -> ((u64, f64), bool) {
+    let free = || played(game, supply, State::Free);
+    // A retrigger that pays nothing and adds one spin only plays its own spin again.
+    let is_replay = |spin: &Spin| spin.award == 1 && spin.pay == 0;
+    let replayed: f64 = free().filter(is_replay).map(|spin| spin.probability).sum();
+    let counted = || free().filter(|spin| !is_replay(spin));
+    let (free_pay, free_chance) = largest(&mut counted().map(|spin| (spin.pay, spin.probability / (1.0 - replayed))));
+    let is_endless = free_pay > 0 && counted().any(|spin| spin.award > 0) && first.iter().any(|spin| spin.award > 0);
+    // At most 1,001 spins of 2^53 units, which fits.
+    let best = |spin: &Spin| {
+        let chance = if spin.award > 0 { libm::pow(free_chance, spin.award.into()) } else { 1.0 };
+        (spin.pay + u64::from(spin.award) * free_pay, spin.probability * chance)
+    };
+    (largest(&mut first.iter().map(best)), is_endless)
+}
+
+/// The largest uncapped win of a round whose feature has limits, with its chance.
+fn limited_top(game: &Game, supply: &Supply, graph: &LimitedFeature, first: &[Spin]) -> (u64, f64) {
+    let free: Spins = played(game, supply, State::Free).collect();
+    let best: Vec<&Spin> = free.by_award().filter_map(<[Spin]>::last).collect();
+    let then = |spin: &Spin, (win, chance): (u64, f64)| (spin.pay.saturating_add(win), spin.probability * chance);
+    let mut tops = Vec::new();
+    graph.pass(&mut tops, (0, 1.0), |after| {
+        largest(&mut best.iter().map(|spin| then(spin, after.get(graph.class(spin.award)))))
+    });
+    largest(&mut first.iter().map(|spin| then(spin, graph.at_start(&tops, spin.award))))
 }

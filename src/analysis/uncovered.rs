@@ -1,9 +1,9 @@
 //! Pays of the paytable that no outcome can show.
 
 use crate::error::{Code, Issue, figure, msg};
-use crate::feature::Share;
 use crate::game::{Game, Outcome, Range, Rules, State, SymbolType};
 use crate::pay;
+use crate::payoff::Share;
 use crate::pools::{Supply, common_scores};
 
 /// Warns if some winning boards fall into none of the outcomes of a table of ranges, whatever their weights.

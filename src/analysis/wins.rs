@@ -42,7 +42,7 @@ impl Wins {
         let starts = starts.iter().map(|spin| Spin { probability: spin.probability / trigger, ..*spin }).collect();
         let points = if supply.is_replicate { REPLICATE_POINTS } else { MOST_POINTS };
         let most = if game.cap.is_some() { points / PADDING } else { points };
-        let lattice = Lattice::new(game, &starts, &played(game, supply, State::Free).collect(), most);
+        let lattice = Lattice::new(game, &starts, &played(game, supply, State::Free).collect(), supply.limited(), most);
         let (chances, lost) = chances(&lattice);
         let listed = chances.iter().enumerate().filter(|&(_, &chance)| chance > 0.0);
         let mut features: Vec<(f64, f64)> =
@@ -73,7 +73,7 @@ fn chances(lattice: &Lattice) -> (Vec<f64>, f64) {
     let points = fourier.len() as f64;
     let wraps = lattice.reach > points;
     let tilt = if wraps { (NEGLIGIBLE - lattice.tail_bound(points).1).min(0.0) / points } else { 0.0 };
-    let mut chances = Series::new(&fourier, tilt, &lattice.free).tilted_wins(&lattice.first);
+    let mut chances = Series::new(&fourier, tilt, lattice).tilted_wins(&lattice.first);
     let noise = chances.iter().fold(0.0, |noise: f64, &chance| noise.max(-chance).max(chance * f64::EPSILON / 8.0));
     chances.truncate(cells);
 

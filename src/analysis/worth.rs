@@ -1,13 +1,13 @@
 //! What the rounds that start with some BASE spins are worth, with or without a cap.
 
 use std::rc::Rc;
+use std::sync::Arc;
 
 use super::cap::{CapTables, Feature};
 use super::lattice::{Spin, Spins};
 use crate::error::{Error, Result};
-use crate::feature::{FreeSpin, Share};
 use crate::game::{Game, State, Units};
-use crate::pay::Score;
+use crate::payoff::{FeatureMoments, FreeSpin, LimitedFeature, SpinResult};
 use crate::pools::Supply;
 
 /// Expectations over a round, in multiples of the bet. Each is linear in the chances of the BASE spins.
@@ -51,6 +51,8 @@ impl Worth {
 pub(crate) struct Pricer<'a> {
     game: &'a Game,
     free: FreeSpin,
+    /// For a feature with limits: its graph, and the moments at each node.
+    limited: Option<(Arc<LimitedFeature>, Vec<FeatureMoments>)>,
     tables: Option<Rc<CapTables>>,
 }
 
@@ -64,9 +66,8 @@ impl<'a> Pricer<'a> {
     /// `free` is the supply's own free spin.
     pub fn new(game: &'a Game, supply: &Supply, free: FreeSpin) -> Self {
         let is_cut = game.cap.is_some() && game.can_trigger() && !supply.sources(State::Free).is_empty();
-        let tables_of = if supply.is_replicate { CapTables::coarse } else { CapTables::of };
-        let tables = is_cut.then(|| tables_of(game, awards(game), played(game, supply, State::Free).collect()));
-        Self { game, free, tables }
+        let limited = supply.limited().map(|graph| (graph.clone(), graph.moments(game, supply.payoff(State::Free))));
+        Self { game, free, limited, tables: is_cut.then(|| CapTables::of(game, supply)) }
     }
 
     /// A feature of `award` spins after a paid spin of `pay`, and whether it comes from binned pays.
@@ -76,23 +77,28 @@ impl<'a> Pricer<'a> {
         {
             return (feature, tables.is_binned);
         }
-        let (award, bet) = (f64::from(award), self.game.money.units_per_bet() as f64);
+        let bet = self.game.money.units_per_bet() as f64;
+        if let Some((graph, moments)) = &self.limited {
+            let FeatureMoments { spins, mean, square } = graph.at_start(moments, award);
+            return (Feature { mean: mean * bet, square: square * bet * bet, spins, at_cap: 0.0 }, false);
+        }
+        let award = f64::from(award);
         let mean = award * self.free.mean * bet;
         let square = award * self.free.variance * bet * bet + mean * mean;
         (Feature { mean, square, spins: award * self.free.spins, at_cap: 0.0 }, false)
     }
 
     /// The worth of the rounds that start with these spins.
-    pub fn worth(&self, shares: &mut dyn Iterator<Item = Share>) -> Worth {
-        let (rules, money) = (self.game.rules(State::Base), self.game.money);
+    pub fn worth(&self, results: &mut dyn Iterator<Item = SpinResult>) -> Worth {
+        let money = self.game.money;
         let mut sum = Worth::default();
-        for share in shares {
-            let spin = Spin::played(self.game, State::Base, share);
+        for result in results {
+            let spin = Spin::played(self.game, result);
             let (pay, chance) = (spin.pay as f64, spin.probability);
             sum.base += chance * pay;
             sum.square += chance * pay * pay;
             sum.hit += if spin.pay > 0 { chance } else { 0.0 };
-            sum.trigger += if rules.triggers(share.score.scatters.into()) { chance } else { 0.0 };
+            sum.trigger += if result.triggers { chance } else { 0.0 };
             sum.at_cap += if Some(spin.pay) == self.game.cap { chance } else { 0.0 };
             if spin.award > 0 {
                 let (feature, is_binned) = self.feature(spin);
@@ -108,13 +114,13 @@ impl<'a> Pricer<'a> {
     }
 
     /// Bounds on what binning does to each figure of `round`, the worth of the rounds that start with these spins.
-    pub(super) fn binning_error(&self, round: &Worth, shares: &mut dyn Iterator<Item = Share>) -> Worth {
+    pub(super) fn binning_error(&self, round: &Worth, results: &mut dyn Iterator<Item = SpinResult>) -> Worth {
         let mut sum = Worth::default();
         let Some((tables, cap)) = self.tables.as_ref().zip(self.game.cap).filter(|_| round.is_binned) else {
             return sum;
         };
         let in_bets = |units| self.game.money.in_bets(units);
-        for spin in shares.map(|share| Spin::played(self.game, State::Base, share)).filter(|spin| spin.award > 0) {
+        for spin in results.map(|result| Spin::played(self.game, result)).filter(|spin| spin.award > 0) {
             let error = tables.binning_error(spin.award, cap - spin.pay);
             sum.free += spin.probability * in_bets(error.mean);
             sum.square += spin.probability * in_bets(in_bets(2.0 * spin.pay as f64 * error.mean + error.square));
@@ -136,7 +142,7 @@ impl<'a> Pricer<'a> {
 
     /// The worth of a round, given that it triggers.
     pub fn triggered(&self, supply: &Supply) -> Worth {
-        self.worth(&mut triggers(self.game, supply).into_iter())
+        self.worth(&mut supply.triggering(self.game).into_iter())
     }
 
     /// The free spins per round, were there no cap.
@@ -156,13 +162,13 @@ impl<'a> Pricer<'a> {
     pub(super) fn free_pays(&self, supply: &Supply, round: &Worth) -> (Vec<f64>, Option<f64>) {
         let (game, sources) = (self.game, supply.sources(State::Free));
         let Some(tables) = &self.tables else {
-            let pays = sources.iter().map(|source| source.moments.pay);
+            let pays = sources.iter().map(|source| source.payoff.moments.pay);
             return (pays.map(|pay| pay * round.spins).collect(), None);
         };
         // Every start of a feature meets every free pay. Where those pairs are too many, neighbouring starts stand in.
         const MOST_PAIRS: usize = 1 << 20;
-        let shares = sources.iter().flat_map(|source| source.shares.iter());
-        let mut offers: Vec<u64> = shares.map(|&share| Spin::played(game, State::Free, share).pay).collect();
+        let results = sources.iter().flat_map(|source| source.payoff.results());
+        let mut offers: Vec<u64> = results.map(|result| Spin::played(game, result).pay).collect();
         offers.dedup();
         let starts: Spins = played(game, supply, State::Base).filter(|spin| spin.award > 0).collect();
         let width = starts.len().div_ceil((MOST_PAIRS / offers.len().max(1)).max(1)).max(1);
@@ -170,11 +176,11 @@ impl<'a> Pricer<'a> {
             |near: &[Spin]| Spin { probability: near.iter().map(|s| s.probability).sum(), ..near[near.len() / 2] };
         let paid = tables.paid(&starts.chunks(width).map(stand_in).collect::<Vec<_>>(), &offers, self.free.spins);
         let mut place = 0;
-        let mut part = |&share: &Share| {
-            place += usize::from(offers[place] != Spin::played(game, State::Free, share).pay);
-            share.probability * paid[place]
+        let mut part = |result: SpinResult| {
+            place += usize::from(offers[place] != Spin::played(game, result).pay);
+            result.probability * paid[place]
         };
-        let mut pays: Vec<f64> = sources.iter().map(|source| source.shares.iter().map(&mut part).sum()).collect();
+        let mut pays: Vec<f64> = sources.iter().map(|source| source.payoff.results().map(&mut part).sum()).collect();
         let total: f64 = pays.iter().zip(sources).map(|(pay, source)| pay * source.probability).sum();
         let scale = if total > 0.0 { round.free / total } else { game.money.in_bets(1.0) };
         pays.iter_mut().for_each(|pay| *pay *= scale);
@@ -190,26 +196,5 @@ impl<'a> Pricer<'a> {
 
 /// The spins of a state as they are played.
 pub(super) fn played(game: &Game, supply: &Supply, state: State) -> impl Iterator<Item = Spin> + Clone {
-    supply.shares(state).map(move |share| Spin::played(game, state, share))
-}
-
-/// The chance of each BASE score, given that it triggers. If none does, the fewest scatters with no pay stand in.
-pub(super) fn triggers(game: &Game, supply: &Supply) -> Vec<Share> {
-    let rules = game.rules(State::Base);
-    let mut shares: Vec<Share> =
-        supply.shares(State::Base).filter(|share| rules.triggers(share.score.scatters.into())).collect();
-    if shares.is_empty() {
-        shares.push(Share { score: Score { pay: 0, scatters: rules.min_scatters() as u8 }, probability: 1.0 });
-    }
-    let total: f64 = shares.iter().map(|share| share.probability).sum();
-    shares.iter_mut().for_each(|share| share.probability /= total);
-    shares
-}
-
-/// The different awards of BASE, in rising order.
-fn awards(game: &Game) -> Vec<u32> {
-    let rules = game.rules(State::Base);
-    let award = |scatters| Spin { award: rules.award(scatters), pay: 0, probability: 1.0 };
-    let awards: Spins = (rules.min_scatters()..=rules.cells().max(rules.min_scatters())).map(award).collect();
-    awards.iter().map(|spin| spin.award).collect()
+    supply.payoff(state).results().map(|result| Spin::played(game, result))
 }

@@ -2,9 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use crate::feature::Share;
 use crate::game::{Boards, Rules, SymbolId, SymbolType};
-use crate::pay::Score;
 use crate::rng::Stream;
 
 /// All the boards of a state, as sites that are filled independently.
@@ -74,7 +72,9 @@ impl Site {
 }
 
 impl Chance {
+    /// The rules must be plain: any others go through [`super::Spinner`] and `count`.
     pub fn new(rules: &Rules) -> Self {
+        assert!(rules.is_plain(), "rules that are not plain have no equally likely stops");
         let reels = (0..rules.cols).map(|step| rules.reading_order(step));
         let sites: Vec<Site> = match &rules.reels {
             Some(strips) => {
@@ -132,7 +132,7 @@ impl Chance {
         self.sites.iter().all(|site| site.options.iter().any(|option| option == &board[site.cells()]))
     }
 
-    /// The chance of each symbol in a cell of one reel. It is the same in every row.
+    /// The chance of each symbol in a cell of one reel. It is the same in every row, since all stops are equally likely.
     pub fn on_reel(&self, rules: &Rules, col: usize) -> Vec<f64> {
         let mut chances = vec![0.0; rules.symbols.len()];
         for site in self.sites.iter().filter(|site| site.first == col * rules.rows) {
@@ -155,11 +155,8 @@ impl Chance {
         chances
     }
 
-    /// The chance of each number of the triggering scatter, as shares that pay nothing: enough to tell how often
-    /// and for how long free spins run, without counting any pay.
-    pub fn scatter_shares(&self, rules: &Rules) -> Vec<Share> {
-        let counts = rules.scatter.map_or_else(|| vec![1.0], |scatter| self.counts(scatter));
-        let share = |(scatters, probability)| Share { score: Score { pay: 0, scatters }, probability };
-        (0..=u8::MAX).zip(counts).map(share).collect()
+    /// The chance of each number of the triggering scatter, from 0.
+    pub fn scatter_counts(&self, rules: &Rules) -> Vec<f64> {
+        rules.scatter.map_or_else(|| vec![1.0], |scatter| self.counts(scatter))
     }
 }

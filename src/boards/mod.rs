@@ -2,5 +2,7 @@
 
 pub(crate) mod built;
 mod chance;
+mod spinner;
 
 pub(crate) use chance::{Chance, Site};
+pub(crate) use spinner::Spinner;

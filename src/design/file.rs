@@ -2,8 +2,17 @@
 
 use serde_json::Value;
 
-use super::declare::{either, records, words};
-use super::read::{Keyed, Read, Reader};
+use super::states::GameRules;
+use crate::mechanics::ModifierConfig;
+use crate::mechanics::cell_weights::CellWeightsConfig;
+use crate::mechanics::heights::GridRows;
+use crate::mechanics::mixed_pays::MixedPayConfig;
+use crate::mechanics::reel_sets::ReelSetConfig;
+use crate::mechanics::state_symbols::SymbolOverride;
+use crate::mechanics::wild_combine::WildCombine;
+use crate::paytable::{BetConfig, NumberOrOdds, SymbolConfig, SymbolType};
+use crate::read::declare::{either, records, words};
+use crate::read::{Keyed, Read, Reader};
 use crate::rng::Seed;
 
 records! {
@@ -12,7 +21,7 @@ records! {
         /// Where an editor finds the JSON Schema.
         #[allow(dead_code, reason = "only editors use it")]
         "$schema" => schema: Option<String>,
-        /// The version of this format: 1.
+        /// The version of this format: 2 if the design uses a field of that version, else 1.
         "formatVersion" => format_version: Option<u64>,
         /// Free text about the game.
         "meta" => meta: Option<Meta>,
@@ -38,50 +47,6 @@ records! {
         "frozenPools" => frozen: Option<FrozenPools>,
     }
 
-    /// The bet.
-    pub(crate) struct BetConfig {
-        /// Money per round. Default 1.
-        "baseBet" => base_bet: Option<f64>,
-        /// The bets on offer.
-        "betLevels" => levels: Option<Vec<f64>>,
-        /// Coins in one bet. Line and ways pays are in coins. Default 1.
-        "coins" => coins: Option<u64>,
-        /// The most that a round can win, × bet.
-        "maxWin" => max_win: Option<f64>,
-    }
-
-    /// One symbol.
-    pub(crate) struct SymbolConfig {
-        /// Its unique id.
-        "id" => id: String,
-        /// Its name for people.
-        "name" => name: Option<String>,
-        /// How it pays.
-        "type" => kind: SymbolType,
-        /// Pays by count. A count pays the entry of the largest listed count not above it.
-        "payouts" => payouts: Option<Keyed<f64>>,
-        /// A wild's multiplier. Default 1.
-        "multiplier" => multiplier: Option<u64>,
-        /// Weights for the spinning-reel animation. They never touch the math.
-        "visualWeights" => visual_weights: Option<VisualWeights>,
-    }
-
-    /// How often a symbol passes by while the reels spin.
-    pub(crate) struct VisualWeights {
-        /// In paid spins.
-        "BASE" => base: Option<f64>,
-        /// In free spins.
-        "FREE" => free: Option<f64>,
-    }
-
-    /// The rules of each state.
-    pub(crate) struct GameRules {
-        /// For paid spins.
-        "BASE" => base: StateRules,
-        /// For free spins. Its fields replace those of BASE, one by one.
-        "FREE" => free: Option<StateRules>,
-    }
-
     /// The grid of one state and how it pays.
     pub(crate) struct StateRules {
         /// The size of the grid. Required in BASE.
@@ -96,12 +61,32 @@ records! {
         "wildConfig" => wilds: Option<WildConfig>,
         /// One strip of symbol ids per reel.
         "reels" => reels: Option<Vec<Vec<String>>>,
+        /// A weight for each stop of each strip, for that stop being the top of the window.
+        "stopWeights" => stop_weights: Option<Vec<Vec<f64>>>,
+        /// In place of strips: the odds of each cell's symbol.
+        "cellWeights" => cell_weights: Option<CellWeightsConfig>,
+        /// Each spin draws one of these, whose fields replace the state's.
+        "reelSets" => reel_sets: Option<Vec<ReelSetConfig>>,
+        /// By symbol id: the fields of a symbol that differ in this state.
+        "symbols" => symbols: Option<Keyed<SymbolOverride>>,
+        /// On the spin's wins and scatter pays: a number, or odds that are drawn for each spin. It is never inherited.
+        "multiplier" => multiplier: Option<NumberOrOdds>,
+        /// Pays for a run of any of some symbols.
+        "mixedPays" => mixed_pays: Option<Vec<MixedPayConfig>>,
+        /// Rules that change a board or what it pays.
+        "modifiers" => modifiers: Option<Vec<ModifierConfig>>,
+        /// The most spins in one feature.
+        "maxSpins" => max_spins: Option<u64>,
+        /// The most retriggers in one feature.
+        "maxRetriggers" => max_retriggers: Option<u64>,
+        /// The state from which this one takes the fields that it does not give. Default BASE.
+        "extends" => extends: Option<String>,
     }
 
     /// The size of a grid.
     pub(crate) struct GridSize {
-        /// From 1 to 10.
-        "rows" => rows: u64,
+        /// From 1 to 10: the same for every reel, or a list with the height of each.
+        "rows" => rows: GridRows,
         /// The number of reels, from 1 to 10.
         "cols" => cols: u64,
     }
@@ -110,8 +95,12 @@ records! {
     pub(crate) struct WildConfig {
         /// The only wild that substitutes. By default every WILD does.
         "wildSymbolId" => symbol: Option<String>,
-        /// The types that it stands for. Default HIGH, MID and LOW.
+        /// The types that it stands for. Default HIGH, MID and LOW. With SCATTER, it counts as one of every scatter.
         "substitutableTypes" => stands_for: Option<Vec<SymbolType>>,
+        /// What the multipliers of several wilds in one line win give. Default MAX.
+        "combine" => combine: Option<WildCombine>,
+        /// In ways: whether a wild with `payouts` also pays its own run of reels. Default false.
+        "paysOwnWays" => pays_own_ways: Option<bool>,
     }
 
     /// Free spins.
@@ -128,7 +117,7 @@ records! {
 
     /// What triggers free spins.
     pub(crate) struct ScatterConfig {
-        /// The symbol that triggers. Default: the first SCATTER.
+        /// The symbol that triggers, of any type. Default: the first SCATTER.
         "scatterSymbolId" => symbol: Option<String>,
         /// When it triggers.
         "trigger" => trigger: Option<TriggerConfig>,
@@ -359,18 +348,6 @@ words! {
         Feature = "FEATURE",
     }
 
-    /// How a symbol pays.
-    pub(crate) enum SymbolType {
-        #[default]
-        High = "HIGH",
-        Mid = "MID",
-        Low = "LOW",
-        Wild = "WILD",
-        Scatter = "SCATTER",
-        AnyPosition = "ANY_POSITION",
-        Bonus = "BONUS",
-    }
-
     /// How a grid pays.
     pub(crate) enum PayType {
         #[default]
@@ -384,6 +361,7 @@ words! {
         Ltr = "LTR",
         Rtl = "RTL",
         Both = "BOTH",
+        Adjacent = "ADJACENT",
     }
 
     /// The kind of event that a fixed WIN shows.
@@ -432,21 +410,16 @@ impl Design {
     }
 }
 
+impl StateRules {
+    /// Whether it says where boards come from, so that a design can do without outcomes.
+    pub fn deals_by_chance(&self) -> bool {
+        self.reels.is_some() || self.cell_weights.is_some() || self.reel_sets.is_some()
+    }
+}
+
 impl State {
     /// Both states, in the order of their indices.
     pub(crate) const ALL: [Self; 2] = [Self::Base, Self::Free];
-}
-
-impl SymbolType {
-    /// Whether it pays in runs and a wild can stand for it.
-    pub fn is_regular(self) -> bool {
-        matches!(self, Self::High | Self::Mid | Self::Low)
-    }
-
-    /// Whether it can start a run on a payline.
-    pub fn makes_runs(self) -> bool {
-        self.is_regular() || self == Self::Wild
-    }
 }
 
 /// Free text about the game. Any key is allowed.

@@ -5,8 +5,8 @@
 
 use serde_json::{Map, Value};
 
-use super::read::number;
 use crate::error::{Code, Findings, msg};
+use crate::read::number;
 
 type Fields = Map<String, Value>;
 

@@ -1,22 +1,18 @@
 //! The design file as users write it: its types, how it is read, and the older formats it is imported from.
 
-pub(crate) mod declare;
 pub(crate) mod file;
 mod ide;
-pub(crate) mod json;
-mod memory;
-pub(crate) mod read;
+pub(crate) mod rename;
+pub(crate) mod resolve;
+pub(crate) mod states;
 pub(crate) mod strips;
-pub(crate) mod text;
+pub(crate) mod version;
 
 use serde_json::Value;
 
 use crate::error::{Code, Findings, msg};
+use crate::read::{self, Read, Reader, json};
 pub(crate) use file::Design;
-use read::{Read, Reader};
-
-/// The version of the design format that this release writes and the latest that it reads.
-const FORMAT_VERSION: f64 = 1.0;
 
 /// How much of a design is read.
 #[derive(Clone, Copy, PartialEq)]
@@ -36,9 +32,12 @@ pub(crate) fn read(bytes: &[u8], scope: Scope, findings: &mut Findings) -> Optio
         findings.error(Code::InvalidValue, "", text);
         return None;
     }
-    if let Some(version) = read::number(&json["formatVersion"]).filter(|&version| version > FORMAT_VERSION) {
-        let text =
-            msg!("This file has format version {0}, and this release reads version 1. Update slotmath.", version);
+    if let Some(version) = read::number(&json["formatVersion"]).filter(|&version| version > version::LATEST as f64) {
+        let text = msg!(
+            "This design has format version {0}, and this release reads up to version {1}. Update slotmath.",
+            version,
+            version::LATEST
+        );
         findings.error(Code::UnsupportedVersion, "formatVersion", text);
         return None;
     }
@@ -50,5 +49,10 @@ pub(crate) fn read(bytes: &[u8], scope: Scope, findings: &mut Findings) -> Optio
     }
     let design = Design::read(&mut json, &mut Reader::of_design(findings))?;
     findings.end_reading();
+    let needs_2 = version::first_new_field(&json).is_some();
+    if needs_2 || design.format_version == Some(2) {
+        version::refuse_unsupported(&json, findings);
+    }
+    version::stamp(&mut json, if needs_2 { 2 } else { 1 });
     Some((json, design))
 }

@@ -21,11 +21,18 @@ impl Findings {
 
     /// Records an error, unless it may merely follow from a value at that place that could not be read.
     pub fn error(&mut self, code: Code, path: impl fmt::Display, text: Message) {
+        if self.takes_errors() || code == Code::Limit {
+            self.add_error(Issue::new(code, path, text));
+        }
+    }
+
+    /// Like [`Findings::error`], for an issue that was found apart.
+    pub fn add_error(&mut self, issue: Issue) {
+        let code = issue.code;
         // A limit is named however many other faults there are.
         if self.errors.len() >= if code == Code::Limit { 2 * Self::MOST } else { Self::MOST } {
             return;
         }
-        let issue = Issue::new(code, path, text);
         let mut unreadable = self.errors.iter().take(self.unreadable.min(Self::MOST_COMPARED));
         let follows = unreadable.any(|e| contains(&e.path, &issue.path) || contains(&issue.path, &e.path));
         if !follows || code == Code::Limit {

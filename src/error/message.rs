@@ -77,3 +77,8 @@ pub(crate) fn one_in(probability: f64) -> String {
         _ => ">1e300".into(),
     }
 }
+
+/// Names or numbers for a message, with commas between them.
+pub(crate) fn listed(items: impl IntoIterator<Item = impl fmt::Display>) -> String {
+    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(", ")
+}

@@ -11,7 +11,7 @@ use crate::output::output;
 pub(crate) use findings::Findings;
 pub use message::Message;
 use message::shorten;
-pub(crate) use message::{figure, grouped, msg, one_in, percent};
+pub(crate) use message::{figure, grouped, listed, msg, one_in, percent};
 
 /// The kind of an [`Issue`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

@@ -4,11 +4,10 @@
 
 use serde::Serialize;
 
-use crate::boards::Chance;
-use crate::design::declare::records;
 use crate::error::{Error, Result};
 use crate::game::{Game, Line, Outcome, PayDirection, Pays, Role, Shape, State, SymbolId, SymbolType, Win};
-use crate::pools::{Pools, Source, Supply};
+use crate::pools::{Pools, Source, Supply, scatter_counts};
+use crate::read::declare::records;
 use crate::rng::Seed;
 
 records! {
@@ -103,7 +102,10 @@ fn of_state<'a>(game: &'a Game, supply: &Supply, state: State) -> StateFacts<'a>
     StateFacts {
         state,
         grid: game.design().get("gameRules").map(|_| [rules.rows, rules.cols]),
-        paylines: matches!(rules.pays, Pays::Lines(_)).then(|| rules.lines().iter().map(rows).collect()),
+        paylines: match &rules.pays {
+            Pays::Lines(lines) => Some(lines.iter().map(rows).collect()),
+            Pays::Ways => None,
+        },
         direction: rules.direction,
         wilds: among(rules.wilds),
         substitutable: among(rules.substitutable),
@@ -111,13 +113,13 @@ fn of_state<'a>(game: &'a Game, supply: &Supply, state: State) -> StateFacts<'a>
         multiplier: game.multiplier(state),
         reels: rules.reels.as_ref(),
         awards: (0..=rules.cells().max(rules.min_scatters())).map(|count| rules.award(count)).collect(),
-        scatters: scatter.map(|id| Chance::new(rules).counts(id)).unwrap_or_default(),
+        scatters: scatter.and_then(|_| scatter_counts(game, state)).unwrap_or_default(),
         outcomes: outcomes.map(|(outcome, source)| of_outcome(game, outcome, source)).collect(),
     }
 }
 
 fn of_outcome<'a>(game: &Game, outcome: &'a Outcome, source: &Source) -> OutcomeFacts<'a> {
-    let moments = source.moments;
+    let moments = source.payoff.moments;
     let in_bets = |units| game.money.in_bets(units);
     let win =
         if let Shape::Built { win, .. } = &outcome.shape { win.as_ref().map(Win::symbol_and_count) } else { None };

@@ -1,16 +1,17 @@
 //! Checks of rules that span the whole design.
 
-use super::bounds::within;
-use super::{Game, Pays, Rules, Shape, State, Symbol, SymbolType};
+use super::{Game, PayDirection, Pays, Rules, Shape, State, Symbol, SymbolType};
 use crate::design::Design;
 use crate::design::file::TransitionEvent;
 use crate::error::{Code, Findings, grouped, msg};
 use crate::limits;
+use crate::paytable::bounds::within;
+use crate::paytable::symbols::by_count;
 
 /// The format's version, and that `fsmConfig` describes the one state machine there is.
 pub(super) fn format_and_states(design: &Design, findings: &mut Findings) {
     if let Some(version) = design.format_version {
-        within(version, 1, 1, "formatVersion", findings);
+        within(version, 1, crate::design::version::LATEST, "formatVersion", findings);
     }
     let Some(fsm) = &design.fsm else { return };
     if fsm.initial == Some(State::Free) {
@@ -111,46 +112,79 @@ fn unused_settings(game: &Game, findings: &mut Findings) {
             findings.warn(Code::Unused, outcome.path(), text);
         }
     }
-    let is_all_ways = State::ALL.iter().all(|&state| matches!(game.rules(state).pays, Pays::Ways));
-    for (id, symbol) in game.rules(State::Base).each_symbol().filter(|_| is_all_ways) {
+    let all_rules = || game.states.iter().flat_map(|state| &state.sets).map(|set| &set.rules);
+    let wilds_never_pay = |rules: &Rules| match rules.pays {
+        Pays::Lines(_) => false,
+        Pays::Ways => !rules.pays_own_ways,
+    };
+    for (id, symbol) in
+        game.rules(State::Base).each_symbol().filter(|_| all_rules().all(|rules| wilds_never_pay(rules)))
+    {
         if symbol.kind == SymbolType::Wild && symbol.pays.iter().flatten().any(|&pay| pay > 0) {
             let text = msg!("Ways of wilds alone never pay, so these payouts have no effect. Remove them.");
             findings.warn(Code::Unused, format_args!("symbols[{id}].payouts"), text);
         }
     }
+    let (free, written) = (game.state(State::Free), &game.design()["gameRules"]);
+    let place = |key: &str| {
+        State::ALL.into_iter().rev().map(|state| state.to_string()).find(|state| !written[state][key].is_null())
+    };
+    if let Some(state) = place("maxRetriggers").filter(|_| free.rules.trigger.is_none()) {
+        let text =
+            msg!("Without featureConfig.retriggerSpins nothing retriggers, so maxRetriggers has no effect. Remove it.");
+        findings.warn(Code::Unused, format_args!("gameRules.{state}.maxRetriggers"), text);
+    }
+    if let Some(state) = place("maxSpins").filter(|_| !game.can_trigger()) {
+        let text = msg!("Without featureConfig.freeSpinCount nothing triggers, so maxSpins has no effect. Remove it.");
+        findings.warn(Code::Unused, format_args!("gameRules.{state}.maxSpins"), text);
+    }
 }
 
-/// A bound on what one board can pay, in units.
+/// A bound on what one spin by some rules can pay, in units.
 fn largest_pay(rules: &Rules) -> f64 {
-    let top = |kinds: fn(SymbolType) -> bool, count: usize| {
+    let top = |pay: &dyn Fn(usize) -> u64, most: usize| (0..=most).map(pay).max().unwrap_or(0) as f64;
+    let of_runs = |kinds: fn(SymbolType) -> bool| {
         let symbols = rules.symbols.iter().filter(move |symbol| kinds(symbol.kind));
-        symbols.map(move |symbol| (0..=count).map(|n| symbol.pay(n)).max().unwrap_or(0) as f64)
+        symbols.map(|symbol| top(&|count| symbol.pay(count), rules.cols))
     };
-    let multiplier = |id: &u8| rules.symbols[usize::from(*id)].multiplier as f64;
-    let top_multiplier = rules.symbols.iter().map(|symbol| symbol.multiplier).max().unwrap_or(1) as f64;
-    let runs = match &rules.pays {
+    let of_wilds = || of_runs(|kind| kind == SymbolType::Wild);
+    let top_multiplier = rules.symbols.iter().map(|symbol| symbol.multiplier).max().unwrap_or(1);
+    let on_reel = |col: usize| match &rules.reels {
+        Some(reels) if rules.modifiers.is_empty() => {
+            reels[col].iter().map(|&id| rules.symbol(id).multiplier).fold(1, u64::max)
+        }
+        _ => top_multiplier,
+    };
+    let wins = match &rules.pays {
         Pays::Lines(lines) => {
-            let sides = if rules.direction == super::PayDirection::Both { 2.0 } else { 1.0 };
-            let regular = top(SymbolType::is_regular, rules.cols).fold(0.0, f64::max) * top_multiplier;
-            top(|kind| kind == SymbolType::Wild, rules.cols).fold(regular, f64::max) * sides * lines.len() as f64
+            let sides = if rules.direction == PayDirection::Both { 2.0 } else { 1.0 };
+            // The line automaton prices every symbol on every reel, so plain rules must allow for that.
+            let wilds = (0..rules.cols)
+                .map(on_reel)
+                .fold(1, |so_far, wild| rules.combine.with(so_far, wild))
+                .max(top_multiplier);
+            let mixed = rules.mixed_pays.iter().map(|mixed| top(&|count| by_count(&mixed.pays, count), rules.cols));
+            let multiplied = of_runs(SymbolType::is_regular).chain(mixed).fold(0.0, f64::max) * wilds as f64;
+            of_wilds().fold(multiplied, f64::max) * sides * lines.len() as f64
         }
         Pays::Ways => {
-            let on_reel = |col: usize| match &rules.reels {
-                Some(reels) => reels[col].iter().map(multiplier).fold(1.0, f64::max),
-                None => top_multiplier,
-            };
-            let ways: f64 = (0..rules.cols).map(|col| on_reel(col) * rules.rows as f64).product();
-            ways * top(SymbolType::is_regular, rules.cols).sum::<f64>()
+            let ways: f64 =
+                (0..rules.cols).map(|col| on_reel(col) as f64 * rules.heights.on_reel(col) as f64).product();
+            ways * of_runs(SymbolType::is_regular).chain(of_wilds().filter(|_| rules.pays_own_ways)).sum::<f64>()
         }
     };
-    runs + top(|kind| matches!(kind, SymbolType::Scatter | SymbolType::AnyPosition), rules.cells()).sum::<f64>()
+    let modifiers: f64 = rules.modifiers.iter().map(|modifier| modifier.largest_multiplier() as f64).product();
+    let anywhere: f64 =
+        rules.symbols.iter().map(|symbol| top(&|count| symbol.pay_anywhere(count), rules.cells())).sum();
+    (wins * modifiers + anywhere) * rules.multiplier.largest() as f64
 }
 
 impl Game {
     /// A bound on what one spin of a state can pay, in units and with its multiplier.
     pub(crate) fn largest_pay(&self, state: State) -> f64 {
         let fixed = self.table(state).outcomes.iter().filter_map(|outcome| outcome.fixed_pay()).max().unwrap_or(0);
-        largest_pay(self.rules(state)).max(fixed as f64) * self.multiplier(state) as f64
+        self.state(state).sets.iter().map(|set| largest_pay(&set.rules)).fold(fixed as f64, f64::max)
+            * self.multiplier(state) as f64
     }
 
     /// Checks that `outcomes` pools of `size` boards are within the limits.

@@ -1,11 +1,12 @@
 //! Fingerprints. Stored pools carry them, so what goes into each, and in which order, can never change.
 
-use super::{Game, Outcome, Pays, Rules, Shape, State, Win};
-use crate::digest::Digest;
+use super::{Game, GameState, Outcome, Pays, Rules, Shape, State, Win};
+use crate::digest::{Digest, Key};
+use crate::mechanics::feature_limits::FeatureLimits;
 
 impl Rules {
-    /// Sets the key from everything that decides which boards there are and what they pay.
-    pub(super) fn keyed(mut self) -> Self {
+    /// The hash of everything that decides which boards there are and what they pay.
+    pub(super) fn boards_key(&self) -> Key {
         let mut digest = Digest::default();
         digest.number(self.rows as u64).number(self.cols as u64).number(self.symbols.len() as u64);
         for symbol in &self.symbols {
@@ -15,14 +16,59 @@ impl Rules {
                 digest.number(pay);
             }
         }
-        digest.number(matches!(self.pays, Pays::Ways).into()).bytes(self.lines().as_flattened());
+        let pay_type = match self.pays {
+            Pays::Lines(_) => 0,
+            Pays::Ways => 1,
+        };
+        digest.number(pay_type).bytes(self.lines().as_flattened());
         digest.number(self.direction as u64).number(self.wilds).number(self.substitutable);
         digest.optional(self.reels.as_ref().map(|reels| reels.len() as u64));
         for strip in self.reels.iter().flatten() {
             digest.bytes(strip);
         }
-        self.key = digest.optional(self.scatter.map(u64::from)).key();
-        self
+        digest.optional(self.scatter.map(u64::from));
+        if !self.is_plain() {
+            self.digest_version_2(&mut digest);
+        }
+        digest.key()
+    }
+
+    fn digest_version_2(&self, digest: &mut Digest) {
+        self.heights.0.iter().for_each(|height| height.digest(digest));
+        for odds in self.stop_weights.iter().flat_map(|reels| reels.iter()) {
+            digest.bytes("stopWeights").weights(odds.weights());
+        }
+        self.cell_weights.iter().flatten().for_each(|odds| odds.digest(digest.bytes("cellWeights")));
+        self.modifiers.iter().for_each(|modifier| modifier.digest(digest));
+        self.mixed_pays.iter().for_each(|pay| pay.digest(digest.bytes("mixedPays")));
+        digest.number(self.combine as u64).number(self.pays_own_ways.into()).number(self.wilds_are_scatters.into());
+        for symbol in &self.symbols {
+            digest
+                .number(symbol.is_anywhere_on_line.into())
+                .numbers(symbol.scatter_pays.as_deref().unwrap_or_default());
+            symbol.multiplier_odds.iter().for_each(|odds| odds.digest(digest.bytes("multiplier")));
+        }
+    }
+}
+
+impl GameState {
+    /// Adds what a state of format version 1 cannot have, and for such a state nothing.
+    fn digest_version_2(&self, state: State, digest: &mut Digest) {
+        for set in self.sets.iter().filter(|set| set.id.is_some() || set.rules.multiplier.fixed() != Some(1)) {
+            set.rules.multiplier.digest(digest.bytes(set.id.as_deref().unwrap_or_default()).bytes(set.rules.key));
+        }
+        if let Some(odds) = &self.set_odds {
+            digest.bytes("reelSets").weights(odds.weights());
+        }
+        if self.limits != FeatureLimits::NONE {
+            digest
+                .bytes("limits")
+                .optional(self.limits.spins.map(u64::from))
+                .optional(self.limits.retriggers.map(u64::from));
+        }
+        if state == State::Base && self.multiplier != 1 {
+            digest.bytes("multiplier").number(self.multiplier);
+        }
     }
 }
 
@@ -52,6 +98,7 @@ impl Game {
         for state in State::ALL {
             let rules = self.rules(state);
             digest.bytes(rules.key).number(rules.min_scatters() as u64);
+            self.state(state).digest_version_2(state, &mut digest);
             // In the order of ids, as an outcome's place does not move its pool.
             let mut outcomes: Vec<&Outcome> = self.table(state).outcomes.iter().collect();
             outcomes.sort_unstable_by_key(|outcome| &outcome.id);
@@ -74,7 +121,7 @@ impl Game {
     /// Names, comments, the bet in money and visual settings do not change it.
     pub fn fingerprint(&self) -> String {
         let mut digest = self.boards_digest();
-        digest.optional(self.cap).number(self.free_multiplier).optional(self.buy_cost.map(f64::to_bits));
+        digest.optional(self.cap).number(self.multiplier(State::Free)).optional(self.buy_cost.map(f64::to_bits));
         digest.number(self.pools.size as u64).bytes(self.pools.seed.to_string());
         digest.optional(self.pools.feature_value.map(f64::to_bits));
         for state in State::ALL {

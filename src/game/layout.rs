@@ -1,123 +1,157 @@
-//! Checks and compiles `gameRules`: each state's grid, wilds, paylines and strips.
+//! Checks and compiles the rules of one state or reel set: its grid, wilds, paylines, strips and modifiers.
 
 use std::fmt::Display;
 
-use super::symbols::{self, find, find_typed};
-use super::{Line, PayDirection, Pays, Rules, State, Symbol, SymbolId, SymbolType, bounds, trigger, wins};
+use super::layers::Layers;
+use super::{Line, Money, PayDirection, Pays, Rules, Symbol, SymbolId, SymbolType, bounds, wins};
 use crate::design::Design;
-use crate::design::file::{GridSize, PayType, PaylineCell, StateRules, WildConfig};
-use crate::digest::Key;
+use crate::design::file::{GridSize, PayType, PaylineCell, WildConfig};
 use crate::error::{Code, Findings, msg};
 use crate::limits;
+use crate::mechanics::heights::Heights;
+use crate::mechanics::wild_combine::WildCombine;
+use crate::mechanics::{Context, anywhere_on_line, cell_weights, mixed_pays, state_symbols, stop_weights};
+use crate::paytable::symbols::{self, find_typed};
+use crate::paytable::{Paytable, dealt_symbol};
 
-pub(super) fn compile(design: &Design, symbols: &[Symbol], findings: &mut Findings) -> Option<[Rules; 2]> {
-    let scatter = trigger::scatter(design, symbols, findings);
-    let [base_trigger, free_trigger] = trigger::compile(design, scatter.is_some(), findings);
-    let blank = Rules {
-        rows: 1,
-        cols: 1,
-        symbols: symbols.to_vec(),
-        pays: Pays::Lines(Vec::new()),
-        direction: PayDirection::Ltr,
-        wilds: 0,
-        substitutable: 0,
-        reels: None,
-        scatter,
-        trigger: base_trigger,
-        key: Key::default(),
+/// The rules that some layers give, without their trigger and their multiplier.
+pub(super) fn compile(
+    layers: &Layers,
+    (design, symbols): (&Design, &[Symbol]),
+    money: Money,
+    findings: &mut Findings,
+) -> Option<Rules> {
+    let mut symbols = symbols.to_vec();
+    let (overrides, overrides_path) = layers.field("symbols", |rules| &rules.symbols);
+    let written = layers.written("symbols");
+    if let Some(overrides) = overrides {
+        state_symbols::apply((overrides, written), (&mut symbols, &design.symbols), money, &overrides_path, findings);
+    }
+    let (config, wilds_path) = layers.field("wildConfig", |rules| &rules.wilds);
+    let wilds = config.cloned().unwrap_or_default();
+    let paytable = paytable(symbols, &wilds, &wilds_path, findings);
+    let (size, path) = layers.field("grid", |rules| &rules.grid);
+    let heights = grid(size, &path, findings)?;
+    let direction = layers.field("payDirection", |rules| &rules.direction).0.copied().unwrap_or_default();
+    let mut rules = Rules {
+        rows: heights.tallest(),
+        cols: heights.0.len(),
+        heights,
+        direction: wins::directions_used(design, &paytable.symbols, direction),
+        combine: wilds.combine.unwrap_or_default(),
+        pays_own_ways: wilds.pays_own_ways == Some(true),
+        wilds_are_scatters: wilds.stands_for.iter().flatten().any(|&kind| kind == SymbolType::Scatter),
+        ..Rules::blank(paytable)
     };
-    // A file of patterns has no rules: nothing reads its boards.
-    let Some(config) = &design.rules else {
-        return Some([blank.clone().keyed(), Rules { trigger: free_trigger, ..blank }.keyed()]);
+
+    let pay_type = layers.field("winCondition", |rules| &rules.pay_type).0.copied().unwrap_or_default();
+    let pays = match pay_type {
+        PayType::Payline => line_pays(layers, &mut rules, findings),
+        PayType::Ways => Some(ways_pays(layers, &mut rules, direction, findings)),
     };
-    let base = Layers { state: State::Base, own: &config.base, base: &config.base }.compile(design, &blank, findings);
-    let free = match &config.free {
-        None => base.clone(),
-        Some(own) => {
-            // What FREE inherits has been reported under BASE.
-            let mut found = Findings::default();
-            let free = Layers { state: State::Free, own, base: &config.base }.compile(design, &blank, &mut found);
-            let (in_free, inherited): (Vec<_>, Vec<_>) =
-                found.errors.into_iter().partition(|issue| issue.path.contains(".FREE"));
-            findings.errors.extend(in_free);
-            for key in ["paylines", "reels", "payDirection"].into_iter().filter(|_| base.is_some()) {
-                if inherited.iter().any(|issue| issue.path.contains(key)) {
-                    let text =
-                        msg!("FREE takes {0} from BASE, which does not fit its other rules. Give FREE its own.", key);
-                    findings.error(Code::Conflict, format_args!("gameRules.FREE.{key}"), text);
-                }
-            }
-            findings.warnings.extend(found.warnings.into_iter().filter(|issue| issue.path.contains(".FREE")));
-            free
+    let flag_path = |id: SymbolId| match &rules.symbol(id).id {
+        name if written[name].get("anywhereOnLine").is_some() => format!("{overrides_path}.{name}.anywhereOnLine"),
+        _ => format!("symbols[{id}].anywhereOnLine"),
+    };
+    rules.anywhere_on_line = anywhere_on_line::compile(&rules, pay_type == PayType::Payline, &flag_path, findings);
+
+    let (modifiers, path) = layers.field("modifiers", |rules| &rules.modifiers);
+    let modifiers = modifiers.filter(|list| bounds::at_most(list.len(), limits::MODIFIERS, &path, findings));
+    for (index, config) in modifiers.into_iter().flatten().enumerate() {
+        let context = Context { paytable: &rules.paytable, cols: rules.cols, path: &format_args!("{path}[{index}]") };
+        rules.modifiers.extend(config.compile(&context, findings));
+    }
+    source(layers, &mut rules, findings)?;
+    Some(Rules { pays: pays?, ..rules })
+}
+
+fn line_pays(layers: &Layers, rules: &mut Rules, findings: &mut Findings) -> Option<Pays> {
+    if rules.pays_own_ways {
+        let path = layers.field("wildConfig", |rules| &rules.wilds).1;
+        let text = msg!("paysOwnWays needs the winCondition \"ways\", and this state pays by paylines. Remove it.");
+        findings.error(Code::Conflict, format_args!("{path}.paysOwnWays"), text);
+    }
+    let (mixed, path) = layers.field("mixedPays", |rules| &rules.mixed_pays);
+    rules.mixed_pays = mixed_pays::compile(mixed.map_or(&[], Vec::as_slice), &rules.paytable, &path, findings);
+    if rules.heights.are_drawn() {
+        let text = msg!(
+            "The heights in grid.rows are drawn, and paylines need fixed ones. Fix them, or set winCondition to \"ways\"."
+        );
+        findings.error(Code::Conflict, format_args!("{}.rows", layers.field("grid", |rules| &rules.grid).1), text);
+        return None;
+    }
+    let (lines, path) = layers.field("paylines", |rules| &rules.paylines);
+    paylines(lines.map_or(&[], Vec::as_slice), &rules.heights, &path, findings).map(Pays::Lines)
+}
+
+fn ways_pays(layers: &Layers, rules: &mut Rules, direction: PayDirection, findings: &mut Findings) -> Pays {
+    if matches!(direction, PayDirection::Both | PayDirection::Adjacent) {
+        let text =
+            msg!("The payDirection {0} needs paylines, and winCondition is \"ways\". Write LTR or RTL.", direction);
+        findings.error(Code::Unsupported, layers.field("payDirection", |rules| &rules.direction).1, text);
+    }
+    if let (Some([_, ..]), path) = layers.list("mixedPays", |rules| &rules.mixed_pays) {
+        findings.error(
+            Code::Conflict,
+            path,
+            msg!("{0} needs paylines, and winCondition is \"ways\". Remove one of them.", "mixedPays"),
+        );
+    }
+    if std::mem::take(&mut rules.combine) == WildCombine::Add {
+        let path = layers.field("wildConfig", |rules| &rules.wilds).1;
+        let text = msg!(
+            "With the winCondition \"ways\", wild multipliers always multiply, so combine has no effect. Remove it."
+        );
+        findings.warn(Code::Unused, format_args!("{path}.combine"), text);
+    }
+    Pays::Ways
+}
+
+/// Sets where boards come from. `None` if that is faulty.
+fn source(layers: &Layers, rules: &mut Rules, findings: &mut Findings) -> Option<()> {
+    let (strips, strips_path) = layers.field("reels", |rules| &rules.reels);
+    let (weights, weights_path) = layers.field("stopWeights", |rules| &rules.stop_weights);
+    if let (Some(odds), path) = layers.field("cellWeights", |rules| &rules.cell_weights) {
+        if let Some(other) = strips.map(|_| "reels").or(weights.map(|_| "stopWeights")) {
+            findings.error(Code::Conflict, &path, msg!("cellWeights takes the place of {0}. Keep one of them.", other));
         }
+        rules.cell_weights = Some(cell_weights::compile(odds, &rules.symbols, rules.cols, &path, findings)?);
+        return Some(());
+    }
+    if let Some(strips) = strips {
+        rules.reels = Some(reels(strips, rules.cols, &rules.symbols, &strips_path, findings)?);
+    }
+    let Some(weights) = weights else { return Some(()) };
+    let Some(strips) = &rules.reels else {
+        findings.error(
+            Code::Conflict,
+            weights_path,
+            msg!("stopWeights weighs the stops of reels, and there are none. Add reels, or remove stopWeights."),
+        );
+        return None;
     };
-    Some([base?.keyed(), Rules { trigger: free_trigger, ..free? }.keyed()])
+    rules.stop_weights = Some(stop_weights::compile(weights, &weights_path, (strips, &strips_path), findings)?);
+    Some(())
 }
 
-/// A state's own fields, over those of BASE.
-struct Layers<'a> {
-    state: State,
-    own: &'a StateRules,
-    base: &'a StateRules,
-}
-
-impl<'a> Layers<'a> {
-    /// A field and the path where it is written.
-    fn field<T>(&self, key: &str, get: impl Fn(&'a StateRules) -> &'a Option<T>) -> (Option<&'a T>, String) {
-        let state = if get(self.own).is_none() && get(self.base).is_some() { State::Base } else { self.state };
-        (get(self.own).as_ref().or(get(self.base).as_ref()), format!("gameRules.{state}.{key}"))
-    }
-
-    fn compile(&self, design: &Design, blank: &Rules, findings: &mut Findings) -> Option<Rules> {
-        let symbols = &blank.symbols;
-        let (config, path) = self.field("wildConfig", |rules| &rules.wilds);
-        let (wilds, substitutable) = wilds(config, &path, symbols, findings);
-        let (size, path) = self.field("grid", |rules| &rules.grid);
-        let (rows, cols) = grid(size, &path, findings)?;
-
-        let (direction, direction_path) = self.field("payDirection", |rules| &rules.direction);
-        let direction = direction.copied().unwrap_or_default();
-        let (lines, path) = self.field("paylines", |rules| &rules.paylines);
-        let pays = if self.field("winCondition", |rules| &rules.pay_type).0 == Some(&PayType::Ways) {
-            if direction == PayDirection::Both {
-                findings.error(Code::Unsupported, direction_path, msg!("Ways pay in one direction. Write LTR or RTL."));
-            }
-            Some(Pays::Ways)
-        } else {
-            paylines(lines.map_or(&[], Vec::as_slice), rows, cols, &path, findings).map(Pays::Lines)
-        };
-        let (strips, path) = self.field("reels", |rules| &rules.reels);
-        let reels = strips.map(|strips| reels(strips, cols, symbols, &path, findings));
-        Some(Rules {
-            rows,
-            cols,
-            pays: pays?,
-            direction: wins::directions_used(design, symbols, direction),
-            wilds,
-            substitutable,
-            reels: reels.map_or(Some(None), |reels| reels.map(Some))?,
-            ..blank.clone()
-        })
-    }
-}
-
-fn grid(size: Option<&GridSize>, path: &str, findings: &mut Findings) -> Option<(usize, usize)> {
+fn grid(size: Option<&GridSize>, path: &str, findings: &mut Findings) -> Option<Heights> {
     let Some(size) = size else {
         findings.error(Code::Missing, path, msg!("Add \"{0}\": it is required.", "grid"));
         return None;
     };
-    let mut side = |n, key| bounds::within(n, 1, limits::GRID_SIDE as u64, format_args!("{path}.{key}"), findings);
-    let (rows, cols) = (side(size.rows, "rows"), side(size.cols, "cols"));
-    Some((rows? as usize, cols? as usize))
+    let mut of_cols = Findings::default();
+    let cols = bounds::within(size.cols, 1, limits::GRID_SIDE as u64, format_args!("{path}.cols"), &mut of_cols);
+    let heights = Heights::compile(&size.rows, cols.map(|cols| cols as usize), &format!("{path}.rows"), findings);
+    of_cols.errors.into_iter().for_each(|issue| findings.add_error(issue));
+    heights
 }
 
-fn wilds(config: Option<&WildConfig>, path: &str, symbols: &[Symbol], findings: &mut Findings) -> (u64, u64) {
-    let mask = |test: &dyn Fn(SymbolType) -> bool| symbols::mask(symbols, &|symbol| test(symbol.kind));
+fn paytable(symbols: Vec<Symbol>, config: &WildConfig, path: &str, findings: &mut Findings) -> Paytable {
+    let mask = |test: &dyn Fn(SymbolType) -> bool| symbols::mask(&symbols, &|symbol| test(symbol.kind));
     let mut wilds = mask(&|kind| kind == SymbolType::Wild);
-    let config = config.cloned().unwrap_or_default();
     let id_path = format_args!("{path}.wildSymbolId");
     if let Some(id) = &config.symbol
-        && let Some(only) = find_typed(symbols, id, SymbolType::Wild, id_path, findings)
+        && let Some(only) = find_typed(&symbols, id, SymbolType::Wild, id_path, findings)
     {
         if wilds != 1 << only {
             let text = msg!(
@@ -128,20 +162,17 @@ fn wilds(config: Option<&WildConfig>, path: &str, symbols: &[Symbol], findings: 
         }
         wilds = 1 << only;
     }
-    for (index, kind) in config.stands_for.iter().flatten().enumerate().filter(|(_, kind)| !kind.is_regular()) {
-        let text = msg!("A wild never stands for a {0} symbol. List only HIGH, MID and LOW.", kind);
+    let kinds = config.stands_for.iter().flatten().enumerate();
+    for (index, kind) in kinds.filter(|&(_, &kind)| !kind.is_regular() && kind != SymbolType::Scatter) {
+        let text = msg!("A wild never stands for a {0} symbol. List only HIGH, MID, LOW and SCATTER.", kind);
         findings.error(Code::Unsupported, format_args!("{path}.substitutableTypes[{index}]"), text);
     }
-    (wilds, mask(&|kind| kind.is_regular() && config.stands_for.as_ref().is_none_or(|kinds| kinds.contains(&kind))))
+    let substitutable =
+        mask(&|kind| kind.is_regular() && config.stands_for.as_ref().is_none_or(|kinds| kinds.contains(&kind)));
+    Paytable { symbols, wilds, substitutable }
 }
 
-fn paylines(
-    lines: &[Vec<PaylineCell>],
-    rows: usize,
-    cols: usize,
-    path: &str,
-    findings: &mut Findings,
-) -> Option<Vec<Line>> {
+fn paylines(lines: &[Vec<PaylineCell>], heights: &Heights, path: &str, findings: &mut Findings) -> Option<Vec<Line>> {
     if lines.is_empty() {
         findings.error(Code::Missing, path, msg!("Add at least one payline, or set winCondition to \"ways\"."));
         return None;
@@ -153,7 +184,7 @@ fn paylines(
     let mut first_with = rustc_hash::FxHashMap::default();
     for (index, cells) in lines.iter().enumerate() {
         let path = format_args!("{path}[{index}]");
-        let Some(line) = payline(cells, rows, cols, &path, findings) else { continue };
+        let Some(line) = payline(cells, heights, &path, findings) else { continue };
         let first = *first_with.entry(line).or_insert(index);
         if first != index {
             findings.warn(
@@ -167,13 +198,8 @@ fn paylines(
     (compiled.len() == lines.len()).then_some(compiled)
 }
 
-fn payline(
-    cells: &[PaylineCell],
-    rows: usize,
-    cols: usize,
-    path: &dyn Display,
-    findings: &mut Findings,
-) -> Option<Line> {
+fn payline(cells: &[PaylineCell], heights: &Heights, path: &dyn Display, findings: &mut Findings) -> Option<Line> {
+    let (rows, cols) = (heights.tallest(), heights.0.len());
     if cells.len() != cols {
         findings.error(
             Code::InvalidValue,
@@ -189,7 +215,7 @@ fn payline(
             PaylineCell::Pair(pair) => (pair.len() == 2 && pair[1] == col as u64).then(|| pair[0]),
         };
         let text = match row {
-            Some(row) if row < rows as u64 => {
+            Some(row) if row < heights.on_reel(col) as u64 => {
                 line.iter_mut().for_each(|line| line[col] = (col * rows) as u8 + row as u8);
                 continue;
             }
@@ -197,8 +223,8 @@ fn payline(
                 "On reel {0} this payline is in row {1}, and the reel has {2}. A file counts rows from 0: write 0 to {3}.",
                 col + 1,
                 row + 1,
-                rows,
-                rows - 1
+                heights.on_reel(col),
+                heights.on_reel(col) - 1
             ),
             None => msg!("Write [row, {0}] here: a payline takes one cell on each reel, from the left.", col),
         };
@@ -231,18 +257,7 @@ fn reels(
         if ids.is_empty() || !bounds::at_most(ids.len(), limits::STOPS, path, findings) {
             return None;
         }
-        let stop = |(stop, id): (usize, &String)| {
-            let path = format_args!("{path}[{stop}]");
-            let symbol = find(symbols, id, path, findings)?;
-            if symbols[usize::from(symbol)].kind == SymbolType::AnyPosition {
-                let text = msg!(
-                    "\"{0}\" is an ANY_POSITION symbol, which only its own outcome may show. Make it a SCATTER.",
-                    id
-                );
-                findings.error(Code::Conflict, path, text);
-            }
-            Some(symbol)
-        };
+        let stop = |(stop, id): (usize, &String)| dealt_symbol(symbols, id, &format_args!("{path}[{stop}]"), findings);
         let stops: Vec<SymbolId> = ids.iter().enumerate().filter_map(stop).collect();
         (stops.len() == ids.len()).then_some(stops)
     };

@@ -1,17 +1,17 @@
 //! A design checked and compiled to integers and indices. Nothing that uses a [`Game`] needs to check it again.
 
 mod board;
-mod bounds;
 mod checks;
+mod entries;
 mod fingerprint;
+mod layers;
 mod layout;
 mod mode;
-mod money;
 mod outcomes;
 mod patterns;
 mod rules;
 mod state;
-mod symbols;
+mod states;
 mod tables;
 mod trigger;
 mod visuals;
@@ -21,19 +21,19 @@ use std::sync::Arc;
 
 use serde_json::Value;
 
-pub(crate) use crate::design::file::{OutcomeType, PayDirection, State, SymbolType};
-use crate::design::{Design, file::FrozenPools};
-use crate::error::{Code, Findings, msg};
+pub(crate) use crate::design::file::{OutcomeType, PayDirection, State};
+use crate::design::{Design, file::FrozenPools, version};
+use crate::error::{Code, Error, Findings, msg};
 use crate::limits;
+pub(crate) use crate::paytable::{Money, Symbol, SymbolId, SymbolType, Units};
+use crate::paytable::{bounds, symbols};
 use crate::rng::Seed;
 pub(crate) use board::Boards;
 pub use board::Grid;
 pub(crate) use mode::Mode;
-pub(crate) use money::{Money, Units};
 pub(crate) use outcomes::{Outcome, Range, Shape, Table};
 pub(crate) use rules::{Line, Pays, Rules};
-pub(crate) use state::{GameState, StateId};
-pub(crate) use symbols::{Symbol, SymbolId};
+pub(crate) use state::{GameState, ReelSet, StateId};
 pub(crate) use trigger::Trigger;
 pub(crate) use visuals::{Role, Visuals};
 pub(crate) use wins::{LineWin, Win};
@@ -47,8 +47,6 @@ pub struct Game {
     pub(crate) money: Money,
     /// The most that a round can win.
     pub(crate) cap: Option<Units>,
-    /// On every pay in FREE.
-    pub(crate) free_multiplier: u64,
     /// The price of the feature, × bet.
     pub(crate) buy_cost: Option<f64>,
     pub(crate) pools: PoolSettings,
@@ -76,28 +74,25 @@ impl Game {
         let max_win = design.bet.as_ref().and_then(|bet| bet.max_win);
         let cap = max_win.and_then(|cap| money.positive_units(cap, "betConfig.maxWin", findings));
         let feature = design.feature.clone().unwrap_or_default();
-        let free_multiplier = bounds::factor(feature.multiplier, "featureConfig.multiplier", findings);
         let buy_cost = feature.buy_cost.filter(|&cost| bounds::positive(cost, "featureConfig.buyCost", findings));
         let pools = PoolSettings::compile(&mut design, findings);
 
         let mut symbols = symbols::compile(&design.symbols, money, findings)?;
         wins::mark_unpriced_events(&design, &mut symbols);
         let visuals = Visuals::compile(&design, &symbols, findings);
-        let rules = layout::compile(&design, &symbols, findings);
-        let tables = tables::compile(&design, &symbols, rules.as_ref(), money, findings);
-        let state = |((rules, table), state): ((Rules, Table), State)| GameState {
-            name: state.to_string(),
-            rules: Arc::new(rules),
-            table,
-            multiplier: if state == State::Free { free_multiplier } else { 1 },
-        };
-        let states = rules?.into_iter().zip(tables).zip(State::ALL).map(state).collect();
+        let states = states::compile(&json, &design, &symbols, money, findings);
+        if let Some(error) = design.outcomes().next().and_then(|_| weights_refusal(&json)) {
+            error.issues.into_iter().for_each(|issue| findings.add_error(issue));
+            return None;
+        }
+        let rules = states.as_ref().map(|states| states.each_ref().map(|state| &*state.rules));
+        let tables = tables::compile(&design, &symbols, rules, money, findings);
+        let states = states?.into_iter().zip(tables).map(|(state, table)| GameState { table, ..state }).collect();
         let game = Self {
             json: Arc::new(json),
             name: design.meta.take().and_then(|meta| meta.name),
             money,
             cap,
-            free_multiplier,
             buy_cost,
             pools,
             visuals,
@@ -156,6 +151,11 @@ impl Game {
         self.classes_by_feature_value() || (has_source && self.rules(State::Base).trigger.is_some())
     }
 
+    /// Fails if outcome tables cannot be laid over these rules.
+    pub(crate) fn check_takes_outcomes(&self) -> crate::Result<()> {
+        weights_refusal(&self.json).map_or(Ok(()), Err)
+    }
+
     /// The design as JSON in the current format, with its comment keys, unknown keys and key order.
     pub fn design(&self) -> &Value {
         &self.json
@@ -165,6 +165,16 @@ impl Game {
     pub fn warnings(&self) -> &[crate::Issue] {
         &self.warnings
     }
+}
+
+/// Pools hold boards of format version 1 only.
+fn weights_refusal(design: &Value) -> Option<Error> {
+    let path = (design["formatVersion"] == 2).then(|| version::first_new_field(design))??;
+    let text = msg!(
+        "outcomeTables cannot be used with {0} in this release. Keep it a game of chance, or remove that field.",
+        path
+    );
+    Some(Error::new(Code::Unsupported, path, text))
 }
 
 impl PoolSettings {

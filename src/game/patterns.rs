@@ -5,11 +5,11 @@ use std::fmt::Display;
 use rustc_hash::FxHashMap;
 use serde_json::Value;
 
-use super::symbols::find;
 use super::{Boards, OutcomeType, State, Symbol};
 use crate::design::file::{OutcomeConfig, OutcomeTable, Pattern};
 use crate::error::{Code, Findings, msg};
 use crate::limits;
+use crate::paytable::symbols::find;
 
 pub(super) struct Patterns<'a> {
     state: State,

@@ -1,12 +1,21 @@
-//! The rules of one state: all that decides what a board pays and which boards there are.
+//! The rules of one state, or of one of its reel sets: all that decides what a board pays and which boards there are.
 
 use std::fmt::Display;
+use std::sync::Arc;
 
-use super::symbols::{self, lookup, unknown};
-use super::{PayDirection, Symbol, SymbolId, Trigger, Units};
+use super::{PayDirection, SymbolId, SymbolType, Trigger};
 use crate::digest::Key;
 use crate::error::{Code, Error, Result, msg};
 use crate::limits;
+use crate::mechanics::Modifier;
+use crate::mechanics::cell_weights::CellWeights;
+use crate::mechanics::heights::Heights;
+use crate::mechanics::mixed_pays::MixedPay;
+use crate::mechanics::scatter_wilds;
+use crate::mechanics::stop_weights::StopWeights;
+use crate::mechanics::wild_combine::WildCombine;
+use crate::paytable::{Drawn, Paytable};
+use crate::rng::{Draw, Site};
 
 /// A payline: the board index of its cell on each reel, from the left. Entries past the last reel are unused.
 pub(crate) type Line = [u8; limits::GRID_SIDE];
@@ -19,59 +28,127 @@ pub(crate) enum Pays {
 
 #[derive(Clone, Debug)]
 pub(crate) struct Rules {
+    pub paytable: Paytable,
+    /// The height of the tallest reel.
     pub rows: usize,
     pub cols: usize,
-    pub symbols: Vec<Symbol>,
+    pub heights: Heights,
+    pub reels: Option<Vec<Vec<SymbolId>>>,
+    pub stop_weights: Option<StopWeights>,
+    pub cell_weights: Option<CellWeights>,
+    pub modifiers: Vec<Arc<dyn Modifier>>,
+
     pub pays: Pays,
     /// Without a paytable, this covers every direction that an outcome names.
     pub direction: PayDirection,
-    /// A bit for each wild that substitutes. Any other WILD pays only its own runs.
-    pub wilds: u64,
-    /// A bit for each symbol that those wilds stand for.
-    pub substitutable: u64,
-    pub reels: Option<Vec<Vec<SymbolId>>>,
-    /// The scatter whose count triggers, or would if the game had free spins.
+    pub combine: WildCombine,
+    pub pays_own_ways: bool,
+    pub wilds_are_scatters: bool,
+    pub mixed_pays: Vec<MixedPay>,
+    pub anywhere_on_line: Vec<SymbolId>,
+    /// On the whole spin, besides the multiplier that all spins of the state share.
+    pub multiplier: Drawn<u64>,
+
+    /// The symbol whose count triggers, or would if the game had free spins.
     pub scatter: Option<SymbolId>,
     pub trigger: Option<Trigger>,
-    /// A hash of all the above that bears on pays: equal for rules that have the same boards.
+
+    // These follow from the above, and [`Rules::finish`] sets them.
+    /// A bit for each symbol that can be an event by its count anywhere.
+    pub paid_anywhere: u64,
+    /// Whether a line has readings besides the runs at its ends.
+    pub has_more_readings: bool,
+    /// A hash of all that bears on a board's pay and chance: equal for rules that have the same boards.
     pub key: Key,
 }
 
+impl std::ops::Deref for Rules {
+    type Target = Paytable;
+
+    #[inline(always)]
+    fn deref(&self) -> &Paytable {
+        &self.paytable
+    }
+}
+
 impl Rules {
+    /// Rules of one cell that pay nothing, to be filled in.
+    pub(super) fn blank(paytable: Paytable) -> Self {
+        Self {
+            paytable,
+            rows: 1,
+            cols: 1,
+            heights: Heights::same(1, 1),
+            reels: None,
+            stop_weights: None,
+            cell_weights: None,
+            modifiers: Vec::new(),
+            pays: Pays::Lines(Vec::new()),
+            direction: PayDirection::Ltr,
+            combine: WildCombine::Max,
+            pays_own_ways: false,
+            wilds_are_scatters: false,
+            mixed_pays: Vec::new(),
+            anywhere_on_line: Vec::new(),
+            multiplier: Drawn::always(1),
+            scatter: None,
+            trigger: None,
+            paid_anywhere: 0,
+            has_more_readings: false,
+            key: Key::default(),
+        }
+    }
+
+    pub(super) fn finish(mut self) -> Self {
+        self.paid_anywhere = scatter_wilds::paid_anywhere(&self);
+        self.has_more_readings = !(self.mixed_pays.is_empty() && self.anywhere_on_line.is_empty())
+            || self.direction == PayDirection::Adjacent
+            || (self.direction == PayDirection::Both && self.wilds_are_scatters);
+        self.key = self.boards_key();
+        self
+    }
+
+    /// Whether a board is a full grid of bare symbols that pays by the rules of format version 1. The line automaton
+    /// and the strip masks serve only such rules.
+    pub fn pays_plainly(&self) -> bool {
+        self.heights.are_even()
+            && self.modifiers.is_empty()
+            && self.combine == WildCombine::Max
+            && !(self.has_more_readings || self.pays_own_ways || self.wilds_are_scatters)
+            && self.symbols.iter().all(|symbol| symbol.multiplier_odds.is_none() && symbol.scatter_pays.is_none())
+            && self.scatter.is_none_or(|id| self.symbol(id).kind == SymbolType::Scatter)
+    }
+
+    /// Whether, besides, all stops or symbols are equally likely, so that every row has the same odds. The sweeps and
+    /// the pools serve only such rules.
+    pub fn is_plain(&self) -> bool {
+        self.pays_plainly() && self.stop_weights.is_none() && self.cell_weights.is_none()
+    }
+
+    /// Stops a reel whose strip has `length` stops.
+    #[inline(always)]
+    pub fn draw_stop(&self, col: usize, length: usize, draw: &mut (impl Draw + ?Sized)) -> usize {
+        match &self.stop_weights {
+            Some(odds) => draw.weighted(Site::Stop(col), &odds[col]),
+            None => draw.even(Site::Stop(col), length),
+        }
+    }
+
+    /// The chance of each stop of a reel; none without strips.
+    pub fn stop_chances(&self, col: usize) -> impl Iterator<Item = f64> + Clone {
+        let length = self.reels.as_ref().map_or(0, |strips| strips[col].len());
+        (0..length)
+            .map(move |stop| self.stop_weights.as_ref().map_or(1.0 / length as f64, |odds| odds[col].probability(stop)))
+    }
+
+    /// A bit for each symbol whose cells count as `symbol` for its pay anywhere and its trigger.
+    #[inline]
+    pub fn counted_as(&self, symbol: SymbolId) -> u64 {
+        scatter_wilds::counted(self, self.wilds_are_scatters, symbol)
+    }
+
     pub fn cells(&self) -> usize {
         self.rows * self.cols
-    }
-
-    #[inline]
-    pub fn symbol(&self, id: SymbolId) -> &Symbol {
-        &self.symbols[usize::from(id)]
-    }
-
-    /// Every symbol with its id.
-    pub fn each_symbol(&self) -> impl Iterator<Item = (SymbolId, &Symbol)> + Clone {
-        (0..=SymbolId::MAX).zip(&self.symbols)
-    }
-
-    /// Whether a symbol is a wild that substitutes.
-    #[inline]
-    pub fn is_wild(&self, id: SymbolId) -> bool {
-        self.wilds >> id & 1 != 0
-    }
-
-    #[inline]
-    pub fn is_substitutable(&self, id: SymbolId) -> bool {
-        self.substitutable >> id & 1 != 0
-    }
-
-    /// The best-paying symbol that `count` wilds can stand for, and its pay; the first of equals.
-    pub fn best_for_wilds(&self, count: usize) -> Option<(SymbolId, Units)> {
-        let pays = self.each_symbol().filter(|&(id, _)| self.is_substitutable(id)).map(|(id, s)| (id, s.pay(count)));
-        pays.filter(|&(_, pay)| pay > 0).min_by_key(|&(_, pay)| std::cmp::Reverse(pay))
-    }
-
-    /// A bit for each symbol that passes a test.
-    pub fn symbols_where(&self, test: impl Fn(&Symbol) -> bool) -> u64 {
-        symbols::mask(&self.symbols, &test)
     }
 
     /// The reel that is read at a step, and the step at which a reel is read.
@@ -83,7 +160,7 @@ impl Rules {
     /// For each end of a line that pays, whether it is the right one.
     pub fn ends(&self) -> &'static [bool] {
         match self.direction {
-            PayDirection::Ltr => &[false],
+            PayDirection::Ltr | PayDirection::Adjacent => &[false],
             PayDirection::Rtl => &[true],
             PayDirection::Both => &[false, true],
         }
@@ -91,7 +168,10 @@ impl Rules {
 
     /// The paylines; none in a ways game.
     pub fn lines(&self) -> &[Line] {
-        if let Pays::Lines(lines) = &self.pays { lines } else { &[] }
+        match &self.pays {
+            Pays::Lines(lines) => lines,
+            Pays::Ways => &[],
+        }
     }
 
     /// Whether a board with this many of the triggering scatter triggers.
@@ -104,6 +184,12 @@ impl Rules {
     #[inline(always)]
     pub fn award(&self, scatters: usize) -> u32 {
         self.trigger.as_ref().map_or(0, |trigger| trigger.award(scatters))
+    }
+
+    /// The different numbers of spins that a trigger can win, in rising order.
+    pub fn awards(&self) -> Vec<u32> {
+        let counts = self.min_scatters()..=self.cells().max(self.min_scatters());
+        counts.map(|count| self.award(count)).collect::<std::collections::BTreeSet<_>>().into_iter().collect()
     }
 
     /// The scatters that a fixed FEATURE shows.
@@ -124,11 +210,6 @@ impl Rules {
     pub fn window(&self, stops: &[usize]) -> impl Iterator<Item = SymbolId> {
         let reels = self.reels.iter().flatten().zip(stops);
         reels.flat_map(|(strip, &stop)| (stop..stop + self.rows).map(|at| strip[at % strip.len()]))
-    }
-
-    /// The symbol with an id.
-    pub fn symbol_id(&self, id: &str, path: impl Display) -> Result<SymbolId> {
-        lookup(&self.symbols, id).ok_or_else(|| Error::new(Code::UnknownSymbol, path, unknown(&self.symbols, id)))
     }
 
     /// The board that a user's grid shows.

@@ -5,26 +5,26 @@ use std::fmt::Display;
 use rustc_hash::FxHashSet;
 
 use super::patterns::Patterns;
-use super::symbols::check_id;
 use super::{Money, Outcome, OutcomeType, Range, Rules, Shape, State, Symbol, Table, bounds, wins};
 use crate::design::Design;
 use crate::design::file::{MultiplierRange, OutcomeConfig, OutcomeTable};
 use crate::error::{Code, Findings, msg};
 use crate::limits;
+use crate::paytable::symbols::check_id;
 
 /// Without `rules`, which were faulty, only the checks that do not need them are made.
 pub(super) fn compile(
     design: &Design,
     symbols: &[Symbol],
-    rules: Option<&[Rules; 2]>,
+    rules: Option<[&Rules; 2]>,
     money: Money,
     findings: &mut Findings,
 ) -> [Table; 2] {
     let listed = |state| design.table(state).filter(|table| !table.outcomes.is_empty());
-    let has_reels = design.rules.as_ref().is_some_and(|rules| rules.base.reels.is_some());
+    let has_reels = design.rules.as_ref().is_some_and(|rules| rules.base.deals_by_chance());
     if listed(State::Base).is_none() && (!has_reels || listed(State::Free).is_some()) {
         let text = msg!(
-            "Add outcomes for BASE. Only a reel game, with strips in gameRules.BASE.reels and no outcomes at all, does without."
+            "Add outcomes for BASE. Only a game of chance, with reels, cellWeights or reelSets in gameRules.BASE and no outcomes at all, does without."
         );
         findings.error(Code::Missing, "outcomeTables.BASE", text);
     }
@@ -39,7 +39,7 @@ pub(super) fn compile(
     State::ALL.map(|state| {
         let Some(config) = listed(state) else { return Table::default() };
         let patterns = Patterns::new(config, state, symbols);
-        let rules = rules.map(|rules| &rules[state as usize]);
+        let rules = rules.map(|rules| rules[state as usize]);
         let has_rules = design.rules.is_some();
         Compiler { state, rules, has_rules, money, patterns }.table(config, findings)
     })

@@ -1,11 +1,11 @@
 //! When a board wins free spins, and how many.
 
-use super::symbols::{by_count, count_table, find_typed};
 use super::{State, StateId, Symbol, SymbolId, SymbolType, bounds};
 use crate::design::Design;
 use crate::design::file::SpinAward;
 use crate::error::{Code, Findings, msg};
 use crate::limits;
+use crate::paytable::symbols::{by_count, count_table, find};
 
 /// The trigger of one state.
 #[derive(Clone, Debug, PartialEq)]
@@ -31,7 +31,7 @@ impl Trigger {
 pub(super) fn scatter(design: &Design, symbols: &[Symbol], findings: &mut Findings) -> Option<SymbolId> {
     let named = design.scatter.as_ref().and_then(|config| config.symbol.as_ref());
     named
-        .and_then(|id| find_typed(symbols, id, SymbolType::Scatter, "scatterConfig.scatterSymbolId", findings))
+        .and_then(|id| find(symbols, id, "scatterConfig.scatterSymbolId", findings))
         .or_else(|| symbols.iter().position(|symbol| symbol.kind == SymbolType::Scatter).map(|i| i as SymbolId))
 }
 

@@ -2,12 +2,12 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::symbols::{find, lookup};
 use super::{Outcome, OutcomeType, Shape, Symbol, SymbolId, bounds};
 use crate::design::Design;
 use crate::design::file::{NearMissConfig, TeaseConfig};
 use crate::error::{Code, Findings, msg};
 use crate::limits;
+use crate::paytable::symbols::{find, lookup};
 
 /// Bounds the time that one spin can take.
 const MOST_ATTEMPTS: u64 = 1_000;

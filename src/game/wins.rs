@@ -2,11 +2,11 @@
 
 use std::fmt::Display;
 
-use super::symbols::{find, find_typed, lookup};
 use super::{Money, OutcomeType, PayDirection, Pays, Rules, Symbol, SymbolId, SymbolType, Units};
 use crate::design::Design;
 use crate::design::file::{EligiblePaylines, OutcomeConfig, WinCondition, WinType};
 use crate::error::{Code, Findings, msg};
+use crate::paytable::symbols::{find, find_typed, lookup};
 
 /// The count from which a run or an any-position symbol is an event, unless an outcome names a smaller one.
 const USUAL_EVENT: usize = 3;

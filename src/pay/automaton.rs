@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 
 use super::line::{self, Run};
 use crate::error::{Code, Error, Result, msg};
-use crate::game::{PayDirection, Rules, SymbolId};
+use crate::game::{PayDirection, Pays, Rules, SymbolId};
 use crate::limits;
 
 /// The first cells of a line, in reading order.
@@ -82,7 +82,16 @@ impl Automaton {
     /// A usual game has about a thousand; it takes a dozen wilds with different multipliers to come near this.
     const MOST_TRANSITIONS: usize = 8 << 20;
 
+    /// `None` for rules that pay otherwise, and for lines too intricate to compile.
+    pub fn of_paylines(rules: &Rules) -> Option<Self> {
+        match rules.pays {
+            Pays::Lines(_) => Self::new(rules).ok(),
+            Pays::Ways => None,
+        }
+    }
+
     pub fn new(rules: &Rules) -> Result<Self> {
+        debug_assert!(rules.pays_plainly());
         let symbols = rules.symbols.len();
         let mut tables: Vec<Vec<Transition>> = Vec::new();
         let mut prefixes = vec![Prefix::default()];

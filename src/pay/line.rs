@@ -2,6 +2,9 @@
 
 use super::{Event, RuleType};
 use crate::game::{PayDirection, Rules, SymbolId};
+use crate::limits;
+use crate::mechanics::{adjacent, anywhere_on_line};
+use crate::paytable::{Cell, CellLike, better, has};
 
 /// The run at one end of a line. It holds all that decides the pay from that end.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -10,27 +13,28 @@ pub(crate) struct Run {
     pub symbol: Option<SymbolId>,
     /// Cells in the run, leading wilds included.
     pub length: u8,
-    /// The largest multiplier in the run.
-    pub multiplier: u16,
+    /// What the multipliers in the run give together.
+    pub multiplier: u64,
     /// Leading wilds.
     pub wilds: u8,
     /// The first of them.
     pub first_wild: SymbolId,
-    /// The largest multiplier among them.
-    pub wilds_multiplier: u16,
+    /// What their multipliers give together.
+    pub wilds_multiplier: u64,
 }
 
 impl Run {
     /// Reads the run at the start of `length` cells.
     #[inline]
-    pub fn read(rules: &Rules, length: usize, cell: impl Fn(usize) -> SymbolId) -> Self {
+    pub fn read<C: CellLike>(rules: &Rules, length: usize, cell: impl Fn(usize) -> C) -> Self {
         let mut run = Self { multiplier: 1, wilds_multiplier: 1, ..Self::default() };
-        for id in (0..length).map(cell) {
+        for cell in (0..length).map(cell) {
+            let id = cell.symbol();
             if rules.is_wild(id) {
                 if run.symbol.is_some_and(|symbol| !rules.is_substitutable(symbol)) {
                     break;
                 }
-                run.multiplier = run.multiplier.max(rules.symbol(id).multiplier as u16);
+                run.multiplier = rules.combine.with(run.multiplier, cell.multiplier(rules));
                 if run.symbol.is_none() {
                     run.first_wild = if run.wilds == 0 { id } else { run.first_wild };
                     run.wilds += 1;
@@ -69,25 +73,21 @@ impl Run {
 }
 
 #[inline]
-fn reading(rules: &Rules, symbol: SymbolId, shown: SymbolId, count: u8, multiplier: u16) -> Option<Event> {
-    let (listed, count, factor) = (rules.symbol(symbol), usize::from(count), u64::from(multiplier));
+fn reading(rules: &Rules, symbol: SymbolId, shown: SymbolId, count: u8, factor: u64) -> Option<Event> {
+    let (listed, count) = (rules.symbol(symbol), usize::from(count));
     let pay = listed.pay(count).saturating_mul(factor);
     let is_event = pay > 0 || listed.is_unpriced_event(count);
-    is_event.then_some(Event { rule: RuleType::Line, pay, symbol, shown, count, line: 0, from_right: false, factor })
-}
-
-/// The event that pays more; the first of equals.
-#[inline]
-fn better(first: Option<Event>, second: Option<Event>) -> Option<Event> {
-    match (first, second) {
-        (Some(first), Some(second)) if second.pay > first.pay => Some(second),
-        _ => first.or(second),
-    }
+    is_event.then_some(Event { rule: RuleType::Line, pay, symbol, shown, count, factor, ..Event::default() })
 }
 
 /// Hands `found` the events of a line of `length` cells, in each direction that pays.
 #[inline]
-pub(crate) fn scan(rules: &Rules, length: usize, cell: impl Fn(usize) -> SymbolId, mut found: impl FnMut(Event)) {
+pub(crate) fn scan<C: CellLike>(rules: &Rules, length: usize, cell: impl Fn(usize) -> C, mut found: impl FnMut(Event)) {
+    if rules.has_more_readings {
+        let mut cells = [Cell::BLANK; limits::GRID_SIDE];
+        (0..length).for_each(|col| cells[col] = cell(col).to_cell(rules));
+        return of_all_readings(rules, &cells[..length]).into_iter().flatten().for_each(found);
+    }
     let left = (rules.direction != PayDirection::Rtl).then(|| Run::read(rules, length, &cell));
     let mut first = left.and_then(|run| run.event(rules));
     if rules.direction != PayDirection::Ltr {
@@ -100,4 +100,40 @@ pub(crate) fn scan(rules: &Rules, length: usize, cell: impl Fn(usize) -> SymbolI
         }
     }
     first.into_iter().for_each(found);
+}
+
+/// The best reading of some cells from the first on: the symbol's own run, its leading wilds, or a mixed pay.
+pub(crate) fn best_from_start(rules: &Rules, cells: &[Cell]) -> Option<Event> {
+    let mixed =
+        rules.mixed_pays.iter().enumerate().map(|(index, pay)| pay.event(index, pay.run(rules, rules.combine, cells)));
+    mixed.fold(Run::read(rules, cells.len(), |step| cells[step]).event(rules), better)
+}
+
+/// The events of a line, by every rule that there is for one. [`scan`] does without those that most games lack.
+fn of_all_readings(rules: &Rules, cells: &[Cell]) -> [Option<Event>; 2] {
+    let from_right = || {
+        let mut reversed = [Cell::BLANK; limits::GRID_SIDE];
+        reversed.iter_mut().zip(cells.iter().rev()).for_each(|(place, &cell)| *place = cell);
+        best_from_start(rules, &reversed[..cells.len()]).map(|event| Event { from_right: true, ..event })
+    };
+    let runs = match rules.direction {
+        PayDirection::Ltr => [best_from_start(rules, cells), None],
+        PayDirection::Rtl => [from_right(), None],
+        PayDirection::Adjacent => [adjacent::best(cells, |rest| best_from_start(rules, rest)), None],
+        PayDirection::Both => {
+            let ends = [best_from_start(rules, cells), from_right()];
+            let covers_line = ends.iter().flatten().any(|event| event.count == cells.len());
+            if covers_line || is_one_symbol(rules, cells) { [better(ends[0], ends[1]), None] } else { ends }
+        }
+    };
+    let anywhere = anywhere_on_line::best(&rules.anywhere_on_line, rules, rules.combine, cells);
+    let of_runs = runs.iter().flatten().fold(0, |sum, event| event.pay.saturating_add(sum));
+    if anywhere.is_some_and(|event| event.pay > of_runs) { [anywhere, None] } else { runs }
+}
+
+/// Whether all the cells are one symbol or wilds that stand for it.
+pub(crate) fn is_one_symbol(rules: &Rules, cells: &[Cell]) -> bool {
+    cells.iter().map(|cell| cell.symbol).find(|&symbol| !rules.is_wild(symbol)).is_none_or(|symbol| {
+        cells.iter().all(|cell| rules.counts_as(cell.symbol, symbol) || has(rules.counted_as(symbol), cell.symbol))
+    })
 }

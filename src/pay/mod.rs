@@ -5,51 +5,22 @@ mod evaluate;
 pub(crate) mod line;
 pub(crate) mod openings;
 mod scorer;
+mod screen;
 pub(crate) mod strips;
 pub(crate) mod ways;
+mod win_event;
 
-pub use evaluate::{EvaluateOptions, Evaluation, EventMetadata, WinEvent, evaluate};
+pub use evaluate::{EvaluateOptions, Evaluation, evaluate};
 use openings::Openings;
 pub(crate) use scorer::Scorer;
+pub(crate) use screen::Screen;
+pub use win_event::{EventMetadata, WinEvent};
 
-use crate::design::declare::words;
 use crate::game::{Pays, Rules, SymbolId, SymbolType, Units};
 use crate::limits;
-
-words! {
-    /// The rule by which an event pays.
-    #[non_exhaustive]
-    pub enum RuleType {
-        /// A run on a payline.
-        #[default]
-        Line = "LINE",
-        /// A run of reels.
-        Ways = "WAYS",
-        /// Scatters, counted anywhere.
-        Scatter = "SCATTER",
-        /// An any-position symbol, counted anywhere.
-        AnyPosition = "ANY_POSITION",
-    }
-}
-
-/// One win on a board, without the strings and positions of a [`WinEvent`].
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Event {
-    pub rule: RuleType,
-    /// Before the free multiplier; 0 for an event that its outcome prices.
-    pub pay: Units,
-    /// The symbol whose pay it is.
-    pub symbol: SymbolId,
-    /// The symbol that players see: the wild, where leading wilds pay as another symbol.
-    pub shown: SymbolId,
-    /// Cells in the run, reels in the ways, or symbols anywhere.
-    pub count: usize,
-    /// The payline of a line win.
-    pub line: usize,
-    pub from_right: bool,
-    /// The wild multiplier of a line win, or the number of ways with their multipliers; else 1.
-    pub factor: u64,
-}
+use crate::paytable::CellLike;
+pub(crate) use crate::paytable::Event;
+pub use crate::paytable::RuleType;
 
 /// What a board comes to.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -60,7 +31,8 @@ pub(crate) struct Score {
     pub scatters: u8,
 }
 
-/// Evaluates a board, handing each of its events to `found`: lines or ways first, then symbols counted anywhere.
+/// Evaluates a board that no modifier bears on, handing each of its events to `found`: lines or ways first, then
+/// symbols counted anywhere. [`Screen::price`] evaluates any board.
 #[inline]
 pub(crate) fn scan(rules: &Rules, board: &[SymbolId], found: impl FnMut(Event)) -> Score {
     scan_with(rules, board, None, found)
@@ -79,38 +51,58 @@ pub(crate) fn scan_with(
         pay += event.pay;
         found(event);
     };
+    wins(rules, board, openings, &mut add);
+    let scatters = counted_anywhere(rules, board, &mut add);
+    Score { pay, scatters }
+}
+
+/// Hands `found` the wins of the lines or the ways.
+#[inline]
+fn wins<C: CellLike>(rules: &Rules, board: &[C], openings: Option<&Openings>, found: &mut impl FnMut(Event)) {
     match &rules.pays {
         Pays::Lines(lines) => {
             let scan_line = |line: usize| {
                 let cell = |col: usize| board[usize::from(lines[line][col])];
-                line::scan(rules, rules.cols, cell, |event| add(Event { line, ..event }));
+                line::scan(rules, rules.cols, cell, |event| found(Event { line, ..event }));
             };
             match openings {
                 Some(openings) => openings.each_live_line(board, scan_line),
                 None => (0..lines.len()).for_each(scan_line),
             }
         }
-        Pays::Ways => ways::scan(rules, board, &mut add),
+        Pays::Ways => ways::scan(rules, board, found),
     }
+}
 
-    let mut counts = [0u8; limits::SYMBOLS];
-    for &cell in board {
-        counts[usize::from(cell) % limits::SYMBOLS] += 1;
+/// Hands `found` the events of the symbols that are counted anywhere, and returns the count of the one that triggers.
+#[inline]
+fn counted_anywhere<C: CellLike>(rules: &Rules, board: &[C], found: &mut impl FnMut(Event)) -> u8 {
+    // The last place is for blanks.
+    let mut counts = [0u8; limits::SYMBOLS + 1];
+    for cell in board {
+        counts[usize::from(cell.symbol()).min(limits::SYMBOLS)] += 1;
     }
-    for (id, symbol) in rules.each_symbol() {
-        let rule = match symbol.kind {
-            SymbolType::Scatter => RuleType::Scatter,
-            SymbolType::AnyPosition => RuleType::AnyPosition,
-            _ => continue,
-        };
-        let count = usize::from(counts[usize::from(id)]);
-        let pay = symbol.pay(count);
+    let count_of = |id: SymbolId| each_bit(rules.counted_as(id)).map(|id| counts[usize::from(id)]).sum::<u8>();
+    for id in each_bit(rules.paid_anywhere) {
+        let (symbol, count) = (rules.symbol(id), usize::from(count_of(id)));
+        let pay = symbol.pay_anywhere(count);
         // Scatters that trigger are a FEATURE's, which no outcome prices.
         if pay > 0 || (symbol.is_unpriced_event(count) && !(rules.scatter == Some(id) && rules.triggers(count))) {
-            add(Event { rule, pay, symbol: id, shown: id, count, factor: 1, ..Event::default() });
+            let rule = if symbol.kind == SymbolType::AnyPosition { RuleType::AnyPosition } else { RuleType::Scatter };
+            found(Event { rule, pay, symbol: id, shown: id, count, factor: 1, ..Event::default() });
         }
     }
-    Score { pay, scatters: rules.scatter.map_or(0, |id| counts[usize::from(id)]) }
+    rules.scatter.map_or(0, count_of)
+}
+
+/// The symbols of a set that has a bit for each.
+#[inline]
+pub(crate) fn each_bit(mut symbols: u64) -> impl Iterator<Item = SymbolId> {
+    std::iter::from_fn(move || {
+        let lowest = (symbols != 0).then(|| symbols.trailing_zeros() as SymbolId);
+        symbols &= symbols.wrapping_sub(1);
+        lowest
+    })
 }
 
 /// What a board comes to, without its events.

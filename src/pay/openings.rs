@@ -4,6 +4,7 @@
 
 use super::line::Run;
 use crate::game::{Line, Rules, SymbolId};
+use crate::paytable::CellLike;
 
 const LENGTH: usize = 3;
 
@@ -77,12 +78,12 @@ impl Openings {
 
     /// Hands `visit` each payline of a whole board that may have an event, in order.
     #[inline(always)]
-    pub fn each_live_line(&self, board: &[SymbolId], mut visit: impl FnMut(usize)) {
+    pub fn each_live_line(&self, board: &[impl CellLike], mut visit: impl FnMut(usize)) {
         let (digits, is_live) = (self.blank + 1, &self.is_live[..]);
         for (number, batch) in self.batches.iter().enumerate() {
             let mut live = 0;
             for (opening, lines) in batch {
-                let digit = |step: usize| usize::from(board[usize::from(opening[step])]);
+                let digit = |step: usize| usize::from(board[usize::from(opening[step])].symbol());
                 live |= lines * u64::from(is_live[(digit(0) * digits + digit(1)) * digits + digit(2)]);
             }
             while live != 0 {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::Score;
 use super::automaton::Automaton;
 use super::openings::Openings;
-use crate::game::{Line, Pays, Rules, SymbolId, SymbolType, Units};
+use crate::game::{Line, Rules, SymbolId, SymbolType, Units};
 
 /// Gives the same [`Score`] as [`super::score`], by table look-ups. Making one takes a fraction of a millisecond.
 #[derive(Debug)]
@@ -30,7 +30,9 @@ fn count(board: &[SymbolId], id: SymbolId) -> u8 {
     };
     let Some(&last) = board.last_chunk() else { return board.iter().filter(|&&cell| cell == id).count() as u8 };
     let (words, rest) = board.as_chunks();
-    let mut others = (differing(last) >> 1 >> (63 - 8 * rest.len())).count_ones();
+    // The last eight cells overlap the whole words, so only their final `rest.len()` are new.
+    let overlap_bits = 8 * (8 - rest.len() as u32);
+    let mut others = differing(last).checked_shr(overlap_bits).unwrap_or(0).count_ones();
     for &cells in words {
         others += differing(cells).count_ones();
     }
@@ -45,7 +47,7 @@ impl Scorer {
         });
         let in_order = |line: &Line| std::array::from_fn(|step| line[rules.reading_order(step.min(rules.cols - 1))]);
         Self {
-            automaton: matches!(rules.pays, Pays::Lines(_)).then(|| Automaton::new(rules).ok()).flatten(),
+            automaton: Automaton::of_paylines(rules),
             openings: Openings::new(rules),
             lines: rules.lines().iter().map(in_order).collect(),
             others: others.map(|(id, _)| id).collect(),

@@ -11,7 +11,7 @@ use super::ways::Ways;
 use super::{Score, line};
 use crate::game::{Pays, Rules, SymbolId, SymbolType, Units};
 use crate::limits;
-use crate::rng::{Draw, Site};
+use crate::rng::Draw;
 
 /// A payline's part of a mask. Symbols share its bits if there are more, which only lets more lines through.
 const LANE_BITS: usize = 16;
@@ -19,19 +19,22 @@ const LANES_PER_WORD: usize = 64 / LANE_BITS;
 /// Paylines share lanes if there are more, to the same effect.
 const LANES: usize = 64;
 
-/// Where each reel has stopped: the index of its top cell among those of all strips.
+/// Where each reel has stopped: the place of the window's top cell on its strip.
 pub(crate) type Stops = [usize; limits::GRID_SIDE];
+
+/// The same as indices into the cells of all strips.
+type Offsets = [usize; limits::GRID_SIDE];
 
 /// Gives the same [`Score`] as [`super::score`] does for the window at some stops.
 #[derive(Debug)]
-pub(crate) struct Strips {
+pub(crate) struct StripScorer {
     rules: Arc<Rules>,
     /// The strips one after another, each followed by as much of its start as a window can reach.
     cells: Vec<SymbolId>,
     /// The place of each strip in `cells`.
     reels: Vec<std::ops::Range<usize>>,
     /// One for each end that pays.
-    screens: Vec<Screen>,
+    filters: Vec<Filter>,
     /// `None` for ways, and for lines too intricate to compile.
     automaton: Option<Automaton>,
     /// The length of a mask.
@@ -42,7 +45,7 @@ pub(crate) struct Strips {
 
 /// The wins that each of the first three reels from one end leaves possible.
 #[derive(Debug)]
-struct Screen {
+struct Filter {
     cols: [usize; 3],
     /// The first stop that has a mask.
     first_stop: usize,
@@ -50,10 +53,10 @@ struct Screen {
     masks: Vec<u64>,
 }
 
-impl Screen {
+impl Filter {
     /// What all three reels leave possible, word by word.
     #[inline(always)]
-    fn passed(&self, stops: &Stops, words: usize) -> impl Iterator<Item = u64> {
+    fn passed(&self, stops: &Offsets, words: usize) -> impl Iterator<Item = u64> {
         let mask = |step: usize| &self.masks[(stops[self.cols[step]] - self.first_stop) * words..][..words];
         mask(0).iter().zip(mask(1)).zip(mask(2)).map(|((a, b), c)| a & b & c)
     }
@@ -77,8 +80,10 @@ fn used_lanes(word: u64) -> u64 {
     tops.wrapping_mul(1 | 1 << 15 | 1 << 30 | 1 << 45) >> 60
 }
 
-impl Strips {
-    pub fn new(rules: &Arc<Rules>, strips: &[Vec<SymbolId>]) -> Self {
+impl StripScorer {
+    /// `None` unless the rules have strips and pay plainly.
+    pub fn new(rules: &Arc<Rules>) -> Option<Self> {
+        let strips = rules.reels.as_ref().filter(|_| rules.pays_plainly())?;
         let (mut cells, mut reels) = (Vec::new(), Vec::new());
         for strip in strips {
             reels.push(cells.len()..cells.len() + strip.len());
@@ -88,21 +93,21 @@ impl Strips {
             (id, cells.windows(rules.rows).map(|window| window.iter().filter(|&&c| c == id).count() as u8).collect())
         });
         let words = rules.lines().len().clamp(1, LANES).div_ceil(LANES_PER_WORD);
-        let automaton = matches!(rules.pays, Pays::Lines(_)).then(|| Automaton::new(rules).ok()).flatten();
+        let automaton = Automaton::of_paylines(rules);
         let mut made = Self {
             counted: counted.collect(),
             rules: rules.clone(),
             cells,
             reels,
-            screens: Vec::new(),
+            filters: Vec::new(),
             automaton,
             words,
         };
-        made.screens = rules.ends().iter().map(|&from_right| made.screen(opening_reels(rules, from_right))).collect();
-        made
+        made.filters = rules.ends().iter().map(|&from_right| made.filter(opening_reels(rules, from_right))).collect();
+        Some(made)
     }
 
-    fn screen(&self, cols: [usize; 3]) -> Screen {
+    fn filter(&self, cols: [usize; 3]) -> Filter {
         let rules = &*self.rules;
         let (first_stop, end) = (self.reels[cols[0].min(cols[2])].start, self.reels[cols[0].max(cols[2])].end);
         let mut masks = vec![0; (end - first_stop) * self.words];
@@ -111,35 +116,32 @@ impl Strips {
             for stop in self.reels[col].clone() {
                 let mask = &mut masks[(stop - first_stop) * self.words..];
                 let in_row = |row: usize| by_cell[usize::from(self.cells[stop + row])];
-                if matches!(rules.pays, Pays::Ways) {
-                    mask[0] = (0..rules.rows).fold(0, |mask, row| mask | in_row(row));
-                }
-                for (index, line) in rules.lines().iter().enumerate() {
+                let lines = match &rules.pays {
+                    Pays::Lines(lines) => lines,
+                    Pays::Ways => {
+                        mask[0] = (0..rules.rows).fold(0, |mask, row| mask | in_row(row));
+                        continue;
+                    }
+                };
+                for (index, line) in lines.iter().enumerate() {
                     let (symbols, lane) = (in_row(usize::from(line[col]) - col * rules.rows), index % LANES);
                     let folded = u64::from((symbols | symbols >> 16 | symbols >> 32 | symbols >> 48) as u16);
                     mask[lane / LANES_PER_WORD] |= folded << (lane % LANES_PER_WORD * LANE_BITS);
                 }
             }
         }
-        Screen { cols, first_stop, masks }
+        Filter { cols, first_stop, masks }
     }
 
-    /// Stops each reel at random, from the left.
+    /// Stops each reel at random, from the left, and scores the window.
     #[inline]
-    pub fn spin(&self, draw: &mut impl Draw, stops: &mut Stops) {
-        for (col, (stop, reel)) in stops.iter_mut().zip(&self.reels).enumerate() {
-            *stop = reel.start + draw.even(Site::Stop(col), reel.end - reel.start);
+    pub fn spin(&self, draw: &mut impl Draw, stops: &mut Stops) -> Score {
+        let mut offsets = Offsets::default();
+        for (col, ((stop, offset), reel)) in stops.iter_mut().zip(&mut offsets).zip(&self.reels).enumerate() {
+            *stop = self.rules.draw_stop(col, reel.end - reel.start, draw);
+            *offset = reel.start + *stop;
         }
-    }
-
-    /// Each reel's stop on its own strip.
-    pub fn on_strips(&self, stops: &Stops) -> Vec<usize> {
-        stops.iter().zip(&self.reels).map(|(stop, reel)| stop - reel.start).collect()
-    }
-
-    /// The board that some stops show.
-    pub fn board(&self, stops: &Stops) -> impl Iterator<Item = SymbolId> {
-        stops[..self.rules.cols].iter().flat_map(|&stop| self.window(stop)).copied()
+        self.score(&offsets)
     }
 
     #[inline]
@@ -148,9 +150,12 @@ impl Strips {
     }
 
     #[inline]
-    pub fn score(&self, stops: &Stops) -> Score {
+    fn score(&self, stops: &Offsets) -> Score {
         let rules = &*self.rules;
-        let pay = if matches!(rules.pays, Pays::Ways) { self.ways(stops) } else { self.lines(stops) };
+        let pay = match rules.pays {
+            Pays::Lines(_) => self.lines(stops),
+            Pays::Ways => self.ways(stops),
+        };
         let mut score = Score { pay, scatters: 0 };
         for (id, counts) in &self.counted {
             let count = stops[..rules.cols].iter().map(|&stop| counts[stop]).sum();
@@ -163,11 +168,11 @@ impl Strips {
     }
 
     #[inline]
-    fn lines(&self, stops: &Stops) -> Units {
+    fn lines(&self, stops: &Offsets) -> Units {
         let rules = &*self.rules;
         let mut lanes = 0;
-        for screen in &self.screens {
-            for (word, passed) in screen.passed(stops, self.words).enumerate() {
+        for filter in &self.filters {
+            for (word, passed) in filter.passed(stops, self.words).enumerate() {
                 lanes |= used_lanes(passed) << (word * LANES_PER_WORD);
             }
         }
@@ -190,9 +195,9 @@ impl Strips {
     }
 
     #[inline]
-    fn ways(&self, stops: &Stops) -> Units {
+    fn ways(&self, stops: &Offsets) -> Units {
         let rules = &*self.rules;
-        let (mut pay, mut passed) = (0, self.screens[0].passed(stops, 1).sum::<u64>());
+        let (mut pay, mut passed) = (0, self.filters[0].passed(stops, 1).sum::<u64>());
         while passed != 0 {
             let id = passed.trailing_zeros() as SymbolId;
             passed &= passed - 1;

@@ -2,6 +2,8 @@
 
 use super::{Event, RuleType};
 use crate::game::{PayDirection, Rules, SymbolId, Units};
+use crate::mechanics::own_ways;
+use crate::paytable::CellLike;
 
 /// One symbol's ways over the reels so far, each wild cell counting as its multiplier.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,10 +26,14 @@ impl Ways {
 
     /// The ways of a symbol's longest run and its length, from the cells of each reel in reading order.
     #[inline]
-    pub fn run<'a>(rules: &Rules, symbol: SymbolId, reel: impl Fn(usize) -> &'a [SymbolId]) -> (Self, usize) {
+    pub fn run<'a, C: CellLike + 'a>(
+        rules: &Rules,
+        symbol: SymbolId,
+        reel: impl Fn(usize) -> &'a [C],
+    ) -> (Self, usize) {
         let mut ways = Self::START;
         for step in 0..rules.cols {
-            let own = reel(step).iter().map(|&cell| u64::from(cell == symbol)).sum();
+            let own = reel(step).iter().map(|&cell| u64::from(cell.symbol() == symbol)).sum();
             let wild = reel(step).iter().map(|&cell| wild_worth(rules, cell)).sum();
             let Some(longer) = ways.extend(rules, symbol, own, wild) else { return (ways, step) };
             ways = longer;
@@ -59,18 +65,21 @@ fn times(a: u64, b: u64) -> u64 {
 
 /// What a cell adds to its reel's wilds.
 #[inline]
-pub(crate) fn wild_worth(rules: &Rules, cell: SymbolId) -> u64 {
-    if rules.is_wild(cell) { rules.symbol(cell).multiplier } else { 0 }
+pub(crate) fn wild_worth(rules: &Rules, cell: impl CellLike) -> u64 {
+    if rules.is_wild(cell.symbol()) { cell.multiplier(rules) } else { 0 }
 }
 
 /// Hands `found` the event of each symbol that wins.
 #[inline]
-pub(super) fn scan(rules: &Rules, board: &[SymbolId], found: &mut impl FnMut(Event)) {
+pub(super) fn scan<C: CellLike>(rules: &Rules, board: &[C], found: &mut impl FnMut(Event)) {
     let from_right = rules.direction == PayDirection::Rtl;
-    let reel = |step: usize| &board[rules.reading_order(step) * rules.rows..][..rules.rows];
+    let reel = |step: usize| C::trim(&board[rules.reading_order(step) * rules.rows..][..rules.rows]);
     // Only a symbol that every reel so far shows or stands for can be in a run, and few are after two reels.
     let candidates = |step| {
-        reel(step).iter().fold(0u64, |mask, &c| mask | if rules.is_wild(c) { rules.substitutable } else { 1 << c })
+        reel(step)
+            .iter()
+            .map(|cell| cell.symbol())
+            .fold(0u64, |mask, c| mask | if rules.is_wild(c) { rules.substitutable } else { 1 << c })
     };
     let mut left = candidates(0);
     let second = if rules.cols > 1 { candidates(1) } else { 0 };
@@ -90,10 +99,14 @@ pub(super) fn scan(rules: &Rules, board: &[SymbolId], found: &mut impl FnMut(Eve
                 symbol: id,
                 shown: id,
                 count,
-                line: 0,
                 from_right,
                 factor: ways.paid(),
+                ..Event::default()
             });
         }
+    }
+    if rules.pays_own_ways {
+        let events = own_ways::wilds(rules).filter_map(|wild| own_ways::event(rules, wild, (0..rules.cols).map(reel)));
+        events.for_each(|event| found(Event { from_right, ..event }));
     }
 }

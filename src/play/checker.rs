@@ -4,7 +4,7 @@ use super::dealer::{Deal, Dealer, OutcomePay, SpinSource};
 use crate::boards::built::Motif;
 use crate::game::{Game, Rules, Shape, StateId, Symbol, SymbolId, SymbolType, Units, Win};
 use crate::pay::openings::Openings;
-use crate::pay::{self, Event, Score, Scorer};
+use crate::pay::{self, Event, Score, Scorer, Screen};
 use crate::present::Presenter;
 use crate::rng::Seed;
 
@@ -12,16 +12,15 @@ pub(crate) struct BoardChecker {
     pub presenter: Presenter,
     /// The spins shown so far.
     spins: u64,
-    /// Whether `board` and `events` are wanted after every spin. If not, some are judged by their score alone.
+    /// Whether `screen` and `events` are wanted after every spin. If not, some are judged by their score alone.
     keeps_events: bool,
     /// For each state that has pools, unless events are kept.
     scorers: Vec<Option<Scorer>>,
     openings: Vec<Openings>,
     /// A bit for each any-position symbol.
     pub any_position: u64,
-    pub board: Vec<SymbolId>,
-    /// The rows of `board`, which for a pattern need not be the grid's.
-    pub rows: usize,
+    /// A pattern's need not be of the grid's size.
+    pub screen: Screen,
     /// With their pays before the state's multiplier. One that the paytable does not price has its outcome's pay.
     pub events: Vec<Event>,
 }
@@ -37,8 +36,7 @@ impl BoardChecker {
             scorers: game.state_ids().map(|state| is_scored(state).then(|| Scorer::new(game.rules(state)))).collect(),
             openings: game.state_ids().map(|state| Openings::new(game.rules(state))).collect(),
             any_position: game.rules(StateId::BASE).symbols_where(any_position),
-            board: Vec::new(),
-            rows: 0,
+            screen: Screen::default(),
             events: Vec::new(),
         }
     }
@@ -47,7 +45,7 @@ impl BoardChecker {
     #[inline]
     pub fn show(&mut self, game: &Game, state: StateId, dealer: &Dealer, deal: &Deal) -> Option<bool> {
         // The score of a reel game's deal is the evaluation of its board.
-        if matches!(dealer.source(state), SpinSource::Reels(_)) && !self.keeps_events {
+        if matches!(dealer.source(state), SpinSource::Chance { .. }) && !self.keeps_events {
             return Some(true);
         }
         self.lay_out(game, state, dealer, deal)
@@ -57,14 +55,15 @@ impl BoardChecker {
     fn lay_out(&mut self, game: &Game, state: StateId, dealer: &Dealer, deal: &Deal) -> Option<bool> {
         let (rules, openings) = (&**game.rules(state), &self.openings[state.0]);
         self.spins += 1;
-        self.rows = rules.rows;
-        self.board.clear();
+        let mut rows = rules.rows;
         self.events.clear();
         let pays = match dealer.source(state) {
             SpinSource::Outcomes { pays, .. } => pays,
-            SpinSource::Reels(strips) => {
-                self.board.extend(strips.board(&deal.stops));
-                return Some(evaluate(rules, openings, &self.board, &mut self.events) == deal.score);
+            SpinSource::Chance { sets, .. } => {
+                self.screen.clone_from(&deal.screen);
+                let score = sets[deal.set].show(&mut self.screen, &mut self.events);
+                self.events.iter_mut().for_each(|event| event.pay *= deal.multiplier);
+                return Some(Score { pay: score.pay * deal.multiplier, ..score } == deal.score);
             }
         };
         let outcome = &game.table(state).outcomes[deal.outcome];
@@ -90,13 +89,13 @@ impl BoardChecker {
                 (board, Some(agrees))
             }
             (_, Shape::Written { boards, .. }) => {
-                self.rows = boards.rows;
+                rows = boards.rows;
                 (boards.get(self.presenter.choose_pattern(boards.len())), None)
             }
             (OutcomePay::Fixed(_), Shape::Range(_)) => (&[][..], Some(false)),
         };
         if self.keeps_events {
-            self.board.extend_from_slice(board);
+            self.screen.show(rules, board, rows);
         }
         agrees
     }

@@ -2,21 +2,38 @@
 
 use std::sync::Arc;
 
+use crate::boards::Spinner;
 use crate::game::{Game, Rules, StateId};
-use crate::pay::Score;
-use crate::pay::strips::{Stops, Strips};
+use crate::pay::{Score, Screen};
 use crate::pools::{BoardPool, Supply};
 use crate::rng::{Draw, Odds, Site};
 
 /// What a spin drew.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Debug)]
 pub(crate) struct Deal {
     /// The outcome's place in its table; 0 in a reel game.
     pub outcome: usize,
     /// For a range outcome, the board's place in its pool.
     pub pick: usize,
-    pub stops: Stops,
+    /// In a game of chance: the reel set, the multiplier that is this spin's own, and the board.
+    pub set: usize,
+    pub multiplier: u64,
+    pub screen: Screen,
+    /// With that multiplier.
     pub score: Score,
+}
+
+impl Deal {
+    /// The rules by which it was dealt.
+    pub fn rules<'a>(&self, game: &'a Game, state: StateId) -> &'a Rules {
+        &game.state(state).sets[self.set].rules
+    }
+}
+
+impl Default for Deal {
+    fn default() -> Self {
+        Self { outcome: 0, pick: 0, set: 0, multiplier: 1, screen: Screen::default(), score: Score::default() }
+    }
 }
 
 /// Where the spins of each state come from, chosen once.
@@ -26,7 +43,7 @@ pub(crate) struct Dealer {
 
 pub(super) enum SpinSource {
     Outcomes { odds: Odds, pays: Vec<OutcomePay> },
-    Reels(Strips),
+    Chance { set_odds: Option<Arc<Odds>>, sets: Vec<Spinner> },
 }
 
 /// What one outcome pays.
@@ -37,9 +54,10 @@ pub(super) enum OutcomePay {
 
 impl SpinSource {
     fn new(game: &Game, state: StateId, supply: Option<&Supply>) -> Self {
-        let rules = game.rules(state);
         let Some(supply) = supply else {
-            return Self::Reels(Strips::new(rules, rules.reels.as_deref().expect("a reel game has strips")));
+            let state = game.state(state);
+            let sets = state.sets.iter().map(|set| Spinner::new(&set.rules)).collect();
+            return Self::Chance { set_odds: state.set_odds.clone(), sets };
         };
         let outcomes = &game.table(state).outcomes;
         let pays = outcomes.iter().zip(supply.sources(state.kind())).map(|(outcome, source)| match &source.pool {
@@ -78,7 +96,13 @@ impl Dealer {
                     }
                 }
             }
-            SpinSource::Reels(strips) => spin_reels(strips, draw, deal),
+            SpinSource::Chance { set_odds, sets } => {
+                deal.set = set_odds.as_ref().map_or(0, |odds| draw.weighted(Site::ReelSet, odds));
+                let spinner = &sets[deal.set];
+                deal.multiplier = spinner.rules.multiplier.draw(Site::Multiplier, draw);
+                let score = spinner.spin(draw, &mut deal.screen);
+                deal.score = Score { pay: score.pay * deal.multiplier, ..score };
+            }
         }
     }
 
@@ -89,21 +113,15 @@ impl Dealer {
                 OutcomePay::Pool(pool) => Some(pool),
                 OutcomePay::Fixed(_) => None,
             },
-            SpinSource::Reels(_) => None,
+            SpinSource::Chance { .. } => None,
         }
     }
 
     /// Where the reels stopped, in a state with strips. For a pool's board, the first stops that show it.
     pub fn stops(&self, rules: &Rules, state: StateId, deal: &Deal) -> Option<Vec<usize>> {
         match self.source(state) {
-            SpinSource::Reels(strips) => Some(strips.on_strips(&deal.stops)),
+            SpinSource::Chance { .. } => rules.reels.as_ref().map(|strips| deal.screen.stops[..strips.len()].to_vec()),
             SpinSource::Outcomes { .. } => rules.stops_of(self.pool(state, deal.outcome)?.boards.get(deal.pick)),
         }
     }
-}
-
-#[inline(never)]
-fn spin_reels(strips: &Strips, draw: &mut impl Draw, deal: &mut Deal) {
-    strips.spin(draw, &mut deal.stops);
-    deal.score = strips.score(&deal.stops);
 }

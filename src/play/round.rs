@@ -1,6 +1,7 @@
 //! The round loop: a paid spin, then the spins that it wins, until they are used up or the cap is reached.
 
 use crate::game::{Game, StateId, Units};
+use crate::mechanics::feature_limits::FeatureLimits;
 use crate::pay::Score;
 
 /// A round under way. The default is one that is over.
@@ -10,6 +11,8 @@ pub(crate) struct Round {
     /// The state of the spins that are left.
     state: StateId,
     pub spins_left: u64,
+    /// What is left of the running feature's.
+    limits: FeatureLimits,
 }
 
 /// What one spin did to its round.
@@ -20,7 +23,7 @@ pub(crate) struct Step {
     pub win: Units,
     /// Whether its board triggers, even if the cap ends the round first.
     pub triggers: bool,
-    /// The spins that the trigger gives.
+    /// The spins that the trigger gives, within the feature's limits.
     pub award: u32,
     /// Whether it reached the cap, and so is the last.
     pub is_capped: bool,
@@ -30,7 +33,7 @@ impl Round {
     /// A round before its paid spin.
     #[inline(always)]
     pub fn new() -> Self {
-        Self { won: 0, state: StateId::BASE, spins_left: 1 }
+        Self { won: 0, state: StateId::BASE, spins_left: 1, limits: FeatureLimits::NONE }
     }
 
     /// The state of the next spin; `None` once the round is over.
@@ -47,8 +50,14 @@ impl Round {
         let mut step = Step { state: self.state, win: pay, triggers: false, award: 0, is_capped: false };
         self.spins_left -= 1;
         if let Some(trigger) = state.rules.trigger.as_ref().filter(|trigger| scatters >= trigger.min_count) {
-            (step.triggers, step.award) = (true, trigger.award(scatters));
-            self.state = trigger.starts.unwrap_or(self.state);
+            step.triggers = true;
+            step.award = match trigger.starts {
+                Some(feature) => {
+                    (self.state, self.limits) = (feature, game.state(feature).limits);
+                    self.limits.give(trigger.award(scatters))
+                }
+                None => self.limits.retrigger(trigger.award(scatters)),
+            };
             self.spins_left += u64::from(step.award);
         }
         if let Some(cut) = game.cut_to_cap(self.won, pay) {

@@ -5,21 +5,20 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use super::count::{Interner, score_key};
-use crate::feature::{Moments, Share};
 use crate::game::{Game, State, Trigger};
-use crate::pay::Score;
+use crate::payoff::{Moments, Payoff, Share, SpinResult};
 
 pub(super) struct Blend {
     key: Key,
     /// Of a spin from each source.
-    pub moments: Vec<Moments>,
-    /// Every score of any source, once.
-    scores: Vec<Score>,
-    /// For each source, the place in `scores` of each of its shares.
+    pub payoffs: Vec<Payoff>,
+    /// The result of every score of any source, once, with no chance yet.
+    results: Vec<SpinResult>,
+    /// For each source, the place in `results` of each of its shares.
     places: Vec<Vec<u32>>,
 }
 
-/// The sources' shares, and all else that their moments depend on.
+/// The sources' shares, and all else that their payoffs depend on.
 struct Key {
     sources: Vec<Arc<[Share]>>,
     rules: (u64, u64, Option<Trigger>),
@@ -48,26 +47,29 @@ impl Blend {
     }
 
     fn new(game: &Game, state: State, key: Key) -> Self {
-        let (mut scores, mut known) = (Vec::new(), Interner::with_room(1_000));
+        let (mut results, mut known) = (Vec::new(), Interner::with_room(1_000));
         let mut place = |share: &Share| {
             let place = known.number(score_key(share.score));
-            scores.extend((place == scores.len()).then_some(share.score));
+            results.extend(
+                (place == results.len()).then(|| SpinResult::of(game, state, Share { probability: 0.0, ..*share })),
+            );
             place as u32
         };
         let places = key.sources.iter().map(|shares| shares.iter().map(&mut place).collect()).collect();
-        let moments = key.sources.iter().map(|shares| Moments::of(game, state, shares.iter().copied())).collect();
-        Self { key, moments, scores, places }
+        let payoffs = key.sources.iter().map(|shares| Payoff::of(game, state, shares)).collect();
+        Self { key, payoffs, results, places }
     }
 
-    /// The chance of each score that can come up, given that of each source.
-    pub fn weighted(&self, probabilities: &mut dyn Iterator<Item = f64>) -> Vec<Share> {
-        let mut blended: Vec<Share> = self.scores.iter().map(|&score| Share { score, probability: 0.0 }).collect();
-        for ((shares, places), probability) in self.key.sources.iter().zip(&self.places).zip(probabilities) {
-            for (share, &place) in shares.iter().zip(places) {
-                blended[place as usize].probability += share.probability * probability;
+    /// The payoff of a spin, given the chance of each source.
+    pub fn weighted(&self, probabilities: impl Iterator<Item = f64>) -> Payoff {
+        let (mut results, mut moments) = (self.results.clone(), Moments::default());
+        for ((payoff, places), probability) in self.payoffs.iter().zip(&self.places).zip(probabilities) {
+            moments = moments.plus(probability, &payoff.moments);
+            for (result, &place) in payoff.results().zip(places) {
+                results[place as usize].probability += result.probability * probability;
             }
         }
-        blended.retain(|share| share.probability > 0.0);
-        blended
+        results.retain(|result| result.probability > 0.0);
+        Payoff::with_moments(results, moments)
     }
 }

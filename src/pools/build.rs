@@ -8,12 +8,12 @@ use super::own::{self, Own};
 use super::supply::Supply;
 use super::{Pool, PoolBoard, Pools, Source, stored};
 use crate::boards::built;
-use crate::design::declare::options_of;
-use crate::design::json::number_value;
-use crate::design::read::unknown_outcome;
 use crate::error::{Code, Error, Result, msg};
 use crate::game::{Boards, Game, Outcome, Shape, State};
 use crate::limits;
+use crate::read::declare::options_of;
+use crate::read::json::number_value;
+use crate::read::unknown_outcome;
 use crate::rng::Seed;
 
 /// As JavaScript data, a cell takes about 40 bytes.

@@ -4,10 +4,10 @@ use super::cache::{self, Cached};
 use super::census::Terrain;
 use super::landscape::{Landscape, Side};
 use super::target::Valuation;
-use crate::design::declare::words;
 use crate::error::{Message, figure, msg};
 use crate::game::{Game, Outcome, Range};
 use crate::output::output;
+use crate::read::declare::words;
 
 /// From this share of all boards, a range is `ok`.
 const PLENTY: f64 = 0.05;

@@ -2,16 +2,19 @@
 
 use std::collections::BTreeMap;
 
+use super::by_chance::StateOdds;
 use super::census::Terrain;
 use super::coverage::{Coverage, coverage};
 use super::landscape::{Landscape, Side, TAIL, terrain};
 use super::supply;
 use super::target::Valuation;
-use crate::design::declare::{options_of, words};
 use crate::error::{Code, Error, Result, msg};
 use crate::game::{Game, Range, State};
 use crate::output::output;
+use crate::payoff::Share;
+use crate::read::declare::{options_of, words};
 use crate::rng::Seed;
+use crate::sample::{REPLICATES, sampling_error};
 
 const MOST_SAMPLES: u64 = 5_000_000;
 /// With no more different values than this, each is a bin of its own.
@@ -52,7 +55,7 @@ output! {
         pub min: f64,
         /// The highest value of a board that was found.
         pub max: f64,
-        /// The mean, which is exact by either method.
+        /// The mean, which is exact by either method unless `estimated` names it.
         pub avg: f64,
         /// The standard deviation.
         pub std_dev: f64,
@@ -103,6 +106,9 @@ pub fn estimate_distribution(game: &Game, options: &DistributionOptions) -> Resu
         return Err(Error::new(code, "options.samples", msg!("Ask for 1 to 5,000,000 samples, not {0}.", samples)));
     }
     let state = options.state.unwrap_or_default();
+    if !game.state(state).is_plain() {
+        return of_any_rules(game, state, options);
+    }
     let feature_value = if state == State::Base { supply::classing_value(game)? } else { None };
     let terrain = terrain(game, state, options.seed.as_ref(), options.samples.map(|samples| samples as usize))?;
     let landscape = Landscape::of(&terrain);
@@ -112,7 +118,64 @@ pub fn estimate_distribution(game: &Game, options: &DistributionOptions) -> Resu
     if !landscape.is_exact && valuation.bonus > 0.0 {
         shares.extend(Side::Above.explore(&terrain, &valuation, Side::Above.extreme(&valuation, shares.iter())));
     }
-    let common = |share: &crate::feature::Share| {
+    let outcomes = game.table(state).outcomes.iter();
+    let coverage = outcomes.map(|outcome| coverage(game, &terrain, outcome, feature_value)).collect();
+    let mut distribution = Distribution { coverage, ..summary(game, &shares, &valuation) };
+    if !landscape.is_exact {
+        distribution.method = DistributionMethod::Sampled;
+        add_errors(&mut distribution, game, &terrain, &valuation);
+    }
+    Ok(distribution)
+}
+
+/// Of a state with reel sets, drawn multipliers or rules that are not plain. Its errors come from replicates.
+fn of_any_rules(game: &Game, state: State, options: &DistributionOptions) -> Result<Distribution> {
+    let odds = StateOdds::new(game, state, options.seed.as_ref(), options.samples.map(|samples| samples as usize));
+    let valuation = Valuation::of_pay(game.rules(state));
+    let mut distribution = summary(game, &odds.mixed(&|index| Ok(odds.of_set(index)?.shares))?, &valuation);
+    let sets = game.state(state).drawn_sets().map(|(index, ..)| odds.of_set(index)).collect::<Result<Vec<_>>>()?;
+    if sets.iter().all(|set| set.is_exact) {
+        return Ok(distribution);
+    }
+    let replicates = (0..REPLICATES)
+        .map(|replicate| odds.mixed(&|index| odds.replicate(index, replicate)))
+        .collect::<Result<Vec<_>>>()?;
+    let error_between = |from: f64, to: f64| {
+        sampling_error(&replicates, &|shares| {
+            let value = |share: &Share| game.money.in_bets(share.score.pay as f64);
+            let inside =
+                shares.partition_point(|share| value(share) < from)..shares.partition_point(|share| value(share) <= to);
+            shares[inside].iter().map(|share| share.probability).sum()
+        })
+    };
+    distribution.method = DistributionMethod::Sampled;
+    distribution.histogram.iter_mut().for_each(|bin| bin.std_error = error_between(bin.from, bin.to));
+    distribution.most_common.iter_mut().for_each(|common| common.std_error = error_between(common.value, common.value));
+    let summaries: Vec<Distribution> = replicates.iter().map(|shares| summary(game, shares, &valuation)).collect();
+    if sets.iter().any(|set| !set.has_exact_means) {
+        distribution.mark("avg", sampling_error(&summaries, &|other| other.avg));
+    }
+    distribution.mark_sampled(sampling_error(&summaries, &|other| other.std_dev));
+    Ok(distribution)
+}
+
+impl Distribution {
+    fn mark(&mut self, name: &'static str, error: f64) {
+        self.estimated.push(name);
+        self.std_errors.insert(name, error);
+    }
+
+    /// Names the figures of a sample, whose bins have their errors already.
+    fn mark_sampled(&mut self, std_dev_error: f64) {
+        self.mark("stdDev", std_dev_error);
+        self.mark("histogram", self.histogram.iter().map(|bin| bin.std_error).fold(0.0, f64::max));
+        self.mark("mostCommon", self.most_common.iter().map(|common| common.std_error).fold(0.0, f64::max));
+    }
+}
+
+/// The figures of some shares, as if they were exact.
+fn summary(game: &Game, shares: &[Share], valuation: &Valuation) -> Distribution {
+    let common = |share: &Share| {
         Some(CommonValue {
             value: game.money.in_bets(valuation.value(share.score)?),
             probability: share.probability,
@@ -132,27 +195,18 @@ pub fn estimate_distribution(game: &Game, options: &DistributionOptions) -> Resu
     let mut most_common = values.clone();
     most_common.sort_by(|a, b| b.probability.total_cmp(&a.probability));
     most_common.truncate(MOST_COMMON);
-    let mut distribution = Distribution {
-        method: if landscape.is_exact { DistributionMethod::Exact } else { DistributionMethod::Sampled },
+    Distribution {
+        method: DistributionMethod::Exact,
         min: values.first().map_or(0.0, |common| common.value),
         max: values.last().map_or(0.0, |common| common.value),
         avg,
         std_dev: variance.sqrt(),
         histogram: values.chunk_by(|a, b| values.len() > MOST_SINGLE_BINS && place(a) == place(b)).map(bin).collect(),
         most_common,
-        coverage: game
-            .table(state)
-            .outcomes
-            .iter()
-            .map(|outcome| coverage(game, &terrain, outcome, feature_value))
-            .collect(),
+        coverage: Vec::new(),
         estimated: Vec::new(),
         std_errors: BTreeMap::new(),
-    };
-    if !landscape.is_exact {
-        add_errors(&mut distribution, game, &terrain, &valuation);
     }
-    Ok(distribution)
 }
 
 /// Gives a sampled distribution its standard errors: binomial ones where the deal found the shares, and the spread of
@@ -177,15 +231,8 @@ fn add_errors(distribution: &mut Distribution, game: &Game, terrain: &Terrain, v
         }
     }
     most_common.iter_mut().for_each(|common| common.std_error = binomial(common.probability));
-    let errors = [
-        ("stdDev", (*std_dev * *std_dev + independent.sqrt() + together).sqrt() - *std_dev),
-        ("histogram", histogram.iter().map(|bin| bin.std_error).fold(0.0, f64::max)),
-        ("mostCommon", most_common.iter().map(|common| common.std_error).fold(0.0, f64::max)),
-    ];
-    for (name, error) in errors {
-        distribution.estimated.push(name);
-        distribution.std_errors.insert(name, error);
-    }
+    let std_dev_error = (*std_dev * *std_dev + independent.sqrt() + together).sqrt() - *std_dev;
+    distribution.mark_sampled(std_dev_error);
 }
 
 fn bin(values: &[CommonValue]) -> HistogramBin {

@@ -11,9 +11,9 @@ use super::census::{Census, Terrain};
 use super::landscape::{Landscape, terrain};
 use super::target::Target;
 use crate::error::Result;
-use crate::feature::Share;
 use crate::game::{Boards, Game, State, SymbolId, Units};
 use crate::pay::Score;
+use crate::payoff::Share;
 use crate::rng::{Purpose, Stream};
 
 /// The boards that are kept for a score that the random sample lacks.
@@ -113,7 +113,7 @@ fn search_targets(scores: &[Score]) -> Vec<Target> {
 
 /// Shares without the `missing` scores. The chance of each is split between the nearest pays below and above it that
 /// have as many scatters, by linear interpolation, which keeps the mean pay and the chance of each award.
-fn without(shares: &[Share], missing: &[Score]) -> Vec<Share> {
+pub(super) fn without(shares: &[Share], missing: &[Score]) -> Vec<Share> {
     let (lost, mut kept): (Vec<Share>, Vec<Share>) =
         shares.iter().partition(|share| missing.binary_search(&share.score).is_ok());
     kept.sort_unstable_by_key(|share| (share.score.scatters, share.score.pay));

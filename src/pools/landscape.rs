@@ -3,13 +3,13 @@
 use std::sync::Arc;
 
 use super::cache::{self, Cached};
-use super::census::{Census, Terrain, totals};
+use super::census::{Census, Terrain};
 use super::target::{Target, Valuation};
 use crate::error::Result;
-use crate::feature::Share;
-use crate::game::{Game, State};
-use crate::pay::Score;
+use crate::game::{Game, Rules, State};
+use crate::payoff::Share;
 use crate::rng::Seed;
+use crate::sample::calibrate::{match_mean, match_scatters};
 
 /// Beyond its lowest and highest this many boards, the deal knows less than the sweeps.
 pub(super) const TAIL: f64 = 300.0;
@@ -31,8 +31,18 @@ impl Cached for Landscape {
 
 /// The terrain of a state, as its pools use it.
 pub(super) fn terrain(game: &Game, state: State, seed: Option<&Seed>, samples: Option<usize>) -> Result<Terrain> {
+    terrain_of(game, game.rules(state), seed, samples)
+}
+
+/// The same of any plain rules of a game.
+pub(super) fn terrain_of(
+    game: &Game,
+    rules: &Arc<Rules>,
+    seed: Option<&Seed>,
+    samples: Option<usize>,
+) -> Result<Terrain> {
     let (seed, samples) = (seed.unwrap_or(&game.pools.seed), samples.unwrap_or(Terrain::SAMPLES));
-    Terrain::new(game.rules(state), seed, samples, !game.is_reel_game() || game.rules(state).reels.is_none())
+    Terrain::new(rules, seed, samples, !game.is_reel_game() || rules.reels.is_none())
 }
 
 /// Every score found among a state's boards, in order of pay: exact where they can be counted, else sampled down to
@@ -65,10 +75,10 @@ impl Landscape {
     }
 }
 
-/// An independent estimate of a state's scores, from one in `parts` of the usual effort.
-pub(super) fn replicate(game: &Game, state: State, index: usize, parts: usize) -> Result<Arc<[Share]>> {
+/// An independent estimate of the scores of some plain rules, from one in `parts` of the usual effort.
+pub(super) fn replicate(game: &Game, rules: &Arc<Rules>, index: usize, parts: usize) -> Result<Arc<[Share]>> {
     let seed = Seed::Text(format!("{} replicate {index}", game.pools.seed));
-    let terrain = terrain(game, state, Some(&seed), Some(Terrain::SAMPLES / parts))?;
+    let terrain = terrain_of(game, rules, Some(&seed), Some(Terrain::SAMPLES / parts))?;
     let make = || Landscape { shares: sampled(&terrain, parts).into(), is_exact: false };
     Ok(cache::get_or(terrain.key("replicate").key(), make).shares.clone())
 }
@@ -99,7 +109,7 @@ pub(super) fn sampled(terrain: &Terrain, parts: usize) -> Vec<Share> {
     // The sort is stable, so each score keeps its best source.
     all.sort_by_key(|share| share.score);
     all.dedup_by_key(|share| share.score);
-    match_scatters(terrain, &mut all);
+    match_scatters(&terrain.chance().scatter_counts(&terrain.rules), &mut all);
     match_mean(terrain.mean_pay(), &mut all);
     all
 }
@@ -134,48 +144,5 @@ impl Side {
             }
         }
         all
-    }
-}
-
-/// Scales the shares of each scatter count to its exact chance. A count that was never found is so rare that its
-/// chance can go to the nearest that was.
-fn match_scatters(terrain: &Terrain, shares: &mut [Share]) {
-    let exact = terrain.chance().scatter_shares(&terrain.rules);
-    let (mut found, mut due) = (vec![0.0; exact.len()], vec![0.0; exact.len()]);
-    shares.iter().for_each(|share| found[usize::from(share.score.scatters)] += share.probability);
-    for (count, share) in exact.iter().enumerate() {
-        if let Some(nearest) =
-            (0..found.len()).filter(|&other| found[other] > 0.0).min_by_key(|other| other.abs_diff(count))
-        {
-            due[nearest] += share.probability;
-        }
-    }
-    for Share { score: Score { scatters, .. }, probability } in shares {
-        *probability *= due[usize::from(*scatters)] / found[usize::from(*scatters)];
-    }
-}
-
-/// Tilts the shares toward higher or lower pays until their mean is exact, keeping each scatter count's chance.
-fn match_mean(mean: f64, shares: &mut [Share]) {
-    // From 0 to 1, so that no share can turn negative.
-    let height = |share: &Share| share.score.pay as f64 / (share.score.pay as f64 + 10.0 * mean);
-    for _ in 0..if mean > 0.0 { 20 } else { 0 } {
-        let mut groups = [(0.0, 0.0); crate::limits::CELLS + 1];
-        for share in &*shares {
-            let group = &mut groups[usize::from(share.score.scatters)];
-            *group = (group.0 + share.probability, group.1 + share.probability * height(share));
-        }
-        let lean = |share: &Share| {
-            let (probability, heights) = groups[usize::from(share.score.scatters)];
-            height(share) - heights / probability
-        };
-        let slope: f64 = shares.iter().map(|share| share.probability * share.score.pay as f64 * lean(share)).sum();
-        let tilt = (mean - totals(shares.iter().copied()).1) / slope;
-        if !tilt.is_finite() || tilt.abs() < 1e-13 {
-            return;
-        }
-        for share in &mut *shares {
-            share.probability *= 1.0 + tilt.clamp(-0.5, 0.5) * lean(share);
-        }
     }
 }

@@ -1,8 +1,8 @@
 //! The boards of one range outcome.
 
-use crate::feature::Share;
 use crate::game::Boards;
 use crate::pay::Score;
+use crate::payoff::Share;
 
 /// Distinct boards, each as likely to be shown as any other.
 #[derive(Debug)]

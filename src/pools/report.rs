@@ -1,7 +1,7 @@
 //! Pools as users see and store them.
 
-use crate::design::declare::records;
 use crate::game::Grid;
+use crate::read::declare::records;
 
 records! {
     /// The pool of every outcome, in the order of the tables.

@@ -3,18 +3,18 @@
 use std::sync::Arc;
 
 use super::blend::Blend;
-use super::landscape::{Landscape, replicate, terrain};
+use super::by_chance::{StateOdds, awards_by_chance};
 use super::own::Own;
 use super::stored::Stored;
 use super::target::{Target, Valuation};
 use super::{BoardPool, Pools, cache};
-use crate::boards::Chance;
 use crate::error::{Error, Issue, Result, figure};
-use crate::feature::{ASSUMED_FREE_PAY, FreeSpin, Moments, Share};
 use crate::game::{Game, Outcome, State};
 use crate::pay::Score;
+use crate::payoff::{ASSUMED_FREE_PAY, FreeSpin, LimitedFeature, Moments, Payoff, Share, SpinResult};
+use crate::sample::REPLICATES;
 
-/// Where the spins of one outcome come from, or those of a whole state in a reel game.
+/// Where the spins of one outcome come from, or in a game of chance those of one reel set.
 #[derive(Clone, Debug)]
 pub(crate) struct Source {
     /// The chance that a spin comes from here.
@@ -24,21 +24,25 @@ pub(crate) struct Source {
     /// The boards of a range outcome.
     pub pool: Option<Arc<BoardPool>>,
     /// Of a spin that comes from here.
-    pub moments: Moments,
+    pub payoff: Payoff,
 }
 
 /// The sources of both states.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Supply {
     states: [Vec<Source>; 2],
-    /// The chance of each score over all a state's sources. A weight edit reads them many times.
-    mixed: [Vec<Share>; 2],
+    /// Over all a state's sources. A weight edit reads them many times.
+    payoffs: [Payoff; 2],
+    /// For a feature with limits: its graph, or why it has none.
+    limited: Option<std::result::Result<Arc<LimitedFeature>, Issue>>,
     /// Where BASE is classed by pay plus feature value: the value that was used, × bet.
     pub feature_value: Option<f64>,
     /// In such a game, what that value would be if the design did not pin it.
     pub current_feature_value: Option<f64>,
-    /// Whether a reel game was too large to count. Its means of pay and of awards are exact all the same.
+    /// Whether a reel game was too large to count. Its means of pay and of awards are usually exact all the same.
     pub is_sampled: bool,
+    /// Whether even those are estimates, because its modifiers combine in too many ways.
+    pub has_sampled_means: bool,
     /// The states that were.
     sampled_states: Vec<State>,
     /// Whether it is one of [`Supply::replicates`]. Only their spread is used, so coarse tables do for them.
@@ -55,9 +59,9 @@ pub(crate) fn playable(game: &Game, pools: Option<&Pools>) -> Result<Option<Supp
         return Ok(Some(supply));
     }
     shelf(game, pools)?.check(None)?;
-    let [base, free] = State::ALL.map(|state| awards_by_chance(game, state));
-    if let Some(award) = base.mean_award() {
-        FreeSpin::new(&free)?.check_length(award)?;
+    let base = awards_by_chance(game, State::Base)?;
+    if let Some(award) = base.moments.mean_award() {
+        FreeSpin::of(game, &base, &awards_by_chance(game, State::Free)?)?.check_length(award)?;
     }
     Ok(None)
 }
@@ -89,16 +93,10 @@ pub(super) fn classing_value(game: &Game) -> Result<Option<f64>> {
     }
 }
 
-/// The moments of a state's awards, on boards by chance.
-pub(crate) fn awards_by_chance(game: &Game, state: State) -> Moments {
-    let rules = game.rules(state);
-    Moments::of(game, state, Chance::new(rules).scatter_shares(rules))
-}
-
 impl Source {
-    /// Its moments are filled in by [`Supply::set`].
+    /// Its payoff is filled in by [`Supply::set`].
     fn new(probability: f64, shares: Arc<[Share]>, pool: Option<Arc<BoardPool>>) -> Self {
-        Self { probability, shares, pool, moments: Moments::default() }
+        Self { probability, shares, pool, payoff: Payoff::default() }
     }
 }
 
@@ -114,10 +112,16 @@ impl Supply {
         shelf.check(None)?;
         let mut supply = Self::default();
         for state in State::ALL.into_iter().filter(|&state| state == State::Base || game.can_trigger()) {
-            let landscape = Landscape::of(&terrain(game, state, None, None)?);
-            supply.is_sampled |= !landscape.is_exact;
-            supply.sampled_states.extend((!landscape.is_exact).then_some(state));
-            supply.set(game, state, vec![Source::new(1.0, landscape.shares.clone(), None)]);
+            let (odds, mut sources, mut is_sampled) = (StateOdds::new(game, state, None, None), Vec::new(), false);
+            for index in 0..game.state(state).sets.len() {
+                let (set, chance) = (odds.of_set(index)?, game.state(state).set_chance(index));
+                is_sampled |= chance > 0.0 && !set.is_exact;
+                supply.has_sampled_means |= chance > 0.0 && !set.has_exact_means;
+                sources.push(Source::new(chance, set.shares, None));
+            }
+            supply.is_sampled |= is_sampled;
+            supply.sampled_states.extend(is_sampled.then_some(state));
+            supply.set(game, state, sources);
         }
         Ok(supply)
     }
@@ -127,13 +131,11 @@ impl Supply {
     pub fn sampled(game: &Game) -> Self {
         let mut supply = Self { is_sampled: true, sampled_states: State::ALL.into(), ..Self::default() };
         for state in State::ALL {
-            let shares = super::landscape::sampled(&terrain(game, state, None, None).unwrap(), 1);
+            let shares = super::landscape::sampled(&super::landscape::terrain(game, state, None, None).unwrap(), 1);
             supply.set(game, state, vec![Source::new(1.0, shares.into(), None)]);
         }
         supply
     }
-
-    pub const REPLICATES: usize = 8;
 
     /// Independent estimates of a sampled supply, which together take as many samples as it did. Their spread gives
     /// the standard error of any figure. Empty if it is not sampled.
@@ -141,11 +143,15 @@ impl Supply {
         let one = |index| -> Result<Self> {
             let mut supply = Self { is_replicate: true, ..self.clone() };
             for &state in &self.sampled_states {
-                supply.set(game, state, vec![Source::new(1.0, replicate(game, state, index, Self::REPLICATES)?, None)]);
+                let odds = StateOdds::new(game, state, None, None);
+                let source = |(set, whole): (usize, &Source)| {
+                    Ok(Source::new(whole.probability, odds.replicate(set, index)?, None))
+                };
+                supply.set(game, state, self.sources(state).iter().enumerate().map(source).collect::<Result<_>>()?);
             }
             Ok(supply)
         };
-        let count = if self.is_sampled { Self::REPLICATES } else { 0 };
+        let count = if self.is_sampled { REPLICATES } else { 0 };
         (0..count).map(|index| one(index).expect("the same rules gave this supply")).collect()
     }
 
@@ -167,7 +173,7 @@ impl Supply {
                 .free_spin(game)
                 .unwrap_or(FreeSpin { mean: supply.moments(State::Free).pay, ..FreeSpin::default() });
             // The awards of boards by chance, since those of the pools would depend on BASE weights and on this value.
-            let award = awards_by_chance(game, State::Base).mean_award().unwrap_or(0.0);
+            let award = awards_by_chance(game, State::Base)?.moments.mean_award().unwrap_or(0.0);
             supply.current_feature_value = Some(figure(award * free.mean, 12));
             supply.feature_value = game.pools.feature_value.or(supply.current_feature_value);
         }
@@ -193,29 +199,32 @@ impl Supply {
 
     fn set(&mut self, game: &Game, state: State, mut sources: Vec<Source>) {
         let blend = Blend::of(game, state, sources.iter().map(|source| source.shares.clone()).collect());
-        sources.iter_mut().zip(&blend.moments).for_each(|(source, &moments)| source.moments = moments);
-        self.mixed[state as usize] = blend.weighted(&mut sources.iter().map(|source| source.probability));
+        sources.iter_mut().zip(&blend.payoffs).for_each(|(source, payoff)| source.payoff = payoff.clone());
+        self.payoffs[state as usize] = blend.weighted(sources.iter().map(|source| source.probability));
+        if state == State::Free {
+            self.limited = LimitedFeature::of(game, self.payoff(state)).transpose().map(|graph| graph.map(Arc::new));
+        }
         self.states[state as usize] = sources;
     }
 
-    /// One source per outcome, in the table's order. In a reel game, one for the state.
+    /// One source per outcome, in the table's order. In a game of chance, one per reel set.
     pub fn sources(&self, state: State) -> &[Source] {
         &self.states[state as usize]
     }
 
-    /// Every score of a state's spin with its chance, which is above 0.
-    pub fn shares(&self, state: State) -> impl Iterator<Item = Share> + Clone {
-        self.mixed[state as usize].iter().copied()
+    /// All that a spin of a state can do.
+    pub fn payoff(&self, state: State) -> &Payoff {
+        &self.payoffs[state as usize]
     }
 
     /// The moments of a spin in a state.
     pub fn moments(&self, state: State) -> Moments {
-        self.sources(state).iter().fold(Moments::default(), |sum, source| sum.plus(source.probability, &source.moments))
+        self.payoff(state).moments
     }
 
     /// Whether every weighted outcome of a state has a board.
     pub fn is_filled(&self, state: State) -> bool {
-        self.sources(state).iter().all(|source| source.probability == 0.0 || !source.shares.is_empty())
+        self.sources(state).iter().all(|source| source.probability == 0.0 || !source.payoff.is_empty())
     }
 
     /// What one free spin leads to. Without FREE outcomes it has the assumed pay.
@@ -223,8 +232,31 @@ impl Supply {
         match (game.can_trigger(), self.sources(State::Free).is_empty()) {
             (false, _) => Ok(FreeSpin::default()),
             (true, true) => Ok(FreeSpin::flat(game, ASSUMED_FREE_PAY)),
-            (true, false) => FreeSpin::new(&self.moments(State::Free)),
+            (true, false) => match &self.limited {
+                Some(limited) => {
+                    Ok(limited.clone()?.per_awarded_spin(game, self.payoff(State::Base), self.payoff(State::Free)))
+                }
+                None => FreeSpin::new(&self.moments(State::Free)),
+            },
         }
+    }
+
+    /// The graph of a feature that has limits.
+    pub fn limited(&self) -> Option<&Arc<LimitedFeature>> {
+        self.limited.as_ref()?.as_ref().ok()
+    }
+
+    /// All that a paid spin can do, given that it triggers. If none does, the fewest scatters with no pay stand in.
+    pub fn triggering(&self, game: &Game) -> Vec<SpinResult> {
+        let mut results: Vec<SpinResult> =
+            self.payoff(State::Base).results().filter(|result| result.triggers).collect();
+        if results.is_empty() {
+            let score = Score { pay: 0, scatters: game.rules(State::Base).min_scatters() as u8 };
+            results.push(SpinResult::of(game, State::Base, Share { score, probability: 1.0 }));
+        }
+        let total: f64 = results.iter().map(|result| result.probability).sum();
+        results.iter_mut().for_each(|result| result.probability /= total);
+        results
     }
 
     /// The spins that a trigger in BASE wins on average; the smallest award if no weighted board triggers.

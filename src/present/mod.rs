@@ -6,8 +6,8 @@ mod painter;
 mod tease;
 
 use crate::boards::built::{Builder, Draft, Effort, Fault, Motif, Order};
-use crate::design::declare::words;
 use crate::game::{Game, Outcome, Role, Shape, State, SymbolId};
+use crate::read::declare::words;
 use crate::rng::{Purpose, Seed, Stream};
 use painter::Painter;
 use tease::Gate;

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use crate::design::declare::words;
+use crate::read::declare::words;
 use crate::rng::Stream;
 
 /// The successive spins over which the rate limit holds.

@@ -16,6 +16,16 @@ pub(crate) enum Site {
     Layout,
     /// The stop of a reel.
     Stop(usize),
+    /// A spin's reel set.
+    ReelSet,
+    /// The height of a reel.
+    Height(usize),
+    /// The symbol of a cell on a reel.
+    Cell(usize),
+    /// The multiplier of a cell or of a spin.
+    Multiplier,
+    /// What a modifier does.
+    Modifier,
 }
 
 pub(crate) trait Draw {

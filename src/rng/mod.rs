@@ -83,6 +83,8 @@ pub(crate) enum Purpose {
     Books = 6,
     /// The generator of a round that is served with a seed.
     Rounds = 7,
+    /// Sampling the boards of rules that are too large to count.
+    Sample = 8,
 }
 
 /// Four ChaCha blocks, which are made at once.

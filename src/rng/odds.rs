@@ -10,17 +10,22 @@ use super::Alias;
 #[derive(Debug)]
 pub(crate) struct Odds {
     weights: Vec<f64>,
+    total: f64,
     pub(super) alias: Alias,
     running_totals: OnceLock<Vec<BigUint>>,
 }
 
 impl Odds {
     pub fn new(weights: Vec<f64>) -> Self {
-        Self { alias: Alias::new(&weights), weights, running_totals: OnceLock::new() }
+        Self { alias: Alias::new(&weights), total: weights.iter().sum(), weights, running_totals: OnceLock::new() }
     }
 
     pub fn weights(&self) -> &[f64] {
         &self.weights
+    }
+
+    pub fn probability(&self, index: usize) -> f64 {
+        self.weights[index] / self.total
     }
 
     /// The running totals of the weights as they are written in decimals, times the smallest power of ten that makes

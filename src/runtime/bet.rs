@@ -3,7 +3,7 @@
 use num_integer::gcd;
 
 use crate::error::{Code, Error, Result, grouped, msg};
-use crate::game::{Game, GameState, Mode, Money, SymbolType, Units};
+use crate::game::{Game, GameState, Mode, Money, Units};
 use crate::limits;
 
 pub(super) struct Bet {
@@ -21,14 +21,15 @@ pub(super) fn step(game: &Game) -> u64 {
     per_bet / common
 }
 
-/// The largest amount that all of a state's pays are multiples of, before its multiplier.
-fn common_pay(GameState { rules, table, .. }: &GameState) -> Units {
+/// The largest amount that all of a state's pays are multiples of, before the multiplier that they share.
+fn common_pay(state: &GameState) -> Units {
+    let table = &state.table;
     let pays_by_paytable = table.outcomes.is_empty() || table.ranges().next().is_some();
-    let symbols = rules.symbols.iter().filter(|symbol| pays_by_paytable && symbol.kind != SymbolType::AnyPosition);
-    let listed = symbols.flat_map(|symbol| {
-        (1..=if symbol.kind.makes_runs() { rules.cols } else { rules.cells() }).map(|count| symbol.pay(count))
+    let sets = state.drawn_sets().filter(|_| pays_by_paytable).map(|(_, set, _)| {
+        set.rules.entries().map(|entry| entry.pay).fold(0, gcd)
+            * set.rules.multiplier.values().iter().copied().fold(0, gcd)
     });
-    listed.chain(table.outcomes.iter().filter_map(|outcome| outcome.fixed_pay())).fold(0, gcd)
+    sets.chain(table.outcomes.iter().filter_map(|outcome| outcome.fixed_pay())).fold(0, gcd)
 }
 
 impl Bet {

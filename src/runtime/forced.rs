@@ -2,10 +2,10 @@
 
 use super::PlayRoundOptions;
 use super::generator::{self, Generator};
-use crate::design::read::unknown_outcome;
-use crate::error::{Code, Error, Message, Result, msg};
+use crate::error::{Code, Error, Message, Result, listed, msg};
 use crate::game::{Game, Rules, StateId, SymbolId};
 use crate::play::Dealer;
+use crate::read::unknown_outcome;
 use crate::rng::{Draw, Odds, Site};
 
 /// The draws of a paid spin that are decided beforehand.
@@ -13,7 +13,10 @@ use crate::rng::{Draw, Odds, Site};
 pub(super) struct Forced {
     outcome: Option<usize>,
     pool_board: Option<usize>,
+    set: Option<usize>,
     stops: Option<Vec<usize>>,
+    /// For each reel, the height's place among those that it can have.
+    heights: Option<Vec<usize>>,
 }
 
 fn refusal(key: impl std::fmt::Display, text: Message) -> Error {
@@ -23,10 +26,17 @@ fn refusal(key: impl std::fmt::Display, text: Message) -> Error {
 impl Forced {
     pub fn new(game: &Game, dealer: &Dealer, options: &PlayRoundOptions) -> Result<Self> {
         let outcome = options.outcome_id.as_ref().map(|id| outcome(game, dealer, id)).transpose()?;
-        let rules = game.rules(StateId::BASE);
+        let state = game.state(StateId::BASE);
+        let needs_set = options.reel_set_id.is_some() || options.stops.is_some();
+        let set = needs_set.then(|| state.set_named(options.reel_set_id.as_deref())).transpose()?;
+        if set.is_some_and(|forced| state.drawn_sets().all(|(index, ..)| index != forced)) {
+            return Err(refusal("reelSetId", msg!("This has a weight of 0, so it never comes up. Force another.")));
+        }
+        let rules = &state.sets[set.unwrap_or(0)].rules;
+        let heights = options.heights.as_ref().map(|heights| checked_heights(rules, heights)).transpose()?;
         let stops = options.stops.as_ref().map(|stops| checked_stops(rules, stops)).transpose()?;
         let Some(on_pools) = stops.as_ref().filter(|_| !game.is_reel_game()) else {
-            return Ok(Self { outcome, pool_board: None, stops });
+            return Ok(Self { outcome, pool_board: None, set, stops, heights });
         };
         let board: Vec<SymbolId> = rules.window(on_pools).collect();
         let place = |index: usize| {
@@ -37,7 +47,7 @@ impl Forced {
         let (outcome, pool_board) = found.ok_or_else(|| {
             refusal("stops", msg!("This game shows only the boards of its pools, and these stops show another. Take stops from a round that was played, or force only an outcomeId."))
         })?;
-        Ok(Self { outcome: Some(outcome), pool_board: Some(pool_board), stops })
+        Ok(Self { outcome: Some(outcome), pool_board: Some(pool_board), set, stops, heights })
     }
 
     /// The draws of a paid spin: the forced ones, and the generator's for the rest. Outcomes go by `odds` if given.
@@ -52,7 +62,9 @@ impl Forced {
             let scores = dealer.pool(StateId::BASE, outcome).map_or(&[][..], |pool| &pool.scores);
             scores.iter().any(|score| rules.triggers(score.scatters.into()))
         };
-        self.stops.is_some() || self.outcome.is_some_and(|outcome| !may_trigger(outcome))
+        let set = &game.state(StateId::BASE).sets[self.set.unwrap_or(0)].rules;
+        let stops_decide = set.modifiers.is_empty() && (self.heights.is_some() || !set.heights.are_drawn());
+        (self.stops.is_some() && stops_decide) || self.outcome.is_some_and(|outcome| !may_trigger(outcome))
     }
 
     /// The error for a bought round that found no paid spin that triggers.
@@ -63,6 +75,8 @@ impl Forced {
         match (&self.stops, self.outcome) {
             (Some(_), _) => refusal("stops", text),
             (_, Some(_)) => refusal("outcomeId", text),
+            _ if self.set.is_some() => refusal("reelSetId", text),
+            _ if self.heights.is_some() => refusal("heights", text),
             _ => generator::not_random(),
         }
     }
@@ -72,7 +86,9 @@ impl Forced {
             Site::Outcome => self.outcome,
             Site::PoolBoard => self.pool_board,
             Site::Stop(col) => self.stops.as_ref().map(|stops| stops[col]),
-            Site::Layout => None,
+            Site::ReelSet => self.set,
+            Site::Height(col) => self.heights.as_ref().map(|heights| heights[col]),
+            Site::Layout | Site::Cell(_) | Site::Multiplier | Site::Modifier => None,
         }
     }
 }
@@ -101,20 +117,35 @@ fn checked_stops(rules: &Rules, stops: &[u64]) -> Result<Vec<usize>> {
         ));
     }
     let checked = |(col, (&stop, strip)): (usize, (&u64, &Vec<SymbolId>))| {
-        let text = || {
-            msg!(
+        let text = match usize::try_from(stop).ok().and_then(|stop| rules.stop_chances(col).nth(stop)) {
+            Some(0.0) => msg!("This has a weight of 0, so it never comes up. Force another."),
+            Some(_) => return Ok(stop as usize),
+            None => msg!(
                 "Reel {0} has {1} stops, counted from 0: write 0 to {2}, not {3}.",
                 col + 1,
                 strip.len(),
                 strip.len() - 1,
                 stop
-            )
+            ),
         };
-        (stop < strip.len() as u64)
-            .then_some(stop as usize)
-            .ok_or_else(|| refusal(format_args!("stops[{col}]"), text()))
+        Err(refusal(format_args!("stops[{col}]"), text))
     };
     stops.iter().zip(strips).enumerate().map(checked).collect()
+}
+
+fn checked_heights(rules: &Rules, heights: &[u64]) -> Result<Vec<usize>> {
+    if heights.len() != rules.cols {
+        return Err(refusal(
+            "heights",
+            msg!("Give a height for each of the {0} reels, not {1}.", rules.cols, heights.len()),
+        ));
+    }
+    let place = |(col, height): (usize, &u64)| {
+        let possible = rules.heights.0[col].values();
+        let text = || msg!("The height of reel {0} is one of {1}, not {2}.", col + 1, listed(possible), height);
+        possible.iter().position(|known| known == height).ok_or_else(|| refusal(format_args!("heights[{col}]"), text()))
+    };
+    heights.iter().enumerate().map(place).collect()
 }
 
 struct ForcedDraw<'a, 'b, 'c> {

@@ -9,20 +9,20 @@ mod token;
 use std::sync::{Mutex, OnceLock};
 
 use crate::analysis::{Preview, PreviewOptions, Previewer};
-use crate::design::declare::options_of;
 use crate::error::{Code, Error, Result, grouped, msg};
 use crate::game::{Game, Mode, Shape, StateId};
 use crate::limits;
 use crate::output::output;
 use crate::play::{self, BoardChecker, Deal, Dealer};
-use crate::pools::{Pools, Supply, playable};
+use crate::pools::{Pools, Supply, awards_by_chance, playable};
+use crate::read::declare::options_of;
 use crate::rng::{Draw, Odds, Seed, Site};
 use bet::Bet;
 use forced::Forced;
 #[cfg(target_arch = "wasm32")]
 pub(crate) use generator::out_of_range;
 use generator::{FallibleDraw, Generator, Random};
-pub use report::{Award, Play, PlayedBoard, Round, SpinPlay};
+pub use report::{Award, CoveredCell, Play, PlayedBoard, Round, SpinPlay};
 use token::{Replay, Token};
 
 /// How many looks a board that is built to order can have.
@@ -49,6 +49,10 @@ options_of! {
         "bet" => bet: u64,
         /// Forces the paid spin's stops: for each reel, the place on its strip of the window's top cell, from 0.
         "stops" => stops: Vec<u64>,
+        /// Forces the paid spin's reel set. `stops` needs it in a game that has several.
+        "reelSetId" => reel_set_id: String,
+        /// Forces the height of each reel in the paid spin.
+        "heights" => heights: Vec<u64>,
         /// Forces the paid spin's outcome.
         "outcomeId" => outcome_id: String,
     }
@@ -116,13 +120,14 @@ impl Prepared {
         let (bought_odds, bought_chance) = match supply {
             Some(supply) => {
                 let outcomes = game.table(StateId::BASE).outcomes.iter().zip(supply.sources(StateId::BASE.kind()));
-                let triggering = outcomes.map(|(outcome, source)| (outcome.weight, source.moments.trigger));
+                let triggering = outcomes.map(|(outcome, source)| (outcome.weight, source.payoff.moments.trigger));
                 let weights: Vec<f64> =
                     triggering.clone().map(|(w, share)| if share > 0.0 { w } else { 0.0 }).collect();
                 let (total, hits) = (weights.iter().sum::<f64>(), triggering.map(|(w, share)| w * share).sum::<f64>());
                 if total > 0.0 { (Some(Odds::new(weights)), hits / total) } else { (None, 0.0) }
             }
-            None => (None, crate::pools::awards_by_chance(game, StateId::BASE.kind()).trigger),
+            None if game.buy_cost.is_none() => (None, 0.0),
+            None => (None, awards_by_chance(game, StateId::BASE.kind()).map_or(0.0, |awards| awards.moments.trigger)),
         };
         Self {
             fingerprint: token::fingerprint(game, &dealer),

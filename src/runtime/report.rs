@@ -4,9 +4,10 @@ use serde::Serialize;
 
 use super::bet::Bet;
 use crate::error::Result;
-use crate::game::{Game, Money, Shape, SymbolId};
+use crate::game::{Game, Money, Shape};
 use crate::output::output;
 use crate::pay::{Event, RuleType, WinEvent};
+use crate::paytable::Reading;
 use crate::play::{BoardChecker, Deal, Dealer, Step};
 use crate::present::Effect;
 
@@ -70,12 +71,26 @@ output! {
         pub spins: u32,
     }
 
+    /// A cell that an expanding symbol covers.
+    pub struct CoveredCell {
+        /// From 0.
+        pub row: usize,
+        /// From 0.
+        pub col: usize,
+        /// The symbol that it counts as.
+        pub symbol_id: String,
+        /// The multiplier that it has as that.
+        pub multiplier: u64,
+    }
+
     /// One board of a spin.
     pub struct PlayedBoard {
-        /// `grid[row][col]` is a symbol's id, or null below a short reel.
+        /// `grid[row][col]` is a symbol's id, or null below a short reel. Nothing on it is expanded.
         pub grid: Vec<Vec<Option<String>>>,
         /// The multiplier of each cell, in the same shape.
         pub multipliers: Vec<Vec<Option<u64>>>,
+        /// The cells that count as another symbol for wins, because that one expands over them.
+        pub covered: Vec<CoveredCell>,
         /// Its wins. Their amounts are money, with the spin's multiplier and before the cap.
         pub events: Vec<WinEvent>,
         /// What it pays, × bet, with the spin's multiplier and before the cap.
@@ -118,11 +133,11 @@ impl Spin<'_> {
             state: state.name.clone(),
             win: game.money.in_bets(step.win as f64),
             win_amount: self.bet.amount(step.win.into())?,
-            stops: self.dealer.stops(&state.rules, step.state, self.deal),
-            reel_set_id: None,
+            stops: self.dealer.stops(self.deal.rules(game, step.state), step.state, self.deal),
+            reel_set_id: state.sets[self.deal.set].id.clone(),
             outcome_id: outcome.map(|outcome| outcome.id.clone()),
             awards: award.into_iter().collect(),
-            multiplier: state.multiplier,
+            multiplier: state.multiplier * self.deal.multiplier,
             book_symbol_id: None,
             spins_left,
             effect: showing.map_or(Effect::None, |showing| showing.requested),
@@ -133,27 +148,31 @@ impl Spin<'_> {
 
     fn board(&self, step: &Step) -> Result<PlayedBoard> {
         let (money, state) = (self.game.money, self.game.state(step.state));
-        let (rules, BoardChecker { board, rows, events, .. }) = (&*state.rules, self.checker);
+        let (rules, BoardChecker { screen, events, .. }) = (self.deal.rules(self.game, step.state), self.checker);
         let describe = |event: &Event| {
-            let mut described = event.describe(rules, board, self.bet.amount((event.pay * state.multiplier).into())?);
-            let is_in_coins =
-                matches!(event.rule, RuleType::Line | RuleType::Ways) && rules.symbol(event.symbol).pays.is_some();
-            let coins = if is_in_coins { money.coins } else { 1 };
+            let mut described = screen.describe(rules, event, self.bet.amount((event.pay * state.multiplier).into())?);
+            let is_listed = rules.symbol(event.symbol).pays.is_some() || matches!(event.reading, Reading::Mixed(_));
+            let coins =
+                if is_listed && matches!(event.rule, RuleType::Line | RuleType::Ways) { money.coins } else { 1 };
+            let multipliers = event.factor * described.metadata.board_multiplier.unwrap_or(1) * self.deal.multiplier;
             let units_per_coin = Money::UNITS_PER_COIN * money.coins / coins;
-            described.metadata.pay = Some(event.pay as f64 / (event.factor as f64 * units_per_coin as f64));
+            described.metadata.pay = Some((event.pay / multipliers) as f64 / units_per_coin as f64);
             described.metadata.coins = Some(coins);
             Ok(described)
         };
+        let covered = screen.covered().map(|(index, cell)| CoveredCell {
+            row: index % rules.rows,
+            col: index / rules.rows,
+            symbol_id: rules.symbol(cell.symbol).id.clone(),
+            multiplier: cell.multiplier.into(),
+        });
         Ok(PlayedBoard {
-            grid: by_row(board, *rows, |cell| Some(rules.symbol(cell).id.clone())),
-            multipliers: by_row(board, *rows, |cell| Some(rules.symbol(cell).multiplier)),
+            grid: screen.dealt.grid(|cell| Some(rules.symbol(cell.symbol).id.clone())),
+            multipliers: screen.dealt.grid(|cell| Some(cell.multiplier.into())),
+            covered: covered.collect(),
             events: events.iter().map(describe).collect::<Result<_>>()?,
             win: money.in_bets((self.deal.score.pay * state.multiplier) as f64),
             removed: Vec::new(),
         })
     }
-}
-
-fn by_row<T>(board: &[SymbolId], rows: usize, show: impl Fn(SymbolId) -> T) -> Vec<Vec<T>> {
-    (0..rows).map(|row| board.chunks_exact(rows).map(|reel| show(reel[row])).collect()).collect()
 }

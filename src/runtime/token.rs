@@ -119,7 +119,10 @@ impl Draw for Replay<'_> {
     }
 
     fn weighted(&mut self, site: Site, odds: &Odds) -> usize {
-        self.even(site, odds.weights().len())
+        let result = self.even(site, odds.weights().len());
+        // Only the weights of outcomes can have changed since the round was played.
+        self.has_failed |= site != Site::Outcome && odds.weights()[result] == 0.0;
+        result
     }
 }
 

@@ -3,11 +3,11 @@
 use super::check_rounds;
 use super::report::{Z_95, band95};
 use crate::analysis::{AnalyzeOptions, analyze};
-use crate::design::declare::{options_of, words};
 use crate::error::Result;
 use crate::game::Game;
 use crate::output::output;
 use crate::pools::Pools;
+use crate::read::declare::{options_of, words};
 
 /// A normal mean lies further out than this once in 16,000 runs.
 const Z_INCONSISTENT: f64 = 4.0;

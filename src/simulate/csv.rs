@@ -18,6 +18,7 @@ impl Spins {
         if self.spins == 0 {
             write_cells(Spin::COLUMNS, &mut text);
             (0..self.stop_columns).for_each(|col| write_cells(&[&format!("stop{col}")], &mut text));
+            write_cells(if self.has_set_column() { &[&"reelSetId"] } else { &[] }, &mut text);
             end_row(&mut text);
         }
         while text.len() < CHUNK
@@ -28,9 +29,17 @@ impl Spins {
             for col in 0..self.stop_columns {
                 write_cells(&[&spin.stops.as_ref().and_then(|stops| stops.get(col).copied())], &mut text);
             }
+            if self.has_set_column() {
+                write_cells(&[&spin.reel_set_id], &mut text);
+            }
             end_row(&mut text);
         }
         Ok(text)
+    }
+
+    /// Stops mean nothing without the set whose strips they are on.
+    fn has_set_column(&self) -> bool {
+        self.stop_columns > 0 && self.simulation.player.game.states.iter().any(|state| state.set_odds.is_some())
     }
 }
 

@@ -29,14 +29,15 @@ pub fn spins(game: &Game, options: &SimulateOptions) -> Result<Spins> {
 }
 
 fn most_strips(game: &Game) -> Result<usize> {
-    let strips = game.states.iter().filter_map(|state| state.rules.reels.as_ref()).map(Vec::len);
+    let strips =
+        game.states.iter().flat_map(|state| &state.sets).filter_map(|set| set.rules.reels.as_ref()).map(Vec::len);
     let text = || msg!("This game has no reel strips, so it has no stops. Leave this option out.");
     strips.max().ok_or_else(|| Error::new(Code::InvalidOption, "options.stops", text()))
 }
 
 /// The iterator that [`spins`] returns. It ends after an error.
 pub struct Spins {
-    simulation: Simulation,
+    pub(super) simulation: Simulation,
     round: Round,
     /// The rounds and the spins that have begun.
     rounds: u64,
@@ -95,7 +96,7 @@ impl Spins {
 
     fn describe(&self, step: Step, with_grid: bool) -> Spin {
         let player = &self.simulation.player;
-        let (game, rules, deal) = (&player.game, player.game.rules(step.state), &player.deal);
+        let (game, rules, deal) = (&player.game, player.deal.rules(&player.game, step.state), &player.deal);
         let (state, win, triggers) = (step.state.kind(), step.win, step.triggers);
         let outcome = game.table(step.state).outcomes.get(deal.outcome);
         let by_chance = match (triggers, deal.score.pay) {
@@ -116,6 +117,7 @@ impl Spins {
             state_after: self.round.next_state().map_or(State::Base, StateId::kind),
             free_remaining_after: self.round.spins_left,
             stops: (self.stop_columns > 0).then(|| player.dealer.stops(rules, step.state, deal)).flatten(),
+            reel_set_id: game.state(step.state).sets[deal.set].id.clone(),
             ..Spin::default()
         };
         let shape = outcome.map(|outcome| &outcome.shape);
@@ -125,7 +127,7 @@ impl Spins {
         let Some(checker) = &player.checker else { return spin };
         spin.note_board(checker, outcome, rules, with_grid);
         if !matches!(shape, Some(Shape::Written { .. })) {
-            spin.note_events(checker, game);
+            spin.note_events(checker, game, rules);
         }
         if let Some(Shape::Built { .. }) = shape {
             let showing = &checker.presenter.showing;

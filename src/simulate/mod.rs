@@ -16,11 +16,11 @@ mod report;
 mod spin;
 mod tally;
 
-use crate::design::declare::options_of;
 use crate::error::{Code, Error, Result, grouped, msg};
 use crate::game::Game;
 use crate::limits;
 use crate::pools::Pools;
+use crate::read::declare::options_of;
 use crate::rng::Seed;
 pub use compare::{CompareOptions, RtpComparison, Verdict, compare_rtp};
 pub use log::{Spins, spins};

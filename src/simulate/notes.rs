@@ -2,8 +2,9 @@
 
 use super::{PatternSource, Spin};
 use crate::boards::built::{Effort, Fault, Motif};
-use crate::game::{Boards, Game, Outcome, OutcomeType, Rules, Shape, State, SymbolType, Units, Win};
+use crate::game::{Game, Outcome, OutcomeType, Rules, Shape, State, SymbolType, Units, Win};
 use crate::pay::{Event, RuleType};
+use crate::paytable::has;
 use crate::play::BoardChecker;
 use crate::present::{Effect, Showing};
 
@@ -51,13 +52,14 @@ impl Spin {
             Some(Shape::Built { win: Some(_), .. }) => PatternSource::Generated,
             Some(Shape::Built { .. }) => PatternSource::None,
         };
-        self.grid = with_grid.then(|| Boards::grid(&checker.board, checker.rows, &rules.symbols));
-        self.scatter_count = Some(checker.board.iter().filter(|&&cell| rules.scatter == Some(cell)).count());
-        self.any_pos_actual_count =
-            Some(checker.board.iter().filter(|&&cell| checker.any_position >> cell & 1 != 0).count());
+        let board = &checker.screen.dealt;
+        let count = |symbols: u64| board.cells.iter().filter(|cell| has(symbols, cell.symbol)).count();
+        self.grid = with_grid.then(|| board.grid(|cell| rules.symbol(cell.symbol).id.clone()));
+        self.scatter_count = Some(rules.scatter.map_or(0, |scatter| count(rules.counted_as(scatter))));
+        self.any_pos_actual_count = Some(count(checker.any_position));
     }
 
-    pub(super) fn note_events(&mut self, checker: &BoardChecker, game: &Game) {
+    pub(super) fn note_events(&mut self, checker: &BoardChecker, game: &Game, rules: &Rules) {
         let (state, events) = (self.state, &checker.events);
         self.evaluated_win_amount = Some(amount(game, state, events.iter().map(|event| event.pay).sum()));
         self.evaluation_match = Some(self.evaluated_win_amount == Some(self.expected_win_amount));
@@ -67,8 +69,7 @@ impl Spin {
         }
         let types = [RuleType::Line, RuleType::Ways, RuleType::Scatter, RuleType::AnyPosition];
         self.evaluated_rule_types = joined(types.iter().filter(|&&rule| events.iter().any(|e| e.rule == rule)), ",");
-        let describe =
-            |event: &Event| event.describe(game.rules(state), &checker.board, amount(game, state, event.pay));
+        let describe = |event: &Event| checker.screen.describe(rules, event, amount(game, state, event.pay));
         self.win_events = events.iter().map(describe).collect();
         self.events_json = serde_json::to_string(&self.win_events).unwrap_or_default();
     }

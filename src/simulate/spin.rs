@@ -1,9 +1,9 @@
 //! One row of the spin log.
 
-use crate::design::declare::words;
 use crate::game::{Grid, OutcomeType, State};
 use crate::pay::{RuleType, WinEvent};
 use crate::present::{Effect, TeaseBlock};
+use crate::read::declare::words;
 
 words! {
     /// Where a spin's board comes from.
@@ -23,6 +23,12 @@ words! {
     }
 }
 
+fn with_null_blanks<S: serde::Serializer>(grid: &Option<Grid>, serializer: S) -> Result<S::Ok, S::Error> {
+    let rows =
+        grid.as_ref().map(|grid| grid.iter().map(|row| row.iter().map(|id| (!id.is_empty()).then_some(id)).collect()));
+    serde::Serialize::serialize(&rows.map(Iterator::collect::<Vec<Vec<_>>>), serializer)
+}
+
 /// Declares the log's columns once, for the struct and for the CSV.
 macro_rules! columns {
     ($($(#[doc = $doc:literal])* $name:literal => $field:ident: $type:ty,)*) => {
@@ -33,10 +39,15 @@ macro_rules! columns {
         #[non_exhaustive]
         pub struct Spin {
             $($(#[doc = $doc])* #[serde(rename = $name)] pub $field: $type,)*
-            /// The final board, `grid[row][col]`; null with boards off.
+            /// The final board, `grid[row][col]`; null with boards off. Below a short reel a cell is null, or in Rust empty.
+            #[serde(serialize_with = "with_null_blanks")]
+            #[cfg_attr(feature = "schema", schemars(with = "Option<Grid>"))]
             pub grid: Option<Grid>,
             /// The wins on it, with the free multiplier and before the cap.
             pub win_events: Vec<WinEvent>,
+            /// In a state with reel sets: the one that it drew.
+            #[serde(skip_serializing_if = "Option::is_none")]
+            pub reel_set_id: Option<String>,
             /// With the option `stops`, in a state with strips: each reel's stop, from 0.
             #[serde(skip_serializing_if = "Option::is_none")]
             pub stops: Option<Vec<usize>>,

@@ -1,7 +1,9 @@
 //! BASE weights for a trigger rate, hit rate, RTP and deviation. Given FREE, each is linear in the odds, under a cap too.
 
-use super::explain::Explainer;
+use super::explain::{self, Explainer};
 use super::problem::{Problem, mean};
+use super::reel_sets::{self, Search};
+use super::weights::{self, WeightTable};
 use super::working::WorkingDesign;
 use super::{SolveOptions, free, whole};
 use crate::analysis::search::{boundary, least};
@@ -10,7 +12,7 @@ use crate::error::{Reachable, Result};
 use crate::game::State;
 
 const TRIGGER_TOLERANCE: f64 = 1e-6;
-const RATE_TOLERANCE: f64 = 1e-5;
+pub(super) const RATE_TOLERANCE: f64 = 1e-5;
 const DEVIATION_TOLERANCE: f64 = 0.01;
 
 /// The design with BASE weights that meet the targets; None if it has such weights already.
@@ -21,7 +23,7 @@ pub(super) fn solve<'a>(
 ) -> Result<Option<WorkingDesign<'a>>> {
     let WorkingDesign { game, supply, .. } = design;
     let pricer = Pricer::of_playable(game, supply)?;
-    let (table, now) = (game.table(State::Base), pricer.worth(&mut supply.shares(State::Base)));
+    let (table, now) = (&WeightTable::of(game, State::Base), pricer.worth(&mut supply.payoff(State::Base).results()));
     let figures = [
         (targets.trigger_rate, now.trigger, TRIGGER_TOLERANCE),
         (targets.hit_rate, now.hit, RATE_TOLERANCE),
@@ -37,7 +39,7 @@ pub(super) fn solve<'a>(
     }
 
     let sources = supply.sources(State::Base).iter();
-    let worths: Vec<Worth> = sources.map(|source| pricer.worth(&mut source.shares.iter().copied())).collect();
+    let worths: Vec<Worth> = sources.map(|source| pricer.worth(&mut source.payoff.results())).collect();
     let column = |value: &dyn Fn(&Worth) -> f64| worths.iter().map(value).collect::<Vec<f64>>();
     let mut problem = Problem::new(table, locked);
     let why = Explainer { game, targets, worths: &worths, problem: &problem.clone() };
@@ -58,6 +60,12 @@ pub(super) fn solve<'a>(
     }
     if let Some(rate) = targets.hit_rate {
         problem.require(column(&|worth| worth.hit), rate, RATE_TOLERANCE).map_err(|reach| why.hit_rate(rate, reach))?;
+    }
+    if let Some(target) = targets.rtp.filter(|_| weights::are_shared(game)) {
+        let out_of_reach = &|reach| explain::rtp_of_sets(game, &problem, target, reach);
+        let (state, tolerance, total) = (State::Base, RATE_TOLERANCE, targets.total_weight);
+        let search = Search { state, figure: &reel_sets::rtp, target, tolerance, total, out_of_reach };
+        return search.run(design, &problem).map(Some);
     }
     if let Some(rtp) = targets.rtp {
         problem.require(column(&Worth::mean), rtp, RATE_TOLERANCE).map_err(|reach| why.rtp(rtp, reach))?;

@@ -3,10 +3,10 @@
 use super::tiles::{self, SuggestedRange};
 use super::{Solution, SolveOptions, solve};
 use crate::analysis::Pricer;
-use crate::design::declare::options_of;
 use crate::error::{Code, Error, Result, msg};
 use crate::game::{Game, State};
 use crate::pools::Supply;
+use crate::read::declare::options_of;
 
 /// Triggers are told apart by pay, which keeps the hit rate and, where scatters pay, the mix of awards.
 const FEATURE_RANGES: usize = 4;
@@ -32,8 +32,9 @@ pub fn to_outcome_game(game: &Game, options: &BridgeOptions) -> Result<Solution>
         let text = msg!("This game has outcome tables already. Only a reel game can be turned into an outcome game.");
         return Err(Error::new(Code::Conflict, "outcomeTables", text));
     }
+    game.check_takes_outcomes()?;
     let supply = Supply::new(game, None)?;
-    let reels = Pricer::of_playable(game, &supply)?.worth(&mut supply.shares(State::Base));
+    let reels = Pricer::of_playable(game, &supply)?.worth(&mut supply.payoff(State::Base).results());
     let ranges = |state| -> Result<Vec<SuggestedRange>> {
         Ok(tiles::tiles(game, state, count, FEATURE_RANGES)?.into_iter().map(|tile| tile.range).collect())
     };

@@ -2,6 +2,7 @@
 
 use super::SolveOptions;
 use super::problem::Problem;
+use super::weights::WeightTable;
 use super::working::WorkingDesign;
 use crate::analysis::Worth;
 use crate::error::{Code, Error, Issue, Message, Reachable, figure, msg, one_in, percent};
@@ -41,11 +42,12 @@ fn locks(problem: &Problem) -> Option<Message> {
 
 /// Names the outcome that bounds a mean pay from below or above.
 fn bound(game: &Game, state: State, is_lowest: bool, (index, pay): (usize, f64)) -> Message {
-    let id = &game.table(state).outcomes[index].id;
-    if is_lowest {
-        msg!("The lowest outcome that can move, \"{0}\", averages {1}x.", id, times(pay))
-    } else {
-        msg!("The highest outcome that can move, \"{0}\", averages {1}x.", id, times(pay))
+    let id = WeightTable::of(game, state).ids[index];
+    match (game.is_reel_game(), is_lowest) {
+        (false, true) => msg!("The lowest outcome that can move, \"{0}\", averages {1}x.", id, times(pay)),
+        (false, false) => msg!("The highest outcome that can move, \"{0}\", averages {1}x.", id, times(pay)),
+        (true, true) => msg!("The lowest reel set that can move, \"{0}\", averages {1}x.", id, times(pay)),
+        (true, false) => msg!("The highest reel set that can move, \"{0}\", averages {1}x.", id, times(pay)),
     }
 }
 
@@ -60,7 +62,7 @@ pub(super) fn feature_value(
     reach: Reachable,
 ) -> Error {
     let is_low = target < reach.min;
-    let pay = |index: usize| Some(supply.sources(State::Free)[index].moments.pay);
+    let pay = |index: usize| Some(supply.sources(State::Free)[index].payoff.moments.pay);
     let headline = msg!(
         "A feature value of {0}x is out of reach: with {1} free spins, it can be from {2}x to {3}x.",
         target,
@@ -74,6 +76,16 @@ pub(super) fn feature_value(
         reach,
         vec![Some(headline), bound, cap(game).filter(|_| !is_low), locks(problem)],
     )
+}
+
+fn rtp_headline(target: f64, Reachable { min, max }: Reachable) -> Message {
+    msg!("An RTP of {0}% is out of reach: it can be from {1}% to {2}%.", percent(target), percent(min), percent(max))
+}
+
+/// For an RTP that the reel sets of free spins bear on.
+pub(super) fn rtp_of_sets(game: &Game, problem: &Problem, target: f64, reach: Reachable) -> Error {
+    let cap = cap(game).filter(|_| target > reach.max);
+    infeasible("options.rtp", reach, vec![Some(rtp_headline(target, reach)), cap, locks(problem)])
 }
 
 /// What there is to know about BASE.
@@ -107,6 +119,7 @@ impl Explainer<'_> {
         );
         let all = |hit: f64| self.problem.movable.iter().all(|&index| (self.worths[index].hit - hit).abs() < 1e-9);
         let cause = match target < reach.min {
+            _ if self.game.is_reel_game() => None,
             true if all(1.0) => Some(msg!("Every outcome that can move pays. Add a LOSS, or give it a weight.")),
             false if all(0.0) => Some(msg!("No outcome that can move pays. Add a WIN, or give it a weight.")),
             _ => self
@@ -118,19 +131,18 @@ impl Explainer<'_> {
     }
 
     pub fn rtp(&self, target: f64, reach: Reachable) -> Error {
-        let is_low = target < reach.min;
-        let headline = msg!(
-            "An RTP of {0}% is out of reach: it can be from {1}% to {2}%.",
-            percent(target),
-            percent(reach.min),
-            percent(reach.max)
-        );
+        let (is_low, headline) = (target < reach.min, rtp_headline(target, reach));
         let means: Vec<f64> = self.worths.iter().map(Worth::mean).collect();
         let per_hit = |index: usize| (self.worths[index].hit > 0.0).then(|| means[index] / self.worths[index].hit);
-        let cause = match self.targets.hit_rate.zip(extreme(self.problem, true, &per_hit)).filter(|_| is_low) {
+        let cause = match self
+            .targets
+            .hit_rate
+            .zip(extreme(self.problem, true, &per_hit))
+            .filter(|_| is_low && !self.game.is_reel_game())
+        {
             Some((rate, (index, pay))) => Some(msg!(
                 "The lowest winning outcome, \"{0}\", averages {1}x, so a {2}% hit rate needs an RTP of at least {3}%.",
-                self.game.table(State::Base).outcomes[index].id,
+                WeightTable::of(self.game, State::Base).ids[index],
                 times(pay),
                 percent(rate),
                 percent(reach.min)
@@ -166,7 +178,9 @@ impl Explainer<'_> {
             times(reach.min),
             times(reach.max)
         );
-        let cause = if target < reach.min {
+        let cause = if self.game.is_reel_game() {
+            None
+        } else if target < reach.min {
             Some(msg!("A calmer game needs a higher hit rate, a smaller feature or narrower ranges."))
         } else {
             extreme(self.problem, false, &|index| Some(self.worths[index].mean()))

@@ -5,14 +5,16 @@
 
 use super::explain;
 use super::problem::{Problem, mean};
+use super::reel_sets::Search;
+use super::weights::WeightTable;
 use super::whole;
 use super::working::WorkingDesign;
 use crate::analysis::search::boundary;
 use crate::analysis::{Pricer, Spin};
 use crate::error::{Code, Error, Reachable, Result};
-use crate::feature::Share;
 use crate::game::State;
 use crate::limits;
+use crate::payoff::SpinResult;
 use crate::pools::Source;
 
 pub(super) const TOLERANCE: f64 = 0.01;
@@ -34,11 +36,18 @@ pub(super) fn solve<'a>(
     // New weights can end an endless feature.
     obstacles.retain(|issue| !matches!(issue.code, Code::EndlessFeature | Code::Limit));
     Error::check(obstacles)?;
-    if (value(design) - target).abs() <= 0.9 * TOLERANCE && whole::is_whole(game.table(State::Free), total) {
+    if (value(design) - target).abs() <= 0.9 * TOLERANCE && whole::is_whole(&WeightTable::of(game, State::Free), total)
+    {
         return Ok(None);
     }
 
     let table = FreeTable::new(design, locked);
+    if game.is_reel_game() {
+        let out_of_reach = &|reach| explain::feature_value(design, &table.problem, target, reach);
+        let search =
+            Search { state: State::Free, figure: &value, target, tolerance: OWN_TOLERANCE, total, out_of_reach };
+        return search.run(design, &table.problem).map(Some);
+    }
     let Some(uncut) = table.range() else { return Error::check(supply.obstacles(game)).map(|()| None) };
     let value_of =
         |weights: &[f64]| design.with_weights(State::Free, weights).map_or(f64::INFINITY, |design| value(&design));
@@ -95,14 +104,14 @@ impl FreeTable {
     fn new(WorkingDesign { game, supply, .. }: &WorkingDesign, locked: &[bool]) -> Self {
         let (award, sources) = (supply.mean_award(game), supply.sources(State::Free));
         let pay = |source: &Source| {
-            let part = |&share: &Share| share.probability * Spin::played(game, State::Free, share).pay as f64;
-            award * game.money.in_bets(source.shares.iter().map(part).sum())
+            let part = |result: SpinResult| result.probability * Spin::played(game, result).pay as f64;
+            award * game.money.in_bets(source.payoff.results().map(part).sum())
         };
         Self {
-            problem: Problem::new(game.table(State::Free), locked),
+            problem: Problem::new(&WeightTable::of(game, State::Free), locked),
             award,
             pays: sources.iter().map(pay).collect(),
-            spins: sources.iter().map(|source| source.moments.spins).collect(),
+            spins: sources.iter().map(|source| source.payoff.moments.spins).collect(),
         }
     }
 

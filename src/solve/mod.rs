@@ -7,10 +7,12 @@ pub(crate) mod entropy;
 mod explain;
 mod free;
 mod problem;
+mod reel_sets;
 mod simplex;
 mod solution;
 mod suggest;
 mod tiles;
+mod weights;
 mod whole;
 mod working;
 

@@ -2,8 +2,8 @@
 
 use super::entropy;
 use super::simplex::Simplex;
+use super::weights::WeightTable;
 use crate::error::Reachable;
-use crate::game::Table;
 
 /// A goal is kept inside what is in reach by its tolerance ÷ the first of these at which all goals can be met.
 const MARGIN_DIVISORS: [f64; 6] = [1e2, 1e4, 1e6, 1e8, 1e10, f64::INFINITY];
@@ -36,8 +36,8 @@ pub(super) fn mean(odds: &[f64], values: &[f64]) -> f64 {
 }
 
 impl Problem {
-    pub fn new(table: &Table, locked: &[bool]) -> Self {
-        let odds: Vec<f64> = table.outcomes.iter().map(|outcome| table.probability(outcome)).collect();
+    pub fn new(table: &WeightTable, locked: &[bool]) -> Self {
+        let odds = table.odds();
         let movable: Vec<usize> = (0..odds.len()).filter(|&index| odds[index] > 0.0 && !locked[index]).collect();
         let simplex = Simplex::new(movable.len(), movable.iter().map(|&index| odds[index]).sum());
         Self { odds, movable, goals: Vec::new(), simplex, margin_divisor: MARGIN_DIVISORS[0] }

@@ -1,21 +1,29 @@
 //! `solve` and `solveVariants`.
 
+use std::borrow::Cow;
+
 use rustc_hash::FxHashSet;
 use serde_json::Value;
 
+use super::problem::Problem;
+use super::reel_sets::{self, Search};
+use super::weights::{self, WeightTable};
 use super::working::WorkingDesign;
-use super::{base, collapse, free};
+use super::{base, collapse, explain, free};
 use crate::analysis::{Analysis, AnalyzeOptions, analysis_of, not_negative};
-use crate::design::declare::options_of;
-use crate::design::read::unknown_outcome;
-use crate::error::{Code, Error, Result, msg};
+use crate::error::{Code, Error, Result, listed, msg};
 use crate::game::{Game, State};
 use crate::limits;
 use crate::output::output;
 use crate::pools::Pools;
+use crate::read::declare::options_of;
+use crate::read::unknown_outcome;
 
 const DEFAULT_VARIANTS: [f64; 3] = [0.92, 0.94, 0.96];
 const MOST_VARIANTS: usize = 20;
+
+/// For BASE and for FREE, whether each weight keeps its odds.
+type Locks = [Vec<bool>; 2];
 
 /// Declares options with the targets that `solve` and `solveVariants` share.
 macro_rules! targets {
@@ -32,7 +40,7 @@ macro_rules! targets {
                 "stdDev" => std_dev: f64,
                 /// The mean win of a feature's free spins, met within 0.01. It alone moves FREE.
                 "featureValue" => feature_value: f64,
-                /// The outcomes that keep their odds. An id holds in both tables; `BASE.id` or `FREE.id` in one.
+                /// The outcomes or reel sets that keep their odds. An id holds in both tables; `BASE.id` or `FREE.id` in one.
                 "locked" => locked: Vec<String>,
                 /// The sum of a solved table's weights. Default: the smallest power of ten that is enough.
                 "totalWeight" => total_weight: u64,
@@ -73,7 +81,7 @@ output! {
         pub pool_feature_value: Option<f64>,
     }
 
-    /// The weight of each outcome, in the order of the tables.
+    /// The weight of each outcome, or in a game of chance of each reel set, in their order.
     pub struct Weights {
         /// Of paid spins.
         #[serde(rename = "BASE")]
@@ -103,7 +111,7 @@ output! {
 ///
 /// # Errors
 /// `INFEASIBLE`, with what is in reach, for the first target that cannot be met. Also if an option is out of range, the
-/// game is a reel game, or it has no actual RTP.
+/// game is one of chance without reel sets, or it has no actual RTP.
 pub fn solve(game: &Game, options: &SolveOptions) -> Result<Solution> {
     not_negative(options.rtp, "options.rtp")?;
     let (design, locked) = with_free_solved(game, options)?;
@@ -136,13 +144,21 @@ pub fn solve_variants(game: &Game, options: &VariantOptions) -> Result<Variants>
     Ok(Variants { variants: rtps.into_iter().map(variant).collect::<Result<_>>()? })
 }
 
-/// Checks the options and meets the feature value. Returns the locks of BASE too.
-fn with_free_solved<'a>(game: &Game, options: &'a SolveOptions) -> Result<(WorkingDesign<'a>, Vec<bool>)> {
-    if game.is_reel_game() {
+/// Checks the options and meets the feature value. Returns the locks too.
+fn with_free_solved<'a>(game: &Game, options: &'a SolveOptions) -> Result<(WorkingDesign<'a>, Locks)> {
+    if game.is_reel_game() && State::ALL.iter().all(|&state| WeightTable::of(game, state).keys().is_none()) {
         let text = msg!(
-            "A reel game has no weights to solve. Turn it into an outcome game first, with toOutcomeGame or `slotmath bridge`."
+            "A reel game has no weights to solve. Give it reelSets, or turn it into an outcome game first, with toOutcomeGame or `slotmath bridge`."
         );
         return Err(Error::new(Code::Unsupported, "outcomeTables", text));
+    }
+    let moved_with_free = [("stdDev", options.std_dev), ("featureValue", options.feature_value)];
+    if let Some((name, _)) = moved_with_free.iter().find(|(_, target)| target.is_some() && weights::are_shared(game)) {
+        let text = msg!(
+            "Free spins draw by the weights of BASE's reelSets, so {0} cannot be solved for. Give FREE reel sets of its own, or leave out this target.",
+            name
+        );
+        return Err(Error::new(Code::Unsupported, format_args!("options.{name}"), text));
     }
     not_negative(options.hit_rate, "options.hitRate")?;
     not_negative(options.trigger_rate, "options.triggerRate")?;
@@ -167,20 +183,38 @@ fn with_free_solved<'a>(game: &Game, options: &'a SolveOptions) -> Result<(Worki
             None => solved,
         };
     }
-    Ok((design, base_locks))
+    Ok((design, [base_locks, free_locks]))
+}
+
+/// Where only free spins have reel sets to move, those meet the RTP.
+fn with_rtp_from_free<'a, 'b>(
+    design: &'b WorkingDesign<'a>,
+    targets: &SolveOptions,
+    locked: &[bool],
+) -> Result<Cow<'b, WorkingDesign<'a>>> {
+    let (game, state, tolerance) = (&design.game, State::Free, base::RATE_TOLERANCE);
+    let (base, free) = (WeightTable::of(game, State::Base), WeightTable::of(game, state));
+    let is_for_free = game.is_reel_game() && !base.can_move() && free.can_move() && targets.feature_value.is_none();
+    let is_missed = |target: &f64| is_for_free && (reel_sets::rtp(design) - target).abs() > tolerance;
+    let Some(target) = targets.rtp.filter(is_missed) else { return Ok(Cow::Borrowed(design)) };
+    let problem = Problem::new(&free, locked);
+    let out_of_reach = &|reach| explain::rtp_of_sets(game, &problem, target, reach);
+    let search =
+        Search { state, figure: &reel_sets::rtp, target, tolerance, total: targets.total_weight, out_of_reach };
+    search.run(design, &problem).map(Cow::Owned)
 }
 
 /// Solves BASE. `given` is the game before any of its weights moved.
-fn finish(given: &Game, design: &WorkingDesign, targets: &SolveOptions, locked: &[bool]) -> Result<Solution> {
-    let solved = base::solve(design, targets, locked)?;
+fn finish(given: &Game, design: &WorkingDesign, targets: &SolveOptions, locks: &Locks) -> Result<Solution> {
+    let design = &*with_rtp_from_free(design, targets, &locks[1])?;
+    let solved = base::solve(design, targets, &locks[0])?;
     let WorkingDesign { game, supply, .. } = solved.as_ref().unwrap_or(design);
     Error::check(supply.obstacles(game))?;
-    let [base, free] =
-        State::ALL.map(|state| game.table(state).outcomes.iter().map(|outcome| outcome.weight).collect());
+    let [base, free] = State::ALL.map(|state| WeightTable::of(game, state).listed_weights());
     let mut analysis = analysis_of(game, supply, &AnalyzeOptions::default());
     let [before, after] = [&design.supply, supply].map(|supply| supply.moments(State::Base).trigger);
     analysis.issues.extend(collapse::of_outcomes(given, game));
-    analysis.issues.extend(collapse::of_feature(before, after, targets));
+    analysis.issues.extend(collapse::of_feature(game, before, after, targets));
     Ok(Solution {
         design: game.design().clone(),
         analysis,
@@ -190,7 +224,7 @@ fn finish(given: &Game, design: &WorkingDesign, targets: &SolveOptions, locked: 
 }
 
 /// For each table, which outcomes the names lock.
-fn locks(game: &Game, names: &[String]) -> Result<[Vec<bool>; 2]> {
+fn locks(game: &Game, names: &[String]) -> Result<Locks> {
     let wanted: FxHashSet<&str> = names.iter().map(String::as_str).collect();
     let mut found = FxHashSet::default();
     let locks = State::ALL.map(|state| {
@@ -199,10 +233,14 @@ fn locks(game: &Game, names: &[String]) -> Result<[Vec<bool>; 2]> {
             found.extend(named.into_iter().flatten().copied());
             named.iter().any(Option::is_some)
         };
-        game.table(state).outcomes.iter().map(|outcome| outcome.id.as_str()).map(is_locked).collect()
+        WeightTable::of(game, state).ids.into_iter().map(is_locked).collect()
     });
     let Some(place) = names.iter().position(|name| !found.contains(name.as_str())) else { return Ok(locks) };
-    let ids = State::ALL.into_iter().flat_map(|state| &game.table(state).outcomes).map(|outcome| outcome.id.as_str());
-    let text = unknown_outcome(&names[place], ids);
+    let tables = State::ALL.into_iter().map(|state| WeightTable::of(game, state));
+    let ids = tables.filter(|table| table.keys().is_some()).flat_map(|table| table.ids);
+    let text = match game.is_reel_game() {
+        true => msg!("There is no reel set \"{0}\". The design has: {1}.", names[place], listed(ids)),
+        false => unknown_outcome(&names[place], ids),
+    };
     Err(Error::new(Code::UnknownOutcome, format_args!("options.locked[{place}]"), text))
 }

@@ -4,10 +4,10 @@ use serde_json::Value;
 
 use super::tiles::{self, PayRange, SuggestedRange};
 use crate::analysis::search::boundary;
-use crate::design::declare::options_of;
 use crate::error::{Code, Error, Result, msg};
 use crate::game::{Game, OutcomeType, State};
 use crate::output::output;
+use crate::read::declare::options_of;
 
 /// The usual game that the starting weights lean toward.
 const RTP: f64 = 0.96;

@@ -3,12 +3,12 @@
 use serde_json::{Value, json};
 
 use crate::analysis::common_step;
-use crate::design::json::number_value;
 use crate::error::{Code, Error, Result, figure, msg};
-use crate::feature::{Moments, Share};
 use crate::game::{Game, OutcomeType, State};
 use crate::output::output;
+use crate::payoff::{Payoff, Share};
 use crate::pools::landscape;
+use crate::read::json::number_value;
 
 const DEFAULT_COUNT: u64 = 8;
 const MOST_COUNT: u64 = 100;
@@ -55,6 +55,7 @@ pub(super) fn count(option: Option<u64>) -> Result<usize> {
 /// The loss, up to `wins` winning ranges, and the triggers. With `features` above 1, those are tiled by pay as well.
 /// None for FREE in a game without free spins.
 pub(super) fn tiles(game: &Game, state: State, wins: usize, features: usize) -> Result<Vec<PayRange>> {
+    game.check_takes_outcomes()?;
     if state == State::Free && game.rules(State::Base).trigger.is_none() {
         return Ok(Vec::new());
     }
@@ -145,7 +146,7 @@ impl<'a> RangeSplitter<'a> {
 
     fn one(&self, shares: &[Share], kind: OutcomeType, min: f64, max: Option<f64>) -> PayRange {
         let probability: f64 = shares.iter().map(|share| share.probability).sum();
-        let moments = Moments::of(self.game, self.state, shares.iter().copied());
+        let moments = Payoff::of(self.game, self.state, shares).moments;
         let range = SuggestedRange { id: String::new(), kind, min, max, weight: probability, probability };
         PayRange { range, pay: moments.pay / probability, spins: moments.spins / probability }
     }

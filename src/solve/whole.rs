@@ -6,8 +6,9 @@
 
 use super::entropy::{Gram, dot, plus};
 use super::problem::{Problem, mean};
+use super::weights::WeightTable;
 use crate::error::{Code, Error, Result, grouped, msg};
-use crate::game::{State, Table};
+use crate::game::State;
 
 /// How far a locked outcome's odds may move.
 const LOCK_TOLERANCE: f64 = 0.0099;
@@ -23,10 +24,10 @@ fn powers_of_ten() -> impl Iterator<Item = f64> {
 }
 
 /// Whether a table's weights are as [`round`] would give them: whole, and at `total` or else a power of ten.
-pub(super) fn is_whole(table: &Table, total: Option<u64>) -> bool {
-    let has_total = total
-        .map_or(powers_of_ten().any(|power| power == table.total_weight), |total| total as f64 == table.total_weight);
-    has_total && table.outcomes.iter().all(|outcome| outcome.weight.fract() == 0.0)
+pub(super) fn is_whole(table: &WeightTable, total: Option<u64>) -> bool {
+    let sum = table.total();
+    let has_total = total.map_or(powers_of_ten().any(|power| power == sum), |total| total as f64 == sum);
+    has_total && table.weights.iter().all(|weight| weight.fract() == 0.0)
 }
 
 /// Weights near the `ideal` odds that meet the goals and that `accept` takes, at `total` or the smallest power of ten.

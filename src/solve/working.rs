@@ -2,10 +2,11 @@
 
 use serde_json::Value;
 
-use crate::design::json::number_value;
+use super::weights::WeightTable;
 use crate::error::Result;
 use crate::game::{Game, State};
 use crate::pools::{Pools, Supply};
+use crate::read::json::number_value;
 
 #[derive(Clone)]
 pub(super) struct WorkingDesign<'a> {
@@ -31,9 +32,11 @@ impl<'a> WorkingDesign<'a> {
     }
 
     pub fn with_weights(&self, state: State, weights: &[f64]) -> Result<Self> {
+        let table = WeightTable::of(&self.game, state);
+        let Some([section, state, list]) = table.keys() else { return Ok(self.clone()) };
         self.edited(&|json| {
-            let outcomes = json["outcomeTables"][state.to_string()]["outcomes"].as_array_mut().into_iter().flatten();
-            outcomes.zip(weights).for_each(|(outcome, &weight)| outcome["weight"] = number_value(weight));
+            let entries = json[section][state][list].as_array_mut().into_iter().flatten();
+            entries.zip(weights).for_each(|(entry, &weight)| entry["weight"] = number_value(weight));
         })
     }
 

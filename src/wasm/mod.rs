@@ -12,8 +12,8 @@ mod solve;
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-use crate::design::declare::records;
-use crate::design::read::{self, Read};
+use crate::read::declare::records;
+use crate::read::{self, Read};
 use crate::{Error, Game, Result, State};
 
 type JsResult = std::result::Result<JsValue, JsValue>;
@@ -51,9 +51,9 @@ pub fn load_design(design: &[u8], _options: &str) -> JsResult {
 }
 
 /// For the command line, which edits a design's own text and reads saved pools.
-#[wasm_bindgen(js_name = decodeText)]
-pub fn decode_text(bytes: &[u8]) -> Result<String> {
-    Ok(crate::design::text::decode(bytes, usize::MAX)?.into_owned())
+#[wasm_bindgen(js_name = textOfFile)]
+pub fn text_of_file(bytes: &[u8]) -> Result<String> {
+    Ok(crate::read::text::decode(bytes, usize::MAX)?.into_owned())
 }
 
 #[wasm_bindgen]
@@ -63,21 +63,40 @@ pub fn fingerprint(design: &[u8], _options: &str) -> JsResult {
 
 records! {
     struct EvaluateCall {
-        "grid" => grid: Vec<Vec<String>>,
+        "grid" => grid: Vec<Vec<Option<String>>>,
         "state" => state: Option<State>,
+        "reelSetId" => reel_set_id: Option<String>,
+        "multipliers" => multipliers: Option<Vec<Vec<Option<u64>>>>,
     }
 }
 
 #[wasm_bindgen]
 pub fn evaluate(design: &[u8], options: &str) -> JsResult {
-    let (game, EvaluateCall { grid, state }) = load(design, options)?;
-    to_js(&crate::evaluate(&game, &grid, &crate::EvaluateOptions { state })?)
+    let (game, EvaluateCall { grid, state, reel_set_id, multipliers }) = load(design, options)?;
+    let grid: Vec<Vec<String>> =
+        grid.into_iter().map(|row| row.into_iter().map(Option::unwrap_or_default).collect()).collect();
+    to_js(&crate::evaluate(&game, &grid, &crate::EvaluateOptions { state, reel_set_id, multipliers })?)
 }
 
 #[wasm_bindgen]
 pub fn analyze(design: &[u8], options: &str) -> JsResult {
     let (game, options) = load(design, options)?;
     to_js(&crate::analyze(&game, &options)?)
+}
+
+#[wasm_bindgen(js_name = describeRules)]
+pub fn describe_rules(design: &[u8], _options: &str) -> JsResult {
+    to_js(&crate::describe_rules(&Game::load(design)?))
+}
+
+#[wasm_bindgen(js_name = resolveStates)]
+pub fn resolve_states(design: &[u8], _options: &str) -> JsResult {
+    to_js(&crate::resolve_states(design)?)
+}
+
+#[wasm_bindgen(js_name = renameSymbol)]
+pub fn rename_symbol(design: &[u8], options: &str) -> JsResult {
+    to_js_in_bulk(&crate::rename_symbol(design, &read::options(options)?)?)
 }
 
 #[wasm_bindgen(js_name = readStrips)]

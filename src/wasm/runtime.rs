@@ -4,7 +4,7 @@ use js_sys::Function;
 use wasm_bindgen::prelude::*;
 
 use super::{JsResult, load, to_js, to_js_in_bulk};
-use crate::design::read;
+use crate::read;
 use crate::runtime::out_of_range;
 use crate::{Result, create_game};
 

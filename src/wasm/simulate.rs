@@ -3,7 +3,7 @@
 use wasm_bindgen::prelude::*;
 
 use super::{JsResult, load, to_js, to_js_in_bulk};
-use crate::design::declare::records;
+use crate::read::declare::records;
 use crate::{CompareOptions, Pools, Result, Spins, simulate};
 
 /// A run that is played here block by block, or in parts elsewhere and merged here.

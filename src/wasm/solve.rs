@@ -3,7 +3,7 @@
 use wasm_bindgen::prelude::*;
 
 use super::{JsResult, load, to_js_in_bulk};
-use crate::design::read;
+use crate::read;
 
 #[wasm_bindgen]
 pub fn solve(design: &[u8], options: &str) -> JsResult {

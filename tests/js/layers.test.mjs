@@ -13,8 +13,8 @@ const scriptImports = (text, file) =>
 
 const TREES = {
   src: {
-    order: `output error limits digest rng design game pay feature boards load pools validate analysis solve present
-      play runtime simulate export schema wasm lib`,
+    order: `output error limits digest read rng paytable mechanics design game pay payoff boards count sample load pools
+      validate analysis solve present play runtime simulate export schema wasm lib`,
     importsOf: rustImports,
   },
   'pkg-template': {

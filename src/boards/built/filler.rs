@@ -3,7 +3,7 @@
 use super::draft::{Draft, EMPTY, Motif};
 use super::judge::{Fault, Judge};
 use super::search::quiet_count;
-use crate::game::{Game, Pays, State, SymbolId, SymbolType};
+use crate::game::{Game, State, SymbolId, SymbolType};
 use crate::limits;
 use crate::rng::Stream;
 
@@ -92,7 +92,7 @@ impl Filler {
         let (rows, cols) = (self.judge.rules.rows, self.judge.rules.cols);
         let usable = self.in_bag & !draft.motif.counted();
         // Most boards are right as they fall, and mending the others is quicker than judging every cell.
-        if !cautious && usable != 0 && matches!(self.judge.rules.pays, Pays::Lines(_)) {
+        if !cautious && usable != 0 && !self.judge.rules.lines().is_empty() {
             let has_gaps = self.deal(draft, usable, stream);
             if !(self.judge.break_runs(draft) || has_gaps) {
                 return Ok(());

@@ -95,9 +95,14 @@ impl Judge {
 
     #[inline]
     fn judge(&self, draft: &Draft, cell: usize, judges_open_runs: bool) -> Result<(), Fault> {
-        if matches!(self.rules.pays, Pays::Ways) {
-            return if self.ways_stand(draft, judges_open_runs) { Ok(()) } else { Err(Fault::WaysWin) };
+        match self.rules.pays {
+            Pays::Lines(_) => self.lines_stand(draft, cell, judges_open_runs),
+            Pays::Ways => self.ways_stand(draft, judges_open_runs).then_some(()).ok_or(Fault::WaysWin),
         }
+    }
+
+    #[inline]
+    fn lines_stand(&self, draft: &Draft, cell: usize, judges_open_runs: bool) -> Result<(), Fault> {
         for reading in &self.through[cell] {
             if self.openings.may_win(&draft.cells, &reading.opening)
                 && !self.reading_stands(draft, *reading, judges_open_runs)

@@ -5,12 +5,12 @@ mod columns;
 mod headings;
 mod layout;
 
-use super::declare::options_of;
-use super::read::unknown_symbol;
-use super::text;
 use crate::error::{Code, Error, Findings, Issue, Result, msg};
 use crate::limits;
 use crate::output::output;
+use crate::read::declare::options_of;
+use crate::read::text;
+use crate::read::unknown_symbol;
 use cells::Row;
 use layout::Table;
 

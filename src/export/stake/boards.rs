@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use super::spins::SpinDistribution;
+use super::spins::{ReelExamples, SpinDistribution};
 use crate::error::{Code, Error, Result, msg};
 use crate::game::{Game, Rules, Shape, State, SymbolId};
-use crate::pay::{self, Event};
+use crate::pay::{Event, Screen};
 use crate::pools::{BoardPool, Supply};
 use crate::present::Presenter;
 use crate::rng::{Purpose, Seed, Stream};
@@ -13,9 +13,11 @@ use crate::rng::{Purpose, Seed, Stream};
 /// A board as a front end shows it.
 #[derive(Default)]
 pub(super) struct ShownBoard {
-    pub board: Vec<SymbolId>,
-    pub rows: usize,
-    /// With their pays before the free multiplier. A pattern has none.
+    pub screen: Screen,
+    /// The reel set that its spin drew, and the multiplier that is that spin's own.
+    pub set: usize,
+    pub multiplier: u64,
+    /// With that multiplier, and before the one that all spins of the state share. A pattern has none.
     pub events: Vec<Event>,
     /// One for each reel.
     pub paddings: Vec<Padding>,
@@ -77,29 +79,34 @@ impl BoardSource {
         let outcome = game.table(state).outcomes.get(class.source);
         let turn = of_state.turns[index];
         of_state.turns[index] = turn.wrapping_add(1);
-        shown.board.clear();
         shown.events.clear();
-        shown.rows = rules.rows;
+        (shown.set, shown.multiplier) = (0, 1);
         let mut is_found = true;
-        match (outcome.map(|outcome| (outcome, &outcome.shape)), &of_state.pools[class.source]) {
-            (Some((_, Shape::Written { boards, .. })), _) => {
-                shown.rows = boards.rows;
-                shown.board.extend_from_slice(boards.get(turn % boards.len()));
-                shown.pad(rules, &mut self.stream);
+        match (outcome.map(|outcome| (outcome, &outcome.shape)), &of_state.pools[class.source], spins.examples(state)) {
+            (Some((_, Shape::Written { boards, .. })), ..) => {
+                shown.screen.show(rules, boards.get(turn % boards.len()), boards.rows);
+                shown.pad(rules, false, &mut self.stream);
                 return Ok(shown);
             }
-            (_, Some((pool, order))) => {
+            (_, Some((pool, order)), _) => {
                 let first = order.partition_point(|&board| pool.scores[board] < score);
                 let count = order[first..].partition_point(|&board| pool.scores[board] == score);
-                shown.board.extend_from_slice(pool.boards.get(order[first + turn % count]));
+                shown.screen.show(rules, pool.boards.get(order[first + turn % count]), rules.rows);
             }
-            (Some((built, _)), None) => shown.board.extend_from_slice(self.presenter.show(built, 0).board()),
-            (None, None) => {
-                shown.board.resize(rules.cells(), 0);
-                is_found = spins.examples(state).is_some_and(|all| all.draw(score, &mut self.stream, &mut shown.board));
+            (Some((built, _)), ..) => shown.screen.show(rules, self.presenter.show(built, 0).board(), rules.rows),
+            (None, None, Some(ReelExamples::Spins(examples))) => {
+                (shown.set, shown.multiplier) =
+                    examples.show(score, &mut self.stream, &mut shown.screen, &mut shown.events);
+                shown.pad(&game.state(state).sets[shown.set].rules, true, &mut self.stream);
+                return Ok(shown);
+            }
+            (None, None, examples) => {
+                let mut board = vec![0; rules.cells()];
+                is_found = matches!(examples, Some(ReelExamples::Boards(all)) if all.draw(score, &mut self.stream, &mut board));
+                shown.screen.show(rules, &board, rules.rows);
             }
         }
-        let found = pay::scan(rules, &shown.board, |event| shown.events.push(event));
+        let found = shown.screen.price(rules, None, |event| shown.events.push(event));
         if let ([unpriced], 0) = (&mut shown.events[..], found.pay) {
             unpriced.pay = score.pay;
         }
@@ -117,21 +124,26 @@ impl BoardSource {
                 text,
             ));
         }
-        shown.pad(rules, &mut self.stream);
+        shown.pad(rules, false, &mut self.stream);
         Ok(shown)
     }
 }
 
 impl ShownBoard {
-    /// Finds each reel's window on its strip. Without one, it is at stop 0 between ordinary symbols.
-    fn pad(&mut self, rules: &Rules, stream: &mut Stream) {
+    /// Finds each reel's window on its strip, unless the screen `has_stops`. Without a strip, it is at stop 0 between
+    /// ordinary symbols.
+    fn pad(&mut self, rules: &Rules, has_stops: bool, stream: &mut Stream) {
         self.paddings.clear();
-        for (col, window) in self.board.chunks_exact(self.rows).enumerate() {
+        for (col, window) in self.screen.dealt.reels().enumerate() {
             let on_strip = rules.reels.as_ref().and_then(|strips| strips.get(col)).and_then(|strip| {
                 let at = |stop: usize| strip[stop % strip.len()];
                 let start = stream.below(strip.len());
-                let shows = |&stop: &usize| window.iter().zip(stop..).all(|(&cell, stop)| at(stop) == cell);
-                let stop = (start..strip.len()).chain(0..start).find(shows)?;
+                let shows = |&stop: &usize| window.iter().zip(stop..).all(|(cell, stop)| at(stop) == cell.symbol);
+                let stop = if has_stops {
+                    self.screen.stops[col]
+                } else {
+                    (start..strip.len()).chain(0..start).find(shows)?
+                };
                 Some(Padding { stop, above: at(stop + strip.len() - 1), below: at(stop + window.len()) })
             });
             let mut ordinary = |fallback: SymbolId| {
@@ -140,8 +152,8 @@ impl ShownBoard {
             };
             self.paddings.push(on_strip.unwrap_or_else(|| Padding {
                 stop: 0,
-                above: ordinary(window[0]),
-                below: ordinary(window[window.len() - 1]),
+                above: ordinary(window[0].symbol),
+                below: ordinary(window[window.len() - 1].symbol),
             }));
         }
     }

@@ -22,16 +22,52 @@ pub(super) struct IndexedEvent<'a> {
 #[derive(Serialize)]
 #[serde(tag = "type", rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub(super) enum BookEvent<'a> {
-    Reveal { board: Vec<Vec<&'a Cell>>, padding_positions: Vec<usize>, game_type: GameType, anticipation: Vec<usize> },
-    WinInfo { total_win: u64, wins: Vec<Win<'a>> },
-    SetWin { amount: u64, win_level: usize },
-    Wincap { amount: u64 },
-    SetTotalWin { amount: u64 },
-    FreeSpinTrigger { total_fs: u32, positions: Vec<Position> },
-    FreeSpinRetrigger { total_fs: u32, positions: Vec<Position> },
-    UpdateFreeSpin { amount: usize, total: u32 },
-    FreeSpinEnd { amount: u64, win_level: usize },
-    FinalWin { amount: u64 },
+    Reveal {
+        board: Vec<Vec<Cell<'a>>>,
+        padding_positions: Vec<usize>,
+        game_type: GameType,
+        anticipation: Vec<usize>,
+    },
+    /// Not one of Stake Engine's: the cells that count as another symbol for the wins that follow.
+    ExpandSymbols {
+        cells: Vec<ExpandedCell<'a>>,
+    },
+    UpdateGlobalMult {
+        global_mult: u64,
+    },
+    WinInfo {
+        total_win: u64,
+        wins: Vec<Win<'a>>,
+    },
+    SetWin {
+        amount: u64,
+        win_level: usize,
+    },
+    Wincap {
+        amount: u64,
+    },
+    SetTotalWin {
+        amount: u64,
+    },
+    FreeSpinTrigger {
+        total_fs: u32,
+        positions: Vec<Position>,
+    },
+    FreeSpinRetrigger {
+        total_fs: u32,
+        positions: Vec<Position>,
+    },
+    UpdateFreeSpin {
+        amount: usize,
+        total: u32,
+    },
+    FreeSpinEnd {
+        amount: u64,
+        win_level: usize,
+    },
+    FinalWin {
+        amount: u64,
+    },
 }
 
 #[derive(Serialize)]
@@ -42,8 +78,8 @@ pub(super) enum GameType {
 }
 
 #[derive(Serialize)]
-pub(super) struct Cell {
-    pub name: String,
+pub(super) struct Cell<'a> {
+    name: &'a str,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     wild: bool,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
@@ -52,16 +88,24 @@ pub(super) struct Cell {
     multiplier: Option<u64>,
 }
 
-impl Cell {
-    pub fn new(symbol: &Symbol) -> Self {
+impl<'a> Cell<'a> {
+    pub fn new(symbol: &'a Symbol, multiplier: u64) -> Self {
         let wild = symbol.kind == SymbolType::Wild;
         Self {
-            name: symbol.id.clone(),
+            name: &symbol.id,
             wild,
             scatter: symbol.kind == SymbolType::Scatter,
-            multiplier: Some(symbol.multiplier).filter(|&multiplier| wild && multiplier != 1),
+            multiplier: Some(multiplier).filter(|&multiplier| wild && multiplier != 1),
         }
     }
+}
+
+#[derive(Serialize)]
+pub(super) struct ExpandedCell<'a> {
+    #[serde(flatten)]
+    pub position: Position,
+    #[serde(flatten)]
+    pub cell: Cell<'a>,
 }
 
 #[derive(Serialize)]

@@ -5,7 +5,8 @@
 //! so no weight is far above the mean.
 
 use super::spins::{SpinClass, SpinDistribution};
-use crate::game::State;
+use crate::game::{Game, State};
+use crate::play::Round;
 use crate::rng::{Alias, Purpose, Seed, Stream};
 
 /// Longer rounds are left out: a book of this many spins is some 30 MB.
@@ -85,33 +86,41 @@ impl FeatureSampler {
         }
     }
 
-    /// Plays the round with this number, which is the same every time, and lists its spins' classes in `round`: one of BASE,
+    /// Plays the round with this number, which is the same every time, and lists its spins' classes in `classes`: one of BASE,
     /// then those of FREE. `None` if it is too long.
-    pub fn play(&self, spins: &SpinDistribution, number: u32, round: &mut Vec<usize>) -> Option<SampledRound> {
+    pub fn play(
+        &self,
+        game: &Game,
+        spins: &SpinDistribution,
+        number: u32,
+        classes: &mut Vec<usize>,
+    ) -> Option<SampledRound> {
         let mut stream = Stream::new(&self.seed, Purpose::Books, self.label, number.into());
         let start = self.start_proposal.alias.draw(&mut stream);
         let first = &spins.classes(State::Base)[self.starts[start]];
-        round.clear();
-        round.push(self.starts[start]);
+        classes.clear();
+        classes.push(self.starts[start]);
         let proposal = &self.proposals[SCHEDULE[number as usize % SCHEDULE.len()]];
         let proposed_spins = first.award as usize + if spins.cap == u64::MAX { 0 } else { EXTRA_PROPOSED_SPINS };
-        let (mut payout, mut remaining, mut ratios) = (first.pay, first.award, [1.0; PROPOSALS]);
-        while remaining > 0 && payout < spins.cap {
-            if round.len() > MOST_SPINS {
+        let (mut round, mut ratios) = (Round::new(), [1.0; PROPOSALS]);
+        round.settle(game, first.share.score);
+        while round.next_state().is_some() {
+            if classes.len() > MOST_SPINS {
                 return None;
             }
-            let is_proposed = round.len() <= proposed_spins;
+            let is_proposed = classes.len() <= proposed_spins;
             let index = if is_proposed { proposal } else { &self.proposals[0] }.alias.draw(&mut stream);
             if is_proposed {
                 ratios.iter_mut().zip(&self.proposals).for_each(|(ratio, proposal)| *ratio *= proposal.ratios[index]);
             }
-            let class = &spins.classes(State::Free)[index];
-            round.push(index);
-            payout = (payout + class.pay).min(spins.cap);
-            remaining = remaining - 1 + class.award;
+            classes.push(index);
+            round.settle(game, spins.classes(State::Free)[index].share.score);
         }
         let mixture: f64 = SCHEDULE.iter().map(|&proposal| ratios[proposal]).sum();
         // The floor stands in for odds so long that they overflow. It is far below a weight of 1 in the table.
-        Some(SampledRound { payout, weight: (1.0 / (mixture * self.start_proposal.ratios[start])).max(1e-40) })
+        Some(SampledRound {
+            payout: spins.payout(&round),
+            weight: (1.0 / (mixture * self.start_proposal.ratios[start])).max(1e-40),
+        })
     }
 }

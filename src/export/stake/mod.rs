@@ -16,16 +16,15 @@ mod writer;
 use std::fmt::Write;
 
 use crate::analysis::{AnalyzeOptions, Pricer, analysis_of, bought_spins};
-use crate::design::declare::options_of;
 use crate::error::{Code, Error, Issue, Result, msg, percent};
-use crate::game::{Game, State};
+use crate::game::Game;
 use crate::output::output;
 use crate::pools::{Pools, Supply};
+use crate::read::declare::options_of;
 use crate::rng::Seed;
 use boards::BoardSource;
 use spins::SpinDistribution;
 use table::Table;
-use writer::BookWriter;
 
 /// Amounts are written in hundredths of the bet.
 const PER_BET: f64 = 100.0;
@@ -88,7 +87,6 @@ pub struct StakeExport {
     game: Game,
     spins: SpinDistribution,
     boards: BoardSource,
-    writer: BookWriter,
     tables: Vec<Table>,
     summary: StakeSummary,
     /// The file being written, two to a mode, and its next row.
@@ -126,8 +124,7 @@ impl StakeExport {
         let warnings = [limits::warnings(&tables), warnings(&modes, cap), analysis.issues].concat();
         let summary =
             StakeSummary { fingerprint: game.fingerprint(), engine_version: crate::VERSION, seed, modes, warnings };
-        let writer = BookWriter::new(game.rules(State::Base));
-        Ok(Self { game: game.clone(), spins, boards, writer, tables, summary, file: 0, row: 0 })
+        Ok(Self { game: game.clone(), spins, boards, tables, summary, file: 0, row: 0 })
     }
 
     /// The modes and their figures.
@@ -148,8 +145,8 @@ impl StakeExport {
             if self.file.is_multiple_of(2) {
                 let _ = writeln!(text, "{},{},{}", self.row, book.weight as u64, book.payout);
             } else {
-                let round = table.round(book, &self.spins);
-                text += &self.writer.write(self.row, &round, &self.game, &self.spins, &mut self.boards)?;
+                let round = table.round(book, &self.game, &self.spins);
+                text += &writer::write(self.row, &round, &self.game, &self.spins, &mut self.boards)?;
                 text.push('\n');
             }
         }

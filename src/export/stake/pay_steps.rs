@@ -3,7 +3,7 @@
 use super::boards::BoardSource;
 use super::spins::SpinDistribution;
 use crate::error::{Code, Issue, Result, figure, msg};
-use crate::game::{Game, State, SymbolId, Units};
+use crate::game::{Game, State, Units};
 use crate::pools::Supply;
 
 /// Boards of this many faulty scores of a state are read for the pays to blame.
@@ -29,12 +29,7 @@ pub(super) fn faults(
         }
     };
     for state in State::ALL.into_iter().filter(|&state| !spins.classes(state).is_empty()) {
-        let (rules, multiplier) = (game.rules(state), game.multiplier(state));
-        let entry = |id: SymbolId, count: usize| {
-            let symbol = rules.symbol(id);
-            let listed = (1..count).find(|&fewer| (fewer..count).all(|n| symbol.pay(n) == symbol.pay(count)));
-            format!("symbols[{id}].payouts.{}", listed.unwrap_or(count))
-        };
+        let multiplier = game.multiplier(state);
         let is_faulty = |pay: Units| !pay.is_multiple_of(tenth) && game.cap.is_none_or(|cap| pay < cap);
         let classes = spins.classes(state).iter().enumerate();
         for (index, class) in classes.filter(|(_, class)| is_faulty(class.share.score.pay * multiplier)).take(MOST_READ)
@@ -42,8 +37,9 @@ pub(super) fn faults(
             match game.table(state).outcomes.get(class.source).filter(|outcome| outcome.range().is_none()) {
                 Some(fixed) => blame(format!("{}.payoutMultiplier", fixed.path()), class.share.score.pay * multiplier),
                 None => {
-                    for event in &boards.show(game, spins, state, index)?.events {
-                        blame(entry(event.symbol, event.count), event.pay * multiplier);
+                    let shown = boards.show(game, spins, state, index)?;
+                    for event in &shown.events {
+                        blame(game.entry_path(state, shown.set, event), event.pay * multiplier);
                     }
                 }
             }
@@ -52,8 +48,9 @@ pub(super) fn faults(
         let all = spins.all_classes(state);
         let has_unread = all.len() > spins.classes(state).len()
             && all.iter().any(|class| is_faulty(class.share.score.pay * multiplier));
-        for (id, symbol) in rules.each_symbol().filter(|_| supply.is_sampled || has_unread) {
-            (1..=rules.cols).for_each(|count| blame(entry(id, count), symbol.pay(count) * multiplier));
+        for (index, set, _) in game.state(state).drawn_sets().filter(|_| supply.is_sampled || has_unread) {
+            let multiplier = multiplier * set.rules.multiplier.values().iter().copied().fold(0, num_integer::gcd);
+            set.rules.entries().for_each(|entry| blame(game.entry_path(state, index, &entry), entry.pay * multiplier));
         }
     }
     if let Some(units) = cap.and(game.cap) {

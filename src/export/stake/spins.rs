@@ -3,9 +3,10 @@
 use super::PER_BET;
 use crate::analysis::Spin;
 use crate::error::Result;
-use crate::feature::Share;
 use crate::game::{Game, State};
-use crate::pools::{Examples, Supply, boards_of};
+use crate::payoff::{Share, SpinResult};
+use crate::play::Round;
+use crate::pools::{Examples, SpinExamples, Supply, boards_of};
 
 /// The spins that have one score and come from one outcome, or from the reels.
 #[derive(Clone, Copy, Debug)]
@@ -27,7 +28,13 @@ struct StateSpins {
     /// The classes that books are made of. On large reels they lack the scores for which no board is known.
     showable: Vec<SpinClass>,
     /// In a reel game, their boards.
-    examples: Option<Examples>,
+    examples: Option<ReelExamples>,
+}
+
+pub(super) enum ReelExamples {
+    /// Of a plain state.
+    Boards(Box<Examples>),
+    Spins(SpinExamples),
 }
 
 pub(super) struct SpinDistribution {
@@ -35,6 +42,8 @@ pub(super) struct SpinDistribution {
     states: [StateSpins; 2],
     /// In hundredths of the bet; `u64::MAX` for none.
     pub cap: u64,
+    /// The units in a hundredth of the bet.
+    hundredth: u64,
     /// The mean uncapped win of a free spin and those that it retriggers, in hundredths of the bet.
     pub free_spin_mean: f64,
 }
@@ -47,7 +56,7 @@ impl SpinDistribution {
         let mut states: [StateSpins; 2] = Default::default();
         for state in State::ALL {
             let class = |source: usize, share: Share| {
-                let Spin { pay, award, .. } = Spin::played(game, state, share);
+                let Spin { pay, award, .. } = Spin::played(game, SpinResult::of(game, state, share));
                 (share.probability > 0.0).then(|| SpinClass { source, share, pay: pay.div_ceil(hundredth), award })
             };
             let mut all = Vec::new();
@@ -55,9 +64,18 @@ impl SpinDistribution {
                 let of_state = |share: &Share| Share { probability: share.probability * source.probability, ..*share };
                 all.extend(source.shares.iter().filter_map(|share| class(index, of_state(share))));
             }
-            let examples = game.is_reel_game().then(|| boards_of(game, state)).transpose()?;
+            let examples = match game.state(state).is_plain() {
+                _ if !game.is_reel_game() => None,
+                true => Some(ReelExamples::Boards(Box::new(boards_of(game, state)?))),
+                false => Some(ReelExamples::Spins(SpinExamples::new(game, state))),
+            };
             let showable = match &examples {
-                Some(examples) => examples.shares().iter().filter_map(|&share| class(0, share)).collect(),
+                Some(ReelExamples::Boards(boards)) => {
+                    boards.shares().iter().filter_map(|&share| class(0, share)).collect()
+                }
+                Some(ReelExamples::Spins(spins)) => {
+                    spins.shares().into_iter().filter_map(|share| class(0, share)).collect()
+                }
                 None => all.clone(),
             };
             let leads_on = all.iter().any(|class| class.award > 0);
@@ -66,7 +84,12 @@ impl SpinDistribution {
                 break;
             }
         }
-        Ok(Self { states, cap, free_spin_mean: supply.free_spin(game)?.mean * PER_BET })
+        Ok(Self { states, cap, hundredth, free_spin_mean: supply.free_spin(game)?.mean * PER_BET })
+    }
+
+    /// What a round has won, in hundredths of the bet.
+    pub fn payout(&self, round: &Round) -> u64 {
+        (round.won as u64).div_ceil(self.hundredth)
     }
 
     /// The classes that books are made of.
@@ -79,7 +102,7 @@ impl SpinDistribution {
         &self.states[state as usize].all
     }
 
-    pub fn examples(&self, state: State) -> Option<&Examples> {
+    pub fn examples(&self, state: State) -> Option<&ReelExamples> {
         self.states[state as usize].examples.as_ref()
     }
 }

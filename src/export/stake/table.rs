@@ -9,8 +9,8 @@ use super::spins::{SpinClass, SpinDistribution};
 use super::{PER_BET, StakeMode};
 use crate::analysis::{Pricer, Spin, round_hit_rate};
 use crate::error::{Code, Error, Result, figure, grouped, msg};
-use crate::feature::Share;
 use crate::game::{Game, State};
+use crate::payoff::SpinResult;
 use crate::pools::Supply;
 use crate::rng::Seed;
 
@@ -41,10 +41,10 @@ pub(super) struct Table {
 
 impl Table {
     /// The class of each spin of a book: one of BASE, then those of FREE.
-    pub fn round(&self, book: &Book, spins: &SpinDistribution) -> Vec<usize> {
+    pub fn round(&self, book: &Book, game: &Game, spins: &SpinDistribution) -> Vec<usize> {
         let mut round = vec![book.origin as usize];
         if let Some(sampler) = self.sampler.as_ref().filter(|_| book.is_feature) {
-            sampler.play(spins, book.origin, &mut round);
+            sampler.play(game, spins, book.origin, &mut round);
         }
         round
     }
@@ -129,11 +129,12 @@ impl TableBuilder<'_> {
     /// The true sums over the rounds whose paid spin is selected, and the mean number of free spins in them.
     fn exact(&self, is_selected: &dyn Fn(&SpinClass) -> bool) -> (WeightedSums, f64) {
         let selected = self.spins.all_classes(State::Base).iter().filter(|class| is_selected(class));
-        let mut shares: Vec<Share> = selected.map(|class| class.share).collect();
-        let mass: f64 = shares.iter().map(|share| share.probability).sum();
-        shares.iter_mut().for_each(|share| share.probability /= mass);
-        let worth = self.pricer.worth(&mut shares.iter().copied());
-        let first: Vec<Spin> = shares.iter().map(|&share| Spin::played(self.game, State::Base, share)).collect();
+        let mut results: Vec<SpinResult> =
+            selected.map(|class| SpinResult::of(self.game, State::Base, class.share)).collect();
+        let mass: f64 = results.iter().map(|result| result.probability).sum();
+        results.iter_mut().for_each(|result| result.probability /= mass);
+        let worth = self.pricer.worth(&mut results.iter().copied());
+        let first: Vec<Spin> = results.iter().map(|&result| Spin::played(self.game, result)).collect();
         let sums = WeightedSums {
             mass,
             payout: mass * worth.mean() * PER_BET,
@@ -149,7 +150,7 @@ impl TableBuilder<'_> {
         let size = count + count / 4 + (4e6 / length).min(2e5) as usize;
         let (mut books, mut classes) = (Vec::with_capacity(size), Vec::new());
         let play = |origin| {
-            let round = sampler.play(self.spins, origin, &mut classes)?;
+            let round = sampler.play(self.game, self.spins, origin, &mut classes)?;
             Some(Book { payout: round.payout, weight: round.weight, origin, is_feature: true })
         };
         books.extend((0..).filter_map(play).take(size));

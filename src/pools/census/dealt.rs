@@ -2,9 +2,9 @@
 
 use super::{Census, Class, Estimate, Terrain, near, totals};
 use crate::boards::Chance;
-use crate::feature::Share;
 use crate::game::{Boards, SymbolId, Units};
 use crate::pay::Score;
+use crate::payoff::Share;
 use crate::pools::cache::Cached;
 use crate::pools::count::{Interner, score_key};
 use crate::pools::target::Target;

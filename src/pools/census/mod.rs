@@ -9,9 +9,9 @@ pub(super) use terrain::{Finding, Terrain};
 
 use super::target::Target;
 use crate::boards::Chance;
-use crate::feature::Share;
 use crate::game::SymbolId;
 use crate::pay::Score;
+use crate::payoff::Share;
 use crate::rng::Stream;
 
 /// Boards by score: all of them, or a weighted sample.

@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use super::{Census, Class, Estimate, near, totals};
 use crate::boards::Chance;
-use crate::feature::Share;
 use crate::game::SymbolId;
 use crate::pay::Score;
+use crate::payoff::Share;
 use crate::pools::cache::Cached;
 use crate::pools::count::{Count, weighted};
 use crate::pools::target::Target;

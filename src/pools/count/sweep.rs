@@ -5,8 +5,8 @@ use super::interner::Interner;
 use super::paths::{END, Edge, Layer, Paths};
 use super::thin::{Beam, Merit, thin};
 use super::tracker::{Effect, Runs, Tracker};
-use crate::feature::Share;
 use crate::pay::Score;
+use crate::payoff::Share;
 use crate::pools::target::Target;
 use crate::rng::Stream;
 

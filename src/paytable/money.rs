@@ -3,9 +3,23 @@
 use std::fmt::Display;
 
 use super::bounds;
-use crate::design::file::BetConfig;
 use crate::error::{Code, Findings, msg};
 use crate::limits;
+use crate::read::declare::records;
+
+records! {
+    /// The bet.
+    pub(crate) struct BetConfig {
+        /// Money per round. Default 1.
+        "baseBet" => base_bet: Option<f64>,
+        /// The bets on offer.
+        "betLevels" => levels: Option<Vec<f64>>,
+        /// Coins in one bet. Line and ways pays are in coins. Default 1.
+        "coins" => coins: Option<u64>,
+        /// The most that a round can win, × bet.
+        "maxWin" => max_win: Option<f64>,
+    }
+}
 
 /// An amount in units of 1 ÷ (10,000 × coins) of the bet. One spin pays at most 2^53; totals need a `u128`.
 pub(crate) type Units = u64;
@@ -20,7 +34,7 @@ pub(crate) struct Money {
 impl Money {
     pub const UNITS_PER_COIN: Units = 10_000;
 
-    pub(super) fn compile(config: Option<&BetConfig>, findings: &mut Findings) -> Self {
+    pub fn compile(config: Option<&BetConfig>, findings: &mut Findings) -> Self {
         let config = config.cloned().unwrap_or_default();
         for (index, &level) in config.levels.iter().flatten().enumerate() {
             bounds::positive(level, format_args!("betConfig.betLevels[{index}]"), findings);
@@ -54,11 +68,11 @@ impl Money {
     }
 
     /// A multiple of the bet as whole units.
-    pub(super) fn units(self, bets: f64, path: impl Display, findings: &mut Findings) -> Option<Units> {
+    pub fn units(self, bets: f64, path: impl Display, findings: &mut Findings) -> Option<Units> {
         whole_units(bets, self.units_per_bet(), path, findings)
     }
 
-    pub(super) fn positive_units(self, bets: f64, path: &str, findings: &mut Findings) -> Option<Units> {
+    pub fn positive_units(self, bets: f64, path: &str, findings: &mut Findings) -> Option<Units> {
         bounds::positive(bets, path, findings).then(|| self.units(bets, path, findings))?
     }
 }

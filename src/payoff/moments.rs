@@ -3,20 +3,13 @@
 //! A free spin and the spins that it retriggers form a branching process. If one spin pays `X` and awards `A` more,
 //! its whole family pays `Y = X + Y₁ + … + Y_A`, and the mean and variance of `Y` follow from those of `X` and `A`.
 
+use super::{LimitedFeature, Payoff, SpinResult};
 use crate::error::{Code, Issue, figure, grouped, msg};
 use crate::game::{Game, State};
 use crate::limits;
-use crate::pay::Score;
 
 /// What a free spin is assumed to pay, × bet and before the multiplier, in a design without FREE outcomes.
 pub(crate) const ASSUMED_FREE_PAY: f64 = 5.0;
-
-/// The chance of one score.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Share {
-    pub score: Score,
-    pub probability: f64,
-}
 
 /// Expectations over one spin, of its pay (× bet, with the state's multiplier, uncapped) and the spins that it awards.
 /// All are linear in the outcomes' probabilities.
@@ -34,19 +27,18 @@ pub(crate) struct Moments {
 }
 
 impl Moments {
-    pub fn of(game: &Game, state: State, shares: impl IntoIterator<Item = Share>) -> Self {
-        let rules = game.rules(state);
+    pub fn of(game: &Game, results: impl IntoIterator<Item = SpinResult>) -> Self {
         let mut sum = Self::default();
-        for Share { score, probability } in shares {
-            let pay = game.money.in_bets((score.pay * game.multiplier(state)) as f64);
-            let spins = f64::from(rules.award(score.scatters.into()));
+        for result in results {
+            let (pay, spins, probability) =
+                (game.money.in_bets(result.pay as f64), f64::from(result.award), result.probability);
             sum.pay += probability * pay;
             sum.pay_squared += probability * pay * pay;
             sum.spins += probability * spins;
             sum.spins_squared += probability * spins * spins;
             sum.pay_times_spins += probability * pay * spins;
-            sum.hit += if score.pay > 0 { probability } else { 0.0 };
-            sum.trigger += if rules.triggers(score.scatters.into()) { probability } else { 0.0 };
+            sum.hit += if result.pay > 0 { probability } else { 0.0 };
+            sum.trigger += if result.triggers { probability } else { 0.0 };
         }
         sum
     }
@@ -105,9 +97,15 @@ impl FreeSpin {
         Ok(Self { spins, mean, variance: ((own_square - mean * mean) * spins).max(0.0) })
     }
 
+    /// Like [`FreeSpin::new`], for a game whose feature may have limits.
+    pub fn of(game: &Game, base: &Payoff, free: &Payoff) -> Result<Self, Issue> {
+        LimitedFeature::of(game, free)?
+            .map_or_else(|| Self::new(&free.moments), |limited| Ok(limited.per_awarded_spin(game, base, free)))
+    }
+
     /// A free spin that pays `pay` × bet before the multiplier, and never retriggers.
     pub fn flat(game: &Game, pay: f64) -> Self {
-        Self { spins: 1.0, mean: pay * game.free_multiplier as f64, variance: 0.0 }
+        Self { spins: 1.0, mean: pay * game.multiplier(State::Free) as f64, variance: 0.0 }
     }
 
     /// Checks that a feature that starts with `award` spins is within the limit on its expected length.

@@ -12,8 +12,8 @@ macro_rules! records {
             $($(#[$field_meta])* #[cfg_attr(feature = "schema", schemars(rename = $key))] pub $field: $type,)*
         }
 
-        impl $crate::design::read::Read for $name {
-            fn read(value: &mut serde_json::Value, reader: &mut $crate::design::read::Reader) -> Option<Self> {
+        impl $crate::read::Read for $name {
+            fn read(value: &mut serde_json::Value, reader: &mut $crate::read::Reader) -> Option<Self> {
                 let fields = reader.object(value)?;
                 reader.other_keys(fields, &[$($key),*]);
                 Some(Self { $($field: reader.field(fields, $key),)* })
@@ -28,7 +28,7 @@ macro_rules! options_of {
     ($($(#[$meta:meta])* pub struct $name:ident {
         $($(#[doc = $doc:literal])* $key:literal => $field:ident: $type:ty,)*
     })*) => {$(
-        $crate::design::declare::records! {
+        $crate::read::declare::records! {
             $(#[$meta])* #[non_exhaustive] pub struct $name { $($(#[doc = $doc])* $key => $field: Option<$type>,)* }
         }
 
@@ -58,8 +58,8 @@ macro_rules! words {
             }
         }
 
-        impl $crate::design::read::Read for $name {
-            fn read(value: &mut serde_json::Value, reader: &mut $crate::design::read::Reader) -> Option<Self> {
+        impl $crate::read::Read for $name {
+            fn read(value: &mut serde_json::Value, reader: &mut $crate::read::Reader) -> Option<Self> {
                 reader.word(value, &[$($word),*]).map(|index| [$(Self::$variant),*][index])
             }
         }
@@ -84,15 +84,29 @@ macro_rules! either {
             }
         }
 
-        impl $crate::design::read::Read for $name {
-            fn read(value: &mut serde_json::Value, reader: &mut $crate::design::read::Reader) -> Option<Self> {
+        impl $crate::read::Read for $name {
+            fn read(value: &mut serde_json::Value, reader: &mut $crate::read::Reader) -> Option<Self> {
                 if value.$test() {
-                    $crate::design::read::Read::read(value, reader).map(Self::$first)
+                    $crate::read::Read::read(value, reader).map(Self::$first)
                 } else {
-                    $crate::design::read::Read::read(value, reader).map(Self::$second)
+                    $crate::read::Read::read(value, reader).map(Self::$second)
                 }
             }
         }
     };
 }
-pub(super) use either;
+pub(crate) use either;
+
+/// Declares the one word by which an object's `type` tells it from the others of its list.
+macro_rules! tag {
+    ($name:ident = $word:literal) => {
+        $crate::read::declare::words! {
+            /// The `type` of one kind of object.
+            pub(crate) enum $name {
+                #[default]
+                Word = $word,
+            }
+        }
+    };
+}
+pub(crate) use tag;

@@ -3,16 +3,20 @@
 //! Serde stops at the first fault and cannot warn. This reader goes on to find them all, takes values as people type
 //! them (`"5"`, `"2x"`, `"high"`), and rewrites each in its standard spelling where it stands.
 
+pub(crate) mod declare;
+pub(crate) mod json;
+mod memory;
+pub(crate) mod text;
+
 use std::borrow::Cow;
 use std::fmt;
 
 use serde_json::{Map, Value};
 
-use super::json::{self, number_value};
-use super::memory;
 use crate::error::{Code, Error, Findings, Message, Result, msg};
 use crate::limits;
 use crate::rng::Seed;
+use json::number_value;
 
 /// A type that a JSON value can be read into.
 pub(crate) trait Read: Sized {
@@ -91,8 +95,13 @@ impl<'a> Reader<'a> {
 
     /// Reads one field of an object. A field that is missing or faulty takes its default.
     pub fn field<T: Read + Default>(&mut self, fields: &mut Map<String, Value>, key: &'static str) -> T {
-        self.enter(Step::Key(key.into()));
-        let read = match fields.get_mut(key) {
+        self.named_field(fields, key.into())
+    }
+
+    /// Like [`Reader::field`], for a key that may be the user's own.
+    pub fn named_field<T: Read + Default>(&mut self, fields: &mut Map<String, Value>, key: Cow<'static, str>) -> T {
+        self.enter(Step::Key(key.clone()));
+        let read = match fields.get_mut(&*key) {
             Some(value) => T::read(value, self),
             None if T::REQUIRED => self.fault(Code::Missing, msg!("Add \"{0}\": it is required.", key)),
             None => None,
@@ -129,6 +138,18 @@ impl<'a> Reader<'a> {
             }
             self.leave();
         }
+    }
+
+    /// Reads the `type` of an object, which is one of some words.
+    pub fn tag(&mut self, value: &mut Value, words: &[&'static str]) -> Option<&'static str> {
+        let fields = self.object(value)?;
+        self.enter(Step::Key("type".into()));
+        let index = match fields.get_mut("type") {
+            Some(value) => self.word(value, words),
+            None => self.fault(Code::Missing, msg!("Add \"{0}\": it is required.", "type")),
+        };
+        self.leave();
+        index.map(|index| words[index])
     }
 
     /// Reads one of some words, in any letter case, and returns its index.

@@ -1,0 +1,130 @@
+//! Exact odds for any rules of one board.
+//!
+//! Small games are enumerated, course by course. For games of any size, expectations add up over lines and symbols, and
+//! each is found reel by reel: [`windows`] lists what a reel can show to one line or symbol, [`chain`] links the reels
+//! by what modifiers carry between them, and [`lines`] and [`ways`] follow the wins along that chain. What MYSTERY
+//! reveals is the same for all reels, so the whole count is made once for each result.
+
+mod chain;
+mod enumerate;
+mod lines;
+mod plain;
+mod ways;
+mod windows;
+
+use indexmap::IndexMap;
+use rustc_hash::FxBuildHasher;
+
+use crate::game::{Pays, Rules, SymbolId};
+use crate::pay::{Event, RuleType, each_bit};
+use crate::paytable::Reading;
+use chain::Chain;
+pub(crate) use enumerate::{enumerate, fewest_courses};
+use windows::{Counter, View};
+
+/// A map that keeps its order, so that sums come out the same on every platform.
+type Map<K, V> = IndexMap<K, V, FxBuildHasher>;
+
+/// The steps that the count of one set of rules may take: a few seconds. Past them, the game is sampled.
+const MOST_STEPS: usize = 40_000_000;
+
+/// How often one kind of win comes.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Hits {
+    /// Its `pay` is that of one line, one way or the scatters. Its `factor` holds the multipliers of the wilds on a
+    /// line, and that of the board.
+    pub event: Event,
+    /// The mean number on a board.
+    pub hits: f64,
+    /// For ways: the mean number that pay, each counted with its wilds' multipliers.
+    pub ways: Option<f64>,
+}
+
+impl Hits {
+    /// In units.
+    pub fn mean_pay(&self) -> f64 {
+        self.event.pay as f64 * self.ways.unwrap_or(self.hits)
+    }
+}
+
+/// The hits of each kind of win so far.
+#[derive(Default)]
+struct HitTable(Map<Event, Hits>);
+
+impl HitTable {
+    fn add(&mut self, event: Event, hits: f64, ways: Option<f64>) {
+        if event.pay > 0 && hits > 0.0 {
+            let known = self.0.entry(event).or_insert(Hits { event, hits: 0.0, ways: ways.and(Some(0.0)) });
+            known.hits += hits;
+            known.ways = known.ways.zip(ways).map(|(so_far, more)| so_far + more);
+        }
+    }
+}
+
+/// Every kind of win that a board can have before the spin's multiplier: by symbol, longest first, and then the mixed
+/// pays. `None` if that is out of reach.
+pub(crate) fn hits(rules: &Rules) -> Option<Vec<Hits>> {
+    let mut all = if rules.is_plain() { plain::hits(rules) } else { by_chains(rules)? };
+    all.sort_unstable_by_key(|Hits { event, .. }| {
+        let mixed = if let Reading::Mixed(index) = event.reading { Some(index) } else { None };
+        (mixed, event.symbol, event.rule == RuleType::Scatter, !event.count, !event.factor, event.pay)
+    });
+    Some(all)
+}
+
+fn by_chains(rules: &Rules) -> Option<Vec<Hits>> {
+    let (mut table, mut counter) = (HitTable::default(), Counter::new(rules, MOST_STEPS)?);
+    let mut prefixes = lines::Prefixes::new(rules);
+    counter.for_each_reveal(&mut |counter, chance| {
+        match &rules.pays {
+            Pays::Lines(lines) => {
+                lines.iter().try_for_each(|line| lines::count(counter, line, &mut prefixes, chance, &mut table))?
+            }
+            Pays::Ways => ways::count(counter, chance, &mut table)?,
+        }
+        for symbol in each_bit(rules.paid_anywhere) {
+            for (count, hits) in counts(counter, symbol)?.into_iter().enumerate() {
+                let pay = rules.symbol(symbol).pay_anywhere(count);
+                let event =
+                    Event { rule: RuleType::Scatter, pay, symbol, shown: symbol, count, factor: 1, ..Event::default() };
+                table.add(event, chance * hits, None);
+            }
+        }
+        Some(())
+    })?;
+    Some(table.0.into_values().collect())
+}
+
+/// The mean pay of a board in units, before the spin's multiplier. `None` if that is out of reach.
+pub(crate) fn mean_pay(rules: &Rules) -> Option<f64> {
+    Some(hits(rules)?.iter().fold(0.0, |sum, hits| sum + hits.mean_pay()))
+}
+
+/// The chance of each count of the symbol that triggers, from 0. `None` if that is out of reach.
+pub(crate) fn scatter_counts(rules: &Rules) -> Option<Vec<f64>> {
+    let Some(scatter) = rules.scatter else { return Some(vec![1.0]) };
+    let mut all = vec![0.0; rules.cells() + 1];
+    Counter::new(rules, MOST_STEPS)?.for_each_reveal(&mut |counter, chance| {
+        all.iter_mut().zip(counts(counter, scatter)?).for_each(|(sum, given)| *sum += chance * given);
+        Some(())
+    })?;
+    Some(all)
+}
+
+/// The chance of each count of a symbol anywhere on the board, from 0.
+fn counts(counter: &mut Counter, symbol: SymbolId) -> Option<Vec<f64>> {
+    let (view, size) = (View::Count(counter.rules.counted_as(symbol)), counter.rules.cells() + 1);
+    let chain = Chain::new(counter, &|_| view, &<[_]>::len)?;
+    let mut front = vec![vec![1.0]];
+    for reel in &chain.reels {
+        counter.spend(reel.links.len() * size / 8)?;
+        let mut next = vec![vec![0.0; size]; reel.contexts_after];
+        for link in &reel.links {
+            let sums = next[link.to][chain.seen[link.seen]..].iter_mut();
+            sums.zip(&front[link.from]).for_each(|(sum, before)| *sum += before * link.weight);
+        }
+        front = next;
+    }
+    let of_count = |count: usize| front.iter().zip(&chain.ends).map(|(counts, end)| counts[count] * end.weight).sum();
+    Some((0..size).map(of_count).collect())
+}

@@ -1,0 +1,109 @@
+//! The states of a design, and what each takes from another.
+
+use serde_json::Value;
+
+use super::file::StateRules;
+use crate::error::{Code, msg};
+use crate::limits;
+use crate::read::{Read, Reader};
+
+/// The rules of each state. A state takes the fields that it does not give from BASE, or from the one that it extends.
+#[derive(Clone, Debug, Default)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub(crate) struct GameRules {
+    /// For paid spins.
+    #[cfg_attr(feature = "schema", schemars(rename = "BASE"))]
+    pub base: StateRules,
+    /// For free spins.
+    #[cfg_attr(feature = "schema", schemars(rename = "FREE"))]
+    pub free: Option<StateRules>,
+    /// The states that FREE extends, the nearest first.
+    #[cfg_attr(feature = "schema", schemars(skip))]
+    pub extended: Vec<(String, StateRules)>,
+}
+
+impl GameRules {
+    pub fn state(&self, name: &str) -> Option<&StateRules> {
+        match name {
+            "BASE" => Some(&self.base),
+            "FREE" => self.free.as_ref(),
+            _ => self.extended.iter().find(|(known, _)| known == name).map(|(_, rules)| rules),
+        }
+    }
+}
+
+impl Read for GameRules {
+    fn read(value: &mut Value, reader: &mut Reader) -> Option<Self> {
+        let names: Vec<String> = ancestry(value, "FREE").into_iter().map(String::from).collect();
+        let fields = reader.object(value)?;
+        if fields.keys().filter(|key| !key.starts_with('_') && fields[*key].is_object()).count() > limits::STATES
+            && names.len() > 2
+        {
+            return reader.fault(Code::Limit, msg!("There are more states than the limit of {0}.", limits::STATES));
+        }
+        reader.other_keys(fields, &names.iter().map(String::as_str).collect::<Vec<_>>());
+        let (base, free) = (reader.field(fields, "BASE"), reader.field(fields, "FREE"));
+        let between = names.into_iter().filter(|name| name != "BASE" && name != "FREE");
+        Some(Self {
+            base,
+            free,
+            extended: between.map(|name| (name.clone(), reader.named_field(fields, name.into()))).collect(),
+        })
+    }
+}
+
+/// A state, those that it extends in turn, and last BASE. It passes over a name that is unknown or comes round again.
+pub(crate) fn ancestry<'a>(game_rules: &'a Value, state: &'a str) -> Vec<&'a str> {
+    let mut names = Vec::new();
+    let mut next = Some(state);
+    while let Some(name) = next.filter(|name| *name != "BASE" && !names.contains(name) && names.len() <= limits::STATES)
+    {
+        names.push(name);
+        next = game_rules[name]["extends"].as_str().filter(|parent| game_rules[parent].is_object());
+    }
+    names.push("BASE");
+    names
+}
+
+/// The fields that say where boards come from. They are inherited together or not at all.
+const SOURCES: [&str; 4] = ["reels", "stopWeights", "cellWeights", "reelSets"];
+
+/// Which of `layers` gives a field: a state and its [`ancestry`] as JSON, perhaps after one of its reel sets.
+///
+/// In format version 2, `nulls_drop`: a null hides the inherited field. In version 1 it is as if it were left out.
+pub(crate) fn origin(layers: &[&Value], key: &str, nulls_drop: bool) -> Option<usize> {
+    for (depth, layer) in layers.iter().enumerate() {
+        match layer.get(key) {
+            Some(Value::Null) if nulls_drop => return None,
+            Some(Value::Null) | None => {}
+            Some(_) => return Some(depth),
+        }
+        // Weights for stops are the one source that needs another: the inherited strips.
+        let replaces = |source: &&str| !layer[source].is_null() && (*source, key) != ("stopWeights", "reels");
+        if SOURCES.contains(&key) && SOURCES.iter().any(replaces) {
+            return None;
+        }
+    }
+    None
+}
+
+/// The state in which the field that a state plays by is written.
+pub(crate) fn owner<'a>(design: &'a Value, state: &'a str, key: &str) -> Option<&'a str> {
+    let mut names = ancestry(&design["gameRules"], state);
+    names.truncate(if key == "multiplier" { 1 } else { names.len() });
+    let layers: Vec<&Value> = names.iter().map(|&name| &design["gameRules"][name]).collect();
+    origin(&layers, key, design["formatVersion"] == 2).map(|depth| names[depth])
+}
+
+/// A field of a state, with the path where it is written. In a state with reel sets, that of the set with this index.
+pub(crate) fn find_field<'a>(design: &'a Value, state: &str, set: usize, key: &str) -> Option<(&'a Value, String)> {
+    let names = ancestry(&design["gameRules"], state);
+    let mut layers: Vec<&Value> = names.iter().map(|&name| &design["gameRules"][name]).collect();
+    let mut paths: Vec<String> = names.iter().map(|name| format!("gameRules.{name}")).collect();
+    let nulls_drop = design["formatVersion"] == 2;
+    if let Some(depth) = origin(&layers, "reelSets", nulls_drop) {
+        layers.insert(0, &layers[depth]["reelSets"][set]);
+        paths.insert(0, format!("{}.reelSets[{set}]", paths[depth]));
+    }
+    origin(&layers, key, nulls_drop).map(|depth| (&layers[depth][key], format!("{}.{key}", paths[depth])))
+}

@@ -1,0 +1,120 @@
+//! Which version of the format a design needs.
+//!
+//! A design is saved as version 2 only if it uses a field of that version. The first release then refuses it instead
+//! of mispricing it, and can still open every other.
+
+use serde_json::Value;
+
+use super::states::ancestry;
+use crate::error::{Code, Findings, msg};
+use crate::mechanics::reel_sets;
+use crate::read::number;
+
+/// The latest version, which this release reads.
+pub(crate) const LATEST: u64 = 2;
+
+pub(super) const STATE_KEYS_1: [&str; 6] = ["grid", "winCondition", "paylines", "payDirection", "wildConfig", "reels"];
+pub(super) const STATE_KEYS_2: [&str; 10] = [
+    "stopWeights",
+    "cellWeights",
+    "reelSets",
+    "symbols",
+    "multiplier",
+    "mixedPays",
+    "modifiers",
+    "maxSpins",
+    "maxRetriggers",
+    "extends",
+];
+
+/// Fields of version 2 that this release cannot play. To pass over one would give a wrong RTP.
+const UNSUPPORTED_IN_DESIGN: [&str; 3] = ["features", "betModes", "roundTables"];
+const UNSUPPORTED_IN_STATE: [&str; 2] = ["triggers", "cascade"];
+
+fn items(list: &Value) -> impl Iterator<Item = (usize, &Value)> + Clone {
+    list.as_array().into_iter().flatten().enumerate()
+}
+
+fn is_set(value: &Value) -> bool {
+    let is_empty =
+        value.as_array().is_some_and(Vec::is_empty) || value.as_object().is_some_and(|fields| fields.is_empty());
+    !(value.is_null() || *value == false || is_empty)
+}
+
+/// The path of the first field that a design uses of version 2. Its values must be in their standard spelling.
+pub(crate) fn first_new_field(design: &Value) -> Option<String> {
+    let in_symbol = |(index, symbol): (usize, &Value)| {
+        let is_trigger = symbol["id"] == design["scatterConfig"]["scatterSymbolId"];
+        let uses = [
+            ("multiplier", symbol["multiplier"].is_object()),
+            ("scatterPayouts", symbol["scatterPayouts"].is_object()),
+            ("anywhereOnLine", is_set(&symbol["anywhereOnLine"])),
+        ];
+        let own = uses.into_iter().find(|&(_, is_used)| is_used).map(|(key, _)| format!("symbols[{index}].{key}"));
+        own.or_else(|| (is_trigger && symbol["type"] != "SCATTER").then(|| "scatterConfig.scatterSymbolId".into()))
+    };
+    let (rules, says_2) = (&design["gameRules"], number(&design["formatVersion"]) == Some(2.0));
+    let in_state = |name: &str| {
+        let (state, wilds) = (&rules[name], &rules[name]["wildConfig"]);
+        let drops = |key: &&str| says_2 && state.get(key).is_some_and(Value::is_null) && is_set(&rules["BASE"][key]);
+        let uses = [
+            ("grid.rows", state["grid"]["rows"].is_array()),
+            ("payDirection", state["payDirection"] == "ADJACENT"),
+            ("wildConfig.combine", is_set(&wilds["combine"]) && wilds["combine"] != "MAX"),
+            ("wildConfig.paysOwnWays", is_set(&wilds["paysOwnWays"])),
+            ("wildConfig.substitutableTypes", items(&wilds["substitutableTypes"]).any(|(_, kind)| kind == "SCATTER")),
+        ];
+        let key =
+            STATE_KEYS_2.into_iter().find(|key| is_set(&state[key])).or_else(|| STATE_KEYS_1.into_iter().find(drops));
+        let key = key.or_else(|| uses.into_iter().find(|&(_, is_used)| is_used).map(|(key, _)| key))?;
+        Some(format!("gameRules.{name}.{key}"))
+    };
+    ["BASE", "FREE"].into_iter().find_map(in_state).or_else(|| items(&design["symbols"]).find_map(in_symbol))
+}
+
+/// Refuses the fields of a version 2 design that would otherwise pass as unknown keys, and have no effect.
+pub(super) fn refuse_unsupported(design: &Value, findings: &mut Findings) {
+    let mut refuse = |path: String, text| {
+        findings.warnings.retain(|warning| warning.path != path);
+        findings.error(Code::Unsupported, path, text);
+    };
+    let unsupported = |key: &str| msg!("This release cannot play \"{0}\". Remove it, or update slotmath.", key);
+    for key in UNSUPPORTED_IN_DESIGN.into_iter().filter(|key| is_set(&design[key])) {
+        refuse(key.into(), unsupported(key));
+    }
+    for name in ancestry(&design["gameRules"], "FREE") {
+        let (state, path) = (&design["gameRules"][name], format!("gameRules.{name}"));
+        let sets = items(&state["reelSets"]).map(|(index, set)| (set, format!("{path}.reelSets[{index}]")));
+        for (fields, path) in sets.clone().chain([(state, path.clone())]) {
+            for key in UNSUPPORTED_IN_STATE.into_iter().filter(|key| !fields[key].is_null()) {
+                refuse(format!("{path}.{key}"), unsupported(key));
+            }
+        }
+        for (set, path) in sets {
+            let keys = STATE_KEYS_1.into_iter().chain(STATE_KEYS_2).filter(|key| !reel_sets::KEYS.contains(key));
+            for key in keys.filter(|key| set.get(key).is_some()) {
+                refuse(
+                    format!("{path}.{key}"),
+                    msg!("One of the reelSets cannot have its own {0}. Move it to the state.", key),
+                );
+            }
+        }
+    }
+}
+
+/// Writes the version that a design needs. One that names none and needs only the first is left so.
+pub(crate) fn stamp(design: &mut Value, version: u64) {
+    let Some(fields) = design.as_object_mut() else { return };
+    match fields.get_mut("formatVersion") {
+        Some(written) if written.as_u64() == Some(0) || (written.is_null() && version == 1) => {}
+        Some(written) => *written = version.into(),
+        None if version > 1 => {
+            fields.shift_insert(
+                usize::from(fields.keys().next().is_some_and(|key| key == "$schema")),
+                "formatVersion".into(),
+                version.into(),
+            );
+        }
+        None => {}
+    }
+}

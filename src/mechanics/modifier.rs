@@ -1,0 +1,99 @@
+//! What a modifier can do to a spin.
+
+use std::fmt::{Debug, Display};
+use std::panic::RefUnwindSafe;
+
+use super::add_symbols::AddSymbols;
+use super::expand::Expand;
+use super::full_reels::FullReels;
+use super::mystery::Mystery;
+use crate::digest::Digest;
+use crate::error::Message;
+use crate::paytable::{Board, Paytable};
+use crate::rng::Draw;
+
+/// Hooks into a spin, which run in this order. Each runs for all of a state's modifiers before the next.
+pub(crate) trait Modifier: Debug + Send + Sync + RefUnwindSafe {
+    /// Changes the board that was dealt.
+    fn change(&self, _paytable: &Paytable, _board: &mut Board, _draw: &mut dyn Draw) {}
+
+    /// Changes the copy of the board on which wins are read. Scatters are counted on `dealt`.
+    fn cover(&self, _dealt: &Board, _priced: &mut Board) {}
+
+    /// The multiplier on the board's wins.
+    fn multiplier(&self, _dealt: &Board) -> u64 {
+        1
+    }
+
+    /// A bound on [`Modifier::multiplier`].
+    fn largest_multiplier(&self) -> u64 {
+        1
+    }
+
+    /// How it is counted reel by reel. Without that, a game too large to enumerate is sampled.
+    fn counting(&self) -> Option<Counting<'_>> {
+        None
+    }
+
+    /// Adds its type and all its settings to a fingerprint, which replay tokens store.
+    fn digest(&self, digest: &mut Digest);
+
+    /// The rule in a sentence.
+    fn describe(&self, paytable: &Paytable) -> Message;
+}
+
+/// The modifiers that the exact counter can follow.
+#[derive(Clone, Copy)]
+pub(crate) enum Counting<'a> {
+    Mystery(&'a Mystery),
+    AddSymbols(&'a AddSymbols),
+    Expand(&'a Expand),
+    FullReels(&'a FullReels),
+}
+
+/// What a modifier is checked against.
+pub(crate) struct Context<'a> {
+    pub paytable: &'a Paytable,
+    pub cols: usize,
+    /// Where the modifier is written.
+    pub path: &'a dyn Display,
+}
+
+/// Declares the modifiers of a design file by their `type`, with their reader and their compiler.
+macro_rules! register {
+    ($($word:literal => $variant:ident($config:ty),)*) => {
+        /// A rule that changes a board or what it pays.
+        #[derive(Clone, Debug, Default)]
+        #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(untagged))]
+        pub(crate) enum ModifierConfig {
+            $($variant($config),)*
+            /// Stands in for one that could not be read.
+            #[default]
+            #[cfg_attr(feature = "schema", schemars(skip))]
+            Faulty,
+        }
+
+        impl $crate::read::Read for ModifierConfig {
+            fn read(value: &mut serde_json::Value, reader: &mut $crate::read::Reader) -> Option<Self> {
+                match reader.tag(value, &[$($word),*])? {
+                    $($word => $crate::read::Read::read(value, reader).map(Self::$variant),)*
+                    _ => None,
+                }
+            }
+        }
+
+        impl ModifierConfig {
+            pub fn compile(
+                &self,
+                context: &Context,
+                findings: &mut $crate::error::Findings,
+            ) -> Option<std::sync::Arc<dyn Modifier>> {
+                match self {
+                    $(Self::$variant(config) => Some(std::sync::Arc::new(config.compile(context, findings)?)),)*
+                    Self::Faulty => None,
+                }
+            }
+        }
+    };
+}
+pub(super) use register;

@@ -1,0 +1,11 @@
+//! The rules of format version 2: each by hand, and the counters against full enumeration.
+
+mod by_hand;
+#[path = "../common/mod.rs"]
+mod common;
+mod counting;
+mod games;
+mod limits;
+mod sampling;
+mod serving;
+mod validation;

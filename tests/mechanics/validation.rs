@@ -1,0 +1,131 @@
+//! What makes no sense is refused by name, and a design is saved in the version that it needs.
+
+use serde_json::{Value, json};
+use slotmath::{BridgeOptions, Code, SuggestOptions, suggest_ranges, to_outcome_game, validate};
+
+use crate::common::{load, range};
+use crate::games::{game, with};
+
+fn base(rules: Value) -> Value {
+    with(game(&["AX"; 3], rules), json!({ "formatVersion": 2 }))
+}
+
+fn free(rules: Value) -> Value {
+    let mut design = base(json!({}));
+    design["gameRules"]["FREE"] = rules;
+    design
+}
+
+#[test]
+fn each_fault_is_one_error_at_its_place() {
+    let modifier = |fields: Value| base(json!({ "modifiers": [fields] }));
+    let mixed = json!([{ "id": "ANY", "symbolIds": ["A", "B"], "payouts": { "3": 1 } }]);
+    let cherry = json!({ "B": { "anywhereOnLine": true } });
+    let sets = |set: Value| {
+        base(json!({ "reelSets": [{ "id": "one", "weight": 1 }, with(json!({ "id": "two", "weight": 1 }), set)] }))
+    };
+    let cases = [
+        (base(json!({ "cellWeights": { "A": 1 } })), "BASE.cellWeights", "cellWeights takes the place of reels"),
+        (
+            base(json!({ "stopWeights": [[1, 1], [1], [1, 1]] })),
+            "BASE.stopWeights[1]",
+            "Reel 2 of gameRules.BASE.reels has 2 stops",
+        ),
+        (base(json!({ "stopWeights": [[1, 1], [0, 0], [1, 1]] })), "BASE.stopWeights[1]", "add up to 0"),
+        (
+            base(json!({ "grid": { "rows": [1, { "1": 1, "2": 1 }, 1], "cols": 3 } })),
+            "BASE.grid.rows",
+            "paylines need fixed",
+        ),
+        (
+            base(json!({ "grid": { "rows": [2, 1, 2], "cols": 3 }, "paylines": [[1, 1, 1]] })),
+            "BASE.paylines[0][1]",
+            "the reel has 1",
+        ),
+        (base(json!({ "grid": { "rows": [1, 1], "cols": 3 } })), "BASE.grid.rows", "grid.cols is 3"),
+        (base(json!({ "winCondition": "ways", "payDirection": "ADJACENT" })), "BASE.payDirection", "winCondition"),
+        (base(json!({ "winCondition": "ways", "mixedPays": mixed })), "BASE.mixedPays", "winCondition"),
+        (base(json!({ "winCondition": "ways", "symbols": cherry })), "BASE.symbols.B.anywhereOnLine", "winCondition"),
+        (base(json!({ "wildConfig": { "paysOwnWays": true } })), "BASE.wildConfig.paysOwnWays", "winCondition"),
+        (base(json!({ "multiplier": { "two": 1 } })), "BASE.multiplier.two", "no whole number"),
+        (base(json!({ "symbols": { "Q": {} } })), "BASE.symbols.Q", "no symbol"),
+        (base(json!({ "cascade": {} })), "BASE.cascade", "cannot play \"cascade\""),
+        (modifier(json!({ "type": "STICKY", "symbolId": "W" })), "BASE.modifiers[0].type", "STICKY"),
+        (modifier(json!({ "type": "EXPAND", "symbolId": "W" })), "BASE.modifiers[0].over", "required"),
+        (
+            modifier(json!({ "type": "MYSTERY", "symbolId": "X", "weights": { "X": 1 } })),
+            "BASE.modifiers[0].weights.X",
+            "symbolId",
+        ),
+        (
+            modifier(json!({ "type": "ADD_SYMBOLS", "symbolId": "W", "count": 1, "reels": [3] })),
+            "BASE.modifiers[0].reels",
+            "grid.cols",
+        ),
+        (sets(json!({ "paylines": [[0, 0, 0]] })), "BASE.reelSets[1].paylines", "reelSets"),
+        (sets(json!({ "id": "one" })), "BASE.reelSets[1].id", "twice"),
+        (sets(json!({ "reels": [["A"], ["A"]] })), "BASE.reelSets[1].reels", "2 strips"),
+        (free(json!({ "reels": null })), "FREE", "no boards"),
+        (free(json!({ "extends": "SUPER" })), "FREE.extends", "no state"),
+        (free(json!({ "extends": "FREE" })), "FREE.extends", "leads back"),
+        (free(json!({ "maxSpins": 0 })), "FREE.maxSpins", "1 or more"),
+    ];
+    for (design, path, words) in cases {
+        let errors = validate(design.to_string()).errors;
+        let is_right =
+            matches!(&errors[..], [only] if only.path == format!("gameRules.{path}") && only.message.contains(words));
+        assert!(is_right, "{path}: {errors:?}");
+    }
+}
+
+#[test]
+fn weights_over_a_new_rule_are_refused_by_its_name() {
+    let design = base(json!({ "stopWeights": vec![[1, 2]; 3] }));
+    let weighted =
+        with(design.clone(), json!({ "outcomeTables": { "BASE": { "outcomes": [range("NONE", 1.0, 0.0, 0.0)] } } }));
+    for issue in [
+        &validate(weighted.to_string()).errors[0],
+        &to_outcome_game(&load(&design), &BridgeOptions::default()).unwrap_err().issues[0],
+        &suggest_ranges(design.to_string(), &SuggestOptions::default()).unwrap_err().issues[0],
+    ] {
+        assert_eq!((issue.code, &*issue.path), (Code::Unsupported, "gameRules.BASE.stopWeights"));
+    }
+}
+
+#[test]
+fn a_design_is_saved_as_version_2_only_if_it_needs_it() {
+    let version = |design: Value| load(&design).design()["formatVersion"].clone();
+    assert_eq!(version(game(&["AX"; 3], json!({}))), Value::Null);
+    assert_eq!(version(base(json!({ "modifiers": [] }))), 1);
+    assert_eq!(version(game(&["AX"; 3], json!({ "payDirection": "adjacent" }))), 2);
+    assert_eq!(version(with(base(json!({ "multiplier": 2 })), json!({ "formatVersion": 1 }))), 2);
+    // In version 1 a null is as if the field were left out.
+    assert_eq!(version(with(free(json!({ "reels": null })), json!({ "formatVersion": 1 }))), 1);
+}
+
+#[test]
+fn every_new_rule_changes_the_fingerprint() {
+    let sets = |weight| json!({ "reelSets": [{ "id": "one", "weight": 1 }, { "id": "two", "weight": weight, "multiplier": 2 }] });
+    let expand = |over| json!({ "modifiers": [{ "type": "EXPAND", "symbolId": "W", "over": over }] });
+    let variants = [
+        json!({}),
+        json!({ "multiplier": 2 }),
+        json!({ "multiplier": { "1": 1, "2": 1 } }),
+        json!({ "stopWeights": vec![[1, 2]; 3] }),
+        json!({ "stopWeights": vec![[1, 3]; 3] }),
+        json!({ "grid": { "rows": [1, 2, 1], "cols": 3 } }),
+        json!({ "grid": { "rows": [1, 1, 2], "cols": 3 } }),
+        json!({ "wildConfig": { "combine": "ADD" } }),
+        json!({ "symbols": { "W": { "scatterPayouts": { "3": 1 } } } }),
+        json!({ "symbols": { "B": { "anywhereOnLine": true } } }),
+        json!({ "maxSpins": 5 }),
+        json!({ "maxRetriggers": 5 }),
+        sets(1),
+        sets(2),
+        expand("REEL"),
+        expand("NEIGHBOURS"),
+    ];
+    let fingerprints: std::collections::BTreeSet<String> =
+        variants.iter().map(|rules| load(&base(rules.clone())).fingerprint()).collect();
+    assert_eq!(fingerprints.len(), variants.len());
+}
