@@ -1,16 +1,13 @@
 // The command's own thread: picks a subcommand, runs it, and turns any failure into one message.
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { DesignError } from '../node.js';
 import { closest } from './command.js';
 import { COMMANDS, overview } from './commands/index.js';
 import { Failure, UsageFailure } from './failure.js';
 import { tell } from './main-thread.js';
 import { note, print } from './terminal.js';
+import { version } from './version.js';
 import { describeIssues } from './warnings.js';
-
-function version(): string {
-  return JSON.parse(readFileSync(new URL('../../package.json', import.meta.url), 'utf8')).version;
-}
 
 async function dispatch(args: string[]): Promise<void> {
   const [first = '-', ...rest] = args;

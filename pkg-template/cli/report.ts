@@ -1,7 +1,8 @@
 // The report of a simulation.
 
 import { NOT_AVAILABLE, number, percent, plural, STATES, times, within } from '../format.js';
-import type { Analysis, Design, Report, RtpComparison, Spin, WinEvent } from '../node.js';
+import type { Analysis, Design, Report, RtpComparison, Spin } from '../node.js';
+import { describeWin, drawGrid } from './board.js';
 import { facts, section, table } from './table.js';
 import type { Lines } from './terminal.js';
 
@@ -97,7 +98,12 @@ function statistics({ report, analysis }: Run): Lines {
       ['Free game spins', number(report.freeSpins)],
       ['Total bet', number(report.totalBet)],
       ['Total win', number(report.totalWin)],
-      ['Boards checked', `${number(report.evaluations)}, with ${number(report.mismatchCount)} mismatches`],
+      // Only a board that stands for an outcome has a pay to be checked against.
+      report.outcomes.BASE.length > 0 &&
+        report.evaluations > 0 && [
+          'Boards checked',
+          `${number(report.evaluations)}, with ${number(report.mismatchCount)} mismatches`,
+        ],
     ]),
     facts('Feature statistics', [
       ['Trigger count', number(report.triggerCount)],
@@ -131,11 +137,6 @@ function outcomes({ design, analysis, report }: Run): Lines {
   );
 }
 
-function describeWin({ ruleType, paylineIndex, matchCount, paidSymbolId, metadata }: WinEvent): string {
-  const where = paylineIndex == null ? (ruleType === 'WAYS' ? 'in ways' : 'anywhere') : `on line ${paylineIndex + 1}`;
-  return `${matchCount} × ${paidSymbolId} ${where}${metadata.direction === 'RTL' ? ' from the right' : ''}`;
-}
-
 /** A spin's line and its grid, with the winning cells in brackets. */
 function drawSpin({
   globalSpinIndex,
@@ -147,12 +148,10 @@ function drawSpin({
   winEvents,
   visualAppliedType,
 }: Spin): Lines {
-  const winning = new Set(winEvents.flatMap(({ positions }) => positions.map(String)));
-  const cells = grid?.map((ids, row) => ids.map((id, col) => (winning.has(`${row},${col}`) ? `[${id}]` : ` ${id} `)));
   const summary = [`#${globalSpinIndex}`, state, outcomeId, type, `win ${number(winAmount)}`];
   if (visualAppliedType && visualAppliedType !== 'NONE') summary.push(visualAppliedType);
   const line = [...summary, ...winEvents.map(describeWin)].filter(Boolean).join('  ');
-  return [`  ${line}`, cells && [table(cells, 'l').map((row) => `  ${row}`), '']];
+  return [`  ${line}`, grid && [drawGrid(grid, winEvents), '']];
 }
 
 export function describeRun(run: Run): Lines {

@@ -5,6 +5,7 @@ import type { Design, Solution } from '../node.js';
 import type { Values } from './command.js';
 import { keyFigures, rtpTable } from './figures.js';
 import { POOLS_FLAG, readPools } from './input.js';
+import { reelSetTables } from './reel-sets.js';
 import { section } from './table.js';
 import type { Lines } from './terminal.js';
 import { count, listOf, multiple, rate, word } from './values.js';
@@ -15,7 +16,7 @@ export const TARGET_FLAGS = {
   'trigger-rate': { takes: rate, help: 'the share of paid spins that win free spins' },
   'std-dev': { takes: multiple, help: "the deviation of a round's win" },
   'feature-value': { takes: multiple, help: 'the mean win of a feature' },
-  locked: { takes: listOf({ ...word, name: 'ID' }), help: 'outcomes that keep their odds' },
+  locked: { takes: listOf({ ...word, name: 'ID' }), help: 'outcomes or reel sets that keep their odds' },
   'total-weight': { takes: count, help: 'the sum of the weights (default: the least power of ten that will do)' },
   ...POOLS_FLAG,
 } as const;
@@ -33,7 +34,7 @@ export async function targetOptions(flags: Values<typeof TARGET_FLAGS>) {
 }
 
 /** The solved figures and weights, beside the weights of `original` where it has any. */
-export function describeSolution({ analysis, weights }: Solution, original?: Design): Lines {
+export function describeSolution({ design, analysis, weights }: Solution, original?: Design): Lines {
   const tables = STATES.map((state) => {
     const before = original?.outcomeTables?.[state]?.outcomes;
     return section(
@@ -48,5 +49,5 @@ export function describeSolution({ analysis, weights }: Solution, original?: Des
       ]),
     );
   });
-  return [rtpTable(analysis), keyFigures(analysis), tables];
+  return [rtpTable(analysis), keyFigures(analysis), tables, reelSetTables(design, weights)];
 }

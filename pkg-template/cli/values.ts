@@ -40,6 +40,12 @@ export const count: ValueKind<number> = {
   parse: (text) => whole(text, 1),
 };
 
+export const place: ValueKind<number> = {
+  name: 'N',
+  expected: 'a whole number from 0',
+  parse: (text) => whole(text, 0),
+};
+
 export const port: ValueKind<number> = {
   name: 'N',
   expected: 'a port from 0 to 65535',

@@ -4,6 +4,7 @@ import { defineCommand } from '../command.js';
 import { Failure, UsageFailure } from '../failure.js';
 import { keyFigures, rtpTable } from '../figures.js';
 import { FILE_FLAG, JSON_FLAG, POOLS_FLAG, readDesign, readPools } from '../input.js';
+import { reelSetTables } from '../reel-sets.js';
 import { section } from '../table.js';
 import { type Lines, note, printResult } from '../terminal.js';
 import { count, rate } from '../values.js';
@@ -39,11 +40,11 @@ function combinationTables({ combinations }: Analysis): Lines {
       `${state} combinations`,
       ['Symbol', 'Count', 'Rule', 'Pay', 'Hits per cycle', 'Frequency', 'RTP'],
       (combinations?.[state] ?? []).map((row) => [
-        row.symbolId,
+        row.reelSetId ? `${row.reelSetId}: ${row.symbolId}` : row.symbolId,
         number(row.count),
-        row.multiplier === 1 ? row.ruleType : `${row.ruleType}, wild ×${row.multiplier}`,
+        row.multiplier === 1 ? row.ruleType : `${row.ruleType} ×${row.multiplier}`,
         times(row.pay),
-        number(row.cycleHits, 0),
+        number(row.cycleHits, 2),
         row.hits > 1 ? `${number(row.hits, 2)} a spin` : odds(row.hits),
         percent(row.contribution),
       ]),
@@ -103,6 +104,7 @@ export default defineCommand({
       rtpTable(analysis),
       keyFigures(analysis),
       outcomeTables(analysis),
+      reelSetTables(bytes),
       combinationTables(analysis),
       capNote(analysis),
     ]);

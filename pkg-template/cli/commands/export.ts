@@ -12,6 +12,7 @@ import { section } from '../table.js';
 import { type Lines, note, print, printResult, withProgress } from '../terminal.js';
 import { count, word } from '../values.js';
 import { warn } from '../warnings.js';
+import vectors from './vectors.js';
 
 const par = defineCommand({
   summary: 'Write the PAR sheet, as a workbook (.xlsx) or a printable page (.html)',
@@ -92,18 +93,19 @@ const stake = defineCommand({
 const KINDS = new Map([
   ['par', par],
   ['stake', stake],
+  ['vectors', vectors],
 ]);
-const USAGE = 'Usage: slotmath export par FILE [DESIGN] [flags], or slotmath export stake DIR [DESIGN] [flags]';
+const USAGE = 'Usage: slotmath export par FILE | stake DIR | vectors FILE [DESIGN] [flags]';
 
 const flagHelp = () => [...KINDS].flatMap(([name, kind]) => ['', `${name}: ${kind.summary}`, ...kind.flagHelp()]);
 
 export default {
-  summary: 'Write a PAR sheet (export par FILE) or the Stake Engine files (export stake DIR)',
+  summary: 'Write a PAR sheet (export par), the Stake Engine files (export stake) or test vectors (export vectors)',
   flagHelp,
   run(name, [first = '', ...rest]) {
     const kind = KINDS.get(first);
     if (kind) return kind.run(`${name} ${first}`, rest);
     if ([first, ...rest].some((arg) => arg === '--help' || arg === '-h')) return print(USAGE, flagHelp());
-    throw new UsageFailure(`Say what to export: par or stake. ${USAGE}`);
+    throw new UsageFailure(`Say what to export: par, stake or vectors. ${USAGE}`);
   },
 } satisfies Command;

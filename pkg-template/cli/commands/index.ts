@@ -8,9 +8,11 @@ import design from './design.js';
 import distribution from './distribution.js';
 import exportCommand from './export.js';
 import freeze from './freeze.js';
+import play from './play.js';
 import pools from './pools.js';
 import price from './price.js';
 import ranges from './ranges.js';
+import replay from './replay.js';
 import rounds from './rounds.js';
 import simulate from './simulate.js';
 import solve from './solve.js';
@@ -33,6 +35,8 @@ export const COMMANDS = new Map<string, Command>([
   ['ranges', ranges],
   ['strips', strips],
   ['bridge', bridge],
+  ['play', play],
+  ['replay', replay],
   ['export', exportCommand],
   ['freeze', freeze],
   ['design', design],

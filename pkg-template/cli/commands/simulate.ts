@@ -10,6 +10,7 @@ import {
   spins,
 } from '../../node.js';
 import { defineCommand } from '../command.js';
+import { UsageFailure } from '../failure.js';
 import { FILE_FLAG, type InputFile, JSON_FLAG, POOLS_FLAG, readDesign, readPools } from '../input.js';
 import { refuseToOverwrite, writeOutput } from '../output.js';
 import { describeRun, type Run } from '../report.js';
@@ -58,6 +59,7 @@ export default defineCommand({
     spins: { short: 'n', takes: count, help: 'paid spins, such as 50000, 1e6 or 1_000_000 (default: 10000)' },
     ...FILE_FLAG,
     csv: { takes: path, help: 'write every spin to a CSV file, on one thread' },
+    stops: { help: "add each reel's stop to the CSV file, from 0" },
     seed: { takes: word, help: 'an integer or any text (default: drawn, and reported)' },
     'no-visual': { help: 'no near misses, teases or polish; the math is the same' },
     'no-boards': { help: 'draw outcomes and pays only, which is much faster' },
@@ -67,11 +69,13 @@ export default defineCommand({
   },
   async run(flags, [operand]) {
     const { csv, workers } = flags;
+    if (flags.stops && !csv) throw new UsageFailure('--stops adds columns to the log, so it needs --csv.');
     const design = await readDesign(flags.file, operand);
     refuseToOverwrite(csv, design.path, flags.pools);
     const options = {
       spins: flags.spins,
       seed: flags.seed,
+      stops: flags.stops,
       visual: !flags['no-visual'],
       boards: !flags['no-boards'],
       pools: await readPools(flags.pools),

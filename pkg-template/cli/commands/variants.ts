@@ -1,6 +1,6 @@
 import { join, parse } from 'node:path';
-import { number, odds, percent, STATES, within } from '../../format.js';
-import { solveVariants, type Variants } from '../../node.js';
+import { number, STATES, within } from '../../format.js';
+import { describeRules, solveVariants, type Variants } from '../../node.js';
 import { defineCommand } from '../command.js';
 import { FILE_FLAG, JSON_FLAG, readDesign } from '../input.js';
 import { saveDesign } from '../save-design.js';
@@ -15,16 +15,20 @@ const label = (rtp: number) => String(Number((rtp * 100).toPrecision(12)));
 function describe({ variants }: Variants): Lines {
   const header = ['', ...variants.map(({ rtp }) => `${label(rtp)}%`)];
   const analyses = variants.map(({ analysis }) => analysis);
+  const reelSets = variants[0] ? describeRules(variants[0].design).reelSets : [];
   return [
     section('Variants', header, [
       ['Actual RTP', ...analyses.map(({ rtp, stdErrors }) => within(stdErrors.rtp).percent(rtp.actual?.total))],
-      ['Hit rate', ...analyses.map(({ hitRate }) => percent(hitRate))],
-      ['Feature odds', ...analyses.map(({ triggerRate }) => odds(triggerRate))],
+      ['Hit rate', ...analyses.map(({ hitRate, stdErrors }) => within(stdErrors.hitRate).percent(hitRate))],
+      [
+        'Feature odds',
+        ...analyses.map(({ triggerRate, stdErrors }) => within(stdErrors.triggerRate).odds(triggerRate)),
+      ],
       ['Deviation', ...analyses.map(({ stdDev, stdErrors }) => within(stdErrors.stdDev).times(stdDev))],
     ]),
     STATES.map((state) => {
-      const outcomes = analyses[0]?.outcomes[state] ?? [];
-      const rows = outcomes.map(({ id }, index) => [
+      const weighted = [...(analyses[0]?.outcomes[state] ?? []), ...reelSets.filter((set) => set.state === state)];
+      const rows = weighted.map(({ id }, index) => [
         id,
         ...variants.map(({ weights }) => number(weights[state][index])),
       ]);

@@ -1,0 +1,42 @@
+import { plural } from '../../format.js';
+import { createGame, fingerprint } from '../../node.js';
+import { defineCommand } from '../command.js';
+import { FILE_FLAG, POOLS_FLAG, readDesign, readPools } from '../input.js';
+import { refuseToOverwrite, writeOutput } from '../output.js';
+import { STAKE_FLAGS } from '../round.js';
+import { note, withProgress } from '../terminal.js';
+import { count, word } from '../values.js';
+import { version } from '../version.js';
+
+const FORMAT_VERSION = 1;
+
+export default defineCommand({
+  summary: "Write rounds with the generator's results that give them, as JSON, to test a port or a server against",
+  operands: ['FILE', '[DESIGN]'],
+  flags: {
+    ...FILE_FLAG,
+    rounds: { short: 'n', takes: count, help: 'how many (default: 1000)' },
+    ...STAKE_FLAGS,
+    seed: { takes: word, help: 'chooses the rounds (default: 0)' },
+    ...POOLS_FLAG,
+  },
+  async run({ file, rounds = 1000, mode = 'base', bet, seed = '0', pools }, [output = '', operand]) {
+    const design = await readDesign(file, operand);
+    refuseToOverwrite(output, design.path, pools);
+    const game = createGame(design.bytes, { pools: await readPools(pools) });
+    const vector = (index: number) => JSON.stringify(game.testVector({ mode, bet, seed, index }));
+    const stamp = { formatVersion: FORMAT_VERSION, engineVersion: version(), fingerprint: fingerprint(design.bytes) };
+    const head = JSON.stringify({ ...stamp, seed, options: { mode, bet } }).slice(0, -1);
+    // A vector to a line, so that a long file is never held whole and can be compared line by line.
+    function* lines(advance: (share: number) => void) {
+      yield `${head},"vectors":[\n${vector(0)}`;
+      for (let index = 1; index < rounds; index++) {
+        advance(index / rounds);
+        yield `,\n${vector(index)}`;
+      }
+      yield '\n]}\n';
+    }
+    await withProgress('Playing', (advance) => writeOutput(output, lines(advance)));
+    note(`Wrote ${plural(rounds, 'round')} to ${output}.`);
+  },
+});
