@@ -2,17 +2,9 @@
 
 import { signal } from '@preact/signals';
 import { phrase } from '../i18n';
-import { type Problem, Refusal } from './failure';
+import { Refusal } from './failure';
 import type { Jobs } from './jobs';
-
-export interface Request {
-  id: number;
-  name: keyof Jobs;
-  args: unknown[];
-}
-
-export type Reply =
-  { id: number; value: unknown } | { id: number; issues: Problem[] } | { progress: number } | { isUp: boolean };
+import type { Reply, Request } from './messages';
 
 type Result<Name extends keyof Jobs> = Awaited<ReturnType<Jobs[Name]>>;
 
@@ -42,7 +34,7 @@ export class Engine {
   onUp?: () => void;
 
   call<Name extends keyof Jobs>(name: Name, ...args: Parameters<Jobs[Name]>): Promise<Result<Name>> {
-    const request: Request = { id: ++this.#lastId, name, args };
+    const request: Request<Name> = { id: ++this.#lastId, name, args };
     return new Promise((resolve, reject) => {
       this.#pending.set(request.id, { resolve, reject });
       this.#worker ??= this.#start();

@@ -3,7 +3,7 @@
 import * as slotmath from 'slotmath';
 import type { ExportProgress } from 'slotmath/export';
 import { logBins } from './bins';
-import type { Reply } from './Engine';
+import type { Reply } from './messages';
 import { playRound } from './play';
 import { poolPage } from './pool-page';
 import { sheetOfSpins } from './spin-log';
@@ -12,6 +12,7 @@ const {
   analyze,
   bankroll,
   compareRtp,
+  describeRules,
   estimateDistribution,
   freezePools,
   loadDesign,
@@ -42,6 +43,7 @@ export const jobs = {
   },
   bankroll,
   compareRtp,
+  describeRules,
   estimateDistribution,
   freezePools,
   loadDesign,

@@ -1,7 +1,7 @@
 import { init } from 'slotmath';
-import type { Reply, Request } from './Engine';
 import { problemsOf } from './failure';
 import { jobs } from './jobs';
+import type { Reply, Request } from './messages';
 
 const reply = (message: Reply) => postMessage(message);
 
@@ -12,7 +12,7 @@ const loading = init().then(
 );
 void loading.then((isUp) => reply({ isUp }));
 
-self.onmessage = async ({ data: { id, name, args } }: MessageEvent<Request>) => {
+self.onmessage = async ({ data: { id, name, args } }: MessageEvent<Request<keyof typeof jobs>>) => {
   if (!(await loading)) return;
   try {
     const job = jobs[name] as (...args: unknown[]) => unknown;
