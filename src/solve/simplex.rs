@@ -31,10 +31,38 @@ impl Simplex {
         lowest.sum(values)
     }
 
-    /// Keeps only the odds whose sum of chance × value is `target`, which is inside the range.
+    /// Keeps only the odds whose sum of chance × value is `target`, which is in the range.
     pub fn fix(&mut self, values: &[f64], target: f64) {
         let sign = if self.sum(values) > target { 1.0 } else { -1.0 };
+        let rows = self.rows.len();
         self.descend(values, sign, sign * target);
+        if self.rows.len() > rows {
+            return;
+        }
+        // The target is the very end of the range, so every outcome that would move the sum away from it stays at 0.
+        let mut costs = self.reduced_costs(values, sign);
+        costs[values.len()] = 0.0;
+        self.basis.iter().for_each(|&outcome| costs[outcome] = 0.0);
+        if let Some(entering) =
+            (0..values.len()).max_by(|&a, &b| costs[a].total_cmp(&costs[b])).filter(|&outcome| costs[outcome] > 0.0)
+        {
+            self.add_row(costs, entering);
+        }
+    }
+
+    /// What each outcome adds to `sign` × the sum as it takes on weight, while all the equations hold.
+    fn reduced_costs(&self, values: &[f64], sign: f64) -> Vec<f64> {
+        let mut costs: Vec<f64> = values.iter().map(|value| sign * value).chain([0.0]).collect();
+        for (row, &outcome) in self.rows.iter().zip(&self.basis) {
+            subtract(&mut costs, row, sign * values[outcome]);
+        }
+        costs
+    }
+
+    fn add_row(&mut self, row: Vec<f64>, outcome: usize) {
+        self.rows.push(row);
+        self.basis.push(outcome);
+        self.pivot(self.rows.len() - 1, outcome);
     }
 
     fn outcomes(&self) -> usize {
@@ -69,10 +97,7 @@ impl Simplex {
     fn descend(&mut self, values: &[f64], sign: f64, floor: f64) -> f64 {
         let count = values.len();
         for _ in 0..Self::MOST_PIVOTS {
-            let mut costs: Vec<f64> = values.iter().map(|value| sign * value).chain([0.0]).collect();
-            for (row, &outcome) in self.rows.iter().zip(&self.basis) {
-                subtract(&mut costs, row, sign * values[outcome]);
-            }
+            let mut costs = self.reduced_costs(values, sign);
             let falling = (0..count).filter(|&outcome| costs[outcome] < 0.0 && !self.basis.contains(&outcome));
             let Some(entering) = falling.min_by(|&a, &b| costs[a].total_cmp(&costs[b])) else { break };
             let limits = self.rows.iter().enumerate().filter(|(_, row)| row[entering] > 0.0);
@@ -80,9 +105,7 @@ impl Simplex {
             let Some((leaving, step)) = limits.min_by(|a, b| a.1.total_cmp(&b.1)) else { break };
             costs[count] = floor - sign * self.sum(values);
             if step * costs[entering] <= costs[count] {
-                self.rows.push(costs);
-                self.basis.push(entering);
-                self.pivot(self.rows.len() - 1, entering);
+                self.add_row(costs, entering);
                 break;
             }
             self.pivot(leaving, entering);

@@ -199,3 +199,61 @@ fn frozen_pools_comments_and_key_order_are_kept() {
     solution["outcomeTables"] = frozen["outcomeTables"].clone();
     assert_eq!(solution.to_string(), frozen.to_string());
 }
+
+#[test]
+fn outcomes_whose_odds_move_a_hundredfold_are_named() {
+    let collapsed = |solution: &Solution| {
+        let issues = solution.analysis.issues.iter().filter(|issue| issue.code == Code::OutcomeCollapsed);
+        issues.map(|issue| issue.args[0].clone()).collect::<Vec<_>>()
+    };
+    // At a hit rate of 25%, the RTP is 50% + 8 × the chance of TEN, which was 1 in 20.
+    let options = VariantOptions::default().hit_rate(0.25).rtps(vec![0.508, 0.502]);
+    let variants = solve_variants(&load(&three()), &options).unwrap().variants;
+    assert!(collapsed(&variants[0].solution).is_empty());
+    assert_eq!(collapsed(&variants[1].solution), ["TEN"]);
+
+    // A feature of five spins that is worth 7.5 needs THREE in every other spin.
+    let free = [("NONE", 999.0, 0.0), ("THREE", 1.0, 3.0)];
+    let feature = wheel(&[("NONE", 9.0, 0.0), ("GO", 1.0, 0.0)], &free, json!({ "freeSpinCount": 5 }));
+    assert_eq!(collapsed(&solved(&feature, &targets().feature_value(7.5))), ["THREE"]);
+}
+
+#[test]
+fn a_target_at_the_edge_of_reach_does_not_shift_the_next_range() {
+    // TWO is locked at 1 in 5, so a hit rate of 20% leaves nothing for TOP, and the RTP is 40%.
+    let design = plain(&[("NONE", 80.0, 0.0), ("TWO", 20.0, 2.0), ("TOP", 1e-12, 5000.0)]);
+    let edge = || targets().locked(vec!["TWO".into()]).hit_rate(0.2);
+    near(Rounds::of(&solved(&design, &edge().rtp(0.4)).design).mean(), 0.4, 1e-5);
+    let reachable = solve(&load(&design), &edge().rtp(0.9)).unwrap_err().reachable.unwrap();
+    near(reachable.min, 0.4, 1e-9);
+    near(reachable.max, 0.4, 1e-9);
+}
+
+#[test]
+fn every_deviation_in_a_reported_range_is_met() {
+    for seed in 0..24 {
+        let mut dice = Dice::new(seed);
+        let mut win = |id| (id, 10f64.powf(2.0 - dice.roll(0, 6)), (2f64.powf(dice.roll(0, 12)) + dice.roll(0, 9)));
+        let design = plain(&[("NONE", 700.0, 0.0), win("A"), win("B"), win("C"), win("D")]);
+        let earlier = targets().locked(vec!["A".into()]).hit_rate(analysis(&design).hit_rate.unwrap());
+        let reachable = solve(&load(&design), &earlier.clone().std_dev(1e9)).unwrap_err().reachable.unwrap();
+        for share in [0.0, 0.001, 0.4, 1.0] {
+            let std_dev = reachable.min + share * (reachable.max - reachable.min);
+            near(solved(&design, &earlier.clone().std_dev(std_dev)).analysis.std_dev.unwrap(), std_dev, 0.01);
+        }
+    }
+}
+
+#[test]
+fn every_capped_feature_value_in_a_reported_range_is_met() {
+    // JUMP pays the cap of 20 at once. One feature in 32 misses it, and pays from 5 × 1 to 5 × 4.
+    let free = [("ONE", 1.0, 1.0), ("FOUR", 1.0, 4.0), ("JUMP", 2.0, 20.0)];
+    let design = capped(wheel(&[("NONE", 9.0, 0.0), ("GO", 1.0, 0.0)], &free, json!({ "freeSpinCount": 5 })), 20.0);
+    let locked = || targets().locked(vec!["JUMP".into()]);
+    let reachable = solve(&load(&design), &locked().feature_value(21.0)).unwrap_err().reachable.unwrap();
+    near(reachable.min, 20.0 - 15.0 / 32.0, 1e-3);
+    near(reachable.max, 20.0, 1e-3);
+    for value in [reachable.min, 19.8, reachable.max] {
+        near(solved(&design, &locked().feature_value(value)).analysis.feature_value.unwrap(), value, 0.01);
+    }
+}
