@@ -4,7 +4,6 @@
 //! collected once from a random sample and from beam searches. A score for which none turns up is not offered: its
 //! chance goes to the nearest pays that have a board.
 
-use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::census::{Census, Terrain};
@@ -17,7 +16,7 @@ use crate::payoff::Share;
 use crate::rng::{Purpose, Stream};
 
 /// The boards that are kept for a score that the random sample lacks.
-const BOARDS_PER_RARE_SCORE: usize = 4;
+const BOARDS_PER_RARE_SCORE: usize = 2;
 /// One beam search covers pays up to this many times its lowest.
 const SEARCH_RATIO: Units = 2;
 
@@ -25,8 +24,10 @@ pub(crate) struct Examples {
     terrain: Terrain,
     /// Whether the terrain has an exact count with paths.
     is_counted: bool,
-    /// Without one, boards for the scores that the random sample lacks.
-    rare: BTreeMap<Score, Boards>,
+    /// Without one, the scores that the random sample lacks, in order, each with the place of its first board.
+    rare_scores: Vec<(Score, usize)>,
+    /// [`BOARDS_PER_RARE_SCORE`] for each of them.
+    rare_boards: Boards,
     shares: Arc<[Share]>,
 }
 
@@ -36,9 +37,11 @@ pub(crate) fn boards_of(game: &Game, state: State) -> Result<Examples> {
     let with_paths = Terrain::new(game.rules(state), &game.pools.seed, Terrain::SAMPLES, true)?;
     let is_counted = landscape.is_exact && with_paths.exact().is_some();
     let terrain = if is_counted { with_paths } else { terrain };
-    let mut examples = Examples { terrain, is_counted, rare: BTreeMap::new(), shares: landscape.shares.clone() };
+    let rare_boards = Boards::new(terrain.rules.rows, terrain.rules.cols);
+    let mut examples =
+        Examples { terrain, is_counted, rare_scores: Vec::new(), rare_boards, shares: landscape.shares.clone() };
     if !is_counted {
-        examples.collect_rare(&mut Stream::new(&game.pools.seed, Purpose::Books, "rare boards", state as u64));
+        examples.collect_rare(&mut Stream::new(&game.pools.seed, Purpose::Books, "rare boards", 0));
     }
     Ok(examples)
 }
@@ -51,8 +54,9 @@ impl Examples {
 
     /// Draws a board with a score. Returns false if the score is not one of [`Self::shares`].
     pub fn draw(&self, score: Score, stream: &mut Stream, board: &mut [SymbolId]) -> bool {
-        if let Some(boards) = self.rare.get(&score) {
-            board.copy_from_slice(boards.get(stream.below(boards.len())));
+        if let Ok(found) = self.rare_scores.binary_search_by_key(&score, |&(score, _)| score) {
+            let (_, first) = self.rare_scores[found];
+            board.copy_from_slice(self.rare_boards.get(first + stream.below(BOARDS_PER_RARE_SCORE)));
             return true;
         }
         let mut is_found = false;
@@ -74,24 +78,29 @@ impl Examples {
         let sampled: Vec<Score> = self.census().classes(&Target::ANY).iter().map(|class| class.share.score).collect();
         let scores = || self.shares.iter().map(|share| share.score);
         let mut missing: Vec<Score> = scores().filter(|score| sampled.binary_search(score).is_err()).collect();
-        let targets = search_targets(&missing);
-        let searches = targets.iter().map(|target| self.terrain.search(target));
-        for census in std::iter::once(self.terrain.survey()).chain(searches) {
-            missing.retain(|&score| {
-                let mut boards = Boards::new(self.terrain.rules.rows, self.terrain.rules.cols);
-                census.boards(self.terrain.chance(), score, BOARDS_PER_RARE_SCORE, stream, &mut |board| {
-                    boards.push(board);
-                    boards.len() < BOARDS_PER_RARE_SCORE
-                });
-                let is_missing = boards.len() == 0;
-                self.rare.extend((!is_missing).then_some((score, boards)));
-                is_missing
-            });
-            if missing.is_empty() {
-                return;
+        self.rare_boards.reserve(missing.len() * BOARDS_PER_RARE_SCORE);
+        self.take_boards(&*self.terrain.survey(), &mut missing, stream);
+        for target in search_targets(&missing) {
+            if missing.iter().any(|&score| target.contains(score)) {
+                self.take_boards(&*self.terrain.search(&target), &mut missing, stream);
             }
         }
+        self.rare_scores.sort_unstable();
         self.shares = without(&self.shares, &missing).into();
+    }
+
+    /// Keeps boards for the `missing` scores that a census has, and takes those off the list.
+    fn take_boards(&mut self, census: &dyn Census, missing: &mut Vec<Score>, stream: &mut Stream) {
+        missing.retain(|&score| {
+            let first = self.rare_boards.len();
+            census.boards(self.terrain.chance(), score, BOARDS_PER_RARE_SCORE, stream, &mut |board| {
+                self.rare_boards.push(board);
+                self.rare_boards.len() < first + BOARDS_PER_RARE_SCORE
+            });
+            let is_found = self.rare_boards.len() == first + BOARDS_PER_RARE_SCORE;
+            self.rare_scores.extend(is_found.then_some((score, first)));
+            !is_found
+        });
     }
 }
 
@@ -117,9 +126,10 @@ pub(super) fn without(shares: &[Share], missing: &[Score]) -> Vec<Share> {
     let (lost, mut kept): (Vec<Share>, Vec<Share>) =
         shares.iter().partition(|share| missing.binary_search(&share.score).is_ok());
     kept.sort_unstable_by_key(|share| (share.score.scatters, share.score.pay));
+    let mut by_scatters: Vec<&mut [Share]> = kept.chunk_by_mut(|a, b| a.score.scatters == b.score.scatters).collect();
     for Share { score, probability } in lost {
-        let counts = kept.chunk_by_mut(|a, b| a.score.scatters == b.score.scatters);
-        let Some(alike) = counts.min_by_key(|same| same[0].score.scatters.abs_diff(score.scatters)) else { break };
+        let nearest = by_scatters.iter_mut().min_by_key(|same| same[0].score.scatters.abs_diff(score.scatters));
+        let Some(alike) = nearest else { break };
         let place = alike.partition_point(|share| share.score.pay < score.pay);
         let (below, above) = (place.saturating_sub(1), place.min(alike.len() - 1));
         let (low, high) = (alike[below].score.pay, alike[above].score.pay);

@@ -104,6 +104,51 @@ for (const [name, design] of [
   });
 }
 
+test('a feature that ends at the cap reports its own wins', async () => {
+  const design = richReels('payline', { maxWin: 30 });
+  const { modes } = await exported(design, FEW);
+  const ends = modes[1].books
+    .filter(({ events, payoutMultiplier }) => payoutMultiplier === 3000 && events[1].type === 'winInfo')
+    .flatMap(({ events }) => events.filter(({ type }) => type === 'freeSpinEnd'));
+  // The paid spin won something, so the cap less that win would be under 30x.
+  assert.ok(ends.some(({ amount, winLevel }) => amount === 3000 && winLevel === 10));
+});
+
+test('reels with too many boards to count export real windows at the analysed RTP', async () => {
+  let state = 1;
+  const pick = (items) => {
+    state = (state * 48271) % 2147483647;
+    return items[state % items.length];
+  };
+  const ids = [...'ABCDEFGH'];
+  const strip = () => Array.from({ length: 160 }, (_, stop) => (stop % 40 ? pick([...ids, ...ids, 'W']) : 'S'));
+  const design = {
+    betConfig: { coins: 10, maxWin: 5000 },
+    symbols: [
+      ...ids.map((id, rank) => ({ id, type: 'LOW', payouts: { 3: 1 + rank, 4: 5 + 3 * rank, 5: 17 + 11 * rank } })),
+      { id: 'W', type: 'WILD', multiplier: 2 },
+      { id: 'S', type: 'SCATTER' },
+    ],
+    gameRules: {
+      BASE: {
+        grid: { rows: 4, cols: 5 },
+        paylines: Array.from({ length: 40 }, (_, line) => [0, 2, 4, 6, 8].map((bit) => ((line * 411) >> bit) & 3)),
+        reels: Array.from({ length: 5 }, strip),
+      },
+    },
+    featureConfig: { freeSpinCount: 5, retriggerSpins: 2, buyCost: 20 },
+  };
+  const { modes } = await exported(design, { books: 1500, bonusBooks: 100 });
+  const { rtp, bonusBuy } = analyze(design);
+  near(
+    modes[0].mean((win) => win),
+    rtp.actual.total,
+    1e-5,
+  );
+  near(modes[1].mean((win) => win) / 20, bonusBuy.rtp, 1e-5);
+  for (const { books } of modes) for (const book of books) replay(design, book);
+});
+
 test('the wins of a table are spread as those of the game are', async () => {
   const design = richReels('payline');
   const { modes } = await exported(design, { books: 100, bonusBooks: 3000 });

@@ -25,9 +25,9 @@ pub(super) struct SpinClass {
 struct StateSpins {
     /// Every class of the game.
     all: Vec<SpinClass>,
-    /// The classes that books are made of. On large reels they lack the scores for which no board is known.
-    showable: Vec<SpinClass>,
-    /// In a reel game, their boards.
+    /// In a reel game, the classes that books are made of. On large reels they lack the scores without a known board.
+    showable: Option<Vec<SpinClass>>,
+    /// In a reel game, their boards. FREE has none of its own where those of BASE serve.
     examples: Option<ReelExamples>,
 }
 
@@ -64,20 +64,23 @@ impl SpinDistribution {
                 let of_state = |share: &Share| Share { probability: share.probability * source.probability, ..*share };
                 all.extend(source.shares.iter().filter_map(|share| class(index, of_state(share))));
             }
+            let has_base_boards = state != State::Base
+                && game.rules(state).key == game.rules(State::Base).key
+                && [State::Base, state].iter().all(|&state| game.state(state).is_plain());
             let examples = match game.state(state).is_plain() {
-                _ if !game.is_reel_game() => None,
+                _ if !game.is_reel_game() || has_base_boards => None,
                 true => Some(ReelExamples::Boards(Box::new(boards_of(game, state)?))),
                 false => Some(ReelExamples::Spins(SpinExamples::new(game, state))),
             };
-            let showable = match &examples {
-                Some(ReelExamples::Boards(boards)) => {
-                    boards.shares().iter().filter_map(|&share| class(0, share)).collect()
-                }
-                Some(ReelExamples::Spins(spins)) => {
-                    spins.shares().into_iter().filter_map(|share| class(0, share)).collect()
-                }
-                None => all.clone(),
-            };
+            let showable =
+                examples.as_ref().or(states[State::Base as usize].examples.as_ref()).map(|examples| match examples {
+                    ReelExamples::Boards(boards) => {
+                        boards.shares().iter().filter_map(|&share| class(0, share)).collect()
+                    }
+                    ReelExamples::Spins(spins) => {
+                        spins.shares().into_iter().filter_map(|share| class(0, share)).collect()
+                    }
+                });
             let leads_on = all.iter().any(|class| class.award > 0);
             states[state as usize] = StateSpins { all, showable, examples };
             if !leads_on {
@@ -94,7 +97,8 @@ impl SpinDistribution {
 
     /// The classes that books are made of.
     pub fn classes(&self, state: State) -> &[SpinClass] {
-        &self.states[state as usize].showable
+        let StateSpins { all, showable, .. } = &self.states[state as usize];
+        showable.as_ref().unwrap_or(all)
     }
 
     /// Every class of the game, from which a table's true figures are taken.
@@ -103,6 +107,6 @@ impl SpinDistribution {
     }
 
     pub fn examples(&self, state: State) -> Option<&ReelExamples> {
-        self.states[state as usize].examples.as_ref()
+        self.states[state as usize].examples.as_ref().or(self.states[State::Base as usize].examples.as_ref())
     }
 }
