@@ -1,7 +1,7 @@
 /** Targets in, weights out: the proposal appears beside the current weights as the targets are typed. */
 
 import { signal } from '@preact/signals';
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import type { Analysis, Design, Solution, SolveOptions } from 'slotmath';
 import { isLocked, outcomesOf, STATES } from '../../design/read';
 import { preview } from '../../engine/Engine';
@@ -17,6 +17,8 @@ import { Button } from '../../ui/Button';
 import { NumberField } from '../../ui/fields';
 import { Labelled } from '../../ui/layout';
 import { Callout } from '../../ui/Problems';
+import { StartButton } from '../../ui/StartButton';
+import { Collapses, collapsesOf } from './Collapses';
 import { Variants } from './Variants';
 
 type Target = 'rtp' | 'hitRate' | 'featureOdds' | 'featureValue' | 'stdDev' | 'totalWeight';
@@ -91,18 +93,20 @@ function Proposal({ solution: { value, problems, stale } }: { solution: Answer<S
   const shown = hasFreeState.value ? [rtp, hitRate, triggerRate, featureValue, stdDev] : [rtp, hitRate, stdDev];
   if (!value && !problems) return null;
   const drifts = value && !problems && !stale ? lockDrifts(value.analysis) : [];
+  const collapses = value && !problems ? collapsesOf(value.analysis) : [];
   return (
     <div class={stale ? 'outdated' : ''}>
       {problems ? (
         <Callout tone="error">{problems.map(say).join(' ')}</Callout>
       ) : (
-        <Callout tone="ok">
+        <Callout tone={collapses.length > 0 ? 'warning' : 'ok'}>
           {t(
             'With the proposed weights: {0}',
             shown.map((measure) => `${say(measure.label)} ${reading(measure, value?.analysis)}`).join(' · '),
           )}
         </Callout>
       )}
+      <Collapses issues={collapses} />
       {drifts.length > 0 && (
         <Callout tone="info">
           {t(
@@ -119,12 +123,18 @@ export function Solver({ solution }: { solution: Answer<Solution> }) {
   const [showVariants, setShowVariants] = useState(false);
   const now = trailing.value;
   const solved = solution.stale ? undefined : solution.value?.design;
+  const card = useRef<HTMLElement>(null);
+  const clear = () => {
+    setTargets({});
+    // The button that was pressed is now disabled, and would lose the focus.
+    card.current?.querySelector('input')?.focus();
+  };
   const apply = () => {
     if (solved) edit(() => solved);
-    setTargets({});
+    clear();
   };
   return (
-    <section class="card padded" aria-label={t('Solve')} data-local>
+    <section ref={card} class="card padded" aria-label={t('Solve')} data-local>
       <div class="row solver">
         <h2>{t('Solve for')}</h2>
         <TargetField name="rtp" label={t('RTP, %')} now={now?.rtp.actual?.total} rule={{ percent: true }} />
@@ -142,9 +152,9 @@ export function Solver({ solution }: { solution: Answer<Solution> }) {
         )}
         <TargetField name="stdDev" label={t('Deviation')} now={now?.stdDev} />
         <TargetField name="totalWeight" label={t('Total weight')} rule={{ integer: true, min: 1 }} />
-        <Button look="quiet" label={t('RTP variants')} onClick={() => setShowVariants(true)} />
-        <Button label={t('Clear')} disabled={!hasTargets()} onClick={() => setTargets({})} />
-        <Button look="primary" label={t('Apply weights')} disabled={!solved} onClick={apply} />
+        <StartButton look="quiet" label={t('RTP variants')} onClick={() => setShowVariants(true)} />
+        <Button label={t('Clear')} disabled={!hasTargets()} onClick={clear} />
+        <StartButton look="primary" label={t('Apply weights')} disabled={!solved} onClick={apply} />
       </div>
       <Proposal solution={solution} />
       {showVariants && <Variants options={optionsFor(design.value)} onClose={() => setShowVariants(false)} />}
