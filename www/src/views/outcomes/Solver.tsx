@@ -144,7 +144,7 @@ export function Solver({ solution }: { solution: Answer<Solution> }) {
             name="featureOdds"
             label={t('Feature, 1 in N')}
             now={now?.triggerRate && 1 / now.triggerRate}
-            rule={{ min: 1 }}
+            rule={{ min: 1, odds: true }}
           />
         )}
         {hasFreeState.value && (
