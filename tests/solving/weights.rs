@@ -223,7 +223,8 @@ fn a_target_at_the_edge_of_reach_does_not_shift_the_next_range() {
     // TWO is locked at 1 in 5, so a hit rate of 20% leaves nothing for TOP, and the RTP is 40%.
     let design = plain(&[("NONE", 80.0, 0.0), ("TWO", 20.0, 2.0), ("TOP", 1e-12, 5000.0)]);
     let edge = || targets().locked(vec!["TWO".into()]).hit_rate(0.2);
-    near(Rounds::of(&solved(&design, &edge().rtp(0.4)).design).mean(), 0.4, 1e-5);
+    let weights = solved(&design, &edge().rtp(0.4)).weights.base;
+    near((2.0 * weights[1] + 5000.0 * weights[2]) / weights.iter().sum::<f64>(), 0.4, 1e-5);
     let reachable = solve(&load(&design), &edge().rtp(0.9)).unwrap_err().reachable.unwrap();
     near(reachable.min, 0.4, 1e-9);
     near(reachable.max, 0.4, 1e-9);

@@ -9,7 +9,7 @@ export const collapsesOf = ({ issues }: Analysis): Issue[] => issues.filter(({ c
 export function Collapses({ issues }: { issues: Issue[] }) {
   if (issues.length === 0) return null;
   return (
-    <div style="max-height: 30vh; overflow-y: auto" data-testid="collapses">
+    <div style="max-height: 30vh; margin-top: 6px; overflow-y: auto" data-testid="collapses">
       <Callout tone="warning">
         {issues.map((issue) => (
           <div key={issue.path}>{say(issue)}</div>
