@@ -80,8 +80,6 @@ fn of_state(game: &Game, state: State, spins_per_round: Option<f64>) -> Option<V
         all.extend(count::hits(rules)?.iter().map(|&Hits { event, hits, ways }| {
             let pay = game.money.in_bets(event.pay as f64);
             let rtp = chance * ways.unwrap_or(hits) * pay * spin_multiplier;
-            // Only a draw besides the stops can make it a fraction. Otherwise that is rounding.
-            let (in_cycle, whole) = (hits * cycle, (hits * cycle).round());
             Combination {
                 rule_type: event.rule,
                 symbol_id: event.paid_id(rules).into(),
@@ -90,7 +88,7 @@ fn of_state(game: &Game, state: State, spins_per_round: Option<f64>) -> Option<V
                 multiplier: event.factor,
                 pay,
                 hits: chance * hits,
-                cycle_hits: if (in_cycle - whole).abs() <= 1e-12 * whole { whole } else { in_cycle },
+                cycle_hits: in_cycle(hits, cycle),
                 ways: ways.map(|ways| chance * ways),
                 rtp,
                 contribution: spins_per_round.map(|spins| spins * rtp),
@@ -100,8 +98,15 @@ fn of_state(game: &Game, state: State, spins_per_round: Option<f64>) -> Option<V
     Some(all)
 }
 
+/// The number in a cycle of what comes `per_spin` times on average.
+pub(crate) fn in_cycle(per_spin: f64, cycle: f64) -> f64 {
+    // Only a draw besides the stops can make it a fraction. Otherwise that is rounding.
+    let (number, whole) = (per_spin * cycle, (per_spin * cycle).round());
+    if (number - whole).abs() <= 1e-12 * whole { whole } else { number }
+}
+
 /// The product of the reels' numbers of stops or total weights. With cell weights, of every cell's total weight.
-fn cycle(rules: &Rules) -> f64 {
+pub(crate) fn cycle(rules: &Rules) -> f64 {
     let total = |odds: &Odds| odds.weights().iter().sum::<f64>();
     let of_reel = |col: usize| match (&rules.cell_weights, &rules.stop_weights) {
         (Some(odds), _) => libm::pow(odds[col].odds().map_or(1.0, total), rules.heights.on_reel(col) as f64),

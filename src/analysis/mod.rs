@@ -31,6 +31,7 @@ pub use bankroll::{BalanceBand, Bankroll, BankrollOptions, bankroll};
 pub(crate) use buy::bought_spins;
 pub use buy::{BonusBuy, BuyErrors, PriceOptions, price_feature};
 pub use combinations::{Combination, Combinations};
+pub(crate) use combinations::{cycle, in_cycle};
 pub use describe::{ModifierDescription, ReelSetRow, RulesDescription, describe_rules};
 pub(crate) use lattice::{Spin, common_step};
 pub(crate) use preview::Previewer;

@@ -35,7 +35,7 @@ records! {
 #[derive(Debug)]
 pub(crate) struct FullReels {
     /// For each length of run, from 0 to the number of reels.
-    multipliers: Vec<u64>,
+    pub multipliers: Vec<u64>,
     /// A bit for each symbol that counts.
     pub symbols: u64,
     from_left: bool,

@@ -25,7 +25,7 @@ const COURSES: usize = 1_000_000;
 const COURSES_OF_ALL_SETS: usize = 3 * COURSES;
 
 /// The scores of the spins that draw one reel set, with the multiplier that is the spin's own.
-pub(super) struct SetOdds {
+pub(crate) struct SetOdds {
     /// In order.
     pub shares: Arc<[Share]>,
     pub is_exact: bool,
@@ -40,7 +40,7 @@ impl Cached for BoardOdds {
 }
 
 /// How the sets of one state are counted or sampled.
-pub(super) struct StateOdds<'a> {
+pub(crate) struct StateOdds<'a> {
     game: &'a Game,
     state: &'a GameState,
     pub seed: &'a Seed,
@@ -133,7 +133,7 @@ fn multiplied(shares: &Arc<[Share]>, rules: &Rules) -> Arc<[Share]> {
 
 /// The exact chance of each count of the symbol that triggers, from 0, on boards by chance. It counts no pay, and is
 /// `None` where modifiers put it out of reach.
-pub(crate) fn scatter_counts(game: &Game, state: State) -> Option<Vec<f64>> {
+fn scatter_counts(game: &Game, state: State) -> Option<Vec<f64>> {
     let mut all = Vec::new();
     for (_, set, chance) in game.state(state).drawn_sets() {
         let counts = scatter_counts_of_set(&set.rules)?;

@@ -2,13 +2,20 @@
 //!
 //! This is no public format. Its one reader, `pkg-template/export/par/facts.ts`, describes each field.
 
+mod reels;
+mod rules;
+
 use serde::Serialize;
 
 use crate::error::{Error, Result};
-use crate::game::{Game, Line, Outcome, PayDirection, Pays, Role, Shape, State, SymbolId, SymbolType, Win};
-use crate::pools::{Pools, Source, Supply, scatter_counts};
+use crate::game::{Game, Line, Outcome, PayDirection, Pays, Role, Shape, State, SymbolId, Win};
+use crate::mechanics::wild_combine::WildCombine;
+use crate::pools::{Pools, Source, Supply};
 use crate::read::declare::records;
 use crate::rng::Seed;
+use crate::sample::sampling_error;
+use reels::{CycleFacts, ReelFacts};
+use rules::{RuleFacts, Weighted};
 
 records! {
     pub(crate) struct FactOptions {
@@ -25,34 +32,39 @@ pub(crate) struct Facts<'a> {
     max_win: Option<f64>,
     pool_seed: &'a Seed,
     is_frozen: bool,
-    free_spins: f64,
-    symbols: Vec<SymbolFacts<'a>>,
+    free_spins: (f64, f64),
+    played_per_spin_won: (f64, f64),
+    max_spins: Option<u32>,
+    max_retriggers: Option<u32>,
     states: Vec<StateFacts<'a>>,
 }
 
 #[derive(Serialize)]
-struct SymbolFacts<'a> {
-    id: &'a str,
-    name: Option<&'a str>,
-    kind: SymbolType,
-    multiplier: u64,
-    pays: Vec<f64>,
-}
-
-#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
 struct StateFacts<'a> {
     state: State,
     grid: Option<[usize; 2]>,
+    heights: Option<Vec<Weighted>>,
     paylines: Option<Vec<Vec<usize>>>,
     direction: PayDirection,
-    wilds: Vec<SymbolId>,
-    substitutable: Vec<SymbolId>,
+    combine: WildCombine,
+    pays_own_ways: bool,
+    wilds_are_scatters: bool,
     scatter: Option<SymbolId>,
     multiplier: u64,
-    reels: Option<&'a Vec<Vec<SymbolId>>>,
     awards: Vec<u32>,
-    scatters: Vec<f64>,
+    sets: Vec<SetFacts<'a>>,
     outcomes: Vec<OutcomeFacts<'a>>,
+}
+
+#[derive(Serialize)]
+struct SetFacts<'a> {
+    id: Option<&'a str>,
+    weight: f64,
+    #[serde(flatten)]
+    rules: RuleFacts<'a>,
+    reels: Option<ReelFacts<'a>>,
+    wins: Option<CycleFacts<'a>>,
 }
 
 #[derive(Serialize)]
@@ -67,55 +79,78 @@ struct OutcomeFacts<'a> {
     effect: Option<&'static str>,
 }
 
+/// A game's odds, with their replicates if its means are sampled.
+struct Estimator {
+    odds: Supply,
+    replicates: Vec<Supply>,
+}
+
+impl Estimator {
+    /// A figure that depends only on a spin's means, and its standard error.
+    fn estimate(&self, figure: &dyn Fn(&Supply) -> f64) -> (f64, f64) {
+        (figure(&self.odds), if self.replicates.is_empty() { 0.0 } else { sampling_error(&self.replicates, figure) })
+    }
+}
+
 /// Fails unless the game can be played.
 pub(crate) fn facts<'a>(game: &'a Game, options: &FactOptions) -> Result<Facts<'a>> {
-    let supply = Supply::new(game, options.pools.as_ref())?;
-    Error::check(supply.obstacles(game))?;
-    let in_bets = |&units: &u64| game.money.in_bets(units as f64);
-    let symbols = game.rules(State::Base).symbols.iter().map(|symbol| SymbolFacts {
-        id: &symbol.id,
-        name: symbol.name.as_deref(),
-        kind: symbol.kind,
-        multiplier: symbol.multiplier,
-        pays: symbol.pays.iter().flatten().map(in_bets).collect(),
-    });
+    let odds = Supply::new(game, options.pools.as_ref())?;
+    Error::check(odds.obstacles(game))?;
+    let played = odds.free_spin(game)?.spins;
+    let played_in = |odds: &Supply| odds.free_spin(game).map_or(played, |free| free.spins);
+    let estimator =
+        Estimator { replicates: if odds.has_sampled_means { odds.replicates(game) } else { Vec::new() }, odds };
     let states = State::ALL.into_iter().filter(|&state| state == State::Base || game.can_trigger());
+    let limits = game.state(State::Free).limits;
     Ok(Facts {
         engine_version: crate::VERSION,
         name: game.name.as_deref(),
         coins: game.money.coins,
-        max_win: game.cap.as_ref().map(in_bets),
+        max_win: game.cap.map(|units| game.money.in_bets(units as f64)),
         pool_seed: &game.pools.seed,
         is_frozen: game.pools.frozen.is_some(),
-        free_spins: supply.moments(State::Base).spins * supply.free_spin(game)?.spins,
-        symbols: symbols.collect(),
-        states: states.map(|state| of_state(game, &supply, state)).collect(),
+        free_spins: estimator.estimate(&|odds| odds.moments(State::Base).spins * played_in(odds)),
+        played_per_spin_won: estimator.estimate(&played_in),
+        max_spins: limits.spins,
+        max_retriggers: limits.retriggers,
+        states: states.map(|state| of_state(game, &estimator, state)).collect::<Result<_>>()?,
     })
 }
 
-fn of_state<'a>(game: &'a Game, supply: &Supply, state: State) -> StateFacts<'a> {
+fn of_state<'a>(game: &'a Game, estimator: &Estimator, state: State) -> Result<StateFacts<'a>> {
     let rules = game.rules(state);
-    let among = |bits: u64| rules.each_symbol().map(|(id, _)| id).filter(|id| bits >> id & 1 != 0).collect();
     let rows = |line: &Line| line[..rules.cols].iter().map(|&cell| usize::from(cell) % rules.rows).collect();
-    let scatter = rules.scatter.filter(|_| game.is_reel_game());
-    let outcomes = game.table(state).outcomes.iter().zip(supply.sources(state));
-    StateFacts {
+    let sets = (0..game.state(state).sets.len()).map(|index| of_set(game, estimator, state, index));
+    let outcomes = game.table(state).outcomes.iter().zip(estimator.odds.sources(state));
+    Ok(StateFacts {
         state,
         grid: game.design().get("gameRules").map(|_| [rules.rows, rules.cols]),
+        heights: (!rules.heights.are_even()).then(|| rules.heights.0.iter().map(rules::weighted).collect()),
         paylines: match &rules.pays {
             Pays::Lines(lines) => Some(lines.iter().map(rows).collect()),
             Pays::Ways => None,
         },
         direction: rules.direction,
-        wilds: among(rules.wilds),
-        substitutable: among(rules.substitutable),
+        combine: rules.combine,
+        pays_own_ways: rules.pays_own_ways,
+        wilds_are_scatters: rules.wilds_are_scatters,
         scatter: rules.scatter,
         multiplier: game.multiplier(state),
-        reels: rules.reels.as_ref(),
         awards: (0..=rules.cells().max(rules.min_scatters())).map(|count| rules.award(count)).collect(),
-        scatters: scatter.and_then(|_| scatter_counts(game, state)).unwrap_or_default(),
+        sets: sets.collect::<Result<_>>()?,
         outcomes: outcomes.map(|(outcome, source)| of_outcome(game, outcome, source)).collect(),
-    }
+    })
+}
+
+fn of_set<'a>(game: &'a Game, estimator: &Estimator, state: State, index: usize) -> Result<SetFacts<'a>> {
+    let set = &game.state(state).sets[index];
+    Ok(SetFacts {
+        id: set.id.as_deref(),
+        weight: game.state(state).set_odds.as_ref().map_or(1.0, |odds| odds.weights()[index]),
+        rules: rules::of_rules(game, &set.rules),
+        reels: reels::of_reels(&set.rules),
+        wins: game.is_reel_game().then(|| reels::of_cycle(game, estimator, state, index)).transpose()?,
+    })
 }
 
 fn of_outcome<'a>(game: &Game, outcome: &'a Outcome, source: &Source) -> OutcomeFacts<'a> {
