@@ -1,8 +1,10 @@
 import './styles/index.css';
+import { effect } from '@preact/signals';
 import { render } from 'preact';
 import { App } from './app/App';
 import { onShortcut } from './app/shortcuts';
-import { preview } from './engine/Engine';
+import { loadEngineHere } from './design/resolve';
+import { isEngineDown, preview } from './engine/Engine';
 import { startAnalysis } from './store/analysis';
 import { source } from './store/design';
 import { openSharedLink } from './store/documents';
@@ -27,6 +29,10 @@ async function start(): Promise<void> {
   // A worker can fetch nothing while the page is busy with its first layout. Once it has the engine, the two work side by side.
   await engineIsUp;
   render(<App />, document.getElementById('app') as HTMLElement);
+  // The page's own engine comes last, so that the first figures do not wait for it. It tries again when a worker does.
+  effect(() => {
+    if (!isEngineDown.value) void loadEngineHere();
+  });
 }
 
 void start();

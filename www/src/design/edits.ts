@@ -3,7 +3,7 @@
 import type { Design, GridSize, OutcomeConfig, State, StateRules } from 'slotmath';
 import { setIn } from './path';
 import { fitLine } from './paylines';
-import { gridOf, linesOf, outcomesOf, ruleOf } from './read';
+import { heightsOf, linesOf, outcomesOf, ruleOf, sizeOf } from './read';
 
 export const withOutcomes = (design: Design, state: State, outcomes: OutcomeConfig[]): Design =>
   outcomes.length === 0
@@ -11,13 +11,13 @@ export const withOutcomes = (design: Design, state: State, outcomes: OutcomeConf
     : setIn(design, ['outcomeTables', state, 'outcomes'], outcomes);
 
 export function withRules(design: Design, state: State, rules: StateRules): Design {
-  const based = setIn(design, ['gameRules', 'BASE', 'grid'], gridOf(design, 'BASE'));
+  const based = setIn(design, ['gameRules', 'BASE', 'grid'], sizeOf(design, 'BASE'));
   return Object.entries(rules).reduce((now, [key, value]) => setIn(now, ['gameRules', state, key], value), based);
 }
 
 /** The paylines and strips of `state`, fitted to `grid`. */
 function fitted(design: Design, state: State, grid: GridSize): Pick<StateRules, 'paylines' | 'reels'> {
-  const lines = linesOf(design, state).map((line) => fitLine(line, grid.rows, grid.cols));
+  const lines = linesOf(design, state).map((line) => fitLine(line, Math.max(...heightsOf(grid)), grid.cols));
   const paylines = [...new Map(lines.map((line) => [String(line), line])).values()];
   const strips = ruleOf(design, state, 'reels');
   const reels = strips && Array.from({ length: grid.cols }, (_, col) => strips[col] ?? strips.at(-1) ?? []);

@@ -1,7 +1,9 @@
 /** What the views need to know of a design, whichever way it is written. */
 
-import type { Design, OutcomeConfig, State, StateRules } from 'slotmath';
+import type { Design, GridSize, NumberOrOdds, OutcomeConfig, State, StateRules } from 'slotmath';
+import { getIn } from './path';
 import { type Line, rowsOf } from './paylines';
+import { resolved } from './resolve';
 
 const NO_OUTCOMES: OutcomeConfig[] = [];
 
@@ -10,20 +12,47 @@ export const STATES: State[] = ['BASE', 'FREE'];
 export const outcomesOf = (design: Design, state: State): OutcomeConfig[] =>
   design.outcomeTables?.[state]?.outcomes ?? NO_OUTCOMES;
 
-/** A rule of `state`: FREE takes from BASE what it does not set. */
-export const ruleOf = <Key extends keyof StateRules>(
+/** The state under `gameRules` that gives `state` this rule. Until the engine is loaded, only its own are known. */
+export function ownerOf(design: Design, state: State, key: keyof StateRules): string | undefined {
+  if (design.gameRules?.[state]?.[key] != null) return state;
+  return state === 'BASE' ? undefined : resolved(design, state)?.owners[key];
+}
+
+/** A rule that `state` plays by, its own or inherited. */
+export function ruleOf<Key extends keyof StateRules>(
   design: Design,
   state: State,
   key: Key,
-): StateRules[Key] | undefined => design.gameRules?.[state]?.[key] ?? design.gameRules?.BASE[key];
+): StateRules[Key] | undefined {
+  const owner = ownerOf(design, state, key);
+  return owner === undefined ? undefined : (getIn(design, ['gameRules', owner, key]) as StateRules[Key]);
+}
 
-/** A first-generation file has no grid; it is shown the usual one. */
-export const gridOf = (design: Design, state: State) => ruleOf(design, state, 'grid') ?? { rows: 3, cols: 5 };
+/** The grid as it is written. A first-generation file has none; it is shown the usual one. */
+export const sizeOf = (design: Design, state: State): GridSize => ruleOf(design, state, 'grid') ?? { rows: 3, cols: 5 };
+
+/** The most rows that each reel shows. */
+export function heightsOf({ rows, cols }: GridSize): number[] {
+  const tallest = (height: NumberOrOdds = 1) =>
+    typeof height === 'number' ? height : Math.max(1, ...Object.keys(height).map(Number).filter(Number.isInteger));
+  return Array.from({ length: cols }, (_, col) => tallest(Array.isArray(rows) ? rows[col] : rows));
+}
+
+/** The rectangle that holds every board. */
+export function gridOf(design: Design, state: State): { rows: number; cols: number } {
+  const size = sizeOf(design, state);
+  return { rows: Math.max(1, ...heightsOf(size)), cols: size.cols };
+}
 
 export const linesOf = (design: Design, state: State): Line[] => (ruleOf(design, state, 'paylines') ?? []).map(rowsOf);
 
-export const isReelGame = (design: Design): boolean =>
-  Boolean(design.gameRules?.BASE.reels) && outcomesOf(design, 'BASE').length === 0;
+/** The fields that say where boards come from. */
+export const SOURCES = ['reels', 'stopWeights', 'cellWeights', 'reelSets'] as const;
+
+export const hasSource = (design: Design): boolean => SOURCES.some((key) => design.gameRules?.BASE[key]);
+
+/** Whether chance alone deals the boards. */
+export const isReelGame = (design: Design): boolean => hasSource(design) && outcomesOf(design, 'BASE').length === 0;
 
 export const hasPaytable = (design: Design): boolean => design.symbols.some(({ payouts }) => payouts);
 

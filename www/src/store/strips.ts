@@ -1,7 +1,7 @@
 /** Reel strips coming in, from files and pasted text. */
 
 import { signal } from '@preact/signals';
-import type { WorkbookSheet } from 'slotmath';
+import { readWorkbook, type WorkbookSheet } from 'slotmath';
 import { Refusal } from '../engine/failure';
 import { phrase } from '../i18n';
 import { setRules } from './design';
@@ -24,7 +24,6 @@ export function previewStrips(source: StripSource | null): void {
 export const setReels = (reels?: string[][]): void => setRules(shownState.peek(), { reels });
 
 async function sheetsOf(bytes: ArrayBuffer): Promise<WorkbookSheet[]> {
-  const { readWorkbook } = await import('slotmath');
   return readWorkbook(bytes).catch(() => {
     throw new Refusal('ENCODING', phrase('The file is not an .xlsx workbook, or is damaged. Save it as .xlsx or CSV.'));
   });

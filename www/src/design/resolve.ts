@@ -1,0 +1,31 @@
+/** The engine on the page's own thread, for the cheap questions whose answers an editor needs at once. */
+
+import { signal } from '@preact/signals';
+import { type Design, init, type ResolvedState, resolveStates, type State } from 'slotmath';
+
+export const isEngineHere = signal(false);
+
+/** A failure is not reported here: the workers load the same file, and say so. */
+export async function loadEngineHere(): Promise<void> {
+  isEngineHere.value = await init().then(
+    () => true,
+    () => false,
+  );
+}
+
+const NO_RULES = {};
+const answers = new WeakMap<object, { formatVersion: unknown; states: Record<State, ResolvedState> }>();
+
+/** Where each rule of `state` is written. Null until the engine is loaded, and whoever asked is then drawn again. */
+export function resolved({ formatVersion, gameRules }: Design, state: State): ResolvedState | null {
+  const known = answers.get(gameRules ?? NO_RULES);
+  if (known && known.formatVersion === formatVersion) return known.states[state];
+  try {
+    const states = resolveStates(JSON.stringify({ formatVersion, gameRules }));
+    answers.set(gameRules ?? NO_RULES, { formatVersion, states });
+    return states[state];
+  } catch (error) {
+    if (isEngineHere.value) throw error;
+    return null;
+  }
+}
