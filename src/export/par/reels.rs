@@ -18,7 +18,7 @@ pub(super) struct ReelFacts<'a> {
     strips: Option<&'a Vec<Vec<SymbolId>>>,
     stop_weights: Option<Vec<&'a [f64]>>,
     counts: Vec<Vec<Vec<f64>>>,
-    cycle: f64,
+    cycle: Option<f64>,
 }
 
 #[derive(Serialize)]
@@ -59,8 +59,13 @@ pub(super) fn of_reels(rules: &Rules) -> Option<ReelFacts<'_>> {
         strips: rules.reels.as_ref(),
         stop_weights: rules.stop_weights.as_ref().map(|reels| reels.iter().map(|odds| odds.weights()).collect()),
         counts: (0..rows).map(of_row).collect(),
-        cycle: cycle(rules),
+        cycle: listed_cycle(rules),
     })
+}
+
+/// `None` where its hits could overflow a spreadsheet's numbers. They are then listed per spin.
+fn listed_cycle(rules: &Rules) -> Option<f64> {
+    Some(cycle(rules)).filter(|cycle| (1e-200..1e200).contains(cycle))
 }
 
 /// The weight with which each symbol is dealt to a cell.
@@ -97,7 +102,7 @@ pub(super) fn of_cycle<'a>(game: &'a Game, estimator: &Estimator, state: State, 
 }
 
 fn combinations<'a>(game: &Game, rules: &'a Rules) -> Option<Vec<CombinationFacts<'a>>> {
-    let cycle = cycle(rules);
+    let cycle = listed_cycle(rules).unwrap_or(1.0);
     let facts = |Hits { event, hits, ways }| CombinationFacts {
         id: event.paid_id(rules),
         rule: event.rule,
@@ -112,8 +117,8 @@ fn combinations<'a>(game: &Game, rules: &'a Rules) -> Option<Vec<CombinationFact
 }
 
 fn triggers(rules: &Rules) -> Option<Vec<TriggerFacts>> {
+    let cycle = listed_cycle(rules).unwrap_or(1.0);
     let counts = scatter_counts_of_set(rules)?.into_iter().enumerate();
-    let facts =
-        |(count, chance)| TriggerFacts { count, hits: in_cycle(chance, cycle(rules)), spins: rules.award(count) };
+    let facts = |(count, chance)| TriggerFacts { count, hits: in_cycle(chance, cycle), spins: rules.award(count) };
     Some(counts.map(facts).filter(|row| row.spins > 0 && row.hits > 0.0).collect())
 }

@@ -28,7 +28,7 @@ struct SymbolFacts<'a> {
     name: Option<&'a str>,
     kind: SymbolType,
     multiplier: Weighted,
-    pays: Vec<f64>,
+    pays: Option<Vec<f64>>,
     scatter_pays: Option<Vec<f64>>,
     is_anywhere_on_line: bool,
 }
@@ -86,7 +86,7 @@ fn of_symbol<'a>(game: &Game, symbol: &'a Symbol) -> SymbolFacts<'a> {
         name: symbol.name.as_deref(),
         kind: symbol.kind,
         multiplier: symbol.multiplier_odds.as_ref().map_or_else(|| vec![(symbol.multiplier, 1.0)], weighted),
-        pays: in_bets(game, symbol.pays.as_deref().unwrap_or_default()),
+        pays: symbol.pays.as_deref().map(|pays| in_bets(game, pays)),
         scatter_pays: symbol.scatter_pays.as_deref().map(|pays| in_bets(game, pays)),
         is_anywhere_on_line: symbol.is_anywhere_on_line,
     }
