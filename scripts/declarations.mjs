@@ -25,15 +25,33 @@ function nameTypes(_key, node) {
   return node;
 }
 
+/** Format version 2 lets these fields hold more than the number that programs for version 1 read from them. */
+const WIDENED = /** @type {const} */ ([
+  ['GridSize', 'rows', 'GridRows'],
+  ['SymbolConfig', 'multiplier', 'NumberOrOdds | null'],
+]);
+
+const WIDENED_TYPE = `/** Declare \`exact: true\` in this interface to have the \`Widened\` fields checked. */
+export interface TypeOptions {}
+
+/** A field that holds a number in format version 1, and \`Type\` in 2. Code for either version compiles with it. */
+export type Widened<Type> = TypeOptions extends { exact: true } ? Type : any;
+`;
+
 /**
  * Declares each type in the schema's `$defs`.
  * @param {{ $defs: Record<string, object> }} schema
  */
 export async function declarations({ $defs }) {
-  const types = Object.entries(JSON.parse(JSON.stringify($defs), nameTypes));
+  const named = JSON.parse(JSON.stringify($defs), nameTypes);
+  for (const [record, key, type] of WIDENED) {
+    const { properties } = named[record];
+    properties[key] = { description: properties[key].description, tsType: `Widened<${type}>` };
+  }
+  const types = Object.entries(named);
   const options = { additionalProperties: false, bannerComment: '' };
   const declared = await Promise.all(
     types.map(([name, type]) => compile({ ...type, title: typeName(name) }, name, options)),
   );
-  return `// Generated from the engine's Rust types.\n\n${declared.join('\n')}`;
+  return `// Generated from the engine's Rust types.\n\n${[WIDENED_TYPE, ...declared].join('\n')}`;
 }

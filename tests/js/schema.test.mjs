@@ -26,13 +26,14 @@ test('the JSON Schema objects to a wrong key, word or type', () => {
 
 test('the JSON Schema draws the bounds of a value where validate does', () => {
   const edges = [
-    ['formatVersion', 1, 2],
+    ['formatVersion', 2, 3],
     ['meta.version', 2],
     ['betConfig.baseBet', 0.01, 0],
     ['betConfig.maxWin', 0.5, -1],
     ['symbols.0.id', undefined, ''],
     ['symbols.0.payouts', undefined, { x: 1 }, { 0: 1 }, { 3: -1 }],
     ['gameRules.BASE.grid.rows', 10, 0, 11],
+    ['gameRules.BASE.multiplier', 10_000, 0, 10_001, { 2: -1 }],
     ['featureConfig.multiplier', 10_000, 0, 10_001],
     ['featureConfig.freeSpinCount', 1000, 1001, { 3: 1001 }],
     ['poolConfig.size', 100_000, 0, 100_001],

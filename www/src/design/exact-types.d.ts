@@ -1,0 +1,7 @@
+import 'slotmath';
+
+declare module 'slotmath' {
+  interface TypeOptions {
+    exact: true;
+  }
+}
