@@ -13,6 +13,8 @@ const DESIGNER = 'pkg/designer';
 const DESIGN_SCHEMA = 'pkg/design.schema.json';
 const RUST_SOURCES = ['src', 'xtask', '.cargo', 'Cargo.toml', 'Cargo.lock'];
 const XTASK = ['run', '--quiet', '--package', 'xtask'];
+/** Writing schemas runs no game math, so it need not wait for the optimiser. */
+const UNOPTIMISED = ['--config', 'profile.dev.package.slotmath.opt-level=0'];
 const profile = process.env.SLOTMATH_PROFILE || 'release';
 
 function buildEngine() {
@@ -25,7 +27,9 @@ function buildEngine() {
 
 async function buildTypes() {
   const { declarations } = await import('./declarations.mjs');
-  const { design, api } = JSON.parse(output('cargo', ...XTASK, '--features', 'schema', '--bin', 'schema'));
+  const { design, api } = JSON.parse(
+    output('cargo', ...UNOPTIMISED, ...XTASK, '--features', 'schema', '--bin', 'schema'),
+  );
   writeFileSync(DESIGN_SCHEMA, `${JSON.stringify(design, null, 2)}\n`);
   writeFileSync(`${GENERATED}/types.d.ts`, await declarations(api));
 }
