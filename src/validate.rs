@@ -4,7 +4,7 @@ use crate::design::Scope;
 use crate::error::{Findings, Issue};
 use crate::load::check;
 use crate::output::output;
-use crate::pools::Supply;
+use crate::pools::SpinOdds;
 
 output! {
     /// Everything that is wrong with a design, or doubtful.
@@ -23,7 +23,7 @@ pub fn validate(design: impl AsRef<[u8]>) -> Validation {
     let (game, Findings { mut errors, warnings, .. }) = check(design.as_ref(), Scope::All);
     // Stale frozen pools do not stop a design from loading, so that it can be frozen again.
     if let Some(game) = game.filter(|game| errors.is_empty() && game.pools.frozen.is_some() && !game.is_reel_game()) {
-        errors.extend(Supply::new(&game, None).err().into_iter().flat_map(|error| error.issues));
+        errors.extend(SpinOdds::new(&game, None).err().into_iter().flat_map(|error| error.issues));
     }
     Validation { valid: errors.is_empty(), errors, warnings }
 }

@@ -1,18 +1,18 @@
 //! What is legal in a design and yet worth a second look.
 
-use super::analyze::{Analysis, AnalyzeOptions};
 use super::rare_top::rare_top_win;
+use super::report::{Analysis, AnalyzeOptions};
 use super::uncovered::uncovered_pays;
 use crate::error::{Code, Issue, figure, msg, percent};
 use crate::game::{Game, State, SymbolType};
-use crate::pools::Supply;
+use crate::pools::SpinOdds;
 
 const DEFAULT_MIN_RTP: f64 = 0.75;
 const DEFAULT_MAX_ODDS: f64 = 1e8;
 /// A board that comes more often than once in this many spins comes twice in a long session.
 const SESSION_SPINS: f64 = 1_000.0;
 
-pub(super) fn advice(game: &Game, supply: &Supply, analysis: &Analysis, options: &AnalyzeOptions) -> Vec<Issue> {
+pub(super) fn advice(game: &Game, spin_odds: &SpinOdds, analysis: &Analysis, options: &AnalyzeOptions) -> Vec<Issue> {
     let mut issues = Vec::new();
     let weights = match game.is_reel_game() {
         true if game.design()["gameRules"]["BASE"]["reels"].is_null() => "gameRules.BASE",
@@ -27,11 +27,11 @@ pub(super) fn advice(game: &Game, supply: &Supply, analysis: &Analysis, options:
         Some(Issue::new(code, "featureConfig.buyCost", text))
     }));
     let limit = options.max_top_win_odds.unwrap_or(DEFAULT_MAX_ODDS);
-    issues.extend(rare_top_win(game, supply, analysis, limit, weights));
+    issues.extend(rare_top_win(game, spin_odds, analysis, limit, weights));
     paytable_order(game, &mut issues);
     for state in State::ALL.into_iter().filter(|&state| state == State::Base || game.can_trigger()) {
-        uncovered_pays(game, supply, state, &mut issues);
-        repeating_boards(game, supply, state, &mut issues);
+        uncovered_pays(game, spin_odds, state, &mut issues);
+        repeating_boards(game, spin_odds, state, &mut issues);
     }
     issues
 }
@@ -59,8 +59,8 @@ fn paytable_order(game: &Game, issues: &mut Vec<Issue>) {
     }
 }
 
-fn repeating_boards(game: &Game, supply: &Supply, state: State, issues: &mut Vec<Issue>) {
-    for (outcome, source) in game.table(state).outcomes.iter().zip(supply.sources(state)) {
+fn repeating_boards(game: &Game, spin_odds: &SpinOdds, state: State, issues: &mut Vec<Issue>) {
+    for (outcome, source) in game.table(state).outcomes.iter().zip(spin_odds.sources(state)) {
         let boards = source.pool.as_ref().map_or(0, |pool| pool.boards.len());
         if boards == 0 || source.probability * SESSION_SPINS <= boards as f64 {
             continue;

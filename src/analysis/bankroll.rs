@@ -2,15 +2,15 @@
 
 use super::analyze::round_hit_rate;
 use super::dry_spell::longest_dry_spell;
-use super::round::RoundMethod;
+use super::pricer::{Pricer, played};
+use super::round_report::RoundMethod;
 use super::std_errors::{Estimates, StdErrors, largest, sampling_error};
 use super::walk::Walk;
 use super::wins::Wins;
-use super::worth::{Pricer, played};
 use crate::error::{Code, Error, Result, msg};
 use crate::game::{Game, State};
 use crate::output::output;
-use crate::pools::{Pools, Supply};
+use crate::pools::{Pools, SpinOdds};
 use crate::read::declare::options_of;
 
 const MOST_ROUNDS: u64 = 100_000;
@@ -96,8 +96,8 @@ pub fn bankroll(game: &Game, options: &BankrollOptions) -> Result<Bankroll> {
         let text = msg!("A session has from 1 round to the limit of 100,000 rounds, not {0}.", rounds);
         return Err(Error::new(code, "options.rounds", text));
     }
-    let supply = Supply::new(game, options.pools.as_ref())?;
-    let session = Session::of(game, &supply)?;
+    let spin_odds = SpinOdds::new(game, options.pools.as_ref())?;
+    let session = Session::of(game, &spin_odds)?;
     let (mut found, walk) = session.play(bankroll, rounds, 0.0);
     if found.method == RoundMethod::Exact {
         return Ok(found);
@@ -107,8 +107,8 @@ pub fn bankroll(game: &Game, options: &BankrollOptions) -> Result<Bankroll> {
     let step = walk.step.max(if session.wins.is_binned { session.wins.step } else { 0.0 });
     let factors: &[f64] = if walk.is_binned { &[2.0, 5.0] } else { &[] };
     let coarser: Vec<Bankroll> = factors.iter().map(|factor| session.play(bankroll, rounds, factor * step).0).collect();
-    let replicate = |other: &Supply| Ok(Session::of(game, other)?.play(bankroll, rounds, 5.0 * step).0);
-    let replicates = supply.replicates(game).iter().map(replicate).collect::<Result<Vec<_>>>()?;
+    let replicate = |other: &SpinOdds| Ok(Session::of(game, other)?.play(bankroll, rounds, 5.0 * step).0);
+    let replicates = spin_odds.replicates(game).iter().map(replicate).collect::<Result<Vec<_>>>()?;
     let error = |figure: &dyn Fn(&Bankroll) -> f64| {
         largest(coarser.iter().map(|other| (figure(other) - figure(&found)).abs()))
             + sampling_error(&replicates, figure)
@@ -120,7 +120,7 @@ pub fn bankroll(game: &Game, options: &BankrollOptions) -> Result<Bankroll> {
     estimates.add(true, "medianRounds", error(&|other| other.median_rounds as f64));
     estimates.add(true, "meanBalance", error(&|other| other.mean_balance));
     estimates.add(true, "bands", largest((0..found.bands.len()).map(of_band)) + game.money.in_bets(step));
-    estimates.add(supply.is_sampled, "longestDrySpell", error(&|other| other.longest_dry_spell));
+    estimates.add(spin_odds.is_sampled, "longestDrySpell", error(&|other| other.longest_dry_spell));
     (found.estimated, found.std_errors) = (estimates.names, estimates.errors);
     Ok(found)
 }
@@ -128,18 +128,18 @@ pub fn bankroll(game: &Game, options: &BankrollOptions) -> Result<Bankroll> {
 /// What a session needs to know of a round.
 struct Session<'a> {
     game: &'a Game,
-    supply: &'a Supply,
+    spin_odds: &'a SpinOdds,
     wins: Wins,
     mean: f64,
     hit_rate: f64,
 }
 
 impl<'a> Session<'a> {
-    fn of(game: &'a Game, supply: &'a Supply) -> Result<Self> {
-        let round = Pricer::of_playable(game, supply)?.worth(&mut supply.payoff(State::Base).results());
-        let first = played(game, supply, State::Base).collect();
-        let wins = Wins::new(game, supply, &first, round.at_cap);
-        Ok(Self { game, supply, wins, mean: round.mean(), hit_rate: round_hit_rate(game, supply, &first) })
+    fn of(game: &'a Game, spin_odds: &'a SpinOdds) -> Result<Self> {
+        let round = Pricer::of_playable(game, spin_odds)?.moments(&mut spin_odds.payoff(State::Base).results());
+        let first = played(game, spin_odds, State::Base).collect();
+        let wins = Wins::new(game, spin_odds, &first, round.at_cap);
+        Ok(Self { game, spin_odds, wins, mean: round.mean(), hit_rate: round_hit_rate(game, spin_odds, &first) })
     }
 
     /// The figures without their errors, with the balance in steps of at least `least_step` units.
@@ -154,7 +154,7 @@ impl<'a> Session<'a> {
         let before_last = &walk.bust[..rounds as usize];
         let mean_rounds: f64 = before_last.iter().map(|bust| 1.0 - bust).sum();
         let found = Bankroll {
-            method: RoundMethod::of(self.supply, walk.is_binned),
+            method: RoundMethod::of(self.spin_odds, walk.is_binned),
             bankroll,
             rounds,
             bust_probability: settled(walk.bust[rounds as usize]),

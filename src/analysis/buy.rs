@@ -1,12 +1,12 @@
 //! The bonus buy. A bought round is a BASE spin given that it triggers: its own pay and its free spins, under the cap.
 
+use super::pricer::{Pricer, RoundMoments};
 use super::std_errors::sampling_error;
-use super::worth::{Pricer, Worth};
 use crate::error::{Code, Error, Result, msg};
 use crate::game::{Game, State};
 use crate::output::output;
 use crate::payoff::SpinResult;
-use crate::pools::{Pools, Supply};
+use crate::pools::{Pools, SpinOdds};
 use crate::read::declare::options_of;
 
 options_of! {
@@ -53,13 +53,13 @@ output! {
 
 impl BonusBuy {
     /// `binning` has the bounds on the errors of `round` from binned pays.
-    pub(super) fn new(supply: &Supply, round: &Worth, binning: &Worth, cost: f64) -> Self {
+    pub(super) fn new(spin_odds: &SpinOdds, round: &RoundMoments, binning: &RoundMoments, cost: f64) -> Self {
         Self {
             cost,
             rtp: round.mean() / cost,
             average_win: round.mean(),
             std_dev: round.std_dev() / cost,
-            estimated: round.is_binned || supply.is_sampled,
+            estimated: round.is_binned || spin_odds.is_sampled,
             std_errors: BuyErrors {
                 cost: 0.0,
                 rtp: binning.mean() / cost,
@@ -78,9 +78,9 @@ impl BonusBuy {
 }
 
 /// All that a bought round's first spin can do.
-pub(crate) fn bought_spins(game: &Game, supply: &Supply) -> Result<Vec<SpinResult>> {
-    if supply.moments(State::Base).trigger > 0.0 {
-        return Ok(supply.triggering(game));
+pub(crate) fn bought_spins(game: &Game, spin_odds: &SpinOdds) -> Result<Vec<SpinResult>> {
+    if spin_odds.moments(State::Base).trigger > 0.0 {
+        return Ok(spin_odds.triggering(game));
     }
     let text =
         msg!("No paid spin triggers free spins, so there is no feature to buy. Add a trigger with a weight above 0.");
@@ -96,28 +96,28 @@ pub fn price_feature(game: &Game, options: &PriceOptions) -> Result<BonusBuy> {
         let text = msg!("The RTP is a fraction above 0 and at most 10, such as 0.96 for 96%, not {0}.", rtp);
         return Err(Error::new(Code::InvalidOption, "options.rtp", text));
     }
-    let supply = Supply::new(game, options.pools.as_ref())?;
-    let mut buy = priced(game, &supply, options.rtp)?;
-    let replicates = supply.replicates(game);
+    let spin_odds = SpinOdds::new(game, options.pools.as_ref())?;
+    let mut buy = priced(game, &spin_odds, options.rtp)?;
+    let replicates = spin_odds.replicates(game);
     buy.add_sampling_errors(
         &replicates.iter().map(|other| priced(game, other, options.rtp)).collect::<Result<Vec<_>>>()?,
     );
     Ok(buy)
 }
 
-fn priced(game: &Game, supply: &Supply, rtp: Option<f64>) -> Result<BonusBuy> {
-    let pricer = Pricer::of_playable(game, supply)?;
-    let starts = bought_spins(game, supply)?;
-    let bought = pricer.worth(&mut starts.iter().copied());
+fn priced(game: &Game, spin_odds: &SpinOdds, rtp: Option<f64>) -> Result<BonusBuy> {
+    let pricer = Pricer::of_playable(game, spin_odds)?;
+    let starts = bought_spins(game, spin_odds)?;
+    let bought = pricer.moments(&mut starts.iter().copied());
     if bought.mean() <= 0.0 {
         return Err(Error::new(Code::Conflict, "featureConfig", msg!("The feature never pays, so it has no price.")));
     }
     let (rtp, rtp_error) = rtp.map(|rtp| (rtp, 0.0)).unwrap_or_else(|| {
-        let round = pricer.worth(&mut supply.payoff(State::Base).results());
-        (round.mean(), pricer.binning_error(&round, &mut supply.payoff(State::Base).results()).mean())
+        let round = pricer.moments(&mut spin_odds.payoff(State::Base).results());
+        (round.mean(), pricer.binning_error(&round, &mut spin_odds.payoff(State::Base).results()).mean())
     });
     let binning = pricer.binning_error(&bought, &mut starts.iter().copied());
-    let buy = BonusBuy::new(supply, &bought, &binning, bought.mean() / rtp);
+    let buy = BonusBuy::new(spin_odds, &bought, &binning, bought.mean() / rtp);
     let cost_error = (binning.mean() + buy.cost * rtp_error) / rtp;
     Ok(BonusBuy { rtp, std_errors: BuyErrors { cost: cost_error, rtp: rtp_error, ..buy.std_errors }, ..buy })
 }

@@ -12,7 +12,7 @@ use super::series::Series;
 use super::std_errors::{BOTH_SIDES, binning_reach};
 use crate::game::{Game, State, Units};
 use crate::payoff::LimitedFeature;
-use crate::pools::Supply;
+use crate::pools::SpinOdds;
 
 const MOST_CELLS: usize = 1 << 17;
 /// A feature with limits whose graph has up to this many steps costs little more than one without.
@@ -80,11 +80,11 @@ thread_local! {
 
 impl CapTables {
     /// The last ones made are kept. Those of a replicate have far fewer cells, and are not.
-    pub fn of(game: &Game, supply: &Supply) -> Rc<Self> {
-        let free = supply.payoff(State::Free).results().map(|result| Spin::played(game, result)).collect();
-        let (awards, limited) = (game.rules(State::Base).awards(), supply.limited().cloned());
+    pub fn of(game: &Game, spin_odds: &SpinOdds) -> Rc<Self> {
+        let free = spin_odds.payoff(State::Free).results().map(|result| Spin::played(game, result)).collect();
+        let (awards, limited) = (game.rules(State::Base).awards(), spin_odds.limited().cloned());
         let key = Key { cap: game.cap, coins: game.money.coins, awards, free, limited };
-        if supply.is_replicate {
+        if spin_odds.is_replicate {
             return Rc::new(Self::new(game, key, COARSE_CELLS));
         }
         let tables =

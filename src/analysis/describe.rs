@@ -5,7 +5,7 @@ use crate::design::states::{find_field, owner};
 use crate::error::Message;
 use crate::game::{Game, State};
 use crate::output::output;
-use crate::payoff::{FreeSpin, Payoff};
+use crate::payoff::{Payoff, RetriggerChain};
 use crate::pools::{awards_of_counts, scatter_counts_of_set};
 
 output! {
@@ -77,7 +77,7 @@ impl SpinMeans {
         if base.moments.spins == 0.0 {
             return Some(self.pay);
         }
-        let family = FreeSpin::of(game, &base, &free?.awards(game, State::Free)).ok()?;
+        let family = RetriggerChain::of(game, &base, &free?.awards(game, State::Free)).ok()?;
         Some(self.pay + base.moments.spins * family.spins * free?.pay)
     }
 }

@@ -11,9 +11,12 @@ mod dry_spell;
 mod fourier;
 mod lattice;
 mod preview;
+mod pricer;
 mod rare_top;
+mod report;
 mod round;
 mod round_errors;
+mod round_report;
 mod rows;
 mod rtp_band;
 pub(crate) mod search;
@@ -23,9 +26,8 @@ mod top;
 mod uncovered;
 mod walk;
 mod wins;
-mod worth;
 
-pub use analyze::{Analysis, AnalyzeOptions, Rtp, Split, analyze};
+pub use analyze::analyze;
 pub(crate) use analyze::{analysis_of, round_hit_rate};
 pub use bankroll::{BalanceBand, Bankroll, BankrollOptions, bankroll};
 pub(crate) use buy::bought_spins;
@@ -36,14 +38,14 @@ pub use describe::{ModifierDescription, ReelSetRow, RulesDescription, describe_r
 pub(crate) use lattice::{Spin, common_step};
 pub(crate) use preview::Previewer;
 pub use preview::{Preview, PreviewOptions, PreviewWeights};
-pub use round::{
-    Percentile, RoundDistribution, RoundMethod, RoundOptions, Volatility, WinBand, WinOdds, round_distribution,
-};
+pub(crate) use pricer::{Pricer, RoundMoments};
+pub use report::{Analysis, AnalyzeOptions, Rtp, Split};
+pub use round::round_distribution;
+pub use round_report::{Percentile, RoundDistribution, RoundMethod, RoundOptions, Volatility, WinBand, WinOdds};
 pub use rows::{OutcomeRow, OutcomeRows};
 pub use rtp_band::RtpBand;
 pub use std_errors::StdErrors;
 pub use top::Prize;
-pub(crate) use worth::{Pricer, Worth};
 
 use crate::error::{Code, Error, Result, msg};
 

@@ -7,8 +7,8 @@ use crate::error::{Code, Error, Result, figure, msg};
 use crate::game::{Game, Mode, State, Units};
 use crate::limits;
 use crate::output::output;
-use crate::payoff::{FreeSpin, Moments, Payoff, SpinResult};
-use crate::pools::{Supply, exact_awards};
+use crate::payoff::{Moments, Payoff, RetriggerChain, SpinResult};
+use crate::pools::{SpinOdds, exact_awards};
 use crate::read::declare::options_of;
 
 options_of! {
@@ -107,14 +107,14 @@ pub(crate) struct Previewer {
 }
 
 impl Previewer {
-    /// `supply` is that of a playable game, or `None` for a reel game.
-    pub fn new(game: &Game, supply: Option<&Supply>) -> Self {
-        let Some(supply) = supply else {
+    /// `spin_odds` is that of a playable game, or `None` for a reel game.
+    pub fn new(game: &Game, spin_odds: Option<&SpinOdds>) -> Self {
+        let Some(spin_odds) = spin_odds else {
             let unknown = vec![SpinSummary { is_unknown: true, ..SpinSummary::default() }];
             return Self::of_reels(game).unwrap_or(Self { base: unknown, ..Self::default() });
         };
         let summaries = |state: State, must_trigger: bool| {
-            let sources = supply.sources(state).iter().map(|source| SpinSummary {
+            let sources = spin_odds.sources(state).iter().map(|source| SpinSummary {
                 is_unknown: source.payoff.is_empty(),
                 ..SpinSummary::of(game, source.payoff.results().filter(|result| !must_trigger || result.triggers))
             });
@@ -125,7 +125,7 @@ impl Previewer {
             base: summaries(State::Base, false),
             free: summaries(State::Free, false),
             triggering: summaries(State::Base, true),
-            classed_by: supply.free_spin(game).ok().filter(|_| follows_weights).map(|free| figure(free.mean, 12)),
+            classed_by: spin_odds.free_spin(game).ok().filter(|_| follows_weights).map(|free| figure(free.mean, 12)),
             spins_per_award: None,
         }
     }
@@ -137,7 +137,7 @@ impl Previewer {
         if base.moments.trigger > 0.0 {
             let free = exact_awards(game, State::Free)?;
             previewer.free.push(SpinSummary::of_reels(game, State::Free, &free)?);
-            previewer.spins_per_award = Some(FreeSpin::of(game, &base, &free).ok()?.spins);
+            previewer.spins_per_award = Some(RetriggerChain::of(game, &base, &free).ok()?.spins);
         }
         Some(previewer)
     }
@@ -150,9 +150,9 @@ impl Previewer {
         let mut base = mix(game, State::Base, if is_bought { &self.triggering } else { &self.base }, base_weights)?;
         let free = mix(game, State::Free, &self.free, weights.and_then(|weights| weights.free.as_deref()))?;
         let family = match self.spins_per_award {
-            Some(spins) => Some(FreeSpin { spins, mean: spins * free.moments.pay, variance: 0.0 }),
-            None if game.can_trigger() => FreeSpin::new(&free.moments).ok(),
-            None => Some(FreeSpin::default()),
+            Some(spins) => Some(RetriggerChain { spins, mean: spins * free.moments.pay, variance: 0.0 }),
+            None if game.can_trigger() => RetriggerChain::new(&free.moments).ok(),
+            None => Some(RetriggerChain::default()),
         };
         // Such FREE weights would move the BASE pools, and only an analysis builds pools.
         let moves_pools = self.classed_by.is_some_and(|old| family.is_none_or(|new| figure(new.mean, 12) != old));
@@ -169,7 +169,7 @@ impl Previewer {
             trigger_rate: Some(base.moments.trigger),
             ..Preview::default()
         };
-        let ends = |family: &FreeSpin| family.check_length(base.moments.mean_award().unwrap_or(0.0)).is_ok();
+        let ends = |family: &RetriggerChain| family.check_length(base.moments.mean_award().unwrap_or(0.0)).is_ok();
         let Some(family) = family.filter(|family| ends(family) && !free.is_unknown) else { return Ok(rates) };
         let uncut = (base.moments.pay, base.moments.spins * family.mean, base.moments.square_with(&family));
         let paid = match game.cap.filter(|&cap| may_pass(cap, &base, &free)) {

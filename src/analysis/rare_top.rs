@@ -1,10 +1,10 @@
 //! The advice on a top win that players will not see.
 
-use super::analyze::Analysis;
-use super::worth::{Pricer, played};
+use super::pricer::{Pricer, played};
+use super::report::Analysis;
 use crate::error::{Code, Issue, figure, grouped, msg, one_in};
 use crate::game::{Game, State, Units};
-use crate::pools::Supply;
+use crate::pools::SpinOdds;
 
 /// Odds beyond these tell a designer nothing more than "never".
 const NEVER: f64 = 1e15;
@@ -13,7 +13,7 @@ const NEVER: f64 = 1e15;
 /// the game's weights or strips.
 pub(super) fn rare_top_win(
     game: &Game,
-    supply: &Supply,
+    spin_odds: &SpinOdds,
     analysis: &Analysis,
     limit: f64,
     weights: &str,
@@ -26,7 +26,7 @@ pub(super) fn rare_top_win(
         return None;
     }
     let (win, odds, most) = (figure(top.win, 10), one_in(top.probability), grouped(limit));
-    let cap = reachable_cap(game, supply, top.win, limit)?;
+    let cap = reachable_cap(game, spin_odds, top.win, limit)?;
     let text = match (is_cap, top.probability * NEVER < 1.0) {
         (true, true) => msg!(
             "The maxWin of {0}x is practically never reached. Add larger wins, or lower it: {1}x comes within the limit of 1 in {2} rounds.",
@@ -60,14 +60,14 @@ pub(super) fn rare_top_win(
 
 /// The largest of 1, 2, 5, 10, 20, … ten-thousandths of the bet, under `top`, that a round is known to reach once in
 /// `limit`; 0 if there is none.
-fn reachable_cap(game: &Game, supply: &Supply, top: f64, limit: f64) -> Option<f64> {
-    let pricer = Pricer::of_playable(game, supply).ok()?;
+fn reachable_cap(game: &Game, spin_odds: &SpinOdds, top: f64, limit: f64) -> Option<f64> {
+    let pricer = Pricer::of_playable(game, spin_odds).ok()?;
     let is_reached = |&cap: &f64| {
         let win = game.money.in_units(cap) as Units;
         let at_once: f64 =
-            played(game, supply, State::Free).filter(|spin| spin.pay >= win).map(|spin| spin.probability).sum();
+            played(game, spin_odds, State::Free).filter(|spin| spin.pay >= win).map(|spin| spin.probability).sum();
         // Without a cap there are no tables, but the first free spin alone gives a floor.
-        let chances = played(game, supply, State::Base).map(|spin| {
+        let chances = played(game, spin_odds, State::Base).map(|spin| {
             spin.probability * pricer.chance_of(&spin, win).max(if spin.award > 0 { at_once } else { 0.0 })
         });
         chances.sum::<f64>() * limit >= 1.0

@@ -3,156 +3,21 @@
 use super::analyze::round_hit_rate;
 use super::buy::bought_spins;
 use super::lattice::Spin;
+use super::pricer::{Pricer, played};
 use super::round_errors::{Blur, add_sampling_errors};
-use super::rtp_band::{RtpBand, rtp_bands};
+use super::round_report::{Percentile, RoundDistribution, RoundMethod, RoundOptions, Volatility, WinBand, WinOdds};
+use super::rtp_band::rtp_bands;
 use super::search::boundary;
 use super::std_errors::{Estimates, StdErrors, largest, sampling_error};
 use super::top::{Prize, prize_error, top_win};
 use super::wins::Wins;
-use super::worth::{Pricer, played};
 use crate::error::{Code, Error, Result, msg};
-use crate::game::{Game, State};
-use crate::output::output;
-use crate::pools::{Pools, Supply};
-use crate::read::declare::{options_of, words};
+use crate::game::{Game, Mode, State};
+use crate::pools::SpinOdds;
 
 /// In a binned table, the odds of a win under this many steps cannot be told.
 const BLURRED_STEPS: f64 = 4.0;
 const PERCENTILES: [f64; 9] = [0.5, 0.75, 0.9, 0.95, 0.99, 0.999, 0.9999, 0.99999, 0.999999];
-
-options_of! {
-    /// The options of `roundDistribution`.
-    pub struct RoundOptions {
-        /// Pools from `buildPools`. Default: the design's own.
-        "pools" => pools: Pools,
-        /// Whether to describe a bought round, which needs `featureConfig.buyCost`. Default false.
-        "bonusBuy" => bonus_buy: bool,
-        /// The confidence of the volatility index and the RTP bands. Default 0.95.
-        "confidence" => confidence: f64,
-        /// The wins, × bet, whose odds are wanted. Default 10, 100 and 1,000.
-        "thresholds" => thresholds: Vec<f64>,
-    }
-}
-
-words! {
-    /// How far the chances of a round's wins can be trusted.
-    #[non_exhaustive]
-    pub enum RoundMethod {
-        /// Every win is one that can occur, with its own chance.
-        #[default]
-        Exact = "exact",
-        /// The pays were too fine to table, so each was split between two steps in a way that keeps the mean.
-        Binned = "binned",
-        /// The reels were too large to count, so the chances of their pays are estimates.
-        Sampled = "sampled",
-    }
-}
-
-impl RoundMethod {
-    pub(super) fn of(supply: &Supply, is_binned: bool) -> Self {
-        match (supply.is_sampled, is_binned) {
-            (true, _) => Self::Sampled,
-            (false, true) => Self::Binned,
-            (false, false) => Self::Exact,
-        }
-    }
-}
-
-output! {
-    /// What one round wins, with its free spins and under the cap. Amounts are multiples of the bet.
-    pub struct RoundDistribution {
-        /// Whether `wins` is exact.
-        pub method: RoundMethod,
-        /// The step between wins. If binned, that of the rounds with free spins: the others stay exact.
-        pub step: f64,
-        /// Every win with its chance, in rising order.
-        pub wins: Vec<Prize>,
-        /// The chance of the wins too rare to list: at most 1e-9.
-        pub omitted: f64,
-        /// The mean win.
-        pub mean: f64,
-        /// Its standard deviation.
-        pub std_dev: f64,
-        /// The price of the round: 1, or `featureConfig.buyCost`.
-        pub cost: f64,
-        /// `mean` ÷ `cost`.
-        pub rtp: f64,
-        /// The chance of winning anything.
-        pub hit_rate: f64,
-        /// From the median to one in a million.
-        pub percentiles: Vec<Percentile>,
-        /// The chance of each threshold or more.
-        pub odds: Vec<WinOdds>,
-        /// The largest win; null where retriggers can add to it without end and there is no cap.
-        pub top_win: Option<Prize>,
-        /// The RTP by size of win, in bands from 0, 1, 2, 5, 10, 20 and so on.
-        pub rtp_by_win: Vec<WinBand>,
-        /// The share of winning rounds that win less than they cost.
-        pub below_bet_share: f64,
-        /// The volatility index.
-        pub volatility: Volatility,
-        /// Where the measured RTP falls, at that confidence, after a thousand to a hundred million rounds.
-        pub rtp_bands: Vec<RtpBand>,
-        /// The names of the figures that are not exact.
-        pub estimated: Vec<&'static str>,
-        /// The standard error of each of those, or a bound on its error where pays were binned. For a list it is the
-        /// largest of its entries'; for `wins` it is of the chance of a band of `rtpByWin`, for `topWin` of the chance,
-        /// and for `volatility` of the index.
-        pub std_errors: StdErrors,
-        /// The design's fingerprint.
-        pub fingerprint: String,
-    }
-
-    /// The smallest win that a share of the rounds does not exceed.
-    #[derive(Copy)]
-    pub struct Percentile {
-        /// That share.
-        pub level: f64,
-        /// × bet.
-        pub win: f64,
-        /// Its standard error; 0 if it is exact.
-        pub std_error: f64,
-    }
-
-    /// The chance of a large win.
-    #[derive(Copy)]
-    pub struct WinOdds {
-        /// × bet.
-        pub at_least: f64,
-        /// Null where the win is possible but its chance too small to tell, or the win too small for binned steps.
-        pub probability: Option<f64>,
-        /// Its standard error; 0 if it is exact.
-        pub std_error: f64,
-    }
-
-    /// The winning rounds of one size.
-    #[derive(Copy, Default)]
-    pub struct WinBand {
-        /// The smallest win of the band, × bet. The first band starts above 0.
-        pub from: f64,
-        /// Where the next band starts; null for the last.
-        pub to: Option<f64>,
-        /// The chance of such a round.
-        pub probability: f64,
-        /// Their part of the RTP.
-        pub rtp: f64,
-        /// The standard error of `probability`; 0 if it is exact.
-        pub probability_std_error: f64,
-        /// The standard error of `rtp`.
-        pub rtp_std_error: f64,
-    }
-
-    /// The spread of a game in one number.
-    #[derive(Copy)]
-    pub struct Volatility {
-        /// Two-sided.
-        pub confidence: f64,
-        /// The normal quantile for it.
-        pub z: f64,
-        /// z × `stdDev` ÷ `cost`.
-        pub index: f64,
-    }
-}
 
 /// Computes the distribution of a round's total win, with its free spins and any number of retriggers.
 ///
@@ -166,16 +31,22 @@ pub fn round_distribution(game: &Game, options: &RoundOptions) -> Result<RoundDi
     }
     let thresholds = options.thresholds.as_deref().unwrap_or(&[10.0, 100.0, 1000.0]);
     thresholds.iter().try_for_each(|&win| super::not_negative(Some(win), "options.thresholds"))?;
-    let is_bought = options.bonus_buy == Some(true);
+    let is_bought = match (game.mode(options.mode.as_deref())? != Mode::Base, options.bonus_buy) {
+        (by_mode, Some(by_flag)) if options.mode.is_some() && by_mode != by_flag => {
+            let text = msg!("The options mode and bonusBuy disagree. Give only one of them.");
+            return Err(Error::new(Code::InvalidOption, "options.mode", text));
+        }
+        (by_mode, by_flag) => by_flag.unwrap_or(by_mode),
+    };
     let unpriced =
         || Error::new(Code::Missing, "featureConfig.buyCost", msg!("A bought round needs a price. Add buyCost."));
     let cost = if is_bought { game.buy_cost.ok_or_else(unpriced)? } else { 1.0 };
 
-    let supply = Supply::new(game, options.pools.as_ref())?;
-    let of_supply = |supply: &Supply| distribution(game, supply, is_bought, cost, confidence, thresholds);
-    let mut round = of_supply(&supply)?;
-    let replicates = supply.replicates(game).iter().map(of_supply).collect::<Result<Vec<_>>>()?;
-    if supply.is_sampled {
+    let spin_odds = SpinOdds::new(game, options.pools.as_ref())?;
+    let of_odds = |spin_odds: &SpinOdds| distribution(game, spin_odds, is_bought, cost, confidence, thresholds);
+    let mut round = of_odds(&spin_odds)?;
+    let replicates = spin_odds.replicates(game).iter().map(of_odds).collect::<Result<Vec<_>>>()?;
+    if spin_odds.is_sampled {
         add_sampling_errors(&mut round, &replicates);
     }
     let error = |figure: fn(&RoundDistribution) -> f64| sampling_error(&replicates, &figure);
@@ -204,27 +75,28 @@ pub fn round_distribution(game: &Game, options: &RoundOptions) -> Result<RoundDi
 /// The distribution with the errors from binning alone.
 fn distribution(
     game: &Game,
-    supply: &Supply,
+    spin_odds: &SpinOdds,
     is_bought: bool,
     cost: f64,
     confidence: f64,
     thresholds: &[f64],
 ) -> Result<RoundDistribution> {
-    let pricer = Pricer::of_playable(game, supply)?;
-    let results = if is_bought { bought_spins(game, supply)? } else { supply.payoff(State::Base).results().collect() };
-    let round = pricer.worth(&mut results.iter().copied());
+    let pricer = Pricer::of_playable(game, spin_odds)?;
+    let results =
+        if is_bought { bought_spins(game, spin_odds)? } else { spin_odds.payoff(State::Base).results().collect() };
+    let round = pricer.moments(&mut results.iter().copied());
     let binning = pricer.binning_error(&round, &mut results.iter().copied());
     let first = results.iter().map(|&result| Spin::played(game, result)).collect();
-    let table = Wins::new(game, supply, &first, round.at_cap);
-    let (top_win, top_error) = top_win(game, supply, &pricer, &first, &round, &binning);
+    let table = Wins::new(game, spin_odds, &first, round.at_cap);
+    let (top_win, top_error) = top_win(game, spin_odds, &pricer, &first, &round, &binning);
     let prize = |&(win, probability): &(f64, f64)| Prize { win: game.money.in_bets(win), probability };
     let mut wins: Vec<Prize> = table.entries.iter().map(prize).collect();
 
     let tails = tails(&wins);
-    let hit_rate = round_hit_rate(game, supply, &first);
+    let hit_rate = round_hit_rate(game, spin_odds, &first);
     // Binning blurs wins of a few steps, and moves some to 0. But every win is at least the smallest pay.
     let pays =
-        first.iter().copied().chain(played(game, supply, State::Free)).map(|spin| spin.pay).filter(|&pay| pay > 0);
+        first.iter().copied().chain(played(game, spin_odds, State::Free)).map(|spin| spin.pay).filter(|&pay| pay > 0);
     let is_any_win =
         |win: f64| win > 0.0 && pays.clone().min().is_some_and(|least| game.money.in_units(win) <= least as f64);
     let at_least =
@@ -251,7 +123,7 @@ fn distribution(
     };
     let z = boundary(0.0, 10.0, &|z| libm::erfc(z / std::f64::consts::SQRT_2) <= 1.0 - confidence);
     let (rtp, index) = (round.mean() / cost, z * round.std_dev() / cost);
-    let method = RoundMethod::of(supply, table.is_binned);
+    let method = RoundMethod::of(spin_odds, table.is_binned);
     let step = game.money.in_bets(table.step);
     let mut distribution = RoundDistribution {
         method,
@@ -293,13 +165,14 @@ fn distribution(
         estimates.add(method != RoundMethod::Exact, name, 0.0);
     }
     estimates.add(method != RoundMethod::Exact, "belowBetShare", below_bet_error);
-    let is_mean_estimated = round.is_binned || supply.has_sampled_means || (supply.is_sampled && game.cap.is_some());
+    let is_mean_estimated =
+        round.is_binned || spin_odds.has_sampled_means || (spin_odds.is_sampled && game.cap.is_some());
     estimates.add(is_mean_estimated, "mean", binning.mean());
     estimates.add(is_mean_estimated, "rtp", binning.mean() / cost);
-    estimates.add(round.is_binned || supply.is_sampled, "stdDev", round.std_dev_error(&binning));
-    estimates.add(round.is_binned || supply.is_sampled, "volatility", z * round.std_dev_error(&binning) / cost);
-    estimates.add(supply.is_sampled, "hitRate", 0.0);
-    estimates.add(supply.is_sampled || top_error.is_some(), "topWin", top_error.unwrap_or(0.0));
+    estimates.add(round.is_binned || spin_odds.is_sampled, "stdDev", round.std_dev_error(&binning));
+    estimates.add(round.is_binned || spin_odds.is_sampled, "volatility", z * round.std_dev_error(&binning) / cost);
+    estimates.add(spin_odds.is_sampled, "hitRate", 0.0);
+    estimates.add(spin_odds.is_sampled || top_error.is_some(), "topWin", top_error.unwrap_or(0.0));
     if top_win.is_none() {
         distribution.omitted += cut_tail(&mut wins, round.square);
     }

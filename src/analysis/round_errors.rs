@@ -1,7 +1,7 @@
 //! The errors of the figures that come from a round's table of wins.
 
 use super::lattice::Spins;
-use super::round::RoundDistribution;
+use super::round_report::RoundDistribution;
 use super::std_errors::{BOTH_SIDES, binning_reach, sampling_error};
 use super::top::Prize;
 use crate::game::Money;

@@ -1,11 +1,11 @@
 //! Each outcome's part of the RTP, and of the difference between the actual RTP and the target.
 
 use super::lattice::Spin;
-use super::worth::{Pricer, Worth};
+use super::pricer::{Pricer, RoundMoments};
 use crate::game::{Game, Outcome, OutcomeType, State};
 use crate::output::output;
 use crate::payoff::SpinResult;
-use crate::pools::{Source, Supply};
+use crate::pools::{Source, SpinOdds};
 
 output! {
     /// One row per outcome, in the order of the tables.
@@ -55,9 +55,13 @@ pub(super) fn target_pay(game: &Game, outcome: &Outcome) -> f64 {
 }
 
 /// The rows, and the error from [`Pricer::free_pays`] if they are approximate. `priced` has the worth of a round, where the game has an actual RTP.
-pub(super) fn rows(game: &Game, supply: &Supply, priced: Option<(&Pricer, Worth)>) -> (OutcomeRows, Option<f64>) {
-    let free_pays = priced.filter(|_| !game.is_reel_game()).map(|(pricer, round)| pricer.free_pays(supply, &round));
-    let free_spins = priced.map(|(pricer, _)| pricer.uncut_spins(supply));
+pub(super) fn rows(
+    game: &Game,
+    spin_odds: &SpinOdds,
+    priced: Option<(&Pricer, RoundMoments)>,
+) -> (OutcomeRows, Option<f64>) {
+    let free_pays = priced.filter(|_| !game.is_reel_game()).map(|(pricer, round)| pricer.free_pays(spin_odds, &round));
+    let free_spins = priced.map(|(pricer, _)| pricer.uncut_spins(spin_odds));
     let [base, free] = State::ALL.map(|state| {
         let paid = |outcome: &Outcome, source: &Source| match state {
             State::Base => Paid::in_base(game, source, priced.map(|(pricer, _)| pricer)),
@@ -67,7 +71,7 @@ pub(super) fn rows(game: &Game, supply: &Supply, priced: Option<(&Pricer, Worth)
                 feature: Some(0.0),
             },
         };
-        let outcomes = game.table(state).outcomes.iter().zip(supply.sources(state));
+        let outcomes = game.table(state).outcomes.iter().zip(spin_odds.sources(state));
         outcomes.map(|(outcome, source)| row(game, outcome, source, paid(outcome, source))).collect()
     });
     (OutcomeRows { base, free }, free_pays.and_then(|(_, error)| error).filter(|_| !game.is_reel_game()))
@@ -91,7 +95,7 @@ impl Paid {
         let is_cut = game.cap.zip(results().next_back()).is_some_and(|(cap, top)| top.pay > cap);
         let own = if is_cut { game.money.in_bets(results().map(cut).sum()) } else { source.payoff.moments.pay };
         let feature = if game.classes_by_feature_value() && source.payoff.moments.trigger > 0.0 {
-            pricer.map(|pricer| pricer.worth(&mut results()).free)
+            pricer.map(|pricer| pricer.moments(&mut results()).free)
         } else {
             Some(0.0)
         };

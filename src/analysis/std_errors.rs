@@ -46,7 +46,7 @@ mod tests {
 
     use super::super::analysis_of;
     use crate::game::Game;
-    use crate::pools::Supply;
+    use crate::pools::SpinOdds;
     use crate::{Analysis, AnalyzeOptions, analyze};
 
     /// A game that can be counted is sampled under many seeds, and held against its count.
@@ -60,7 +60,7 @@ mod tests {
         let sampled = |seed: usize| {
             design["poolConfig"] = json!({ "seed": seed });
             let game = Game::load(design.to_string()).unwrap();
-            analysis_of(&game, &Supply::sampled(&game), &AnalyzeOptions::default())
+            analysis_of(&game, &SpinOdds::sampled(&game), &AnalyzeOptions::default())
         };
         let estimates: Vec<Analysis> = (0..SEEDS).map(sampled).collect();
         let check = |name: &str, figure: fn(&Analysis) -> Option<f64>| {

@@ -1,12 +1,12 @@
 //! The largest wins and their odds.
 
 use super::lattice::{Spin, Spins};
+use super::pricer::{Pricer, RoundMoments, played};
 use super::std_errors::sampling_error;
-use super::worth::{Pricer, Worth, played};
 use crate::game::{Game, State};
 use crate::output::output;
 use crate::payoff::LimitedFeature;
-use crate::pools::Supply;
+use crate::pools::SpinOdds;
 
 output! {
     /// A win and its chance.
@@ -33,9 +33,9 @@ fn prize(game: &Game, (win, probability): (u64, f64)) -> Prize {
 }
 
 /// The largest pay of one spin, and how many spins per round draw it.
-pub(super) fn top_spin(game: &Game, supply: &Supply, round: &Worth) -> Prize {
-    let base = played(game, supply, State::Base).map(|spin| (spin.pay, spin.probability));
-    let free = played(game, supply, State::Free).filter(|_| round.spins > 0.0);
+pub(super) fn top_spin(game: &Game, spin_odds: &SpinOdds, round: &RoundMoments) -> Prize {
+    let base = played(game, spin_odds, State::Base).map(|spin| (spin.pay, spin.probability));
+    let free = played(game, spin_odds, State::Free).filter(|_| round.spins > 0.0);
     prize(game, largest(&mut base.chain(free.map(|spin| (spin.pay, spin.probability * round.spins)))))
 }
 
@@ -43,15 +43,15 @@ pub(super) fn top_spin(game: &Game, supply: &Supply, round: &Worth) -> Prize {
 /// none where retriggers can add to it without end.
 pub(super) fn top_win(
     game: &Game,
-    supply: &Supply,
+    spin_odds: &SpinOdds,
     pricer: &Pricer,
     first: &[Spin],
-    round: &Worth,
-    binning: &Worth,
+    round: &RoundMoments,
+    binning: &RoundMoments,
 ) -> (Option<Prize>, Option<f64>) {
-    let (top, is_endless) = match supply.limited() {
-        Some(graph) => (limited_top(game, supply, graph, first), !graph.is_whole),
-        None => unlimited_top(game, supply, first),
+    let (top, is_endless) = match spin_odds.limited() {
+        Some(graph) => (limited_top(game, spin_odds, graph, first), !graph.is_whole),
+        None => unlimited_top(game, spin_odds, first),
     };
     match game.cap {
         Some(cap) if is_endless || top.0 > cap => {
@@ -74,8 +74,8 @@ pub(super) fn prize_error(top: Option<Prize>, replicates: &mut dyn Iterator<Item
 }
 
 /// The largest uncapped win with its chance, and whether retriggers can add to it without end.
-fn unlimited_top(game: &Game, supply: &Supply, first: &[Spin]) -> ((u64, f64), bool) {
-    let free = || played(game, supply, State::Free);
+fn unlimited_top(game: &Game, spin_odds: &SpinOdds, first: &[Spin]) -> ((u64, f64), bool) {
+    let free = || played(game, spin_odds, State::Free);
     // A retrigger that pays nothing and adds one spin only plays its own spin again.
     let is_replay = |spin: &Spin| spin.award == 1 && spin.pay == 0;
     let replayed: f64 = free().filter(is_replay).map(|spin| spin.probability).sum();
@@ -91,8 +91,8 @@ fn unlimited_top(game: &Game, supply: &Supply, first: &[Spin]) -> ((u64, f64), b
 }
 
 /// The largest uncapped win of a round whose feature has limits, with its chance.
-fn limited_top(game: &Game, supply: &Supply, graph: &LimitedFeature, first: &[Spin]) -> (u64, f64) {
-    let free: Spins = played(game, supply, State::Free).collect();
+fn limited_top(game: &Game, spin_odds: &SpinOdds, graph: &LimitedFeature, first: &[Spin]) -> (u64, f64) {
+    let free: Spins = played(game, spin_odds, State::Free).collect();
     let best: Vec<&Spin> = free.by_award().filter_map(<[Spin]>::last).collect();
     let then = |spin: &Spin, (win, chance): (u64, f64)| (spin.pay.saturating_add(win), spin.probability * chance);
     let mut tops = Vec::new();

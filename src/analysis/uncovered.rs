@@ -3,17 +3,17 @@
 use crate::error::{Code, Issue, figure, msg};
 use crate::game::{Game, Outcome, Range, Rules, State, SymbolType};
 use crate::pay;
-use crate::payoff::Share;
-use crate::pools::{Supply, common_scores};
+use crate::payoff::ScoreProbability;
+use crate::pools::{SpinOdds, common_scores};
 
 /// Warns if some winning boards fall into none of the outcomes of a table of ranges, whatever their weights.
-pub(super) fn uncovered_pays(game: &Game, supply: &Supply, state: State, issues: &mut Vec<Issue>) {
+pub(super) fn uncovered_pays(game: &Game, spin_odds: &SpinOdds, state: State, issues: &mut Vec<Issue>) {
     let (table, rules) = (game.table(state), game.rules(state));
     let Some(common) = table.ranges().next().and_then(|_| common_scores(game, state).ok()) else { return };
     let rare = full_screens(rules).filter(|share| common.last().is_none_or(|top| share.score.pay > top.score.pay));
-    let by_value = supply.feature_value.filter(|_| state == State::Base).map(|v| game.money.in_units(v));
+    let by_value = spin_odds.feature_value.filter(|_| state == State::Base).map(|v| game.money.in_units(v));
     let mut covers = [false, true].map(|features| Cover::of(&table.outcomes, features));
-    for Share { score, probability } in common.iter().copied().chain(rare) {
+    for ScoreProbability { score, probability } in common.iter().copied().chain(rare) {
         let pay = score.pay as f64;
         match (rules.triggers(score.scatters.into()), by_value) {
             (false, _) => covers[0].check(pay, probability),
@@ -47,11 +47,11 @@ pub(super) fn uncovered_pays(game: &Game, supply: &Supply, state: State, issues:
 }
 
 /// The boards of one symbol throughout, where cells are uniform. They pay most, and are too rare for a sample to hold.
-fn full_screens(rules: &Rules) -> impl Iterator<Item = Share> {
+fn full_screens(rules: &Rules) -> impl Iterator<Item = ScoreProbability> {
     let dealt =
         rules.each_symbol().filter(|(_, symbol)| symbol.kind != SymbolType::AnyPosition && rules.reels.is_none());
     let probability = libm::pow(dealt.clone().count() as f64, -(rules.cells() as f64));
-    dealt.map(move |(id, _)| Share { score: pay::score(rules, &vec![id; rules.cells()]), probability })
+    dealt.map(move |(id, _)| ScoreProbability { score: pay::score(rules, &vec![id; rules.cells()]), probability })
 }
 
 /// The values that some outcomes hold, and those found outside them.

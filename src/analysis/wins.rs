@@ -2,10 +2,10 @@
 
 use super::fourier::Fourier;
 use super::lattice::{Lattice, NEGLIGIBLE, Spin, Spins, common_step};
+use super::pricer::played;
 use super::series::Series;
-use super::worth::played;
 use crate::game::{Game, State};
-use crate::pools::Supply;
+use crate::pools::SpinOdds;
 
 /// The most points of a transform.
 const MOST_POINTS: usize = 1 << 20;
@@ -30,7 +30,7 @@ pub(super) struct Wins {
 
 impl Wins {
     /// Of the rounds that start with one of `first`, whose chance of reaching the cap is `at_cap`.
-    pub fn new(game: &Game, supply: &Supply, first: &Spins, at_cap: f64) -> Self {
+    pub fn new(game: &Game, spin_odds: &SpinOdds, first: &Spins, at_cap: f64) -> Self {
         let (plain, starts) = first.split_at(first.partition_point(|spin| spin.award == 0));
         let entries: Vec<(f64, f64)> = plain.iter().map(|spin| (spin.pay as f64, spin.probability)).collect();
         let step = common_step(plain.iter().map(|spin| spin.pay));
@@ -40,9 +40,10 @@ impl Wins {
 
         let trigger: f64 = starts.iter().map(|spin| spin.probability).sum();
         let starts = starts.iter().map(|spin| Spin { probability: spin.probability / trigger, ..*spin }).collect();
-        let points = if supply.is_replicate { REPLICATE_POINTS } else { MOST_POINTS };
+        let points = if spin_odds.is_replicate { REPLICATE_POINTS } else { MOST_POINTS };
         let most = if game.cap.is_some() { points / PADDING } else { points };
-        let lattice = Lattice::new(game, &starts, &played(game, supply, State::Free).collect(), supply.limited(), most);
+        let lattice =
+            Lattice::new(game, &starts, &played(game, spin_odds, State::Free).collect(), spin_odds.limited(), most);
         let (chances, lost) = chances(&lattice);
         let listed = chances.iter().enumerate().filter(|&(_, &chance)| chance > 0.0);
         let mut features: Vec<(f64, f64)> =

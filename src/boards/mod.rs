@@ -1,8 +1,8 @@
 //! Where boards come from: by chance, or built to order.
 
 pub(crate) mod built;
-mod chance;
+mod distribution;
 mod spinner;
 
-pub(crate) use chance::{Chance, Site};
+pub(crate) use distribution::{BoardDistribution, BoardSite};
 pub(crate) use spinner::Spinner;

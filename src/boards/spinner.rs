@@ -80,5 +80,9 @@ fn deal(rules: &Rules, draw: &mut dyn Draw, screen: &mut Screen) {
             shown.iter_mut().for_each(|cell| *cell = land(rules, odds[col].draw(Site::Cell(col), draw), draw));
         }
     }
+    screen.landed.clear();
+    if !rules.modifiers.is_empty() {
+        screen.landed.extend_from_slice(&board.cells);
+    }
     rules.modifiers.iter().for_each(|modifier| modifier.change(rules, board, draw));
 }

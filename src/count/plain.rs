@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::Hits;
-use crate::boards::Chance;
+use crate::boards::BoardDistribution;
 use crate::game::{PayDirection, Pays, Rules, SymbolId, SymbolType};
 use crate::pay::automaton::{Prefix, PrefixKey};
 use crate::pay::ways::wild_worth;
@@ -13,7 +13,7 @@ use crate::pay::{Event, RuleType};
 type Counted = Vec<((SymbolId, usize, u64), f64, Option<f64>)>;
 
 pub(super) fn hits(rules: &Rules) -> Vec<Hits> {
-    let chance = Chance::new(rules);
+    let chance = BoardDistribution::new(rules);
     let (mut counted, in_runs) = match rules.pays {
         Pays::Lines(_) => (lines(rules, &chance), RuleType::Line),
         Pays::Ways => (ways(rules, &chance), RuleType::Ways),
@@ -30,7 +30,7 @@ pub(super) fn hits(rules: &Rules) -> Vec<Hits> {
 }
 
 /// Walks one line reel by reel.
-fn lines(rules: &Rules, chance: &Chance) -> Counted {
+fn lines(rules: &Rules, chance: &BoardDistribution) -> Counted {
     let mut hits: FxHashMap<(SymbolId, usize, u64), f64> = FxHashMap::default();
     let mut add = |event: Event, chance: f64| {
         *hits.entry((event.symbol, event.count, event.factor)).or_default() += chance * rules.lines().len() as f64;
@@ -68,7 +68,7 @@ fn lines(rules: &Rules, chance: &Chance) -> Counted {
     hits.into_iter().map(|(key, hits)| (key, hits, None)).collect()
 }
 
-fn ways(rules: &Rules, chance: &Chance) -> Counted {
+fn ways(rules: &Rules, chance: &BoardDistribution) -> Counted {
     let mut counted = Counted::new();
     for (id, _) in rules.each_symbol().filter(|(_, symbol)| symbol.kind.is_regular()) {
         // The mean of something over a reel's windows, from their cells of the symbol and the worth of their wilds.

@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use super::file::GridSize;
 use super::states::{ancestry, origin, owner};
-use super::version::{STATE_KEYS_1, STATE_KEYS_2};
+use super::version::{STATE_KEYS_1, STATE_KEYS_2, first_new_field};
 use crate::error::{Findings, Result};
 use crate::limits;
 use crate::mechanics::heights::Heights;
@@ -16,6 +16,8 @@ use crate::read::{Read, Reader, json};
 output! {
     /// Where the rules of each state are written.
     pub struct ResolvedStates {
+        /// The format version that the design needs.
+        pub format_version: u64,
         /// Of paid spins.
         #[serde(rename = "BASE")]
         pub base: ResolvedState,
@@ -41,7 +43,11 @@ output! {
 /// Only if the design is no JSON.
 pub fn resolve_states(design: impl AsRef<[u8]>) -> Result<ResolvedStates> {
     let design = json::parse(design.as_ref(), limits::FILE_BYTES)?;
-    Ok(ResolvedStates { base: resolve(&design, "BASE"), free: resolve(&design, "FREE") })
+    Ok(ResolvedStates {
+        format_version: if first_new_field(&design).is_some() { 2 } else { 1 },
+        base: resolve(&design, "BASE"),
+        free: resolve(&design, "FREE"),
+    })
 }
 
 fn resolve(design: &Value, state: &str) -> ResolvedState {

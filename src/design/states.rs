@@ -2,55 +2,7 @@
 
 use serde_json::Value;
 
-use super::file::StateRules;
-use crate::error::{Code, msg};
 use crate::limits;
-use crate::read::{Read, Reader};
-
-/// The rules of each state. A state takes the fields that it does not give from BASE, or from the one that it extends.
-#[derive(Clone, Debug, Default)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-pub(crate) struct GameRules {
-    /// For paid spins.
-    #[cfg_attr(feature = "schema", schemars(rename = "BASE"))]
-    pub base: StateRules,
-    /// For free spins.
-    #[cfg_attr(feature = "schema", schemars(rename = "FREE"))]
-    pub free: Option<StateRules>,
-    /// The states that FREE extends, the nearest first.
-    #[cfg_attr(feature = "schema", schemars(skip))]
-    pub extended: Vec<(String, StateRules)>,
-}
-
-impl GameRules {
-    pub fn state(&self, name: &str) -> Option<&StateRules> {
-        match name {
-            "BASE" => Some(&self.base),
-            "FREE" => self.free.as_ref(),
-            _ => self.extended.iter().find(|(known, _)| known == name).map(|(_, rules)| rules),
-        }
-    }
-}
-
-impl Read for GameRules {
-    fn read(value: &mut Value, reader: &mut Reader) -> Option<Self> {
-        let names: Vec<String> = ancestry(value, "FREE").into_iter().map(String::from).collect();
-        let fields = reader.object(value)?;
-        if fields.keys().filter(|key| !key.starts_with('_') && fields[*key].is_object()).count() > limits::STATES
-            && names.len() > 2
-        {
-            return reader.fault(Code::Limit, msg!("There are more states than the limit of {0}.", limits::STATES));
-        }
-        reader.other_keys(fields, &names.iter().map(String::as_str).collect::<Vec<_>>());
-        let (base, free) = (reader.field(fields, "BASE"), reader.field(fields, "FREE"));
-        let between = names.into_iter().filter(|name| name != "BASE" && name != "FREE");
-        Some(Self {
-            base,
-            free,
-            extended: between.map(|name| (name.clone(), reader.named_field(fields, name.into()))).collect(),
-        })
-    }
-}
 
 /// A state, those that it extends in turn, and last BASE. It passes over a name that is unknown or comes round again.
 pub(crate) fn ancestry<'a>(game_rules: &'a Value, state: &'a str) -> Vec<&'a str> {

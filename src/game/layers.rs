@@ -2,8 +2,8 @@
 
 use serde_json::Value;
 
-use crate::design::file::StateRules;
-use crate::design::states::{GameRules, ancestry, origin};
+use crate::design::file::{GameRules, StateRules};
+use crate::design::states::{ancestry, origin};
 use crate::mechanics::reel_sets;
 
 /// A reel set perhaps, then a state and those that it extends, and last BASE.

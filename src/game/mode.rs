@@ -29,6 +29,20 @@ impl Mode {
 }
 
 impl Game {
+    /// For a function that knows only rounds that start with an ordinary paid spin.
+    pub(crate) fn require_base_mode(&self, id: Option<&str>) -> Result<()> {
+        match self.mode(id)? {
+            Mode::Base => Ok(()),
+            mode @ Mode::Bonus { .. } => {
+                let text = msg!(
+                    "This function cannot take the mode \"{0}\". Read bonusBuy in the analysis, or give the mode to roundDistribution, preview or playRound.",
+                    mode.id()
+                );
+                Err(Error::new(Code::Unsupported, "options.mode", text))
+            }
+        }
+    }
+
     /// The mode with an id; `base` by default.
     pub(crate) fn mode(&self, id: Option<&str>) -> Result<Mode> {
         let modes = [Some(Mode::Base), self.buy_cost.map(|cost| Mode::Bonus { cost })].into_iter().flatten();

@@ -8,8 +8,8 @@ use serde_json::Value;
 use super::layers::Layers;
 use super::{GameState, Money, ReelSet, Rules, State, Symbol, SymbolId, Table, Trigger, bounds, layout, trigger};
 use crate::design::Design;
-use crate::design::file::StateRules;
-use crate::design::states::{GameRules, ancestry};
+use crate::design::file::{GameRules, StateRules};
+use crate::design::states::ancestry;
 use crate::error::{Code, Findings, Issue, msg};
 use crate::mechanics::feature_limits::FeatureLimits;
 use crate::mechanics::reel_sets::{self, ReelSetConfig};
@@ -33,7 +33,7 @@ pub(super) fn compile(
         // A file of patterns has no rules: nothing reads its boards.
         None => {
             let blank = Rules::blank(Paytable { symbols: symbols.to_vec(), wilds: 0, substitutable: 0 });
-            [1, free_multiplier].map(|multiplier| Some(Spins::of_one(blank.clone(), multiplier)))
+            [1, free_multiplier].map(|multiplier| Some(StateDraws::of_one(blank.clone(), multiplier)))
         }
         Some(config) => compiler.both(config, free_multiplier, findings),
     };
@@ -41,14 +41,14 @@ pub(super) fn compile(
 }
 
 /// What the spins of a state can draw.
-struct Spins {
+struct StateDraws {
     /// Each with its whole multiplier.
     sets: Vec<(Option<String>, Rules)>,
     odds: Option<crate::rng::Odds>,
     limits: FeatureLimits,
 }
 
-impl Spins {
+impl StateDraws {
     fn of_one(rules: Rules, multiplier: u64) -> Self {
         let rules = Rules { multiplier: Drawn::always(multiplier), ..rules };
         Self { sets: vec![(None, rules)], odds: None, limits: FeatureLimits::NONE }
@@ -66,12 +66,12 @@ struct Compiler<'a> {
 }
 
 impl Compiler<'_> {
-    fn both(&mut self, config: &GameRules, free_multiplier: u64, findings: &mut Findings) -> [Option<Spins>; 2] {
+    fn both(&mut self, config: &GameRules, free_multiplier: u64, findings: &mut Findings) -> [Option<StateDraws>; 2] {
         check_extends(&self.json["gameRules"], config, findings);
         let base = self.spins(&Layers::of_state(self.json, config, "BASE"), 1, findings);
         let free = match &base {
-            Some(Spins { sets, odds: None, limits }) if config.free.is_none() => {
-                Some(Spins { limits: *limits, ..Spins::of_one(sets[0].1.clone(), free_multiplier) })
+            Some(StateDraws { sets, odds: None, limits }) if config.free.is_none() => {
+                Some(StateDraws { limits: *limits, ..StateDraws::of_one(sets[0].1.clone(), free_multiplier) })
             }
             _ => self.spins(&Layers::of_state(self.json, config, "FREE"), free_multiplier, findings),
         };
@@ -83,7 +83,7 @@ impl Compiler<'_> {
         [base, free]
     }
 
-    fn spins(&mut self, layers: &Layers, multiplier: u64, findings: &mut Findings) -> Option<Spins> {
+    fn spins(&mut self, layers: &Layers, multiplier: u64, findings: &mut Findings) -> Option<StateDraws> {
         let mut found = Findings::default();
         let limit = |key, get: fn(&StateRules) -> &Option<u64>| {
             let (limit, path) = layers.field(key, get);
@@ -105,7 +105,7 @@ impl Compiler<'_> {
             }
         };
         self.report(layers, found, findings);
-        Some(Spins { sets: sets?, odds, limits })
+        Some(StateDraws { sets: sets?, odds, limits })
     }
 
     fn rules(&self, layers: &Layers, default_multiplier: u64, findings: &mut Findings) -> Option<Rules> {
@@ -151,7 +151,12 @@ impl Compiler<'_> {
         findings.warnings.extend(found.warnings.into_iter().filter(is_new));
     }
 
-    fn state(&self, state: State, Spins { sets, odds, limits }: Spins, trigger: Option<Trigger>) -> GameState {
+    fn state(
+        &self,
+        state: State,
+        StateDraws { sets, odds, limits }: StateDraws,
+        trigger: Option<Trigger>,
+    ) -> GameState {
         let shared = sets[0]
             .1
             .multiplier

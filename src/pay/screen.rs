@@ -10,6 +10,8 @@ use crate::paytable::{Board, Cell};
 pub(crate) struct Screen {
     /// Where there are strips.
     pub stops: Stops,
+    /// As it landed. Empty where the rules have no modifier.
+    pub landed: Vec<Cell>,
     /// After MYSTERY and ADD_SYMBOLS, and before EXPAND.
     pub dealt: Board,
     /// Empty where the rules have no modifier.
@@ -22,6 +24,7 @@ impl Screen {
     /// Shows a full board of bare symbols, to which no modifier applies.
     pub fn show(&mut self, rules: &Rules, board: &[SymbolId], rows: usize) {
         self.dealt.set(board, rows, rules);
+        self.landed.clear();
         self.covered.cells.clear();
         self.board_multiplier = None;
     }

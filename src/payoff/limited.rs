@@ -6,7 +6,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{FreeSpin, Payoff, SpinResult};
+use super::{Payoff, RetriggerChain, SpinResult};
 use crate::error::{Code, Issue, msg};
 use crate::game::{Game, State};
 use crate::mechanics::feature_limits::FeatureLimits;
@@ -178,7 +178,7 @@ impl LimitedFeature {
     }
 
     /// What each spin that a paid spin wins leads to, on average over its awards. It has no variance of its own.
-    pub fn per_awarded_spin(&self, game: &Game, base: &Payoff, free: &Payoff) -> FreeSpin {
+    pub fn per_awarded_spin(&self, game: &Game, base: &Payoff, free: &Payoff) -> RetriggerChain {
         let moments = self.moments(game, free);
         let spins_of = |award| self.at_start(&moments, award).spins;
         let played: f64 = base.results().map(|spin| spin.probability * spins_of(spin.award)).sum();
@@ -188,7 +188,7 @@ impl LimitedFeature {
         } else {
             spins_of(smallest) / f64::from(smallest.max(1))
         };
-        FreeSpin { spins, mean: spins * free.moments.pay, variance: 0.0 }
+        RetriggerChain { spins, mean: spins * free.moments.pay, variance: 0.0 }
     }
 }
 

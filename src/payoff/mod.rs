@@ -8,11 +8,11 @@ use std::sync::Arc;
 use crate::game::{Game, State, Units};
 use crate::pay::Score;
 pub(crate) use limited::{FeatureMoments, LimitedFeature};
-pub(crate) use moments::{ASSUMED_FREE_PAY, FreeSpin, Moments};
+pub(crate) use moments::{ASSUMED_FREE_PAY, Moments, RetriggerChain};
 
 /// The chance of one score.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Share {
+pub(crate) struct ScoreProbability {
     pub score: Score,
     pub probability: f64,
 }
@@ -29,7 +29,7 @@ pub(crate) struct SpinResult {
 }
 
 impl SpinResult {
-    pub fn of(game: &Game, state: State, Share { score, probability }: Share) -> Self {
+    pub fn of(game: &Game, state: State, ScoreProbability { score, probability }: ScoreProbability) -> Self {
         let (rules, scatters) = (game.rules(state), usize::from(score.scatters));
         Self {
             pay: score.pay * game.multiplier(state),
@@ -49,7 +49,7 @@ pub(crate) struct Payoff {
 
 impl Payoff {
     /// Its results are in the order of the shares.
-    pub fn of(game: &Game, state: State, shares: &[Share]) -> Self {
+    pub fn of(game: &Game, state: State, shares: &[ScoreProbability]) -> Self {
         let results: Arc<[SpinResult]> = shares.iter().map(|&share| SpinResult::of(game, state, share)).collect();
         Self { moments: Moments::of(game, results.iter().copied()), results }
     }

@@ -57,7 +57,7 @@ impl Moments {
     }
 
     /// The mean square of the win of this spin and the free spins that it awards.
-    pub fn square_with(&self, free: &FreeSpin) -> f64 {
+    pub fn square_with(&self, free: &RetriggerChain) -> f64 {
         self.pay_squared
             + 2.0 * self.pay_times_spins * free.mean
             + self.spins_squared * free.mean * free.mean
@@ -72,7 +72,7 @@ impl Moments {
 
 /// One free spin together with all the spins that it leads to.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct FreeSpin {
+pub(crate) struct RetriggerChain {
     /// How many spins that is, on average: 1 ÷ (1 − r·p).
     pub spins: f64,
     /// Their mean win, × bet.
@@ -80,7 +80,7 @@ pub(crate) struct FreeSpin {
     pub variance: f64,
 }
 
-impl FreeSpin {
+impl RetriggerChain {
     /// From the moments of a spin in FREE. Fails with `ENDLESS_FEATURE` if a spin retriggers one spin or more on average.
     pub fn new(free: &Moments) -> Result<Self, Issue> {
         // Weights such as 1 in 10 for 10 spins must count as endless, though their product rounds to just under 1.
@@ -97,7 +97,7 @@ impl FreeSpin {
         Ok(Self { spins, mean, variance: ((own_square - mean * mean) * spins).max(0.0) })
     }
 
-    /// Like [`FreeSpin::new`], for a game whose feature may have limits.
+    /// Like [`RetriggerChain::new`], for a game whose feature may have limits.
     pub fn of(game: &Game, base: &Payoff, free: &Payoff) -> Result<Self, Issue> {
         LimitedFeature::of(game, free)?
             .map_or_else(|| Self::new(&free.moments), |limited| Ok(limited.per_awarded_spin(game, base, free)))

@@ -1,7 +1,7 @@
 //! Puts up the final board of a spin, then evaluates it, once, and holds the findings against what was dealt.
 
 use super::dealer::{Deal, Dealer, OutcomePay, SpinSource};
-use crate::boards::built::Motif;
+use crate::boards::built::RequiredWin;
 use crate::game::{Game, Rules, Shape, StateId, Symbol, SymbolId, SymbolType, Units, Win};
 use crate::pay::openings::Openings;
 use crate::pay::{self, Event, Score, Scorer, Screen};
@@ -79,9 +79,9 @@ impl BoardChecker {
             (_, Shape::Built { pay, win, .. }) => {
                 let board = self.presenter.show(outcome, self.spins).board();
                 let score = evaluate(rules, openings, board, &mut self.events);
-                let motif = Motif::of(outcome, rules);
-                let strays = self.any_position & !motif.counted();
-                let agrees = is_declared(&self.events, motif, win.as_ref(), *pay, rules)
+                let required = RequiredWin::of(outcome, rules);
+                let strays = self.any_position & !required.counted();
+                let agrees = is_declared(&self.events, required, win.as_ref(), *pay, rules)
                     && rules.triggers(score.scatters.into()) == outcome.is_feature()
                     && (!outcome.is_feature() || score.scatters == deal.score.scatters)
                     && (strays == 0 || board.iter().all(|cell| strays >> cell & 1 == 0));
@@ -107,16 +107,16 @@ fn evaluate(rules: &Rules, openings: &Openings, board: &[SymbolId], events: &mut
 }
 
 /// Whether a board's events are the one that its fixed outcome declares, or none where it declares none.
-fn is_declared(events: &[Event], motif: Motif, win: Option<&Win>, pay: Units, rules: &Rules) -> bool {
+fn is_declared(events: &[Event], required: RequiredWin, win: Option<&Win>, pay: Units, rules: &Rules) -> bool {
     let [event] = events else { return events.is_empty() && pay == 0 };
-    let is_motif = match (motif, win) {
-        (Motif::Run(run), Some(Win::Line(win))) => {
+    let is_required = match (required, win) {
+        (RequiredWin::Run(run), Some(Win::Line(win))) => {
             run.is(event, rules) && win.lines.as_ref().is_none_or(|lines| lines.binary_search(&event.line).is_ok())
         }
-        (Motif::Anywhere { symbol, count }, _) => (event.symbol, event.count) == (symbol, count),
+        (RequiredWin::Anywhere { symbol, count }, _) => (event.symbol, event.count) == (symbol, count),
         _ => false,
     };
-    is_motif && (event.pay == pay || event.pay == 0)
+    is_required && (event.pay == pay || event.pay == 0)
 }
 
 #[cfg(test)]
@@ -131,13 +131,13 @@ mod tests {
         let Shape::Built { pay, win: Some(win), .. } = &outcome.shape else { panic!("a fixed win") };
         let (symbol, count) = win.symbol_and_count();
         let right = Event { symbol, shown: symbol, count, factor: 1, ..Event::default() };
-        let agrees = |events: &[Event]| is_declared(events, Motif::of(outcome, rules), Some(win), *pay, rules);
+        let agrees = |events: &[Event]| is_declared(events, RequiredWin::of(outcome, rules), Some(win), *pay, rules);
         assert!(agrees(&[right]));
         assert!(!agrees(&[]));
         assert!(!agrees(&[right, Event { line: 1, ..right }]));
         assert!(!agrees(&[Event { count: count + 1, ..right }]));
         assert!(!agrees(&[Event { from_right: true, ..right }]));
         assert!(!agrees(&[Event { pay: pay + 1, ..right }]));
-        assert!(!is_declared(&[right], Motif::Nothing, None, 0, rules));
+        assert!(!is_declared(&[right], RequiredWin::Nothing, None, 0, rules));
     }
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::boards::Spinner;
 use crate::game::{Game, Rules, StateId};
 use crate::pay::{Score, Screen};
-use crate::pools::{BoardPool, Supply};
+use crate::pools::{BoardPool, SpinOdds};
 use crate::rng::{Draw, Odds, Site};
 
 /// What a spin drew.
@@ -53,14 +53,14 @@ pub(super) enum OutcomePay {
 }
 
 impl SpinSource {
-    fn new(game: &Game, state: StateId, supply: Option<&Supply>) -> Self {
-        let Some(supply) = supply else {
+    fn new(game: &Game, state: StateId, spin_odds: Option<&SpinOdds>) -> Self {
+        let Some(spin_odds) = spin_odds else {
             let state = game.state(state);
             let sets = state.sets.iter().map(|set| Spinner::new(&set.rules)).collect();
             return Self::Chance { set_odds: state.set_odds.clone(), sets };
         };
         let outcomes = &game.table(state).outcomes;
-        let pays = outcomes.iter().zip(supply.sources(state.kind())).map(|(outcome, source)| match &source.pool {
+        let pays = outcomes.iter().zip(spin_odds.sources(state.kind())).map(|(outcome, source)| match &source.pool {
             Some(pool) if outcome.range().is_some() => OutcomePay::Pool(pool.clone()),
             _ => OutcomePay::Fixed(source.shares.first().map(|share| share.score).unwrap_or_default()),
         });
@@ -72,9 +72,9 @@ impl SpinSource {
 }
 
 impl Dealer {
-    /// `supply` is that of a playable game, or `None` for a reel game.
-    pub fn new(game: &Game, supply: Option<&Supply>) -> Self {
-        Self { sources: game.state_ids().map(|state| SpinSource::new(game, state, supply)).collect() }
+    /// `spin_odds` is that of a playable game, or `None` for a reel game.
+    pub fn new(game: &Game, spin_odds: Option<&SpinOdds>) -> Self {
+        Self { sources: game.state_ids().map(|state| SpinSource::new(game, state, spin_odds)).collect() }
     }
 
     #[inline(always)]

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::count::{Interner, score_key};
 use crate::game::{Game, State, Trigger};
-use crate::payoff::{Moments, Payoff, Share, SpinResult};
+use crate::payoff::{Moments, Payoff, ScoreProbability, SpinResult};
 
 pub(super) struct Blend {
     key: Key,
@@ -20,7 +20,7 @@ pub(super) struct Blend {
 
 /// The sources' shares, and all else that their payoffs depend on.
 struct Key {
-    sources: Vec<Arc<[Share]>>,
+    sources: Vec<Arc<[ScoreProbability]>>,
     rules: (u64, u64, Option<Trigger>),
 }
 
@@ -37,7 +37,7 @@ thread_local! {
 }
 
 impl Blend {
-    pub fn of(game: &Game, state: State, sources: Vec<Arc<[Share]>>) -> Rc<Self> {
+    pub fn of(game: &Game, state: State, sources: Vec<Arc<[ScoreProbability]>>) -> Rc<Self> {
         let key = Key { sources, rules: (game.money.coins, game.multiplier(state), game.rules(state).trigger.clone()) };
         LAST.with_borrow_mut(|last| {
             let last = &mut last[state as usize];
@@ -48,10 +48,11 @@ impl Blend {
 
     fn new(game: &Game, state: State, key: Key) -> Self {
         let (mut results, mut known) = (Vec::new(), Interner::with_room(1_000));
-        let mut place = |share: &Share| {
+        let mut place = |share: &ScoreProbability| {
             let place = known.number(score_key(share.score));
             results.extend(
-                (place == results.len()).then(|| SpinResult::of(game, state, Share { probability: 0.0, ..*share })),
+                (place == results.len())
+                    .then(|| SpinResult::of(game, state, ScoreProbability { probability: 0.0, ..*share })),
             );
             place as u32
         };

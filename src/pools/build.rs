@@ -4,8 +4,8 @@ use std::borrow::Cow;
 
 use serde_json::{Value, json};
 
-use super::own::{self, Own};
-use super::supply::Supply;
+use super::generated::{self, GeneratedPools};
+use super::spin_odds::SpinOdds;
 use super::{Pool, PoolBoard, Pools, Source, stored};
 use crate::boards::built;
 use crate::error::{Code, Error, Result, msg};
@@ -78,21 +78,21 @@ pub(crate) fn build_each(game: &Game, options: &PoolOptions, take: &mut dyn FnMu
         return Ok(pools);
     }
 
-    let supply = match (options.size, &options.seed) {
-        (None, None) => Supply::new(game, None)?,
-        (_, seed) => Supply::from_shelf(game, &mut Own::new(game, Some(size), seed.as_ref()))?,
+    let spin_odds = match (options.size, &options.seed) {
+        (None, None) => SpinOdds::new(game, None)?,
+        (_, seed) => SpinOdds::from_pools(game, &mut GeneratedPools::new(game, Some(size), seed.as_ref()))?,
     };
     if options.state.is_none() && options.outcome_id.is_none() {
-        Error::check(supply.empty_pools(game))?;
+        Error::check(spin_odds.empty_pools(game))?;
     }
     let seed = options.seed.as_ref().unwrap_or(&game.pools.seed);
     for state in State::ALL {
-        let outcomes = game.table(state).outcomes.iter().zip(supply.sources(state));
+        let outcomes = game.table(state).outcomes.iter().zip(spin_odds.sources(state));
         for (outcome, source) in outcomes.filter(|(outcome, _)| is_wanted(outcome)) {
             take(state, describe(game, outcome, source, size, seed));
         }
     }
-    pools.fingerprint = game.pools_fingerprint(supply.feature_value);
+    pools.fingerprint = game.pools_fingerprint(spin_odds.feature_value);
     Ok(pools)
 }
 
@@ -101,7 +101,7 @@ fn describe(game: &Game, outcome: &Outcome, source: &Source, size: usize, seed: 
     let boards = match (&source.pool, &outcome.shape) {
         (Some(pool), _) => Cow::Borrowed(&pool.boards),
         (None, Shape::Written { boards, .. }) => Cow::Borrowed(boards),
-        (None, _) => Cow::Owned(built::pool(game, outcome, size, &mut own::stream(seed, outcome))),
+        (None, _) => Cow::Owned(built::pool(game, outcome, size, &mut generated::stream(seed, outcome))),
     };
     let score = |place: usize| source.pool.as_ref().map_or_else(|| source.shares[0].score, |pool| pool.scores[place]);
     let board = |(place, board)| PoolBoard {
@@ -127,25 +127,25 @@ fn describe(game: &Game, outcome: &Outcome, source: &Source, size: usize, seed: 
 /// # Errors
 /// `EMPTY_POOL` if a weighted outcome has no board, or `LIMIT` if the file would be too large to open.
 pub fn freeze_pools(game: &Game, options: &FreezeOptions) -> Result<Value> {
-    let supply = match Supply::new(game, options.pools.as_ref()) {
+    let spin_odds = match SpinOdds::new(game, options.pools.as_ref()) {
         Err(error) if error.code == Code::StalePools && options.pools.is_none() => {
-            Supply::from_shelf(game, &mut Own::new(game, None, None))?
+            SpinOdds::from_pools(game, &mut GeneratedPools::new(game, None, None))?
         }
-        supply => supply?,
+        spin_odds => spin_odds?,
     };
-    Error::check(supply.empty_pools(game))?;
+    Error::check(spin_odds.empty_pools(game))?;
     let [base, free] = State::ALL.map(|state| {
         let frozen = |(outcome, source): (&Outcome, &Source)| {
             Some(json!({ "outcomeId": outcome.id, "boards": stored::freeze(&source.pool.as_ref()?.boards) }))
         };
-        game.table(state).outcomes.iter().zip(supply.sources(state)).filter_map(frozen).collect::<Value>()
+        game.table(state).outcomes.iter().zip(spin_odds.sources(state)).filter_map(frozen).collect::<Value>()
     });
     let mut design = game.design().clone();
-    if let Some(value) = supply.feature_value {
+    if let Some(value) = spin_odds.feature_value {
         design["poolConfig"]["featureValue"] = number_value(value);
     }
     design["frozenPools"] =
-        json!({ "fingerprint": game.pools_fingerprint(supply.feature_value), "BASE": base, "FREE": free });
+        json!({ "fingerprint": game.pools_fingerprint(spin_odds.feature_value), "BASE": base, "FREE": free });
     // With room to spare for indentation.
     let file = design.to_string();
     if file.len() > limits::FILE_BYTES / 8 * 7 {

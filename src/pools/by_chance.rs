@@ -7,15 +7,15 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 
 use super::cache::{self, Cached};
-use super::census::Terrain;
-use super::landscape::{self, Landscape, terrain_of};
-use crate::boards::Chance;
+use super::census::CensusPlanner;
+use super::score_distribution::{self, ScoreDistribution, planner_of};
+use crate::boards::BoardDistribution;
 use crate::count;
 use crate::digest::Digest;
 use crate::error::Result;
 use crate::game::{Game, GameState, Rules, State};
 use crate::pay::Score;
-use crate::payoff::{Payoff, Share};
+use crate::payoff::{Payoff, ScoreProbability};
 use crate::rng::Seed;
 use crate::sample::{self, BoardOdds, Budget, REPLICATES};
 
@@ -27,7 +27,7 @@ const COURSES_OF_ALL_SETS: usize = 3 * COURSES;
 /// The scores of the spins that draw one reel set, with the multiplier that is the spin's own.
 pub(crate) struct SetOdds {
     /// In order.
-    pub shares: Arc<[Share]>,
+    pub shares: Arc<[ScoreProbability]>,
     pub is_exact: bool,
     /// Whether the mean pay and the chance of each award are exact, even if the rest is not.
     pub has_exact_means: bool,
@@ -54,7 +54,7 @@ impl<'a> StateOdds<'a> {
             game,
             state: game.state(state),
             seed: seed.unwrap_or(&game.pools.seed),
-            samples: samples.unwrap_or(Terrain::SAMPLES),
+            samples: samples.unwrap_or(CensusPlanner::SAMPLES),
         }
     }
 
@@ -80,10 +80,10 @@ impl<'a> StateOdds<'a> {
     pub fn of_set(&self, index: usize) -> Result<SetOdds> {
         let rules = &self.state.sets[index].rules;
         if rules.is_plain() {
-            let landscape = Landscape::of(&terrain_of(self.game, rules, Some(self.seed), Some(self.samples))?);
+            let scores = ScoreDistribution::of(&planner_of(self.game, rules, Some(self.seed), Some(self.samples))?);
             return Ok(SetOdds {
-                shares: multiplied(&landscape.shares, rules),
-                is_exact: landscape.is_exact,
+                shares: multiplied(&scores.shares, rules),
+                is_exact: scores.is_exact,
                 has_exact_means: true,
             });
         }
@@ -96,17 +96,17 @@ impl<'a> StateOdds<'a> {
     }
 
     /// One of the independent estimates of a set. One that is exact, among others that are not, keeps its shares.
-    pub fn replicate(&self, index: usize, replicate: usize) -> Result<Arc<[Share]>> {
+    pub fn replicate(&self, index: usize, replicate: usize) -> Result<Arc<[ScoreProbability]>> {
         let (rules, whole) = (&self.state.sets[index].rules, self.of_set(index)?);
         Ok(match rules.is_plain() {
             _ if whole.is_exact && self.state.sets.len() > 1 => whole.shares,
-            true => multiplied(&landscape::replicate(self.game, rules, replicate, REPLICATES)?, rules),
+            true => multiplied(&score_distribution::replicate(self.game, rules, replicate, REPLICATES)?, rules),
             false => multiplied(&self.of_board(rules).replicates[replicate], rules),
         })
     }
 
     /// The shares of a spin of the state, from those that `of_set` gives for each set.
-    pub fn mixed(&self, of_set: &dyn Fn(usize) -> Result<Arc<[Share]>>) -> Result<Vec<Share>> {
+    pub fn mixed(&self, of_set: &dyn Fn(usize) -> Result<Arc<[ScoreProbability]>>) -> Result<Vec<ScoreProbability>> {
         let mut chances = FxHashMap::default();
         for (index, _, chance) in self.state.drawn_sets() {
             of_set(index)?
@@ -118,13 +118,13 @@ impl<'a> StateOdds<'a> {
 }
 
 /// The shares of a board, times each multiplier that its spin can draw.
-fn multiplied(shares: &Arc<[Share]>, rules: &Rules) -> Arc<[Share]> {
+fn multiplied(shares: &Arc<[ScoreProbability]>, rules: &Rules) -> Arc<[ScoreProbability]> {
     if rules.multiplier.fixed() == Some(1) {
         return shares.clone();
     }
     let mut chances = FxHashMap::default();
     for (multiplier, chance) in rules.multiplier.each() {
-        for &Share { score, probability } in shares.iter() {
+        for &ScoreProbability { score, probability } in shares.iter() {
             *chances.entry(Score { pay: score.pay * multiplier, ..score }).or_default() += chance * probability;
         }
     }
@@ -144,7 +144,11 @@ fn scatter_counts(game: &Game, state: State) -> Option<Vec<f64>> {
 }
 
 pub(crate) fn scatter_counts_of_set(rules: &Rules) -> Option<Vec<f64>> {
-    if rules.is_plain() { Some(Chance::new(rules).scatter_counts(rules)) } else { count::scatter_counts(rules) }
+    if rules.is_plain() {
+        Some(BoardDistribution::new(rules).scatter_counts(rules))
+    } else {
+        count::scatter_counts(rules)
+    }
 }
 
 /// The same as a payoff that pays nothing: enough to tell how often and for how long free spins run.
@@ -153,7 +157,7 @@ pub(crate) fn exact_awards(game: &Game, state: State) -> Option<Payoff> {
 }
 
 pub(crate) fn awards_of_counts(game: &Game, state: State, chances: &[f64]) -> Payoff {
-    let share = |(scatters, &probability)| Share { score: Score { pay: 0, scatters }, probability };
+    let share = |(scatters, &probability)| ScoreProbability { score: Score { pay: 0, scatters }, probability };
     Payoff::of(game, state, &(0..=u8::MAX).zip(chances).map(share).collect::<Vec<_>>())
 }
 

@@ -55,13 +55,13 @@ pub(super) fn begin_design() {
 
 /// The value for a key, made if it is not kept. `make` may use the cache itself.
 pub(super) fn get<T: Cached, E>(key: Key, make: impl FnOnce() -> Result<T, E>) -> Result<Arc<T>, E> {
-    let shelf = if T::IS_SAMPLE { &SAMPLES } else { &RESULTS };
-    if let Some(value) = shelf.with_borrow_mut(|cache| cache.find(&key)).and_then(|value| value.downcast().ok()) {
+    let pool_source = if T::IS_SAMPLE { &SAMPLES } else { &RESULTS };
+    if let Some(value) = pool_source.with_borrow_mut(|cache| cache.find(&key)).and_then(|value| value.downcast().ok()) {
         return Ok(value);
     }
     let value = Arc::new(make()?);
     let entry = Entry { bytes: value.bytes() + ENTRY_BYTES, value: value.clone(), is_pool: T::IS_POOL, last_used: 0 };
-    shelf.with_borrow_mut(|cache| cache.insert(key, entry));
+    pool_source.with_borrow_mut(|cache| cache.insert(key, entry));
     Ok(value)
 }
 

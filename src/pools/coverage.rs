@@ -1,8 +1,8 @@
 //! Whether the paytable has boards for an outcome, and what to do if it has none.
 
 use super::cache::{self, Cached};
-use super::census::Terrain;
-use super::landscape::{Landscape, Side};
+use super::census::CensusPlanner;
+use super::score_distribution::{ScoreDistribution, Side};
 use super::target::Valuation;
 use crate::error::{Message, figure, msg};
 use crate::game::{Game, Outcome, Range};
@@ -71,7 +71,12 @@ output! {
 }
 
 /// `feature_value`, × bet, is set where BASE is classed by it.
-pub(super) fn coverage(game: &Game, terrain: &Terrain, outcome: &Outcome, feature_value: Option<f64>) -> Coverage {
+pub(super) fn coverage(
+    game: &Game,
+    planner: &CensusPlanner,
+    outcome: &Outcome,
+    feature_value: Option<f64>,
+) -> Coverage {
     let built = Coverage {
         outcome_id: outcome.id.clone(),
         status: CoverageStatus::Ok,
@@ -85,10 +90,10 @@ pub(super) fn coverage(game: &Game, terrain: &Terrain, outcome: &Outcome, featur
     let Some(range) = outcome.range() else { return built };
     let valuation = Valuation::of_outcome(game, outcome, feature_value);
     let target = valuation.within(range);
-    let finding = terrain.summary(&target);
+    let finding = planner.summary(&target);
     let probability = finding.estimate.probability;
     if probability == 0.0 {
-        let gap = Gap::of(terrain, &valuation, range, finding.is_exact);
+        let gap = NearestValues::of(planner, &valuation, range, finding.is_exact);
         return Coverage {
             status: CoverageStatus::None,
             probability: Some(0.0),
@@ -112,34 +117,34 @@ pub(super) fn coverage(game: &Game, terrain: &Terrain, outcome: &Outcome, featur
 
 /// The values, in units, on either side of a range without a board.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Gap {
+pub(super) struct NearestValues {
     below: Option<f64>,
     above: Option<f64>,
     /// Whether there can be no board, as opposed to none having been found.
     is_proven: bool,
 }
 
-impl Cached for Gap {
+impl Cached for NearestValues {
     fn bytes(&self) -> usize {
         size_of::<Self>()
     }
 }
 
-impl Gap {
-    pub fn of(terrain: &Terrain, valuation: &Valuation, range: Range, is_proven: bool) -> Self {
-        let mut key = terrain.key("gap");
+impl NearestValues {
+    pub fn of(planner: &CensusPlanner, valuation: &Valuation, range: Range, is_proven: bool) -> Self {
+        let mut key = planner.key("gap");
         valuation.within(range).digest(&mut key).number(valuation.bonus.to_bits()).number(is_proven.into());
         valuation
             .between(None, None)
             .digest(&mut key)
             .number(range.min.to_bits())
             .optional(range.max.map(f64::to_bits));
-        *cache::get_or(key.key(), || Self::search(terrain, valuation, range, is_proven))
+        *cache::get_or(key.key(), || Self::search(planner, valuation, range, is_proven))
     }
 
-    fn search(terrain: &Terrain, valuation: &Valuation, range: Range, is_proven: bool) -> Self {
+    fn search(planner: &CensusPlanner, valuation: &Valuation, range: Range, is_proven: bool) -> Self {
         const MOST_PROBES: usize = 3;
-        let landscape = Landscape::of(terrain);
+        let scores = ScoreDistribution::of(planner);
         // A single sweep over the whole gap would spend itself on the range's own emptiness, so each side has its own.
         let nearest = |toward: Side, edge: f64| {
             let beyond = |known: Option<f64>| match toward {
@@ -147,10 +152,9 @@ impl Gap {
                 Side::Below => valuation.between(Some(edge), known),
             };
             let side = beyond(None);
-            let mut known =
-                toward.extreme(valuation, landscape.shares.iter().filter(|share| side.contains(share.score)));
-            for _ in 0..if landscape.is_exact { 0 } else { MOST_PROBES } {
-                let Some(closer) = toward.extreme(valuation, terrain.probe(&beyond(known)).iter()) else { break };
+            let mut known = toward.extreme(valuation, scores.shares.iter().filter(|share| side.contains(share.score)));
+            for _ in 0..if scores.is_exact { 0 } else { MOST_PROBES } {
+                let Some(closer) = toward.extreme(valuation, planner.probe(&beyond(known)).iter()) else { break };
                 known = Some(closer);
             }
             known

@@ -3,15 +3,15 @@
 use std::collections::BTreeMap;
 
 use super::by_chance::StateOdds;
-use super::census::Terrain;
+use super::census::CensusPlanner;
 use super::coverage::{Coverage, coverage};
-use super::landscape::{Landscape, Side, TAIL, terrain};
-use super::supply;
+use super::score_distribution::{ScoreDistribution, Side, TAIL, planner};
+use super::spin_odds;
 use super::target::Valuation;
 use crate::error::{Code, Error, Result, msg};
 use crate::game::{Game, Range, State};
 use crate::output::output;
-use crate::payoff::Share;
+use crate::payoff::ScoreProbability;
 use crate::read::declare::{options_of, words};
 use crate::rng::Seed;
 use crate::sample::{REPLICATES, sampling_error};
@@ -109,21 +109,21 @@ pub fn estimate_distribution(game: &Game, options: &DistributionOptions) -> Resu
     if !game.state(state).is_plain() {
         return of_any_rules(game, state, options);
     }
-    let feature_value = if state == State::Base { supply::classing_value(game)? } else { None };
-    let terrain = terrain(game, state, options.seed.as_ref(), options.samples.map(|samples| samples as usize))?;
-    let landscape = Landscape::of(&terrain);
+    let feature_value = if state == State::Base { spin_odds::classing_value(game)? } else { None };
+    let planner = planner(game, state, options.seed.as_ref(), options.samples.map(|samples| samples as usize))?;
+    let scores = ScoreDistribution::of(&planner);
     let valuation = Valuation::of_state(game, state, feature_value);
 
-    let mut shares = landscape.shares.to_vec();
-    if !landscape.is_exact && valuation.bonus > 0.0 {
-        shares.extend(Side::Above.explore(&terrain, &valuation, Side::Above.extreme(&valuation, shares.iter())));
+    let mut shares = scores.shares.to_vec();
+    if !scores.is_exact && valuation.bonus > 0.0 {
+        shares.extend(Side::Above.explore(&planner, &valuation, Side::Above.extreme(&valuation, shares.iter())));
     }
     let outcomes = game.table(state).outcomes.iter();
-    let coverage = outcomes.map(|outcome| coverage(game, &terrain, outcome, feature_value)).collect();
+    let coverage = outcomes.map(|outcome| coverage(game, &planner, outcome, feature_value)).collect();
     let mut distribution = Distribution { coverage, ..summary(game, &shares, &valuation) };
-    if !landscape.is_exact {
+    if !scores.is_exact {
         distribution.method = DistributionMethod::Sampled;
-        add_errors(&mut distribution, game, &terrain, &valuation);
+        add_errors(&mut distribution, game, &planner, &valuation);
     }
     Ok(distribution)
 }
@@ -142,7 +142,7 @@ fn of_any_rules(game: &Game, state: State, options: &DistributionOptions) -> Res
         .collect::<Result<Vec<_>>>()?;
     let error_between = |from: f64, to: f64| {
         sampling_error(&replicates, &|shares| {
-            let value = |share: &Share| game.money.in_bets(share.score.pay as f64);
+            let value = |share: &ScoreProbability| game.money.in_bets(share.score.pay as f64);
             let inside =
                 shares.partition_point(|share| value(share) < from)..shares.partition_point(|share| value(share) <= to);
             shares[inside].iter().map(|share| share.probability).sum()
@@ -174,8 +174,8 @@ impl Distribution {
 }
 
 /// The figures of some shares, as if they were exact.
-fn summary(game: &Game, shares: &[Share], valuation: &Valuation) -> Distribution {
-    let common = |share: &Share| {
+fn summary(game: &Game, shares: &[ScoreProbability], valuation: &Valuation) -> Distribution {
+    let common = |share: &ScoreProbability| {
         Some(CommonValue {
             value: game.money.in_bets(valuation.value(share.score)?),
             probability: share.probability,
@@ -211,9 +211,9 @@ fn summary(game: &Game, shares: &[Share], valuation: &Valuation) -> Distribution
 
 /// Gives a sampled distribution its standard errors: binomial ones where the deal found the shares, and the spread of
 /// the sweeps in the tail.
-fn add_errors(distribution: &mut Distribution, game: &Game, terrain: &Terrain, valuation: &Valuation) {
+fn add_errors(distribution: &mut Distribution, game: &Game, planner: &CensusPlanner, valuation: &Valuation) {
     let Distribution { histogram, most_common, avg, std_dev, .. } = distribution;
-    let dealt = terrain.dealt().1 as f64;
+    let dealt = planner.dealt().1 as f64;
     let binomial = |share: f64| (share * (1.0 - share).max(1.0 / dealt) / dealt).sqrt();
     // The errors of the variance: those of the deal are independent, and those of the sweeps move together.
     let (mut above, mut independent, mut together) = (0.0, 0.0, 0.0);
@@ -225,7 +225,7 @@ fn add_errors(distribution: &mut Distribution, game: &Game, terrain: &Terrain, v
             independent += (bin.std_error * square).powi(2);
         } else {
             let range = Range { min: game.money.in_units(bin.from), max: Some(game.money.in_units(bin.to)) };
-            let swept = terrain.survey().estimate(&valuation.within(range));
+            let swept = planner.survey().estimate(&valuation.within(range));
             bin.std_error = swept.error + (swept.probability - bin.probability).abs();
             together += bin.std_error * square;
         }

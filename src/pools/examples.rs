@@ -6,13 +6,13 @@
 
 use std::sync::Arc;
 
-use super::census::{Census, Terrain};
-use super::landscape::{Landscape, terrain};
+use super::census::{Census, CensusPlanner};
+use super::score_distribution::{ScoreDistribution, planner};
 use super::target::Target;
 use crate::error::Result;
 use crate::game::{Boards, Game, State, SymbolId, Units};
 use crate::pay::Score;
-use crate::payoff::Share;
+use crate::payoff::ScoreProbability;
 use crate::rng::{Purpose, Stream};
 
 /// The boards that are kept for a score that the random sample lacks.
@@ -21,25 +21,25 @@ const BOARDS_PER_RARE_SCORE: usize = 2;
 const SEARCH_RATIO: Units = 2;
 
 pub(crate) struct Examples {
-    terrain: Terrain,
-    /// Whether the terrain has an exact count with paths.
+    planner: CensusPlanner,
+    /// Whether the planner has an exact count with paths.
     is_counted: bool,
     /// Without one, the scores that the random sample lacks, in order, each with the place of its first board.
     rare_scores: Vec<(Score, usize)>,
     /// [`BOARDS_PER_RARE_SCORE`] for each of them.
     rare_boards: Boards,
-    shares: Arc<[Share]>,
+    shares: Arc<[ScoreProbability]>,
 }
 
 pub(crate) fn boards_of(game: &Game, state: State) -> Result<Examples> {
-    let terrain = terrain(game, state, None, None)?;
-    let landscape = Landscape::of(&terrain);
-    let with_paths = Terrain::new(game.rules(state), &game.pools.seed, Terrain::SAMPLES, true)?;
-    let is_counted = landscape.is_exact && with_paths.exact().is_some();
-    let terrain = if is_counted { with_paths } else { terrain };
-    let rare_boards = Boards::new(terrain.rules.rows, terrain.rules.cols);
+    let planner = planner(game, state, None, None)?;
+    let scores = ScoreDistribution::of(&planner);
+    let with_paths = CensusPlanner::new(game.rules(state), &game.pools.seed, CensusPlanner::SAMPLES, true)?;
+    let is_counted = scores.is_exact && with_paths.exact().is_some();
+    let planner = if is_counted { with_paths } else { planner };
+    let rare_boards = Boards::new(planner.rules.rows, planner.rules.cols);
     let mut examples =
-        Examples { terrain, is_counted, rare_scores: Vec::new(), rare_boards, shares: landscape.shares.clone() };
+        Examples { planner, is_counted, rare_scores: Vec::new(), rare_boards, shares: scores.shares.clone() };
     if !is_counted {
         examples.collect_rare(&mut Stream::new(&game.pools.seed, Purpose::Books, "rare boards", 0));
     }
@@ -48,7 +48,7 @@ pub(crate) fn boards_of(game: &Game, state: State) -> Result<Examples> {
 
 impl Examples {
     /// The scores that have a board, in order of pay, with chances that add up to 1.
-    pub fn shares(&self) -> &[Share] {
+    pub fn shares(&self) -> &[ScoreProbability] {
         &self.shares
     }
 
@@ -60,7 +60,7 @@ impl Examples {
             return true;
         }
         let mut is_found = false;
-        self.census().boards(self.terrain.chance(), score, 1, stream, &mut |found| {
+        self.census().boards(self.planner.chance(), score, 1, stream, &mut |found| {
             board.copy_from_slice(found);
             is_found = true;
             false
@@ -70,7 +70,7 @@ impl Examples {
 
     /// The exact count, or else the random sample.
     fn census(&self) -> Arc<dyn Census> {
-        self.terrain.exact().filter(|_| self.is_counted).unwrap_or_else(|| self.terrain.dealt().0)
+        self.planner.exact().filter(|_| self.is_counted).unwrap_or_else(|| self.planner.dealt().0)
     }
 
     /// Searches for the scores that the random sample lacks, and gives up those that are not found.
@@ -79,10 +79,10 @@ impl Examples {
         let scores = || self.shares.iter().map(|share| share.score);
         let mut missing: Vec<Score> = scores().filter(|score| sampled.binary_search(score).is_err()).collect();
         self.rare_boards.reserve(missing.len() * BOARDS_PER_RARE_SCORE);
-        self.take_boards(&*self.terrain.survey(), &mut missing, stream);
+        self.take_boards(&*self.planner.survey(), &mut missing, stream);
         for target in search_targets(&missing) {
             if missing.iter().any(|&score| target.contains(score)) {
-                self.take_boards(&*self.terrain.search(&target), &mut missing, stream);
+                self.take_boards(&*self.planner.search(&target), &mut missing, stream);
             }
         }
         self.rare_scores.sort_unstable();
@@ -93,7 +93,7 @@ impl Examples {
     fn take_boards(&mut self, census: &dyn Census, missing: &mut Vec<Score>, stream: &mut Stream) {
         missing.retain(|&score| {
             let first = self.rare_boards.len();
-            census.boards(self.terrain.chance(), score, BOARDS_PER_RARE_SCORE, stream, &mut |board| {
+            census.boards(self.planner.chance(), score, BOARDS_PER_RARE_SCORE, stream, &mut |board| {
                 self.rare_boards.push(board);
                 self.rare_boards.len() < first + BOARDS_PER_RARE_SCORE
             });
@@ -122,12 +122,13 @@ fn search_targets(scores: &[Score]) -> Vec<Target> {
 
 /// Shares without the `missing` scores. The chance of each is split between the nearest pays below and above it that
 /// have as many scatters, by linear interpolation, which keeps the mean pay and the chance of each award.
-pub(super) fn without(shares: &[Share], missing: &[Score]) -> Vec<Share> {
-    let (lost, mut kept): (Vec<Share>, Vec<Share>) =
+pub(super) fn without(shares: &[ScoreProbability], missing: &[Score]) -> Vec<ScoreProbability> {
+    let (lost, mut kept): (Vec<ScoreProbability>, Vec<ScoreProbability>) =
         shares.iter().partition(|share| missing.binary_search(&share.score).is_ok());
     kept.sort_unstable_by_key(|share| (share.score.scatters, share.score.pay));
-    let mut by_scatters: Vec<&mut [Share]> = kept.chunk_by_mut(|a, b| a.score.scatters == b.score.scatters).collect();
-    for Share { score, probability } in lost {
+    let mut by_scatters: Vec<&mut [ScoreProbability]> =
+        kept.chunk_by_mut(|a, b| a.score.scatters == b.score.scatters).collect();
+    for ScoreProbability { score, probability } in lost {
         let nearest = by_scatters.iter_mut().min_by_key(|same| same[0].score.scatters.abs_diff(score.scatters));
         let Some(alike) = nearest else { break };
         let place = alike.partition_point(|share| share.score.pay < score.pay);
@@ -147,7 +148,7 @@ mod tests {
 
     #[test]
     fn a_missing_score_is_split_between_its_neighbours() {
-        let share = |(pay, scatters, probability)| Share { score: Score { pay, scatters }, probability };
+        let share = |(pay, scatters, probability)| ScoreProbability { score: Score { pay, scatters }, probability };
         let all = [(0, 0, 0.5), (10, 0, 0.25), (20, 3, 0.125), (40, 0, 0.0625), (90, 4, 0.0625)].map(share);
         let left = without(&all, &[all[1].score, all[4].score]);
         let left: Vec<_> = left.iter().map(|share| (share.score.pay, share.probability)).collect();

@@ -1,9 +1,9 @@
-//! What keeps a supply from being played, and what users should know of its pools.
+//! What keeps a game from being played, and what users should know of its pools.
 
-use super::coverage::Gap;
-use super::landscape::terrain;
+use super::coverage::NearestValues;
+use super::score_distribution::planner;
 use super::target::Valuation;
-use super::{BoardPool, Supply};
+use super::{BoardPool, SpinOdds};
 use crate::error::{Code, Issue, figure, msg};
 use crate::game::{Game, Outcome, State};
 
@@ -12,7 +12,7 @@ const STALE: f64 = 0.1;
 /// A pool's mean is promised to be this near to its range's.
 const SKEWED: f64 = 0.02;
 
-impl Supply {
+impl SpinOdds {
     /// Each weighted range outcome with its pool.
     fn pools<'a>(&'a self, game: &'a Game) -> impl Iterator<Item = (&'a Outcome, &'a BoardPool)> {
         let all = State::ALL.into_iter().flat_map(|state| game.table(state).outcomes.iter().zip(self.sources(state)));
@@ -34,8 +34,8 @@ impl Supply {
         const MOST_EXPLAINED: usize = 3;
         let explained = |outcome: &Outcome, pool: &BoardPool| {
             let valuation = Valuation::of_outcome(game, outcome, self.feature_value);
-            let terrain = terrain(game, outcome.state, None, None).ok()?;
-            Some(Gap::of(&terrain, &valuation, outcome.range()?, pool.is_complete).explain(game, outcome))
+            let planner = planner(game, outcome.state, None, None).ok()?;
+            Some(NearestValues::of(&planner, &valuation, outcome.range()?, pool.is_complete).explain(game, outcome))
         };
         let issue = |(place, (outcome, pool)): (usize, (&Outcome, &BoardPool))| {
             let text = (place < MOST_EXPLAINED).then(|| explained(outcome, pool)).flatten();

@@ -10,15 +10,16 @@ mod coverage;
 mod distribution;
 mod examples;
 mod fill;
+mod generated;
 mod issues;
-mod landscape;
-mod own;
 mod pool;
+mod pool_source;
 mod quota;
 mod report;
+mod score_distribution;
 mod spin_examples;
+mod spin_odds;
 mod stored;
-mod supply;
 mod target;
 
 #[cfg(target_arch = "wasm32")]
@@ -30,8 +31,8 @@ pub use distribution::{
     CommonValue, Distribution, DistributionMethod, DistributionOptions, HistogramBin, estimate_distribution,
 };
 pub(crate) use examples::{Examples, boards_of};
-pub(crate) use landscape::{common_scores, landscape};
 pub(crate) use pool::BoardPool;
 pub use report::{Pool, PoolBoard, Pools};
+pub(crate) use score_distribution::{all_scores, common_scores};
 pub(crate) use spin_examples::SpinExamples;
-pub(crate) use supply::{Source, Supply, playable};
+pub(crate) use spin_odds::{Source, SpinOdds, playable};

@@ -27,7 +27,8 @@ pub(super) fn quota(classes: &[Class], target: &Target, size: usize, stream: &mu
     }
     let (probability, pay) = totals(classes.iter().map(|class| class.share));
     let mut quota = Quota { classes, target, counts: vec![0; classes.len()], picks: Vec::new(), owed: 0.0 };
-    // By scatter count, so that the pool mirrors it, with pays going up and down by turns so that like meets like.
+    // Systematic sampling in order of scatter count gives each count its share of the pool. Pays fall in one count and
+    // rise in the next, so that a slice that spans two counts still holds similar pays.
     let mut order: Vec<usize> = (0..classes.len()).collect();
     order.sort_unstable_by_key(|&class| {
         let score = classes[class].share.score;

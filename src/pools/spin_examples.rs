@@ -9,7 +9,7 @@ use super::examples::without;
 use crate::boards::Spinner;
 use crate::game::{Game, State};
 use crate::pay::{Event, Score, Screen};
-use crate::payoff::Share;
+use crate::payoff::ScoreProbability;
 use crate::rng::{Purpose, Stream};
 use crate::sample::{self, Observer};
 
@@ -78,7 +78,7 @@ impl SpinExamples {
             reservoir.boards.iter_mut().for_each(|(&score, (boards, least))| *least = trim(boards, score));
             let missing: Vec<Score> =
                 shares.iter().map(|share| share.score).filter(|score| !reservoir.boards.contains_key(score)).collect();
-            for Share { score: board, probability } in without(&shares, &missing) {
+            for ScoreProbability { score: board, probability } in without(&shares, &missing) {
                 for (multiplier, given) in set.rules.multiplier.each() {
                     let origins = examples.origins.entry(Score { pay: board.pay * multiplier, ..board }).or_default();
                     let running_chance =
@@ -92,8 +92,8 @@ impl SpinExamples {
     }
 
     /// The scores that have a spin, in order of pay, with chances that add up to 1.
-    pub fn shares(&self) -> Vec<Share> {
-        let share = |(&score, origins): (&Score, &Vec<Origin>)| Share {
+    pub fn shares(&self) -> Vec<ScoreProbability> {
+        let share = |(&score, origins): (&Score, &Vec<Origin>)| ScoreProbability {
             score,
             probability: origins[origins.len() - 1].running_chance,
         };

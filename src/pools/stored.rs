@@ -6,10 +6,10 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::supply::Shelf;
+use super::pool_source::PoolSource;
 use super::target::Target;
 use super::{BoardPool, Pool, Pools, cache};
-use crate::boards::Chance;
+use crate::boards::BoardDistribution;
 use crate::design::file::FrozenPools;
 use crate::digest::Digest;
 use crate::error::{Code, Error, Result, msg};
@@ -26,17 +26,17 @@ enum Entry<'a> {
     Frozen(&'a str),
 }
 
-pub(super) struct Stored<'a> {
+pub(super) struct StoredPools<'a> {
     game: &'a Game,
     /// Where the pools are, for an issue.
     path: &'static str,
     fingerprint: &'a str,
     /// By state and outcome id: the pool's place and its boards.
     entries: [FxHashMap<&'a str, (usize, Entry<'a>)>; 2],
-    readers: [Option<(Chance, Scorer)>; 2],
+    readers: [Option<(BoardDistribution, Scorer)>; 2],
 }
 
-impl<'a> Stored<'a> {
+impl<'a> StoredPools<'a> {
     pub fn listed(game: &'a Game, pools: &'a Pools) -> Result<Self> {
         if pools.format_version != FORMAT_VERSION {
             let text = msg!(
@@ -72,7 +72,7 @@ impl<'a> Stored<'a> {
     fn verify(&mut self, state: State, boards: Boards, target: &Target) -> std::result::Result<BoardPool, usize> {
         let rules = self.game.rules(state);
         let (chance, scorer) =
-            self.readers[state as usize].get_or_insert_with(|| (Chance::new(rules), Scorer::new(rules)));
+            self.readers[state as usize].get_or_insert_with(|| (BoardDistribution::new(rules), Scorer::new(rules)));
         let score = |(place, board)| {
             Some(scorer.score(board)).filter(|&score| target.contains(score) && chance.can_show(board)).ok_or(place)
         };
@@ -81,7 +81,7 @@ impl<'a> Stored<'a> {
     }
 }
 
-impl Shelf for Stored<'_> {
+impl PoolSource for StoredPools<'_> {
     fn pool(&mut self, outcome: &Outcome, target: &Target) -> Result<Arc<BoardPool>> {
         let (game, state) = (self.game, outcome.state);
         let rules = game.rules(state);

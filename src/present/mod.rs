@@ -5,7 +5,7 @@
 mod painter;
 mod tease;
 
-use crate::boards::built::{Builder, Draft, Effort, Fault, Motif, Order};
+use crate::boards::built::{BuildAttempts, Builder, Draft, Fault, Order, RequiredWin};
 use crate::game::{Game, Outcome, Role, Shape, State, SymbolId};
 use crate::read::declare::words;
 use crate::rng::{Purpose, Seed, Stream};
@@ -38,7 +38,7 @@ words! {
 pub(crate) struct Showing {
     /// The plain board, and the last attempt at one with an effect.
     drafts: [Draft; 2],
-    pub effort: Effort,
+    pub effort: BuildAttempts,
     /// Where in its stream the visual layer began, if it is on.
     pub visual_position: Option<u64>,
     /// `None` unless the spin was eligible for a tease.
@@ -100,8 +100,8 @@ impl Presenter {
                 .then(|| Stream::new(seed, Purpose::Visuals, &visuals.patch_version, 0)),
             gate: visuals.tease.as_ref().map(|tease| Gate::new(tease.cooldown, tease.rate_limit)).unwrap_or_default(),
             showing: Showing {
-                drafts: std::array::from_fn(|_| Draft::new(game.rules(State::Base), Motif::Nothing, 0)),
-                effort: Effort::default(),
+                drafts: std::array::from_fn(|_| Draft::new(game.rules(State::Base), RequiredWin::Nothing, 0)),
+                effort: BuildAttempts::default(),
                 visual_position: None,
                 tease: None,
                 requested: Effect::None,

@@ -1,6 +1,6 @@
 //! Paints the shape of a near miss or a tease on paylines: a HIGH, the same HIGH, then a LOW.
 
-use crate::boards::built::{Draft, EMPTY, Fault, Judge, Motif, any_of, cell_on};
+use crate::boards::built::{Draft, EMPTY, Fault, Judge, RequiredWin, any_of, cell_on};
 use crate::game::{PayDirection, Rules, SymbolId, SymbolType};
 use crate::rng::Stream;
 
@@ -40,7 +40,7 @@ impl Painter {
         stream: &mut Stream,
     ) -> Result<(), Fault> {
         // A shape stands out better in other symbols than the win's.
-        let winner = if let Motif::Run(run) = draft.motif { 1 << run.symbol } else { 0 };
+        let winner = if let RequiredWin::Run(run) = draft.required { 1 << run.symbol } else { 0 };
         let mut pick = |mask: u64| any_of(if mask == winner { mask } else { mask & !winner }, stream);
         let (Some(high), Some(low)) = (pick(self.highs), pick(self.lows)) else { return Err(Fault::NoRoom) };
         let all = self.lines.len();

@@ -14,7 +14,7 @@ use crate::game::{Game, Mode, Shape, StateId};
 use crate::limits;
 use crate::output::output;
 use crate::play::{self, BoardChecker, Deal, Dealer};
-use crate::pools::{Pools, Supply, awards_by_chance, playable};
+use crate::pools::{Pools, SpinOdds, awards_by_chance, playable};
 use crate::read::declare::options_of;
 use crate::rng::{Draw, Odds, Seed, Site};
 use bet::Bet;
@@ -81,7 +81,7 @@ output! {
 /// ```
 pub struct ServedGame {
     game: Game,
-    supply: Option<Supply>,
+    spin_odds: Option<SpinOdds>,
     // A caller that only previews, or only plays, pays for nothing else.
     previewer: OnceLock<Previewer>,
     prepared: OnceLock<Prepared>,
@@ -107,19 +107,25 @@ struct Prepared {
 /// If the game cannot be played: a weighted outcome has no board, free spins have no outcomes or never end, or stored
 /// pools belong to another design.
 pub fn create_game(game: &Game, options: &GameOptions) -> Result<ServedGame> {
-    let supply = playable(game, options.pools.as_ref())?;
+    let spin_odds = playable(game, options.pools.as_ref())?;
     let mut game = game.clone();
     // A cooldown or a rate limit counts earlier rounds, which a round that stands alone cannot know.
     game.visuals.tease.take_if(|tease| tease.cooldown > 0 || tease.rate_limit.is_some());
-    Ok(ServedGame { game, supply, previewer: OnceLock::new(), prepared: OnceLock::new(), checkers: Mutex::default() })
+    Ok(ServedGame {
+        game,
+        spin_odds,
+        previewer: OnceLock::new(),
+        prepared: OnceLock::new(),
+        checkers: Mutex::default(),
+    })
 }
 
 impl Prepared {
-    fn new(game: &Game, supply: Option<&Supply>) -> Self {
-        let dealer = Dealer::new(game, supply);
-        let (bought_odds, bought_chance) = match supply {
-            Some(supply) => {
-                let outcomes = game.table(StateId::BASE).outcomes.iter().zip(supply.sources(StateId::BASE.kind()));
+    fn new(game: &Game, spin_odds: Option<&SpinOdds>) -> Self {
+        let dealer = Dealer::new(game, spin_odds);
+        let (bought_odds, bought_chance) = match spin_odds {
+            Some(spin_odds) => {
+                let outcomes = game.table(StateId::BASE).outcomes.iter().zip(spin_odds.sources(StateId::BASE.kind()));
                 let triggering = outcomes.map(|(outcome, source)| (outcome.weight, source.payoff.moments.trigger));
                 let weights: Vec<f64> =
                     triggering.clone().map(|(w, share)| if share > 0.0 { w } else { 0.0 }).collect();
@@ -188,19 +194,20 @@ impl ServedGame {
     /// # Errors
     /// `INVALID_OPTION` for weights that do not fit the tables, or a mode that the game lacks.
     pub fn preview(&self, options: &PreviewOptions) -> Result<Preview> {
-        self.previewer.get_or_init(|| Previewer::new(&self.game, self.supply.as_ref())).preview(&self.game, options)
+        self.previewer.get_or_init(|| Previewer::new(&self.game, self.spin_odds.as_ref())).preview(&self.game, options)
     }
 
     /// About the memory that its pools take.
     #[cfg(target_arch = "wasm32")]
     pub(crate) fn pool_bytes(&self) -> usize {
-        let sources = self.supply.iter().flat_map(|supply| crate::State::ALL.map(|state| supply.sources(state)));
+        let sources =
+            self.spin_odds.iter().flat_map(|spin_odds| crate::State::ALL.map(|state| spin_odds.sources(state)));
         let pools = sources.flatten().filter_map(|source| source.pool.as_ref());
         pools.map(|pool| pool.boards.bytes() + size_of_val(&*pool.scores)).sum()
     }
 
     fn prepared(&self) -> &Prepared {
-        self.prepared.get_or_init(|| Prepared::new(&self.game, self.supply.as_ref()))
+        self.prepared.get_or_init(|| Prepared::new(&self.game, self.spin_odds.as_ref()))
     }
 
     /// Makes all the draws, and then shows the round as a replay of them does, so the two cannot differ.
@@ -294,7 +301,7 @@ impl ServedGame {
             }
             let step = round.settle(game, deal.score);
             is_capped = step.is_capped;
-            let spin = report::Spin { game, dealer: &prepared.dealer, checker, deal: &deal, bet: &bet };
+            let spin = report::ShownSpin { game, dealer: &prepared.dealer, checker, deal: &deal, bet: &bet };
             plays.push(Play::Spin(spin.describe(&step, round.spins_left)?));
         }
         replay.finish()?;

@@ -7,7 +7,7 @@ use crate::error::Result;
 use crate::game::{Game, Money, Shape};
 use crate::output::output;
 use crate::pay::{Event, RuleType, WinEvent};
-use crate::paytable::Reading;
+use crate::paytable::{Board, Reading};
 use crate::play::{BoardChecker, Deal, Dealer, Step};
 use crate::present::Effect;
 
@@ -87,6 +87,8 @@ output! {
     pub struct PlayedBoard {
         /// `grid[row][col]` is a symbol's id, or null below a short reel. Nothing on it is expanded.
         pub grid: Vec<Vec<Option<String>>>,
+        /// The grid as it landed, before MYSTERY and ADD_SYMBOLS; null if they changed nothing.
+        pub dealt: Option<Vec<Vec<Option<String>>>>,
         /// The multiplier of each cell, in the same shape.
         pub multipliers: Vec<Vec<Option<u64>>>,
         /// The cells that count as another symbol for wins, because that one expands over them.
@@ -111,7 +113,7 @@ pub enum Play {
 }
 
 /// A spin that has been dealt and shown.
-pub(super) struct Spin<'a> {
+pub(super) struct ShownSpin<'a> {
     pub game: &'a Game,
     pub dealer: &'a Dealer,
     pub checker: &'a BoardChecker,
@@ -119,7 +121,7 @@ pub(super) struct Spin<'a> {
     pub bet: &'a Bet,
 }
 
-impl Spin<'_> {
+impl ShownSpin<'_> {
     pub fn describe(&self, step: &Step, spins_left: u64) -> Result<SpinPlay> {
         let (game, state) = (self.game, self.game.state(step.state));
         let outcome = state.table.outcomes.get(self.deal.outcome);
@@ -166,8 +168,11 @@ impl Spin<'_> {
             symbol_id: rules.symbol(cell.symbol).id.clone(),
             multiplier: cell.multiplier.into(),
         });
+        let ids = |board: &Board| board.grid(|cell| Some(rules.symbol(cell.symbol).id.clone()));
+        let is_changed = !screen.landed.is_empty() && screen.landed != screen.dealt.cells;
         Ok(PlayedBoard {
-            grid: screen.dealt.grid(|cell| Some(rules.symbol(cell.symbol).id.clone())),
+            grid: ids(&screen.dealt),
+            dealt: is_changed.then(|| ids(&Board { cells: screen.landed.clone(), rows: screen.dealt.rows })),
             multipliers: screen.dealt.grid(|cell| Some(cell.multiplier.into())),
             covered: covered.collect(),
             events: events.iter().map(describe).collect::<Result<_>>()?,

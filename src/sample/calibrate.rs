@@ -1,11 +1,11 @@
 //! Adjusts sampled odds to what is known exactly.
 
 use crate::pay::Score;
-use crate::payoff::Share;
+use crate::payoff::ScoreProbability;
 
 /// Scales the shares of each scatter count to its exact chance. A count that was never found is so rare that its
 /// chance can go to the nearest that was.
-pub(crate) fn match_scatters(exact: &[f64], shares: &mut [Share]) {
+pub(crate) fn match_scatters(exact: &[f64], shares: &mut [ScoreProbability]) {
     let (mut found, mut due) = (vec![0.0; exact.len()], vec![0.0; exact.len()]);
     shares.iter().for_each(|share| found[usize::from(share.score.scatters)] += share.probability);
     for (count, chance) in exact.iter().enumerate() {
@@ -15,25 +15,26 @@ pub(crate) fn match_scatters(exact: &[f64], shares: &mut [Share]) {
             due[nearest] += chance;
         }
     }
-    for Share { score: Score { scatters, .. }, probability } in shares {
+    for ScoreProbability { score: Score { scatters, .. }, probability } in shares {
         *probability *= due[usize::from(*scatters)] / found[usize::from(*scatters)];
     }
 }
 
 /// Tilts the shares toward higher or lower pays until their mean is exact, keeping each scatter count's chance.
 /// Tells whether it got there.
-pub(crate) fn match_mean(mean: f64, shares: &mut [Share]) -> bool {
-    let mean_of =
-        |shares: &[Share]| shares.iter().fold(0.0, |sum, share| sum + share.probability * share.score.pay as f64);
+pub(crate) fn match_mean(mean: f64, shares: &mut [ScoreProbability]) -> bool {
+    let mean_of = |shares: &[ScoreProbability]| {
+        shares.iter().fold(0.0, |sum, share| sum + share.probability * share.score.pay as f64)
+    };
     // From 0 to 1, so that no share can turn negative.
-    let height = |share: &Share| share.score.pay as f64 / (share.score.pay as f64 + 10.0 * mean);
+    let height = |share: &ScoreProbability| share.score.pay as f64 / (share.score.pay as f64 + 10.0 * mean);
     for _ in 0..if mean > 0.0 { 20 } else { 0 } {
         let mut groups = [(0.0, 0.0); crate::limits::CELLS + 1];
         for share in &*shares {
             let group = &mut groups[usize::from(share.score.scatters)];
             *group = (group.0 + share.probability, group.1 + share.probability * height(share));
         }
-        let centred = |share: &Share| {
+        let centred = |share: &ScoreProbability| {
             let (probability, heights) = groups[usize::from(share.score.scatters)];
             height(share) - heights / probability
         };

@@ -14,7 +14,7 @@ use crate::boards::Spinner;
 use crate::count;
 use crate::game::Rules;
 use crate::pay::{Score, Screen};
-use crate::payoff::Share;
+use crate::payoff::ScoreProbability;
 use crate::rng::{Purpose, Seed, Stream};
 use proposal::Mixture;
 
@@ -33,9 +33,9 @@ pub(crate) struct Budget {
 /// The scores of a board, before the spin's multiplier.
 pub(crate) struct BoardOdds {
     /// In order.
-    pub shares: Arc<[Share]>,
+    pub shares: Arc<[ScoreProbability]>,
     /// The same from each part of the sample alone; none if the shares are exact.
-    pub replicates: Vec<Arc<[Share]>>,
+    pub replicates: Vec<Arc<[ScoreProbability]>>,
     /// Whether the mean pay and the chance of each scatter count are exact, even if the rest is not.
     pub has_exact_means: bool,
 }
@@ -77,7 +77,7 @@ pub(crate) fn board_odds(rules: &Arc<Rules>, seed: &Seed, budget: Budget, observ
         shares.iter().for_each(|share| *whole.entry(share.score).or_default() += share.probability);
         shares
     };
-    let parts: Vec<Vec<Share>> = (0..REPLICATES).map(&mut part).collect();
+    let parts: Vec<Vec<ScoreProbability>> = (0..REPLICATES).map(&mut part).collect();
     let known = Known { rules, scatters: count::scatter_counts(rules), mean: count::mean_pay(rules) };
     let (shares, has_exact_means) = known.calibrated(in_order(whole));
     BoardOdds { shares, replicates: parts.into_iter().map(|part| known.calibrated(part).0).collect(), has_exact_means }
@@ -98,8 +98,9 @@ pub(crate) fn sampling_error<T>(replicates: &[T], figure: &dyn Fn(&T) -> f64) ->
     WIDENING * (squares / (count * (count - 1.0))).sqrt()
 }
 
-pub(crate) fn in_order(chances: FxHashMap<Score, f64>) -> Vec<Share> {
-    let mut shares: Vec<Share> = chances.into_iter().map(|(score, probability)| Share { score, probability }).collect();
+pub(crate) fn in_order(chances: FxHashMap<Score, f64>) -> Vec<ScoreProbability> {
+    let mut shares: Vec<ScoreProbability> =
+        chances.into_iter().map(|(score, probability)| ScoreProbability { score, probability }).collect();
     shares.retain(|share| share.probability > 0.0);
     shares.sort_unstable_by_key(|share| share.score);
     shares
@@ -114,7 +115,7 @@ struct Known<'a> {
 
 impl Known<'_> {
     /// Turns the weights of a sample into chances, and tells whether they have the exact means.
-    fn calibrated(&self, mut shares: Vec<Share>) -> (Arc<[Share]>, bool) {
+    fn calibrated(&self, mut shares: Vec<ScoreProbability>) -> (Arc<[ScoreProbability]>, bool) {
         let total: f64 = shares.iter().map(|share| share.probability).sum();
         shares.iter_mut().for_each(|share| share.probability /= total);
         let Some(scatters) = &self.scatters else { return (shares.into(), false) };
@@ -122,7 +123,7 @@ impl Known<'_> {
         for (count, &probability) in scatters.iter().enumerate().filter(|&(_, &chance)| chance > 0.0) {
             if shares.iter().all(|share| usize::from(share.score.scatters) != count) {
                 let pay = self.rules.scatter.map_or(0, |scatter| self.rules.symbol(scatter).pay_anywhere(count));
-                shares.push(Share { score: Score { pay, scatters: count as u8 }, probability });
+                shares.push(ScoreProbability { score: Score { pay, scatters: count as u8 }, probability });
             }
         }
         shares.sort_unstable_by_key(|share| share.score);

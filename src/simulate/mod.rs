@@ -38,6 +38,8 @@ options_of! {
     pub struct SimulateOptions {
         /// How many rounds to play: paid spins, each with the free spins that it wins. Default 10,000.
         "spins" => spins: u64,
+        /// The bet mode: `base`, the default.
+        "mode" => mode: String,
         /// Without one, a seed is drawn and reported.
         "seed" => seed: Seed,
         /// Stored pools, in place of the design's own.
@@ -81,6 +83,7 @@ pub(crate) struct Simulation {
 impl Simulation {
     /// With `keeps_events`, each spin's board and events are kept for the log until the next.
     pub fn new(game: Game, options: &SimulateOptions, keeps_events: bool) -> Result<Self> {
+        game.require_base_mode(options.mode.as_deref())?;
         let rounds = check_rounds(options.spins.unwrap_or(DEFAULT_SPINS))?;
         let tally = Tally::new(&game, rounds);
         Ok(Self { player: Player::new(game, options, keeps_events)?, tally, rounds })

@@ -1,7 +1,7 @@
 //! Fills the columns of the log that describe a spin's board, and how it was made.
 
 use super::{PatternSource, Spin};
-use crate::boards::built::{Effort, Fault, Motif};
+use crate::boards::built::{BuildAttempts, Fault, RequiredWin};
 use crate::game::{Game, Outcome, OutcomeType, Rules, Shape, State, SymbolType, Units, Win};
 use crate::pay::{Event, RuleType};
 use crate::paytable::has;
@@ -76,11 +76,11 @@ impl Spin {
 
     pub(super) fn note_building(&mut self, showing: &Showing, rules: &Rules) {
         self.generated_win_line = showing.draft().winning_line();
-        let Effort { attempts, fell_back } = showing.effort;
-        let placed = match showing.draft().motif {
-            Motif::Nothing => 0,
-            Motif::Run(run) => run.count,
-            Motif::Anywhere { symbol, count } => {
+        let BuildAttempts { attempts, fell_back } = showing.effort;
+        let placed = match showing.draft().required {
+            RequiredWin::Nothing => 0,
+            RequiredWin::Run(run) => run.count,
+            RequiredWin::Anywhere { symbol, count } => {
                 let layer = (true, attempts, fell_back);
                 if rules.symbol(symbol).kind == SymbolType::Scatter {
                     (self.scatter_guard_applied, self.scatter_attempts_used, self.scatter_fallback_used) = layer;

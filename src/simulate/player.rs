@@ -21,11 +21,11 @@ pub(super) struct Player {
 
 impl Player {
     pub fn new(game: Game, options: &SimulateOptions, keeps_events: bool) -> Result<Self> {
-        let supply = playable(&game, options.pools.as_ref())?;
+        let spin_odds = playable(&game, options.pools.as_ref())?;
         let seed = options.seed.clone().unwrap_or_else(Seed::draw);
         let checker = || Box::new(BoardChecker::new(&game, &seed, options.visual.unwrap_or(true), keeps_events));
         Ok(Self {
-            dealer: Dealer::new(&game, supply.as_ref()),
+            dealer: Dealer::new(&game, spin_odds.as_ref()),
             stream: Stream::new(&seed, Purpose::Outcomes, "", 0),
             deal: Deal::default(),
             checker: options.boards.unwrap_or(true).then(checker),

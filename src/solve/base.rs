@@ -2,12 +2,12 @@
 
 use super::explain::{self, Explainer};
 use super::problem::{Problem, mean};
-use super::reel_sets::{self, Search};
+use super::reel_sets::{self, WeightSearch};
 use super::weights::{self, WeightTable};
 use super::working::WorkingDesign;
 use super::{SolveOptions, free, whole};
 use crate::analysis::search::{boundary, least};
-use crate::analysis::{Pricer, Worth};
+use crate::analysis::{Pricer, RoundMoments};
 use crate::error::{Reachable, Result};
 use crate::game::State;
 
@@ -21,9 +21,10 @@ pub(super) fn solve<'a>(
     targets: &SolveOptions,
     locked: &[bool],
 ) -> Result<Option<WorkingDesign<'a>>> {
-    let WorkingDesign { game, supply, .. } = design;
-    let pricer = Pricer::of_playable(game, supply)?;
-    let (table, now) = (&WeightTable::of(game, State::Base), pricer.worth(&mut supply.payoff(State::Base).results()));
+    let WorkingDesign { game, spin_odds, .. } = design;
+    let pricer = Pricer::of_playable(game, spin_odds)?;
+    let (table, now) =
+        (&WeightTable::of(game, State::Base), pricer.moments(&mut spin_odds.payoff(State::Base).results()));
     let figures = [
         (targets.trigger_rate, now.trigger, TRIGGER_TOLERANCE),
         (targets.hit_rate, now.hit, RATE_TOLERANCE),
@@ -38,40 +39,41 @@ pub(super) fn solve<'a>(
         return Ok(None);
     }
 
-    let sources = supply.sources(State::Base).iter();
-    let worths: Vec<Worth> = sources.map(|source| pricer.worth(&mut source.payoff.results())).collect();
-    let column = |value: &dyn Fn(&Worth) -> f64| worths.iter().map(value).collect::<Vec<f64>>();
+    let sources = spin_odds.sources(State::Base).iter();
+    let moments: Vec<RoundMoments> = sources.map(|source| pricer.moments(&mut source.payoff.results())).collect();
+    let column = |value: &dyn Fn(&RoundMoments) -> f64| moments.iter().map(value).collect::<Vec<f64>>();
     let mut problem = Problem::new(table, locked);
-    let why = Explainer { game, targets, worths: &worths, problem: &problem.clone() };
+    let why = Explainer { game, targets, moments: &moments, problem: &problem.clone() };
 
     // Outcomes can award different numbers of free spins, so a goal is needed to keep the feature value as FREE set it.
     let held = targets.feature_value.filter(|_| now.trigger > 0.0).map(|target| (target, now.free / now.trigger));
     if let Some((_, value)) = held {
-        let excess =
-            |worth: &Worth| Some(worth.free - value * worth.trigger).filter(|excess| excess.abs() > 1e-9 * value);
+        let excess = |round: &RoundMoments| {
+            Some(round.free - value * round.trigger).filter(|excess| excess.abs() > 1e-9 * value)
+        };
         // The current odds meet this goal, so it is in reach.
-        let _ = problem.require(column(&|worth| excess(worth).unwrap_or(0.0)), 0.0, 1e-3 * now.trigger);
+        let _ = problem.require(column(&|round| excess(round).unwrap_or(0.0)), 0.0, 1e-3 * now.trigger);
     }
     let holds = problem.goals.len();
     if let Some(rate) = targets.trigger_rate {
         problem
-            .require(column(&|worth| worth.trigger), rate, TRIGGER_TOLERANCE)
+            .require(column(&|round| round.trigger), rate, TRIGGER_TOLERANCE)
             .map_err(|reach| why.trigger_rate(rate, reach))?;
     }
     if let Some(rate) = targets.hit_rate {
-        problem.require(column(&|worth| worth.hit), rate, RATE_TOLERANCE).map_err(|reach| why.hit_rate(rate, reach))?;
+        problem.require(column(&|round| round.hit), rate, RATE_TOLERANCE).map_err(|reach| why.hit_rate(rate, reach))?;
     }
     if let Some(target) = targets.rtp.filter(|_| weights::are_shared(game)) {
         let out_of_reach = &|reach| explain::rtp_of_sets(game, &problem, target, reach);
         let (state, tolerance, total) = (State::Base, RATE_TOLERANCE, targets.total_weight);
-        let search = Search { state, figure: &reel_sets::rtp, target, tolerance, total, out_of_reach };
+        let search = WeightSearch { state, figure: &reel_sets::rtp, target, tolerance, total, out_of_reach };
         return search.run(design, &problem).map(Some);
     }
     if let Some(rtp) = targets.rtp {
-        problem.require(column(&Worth::mean), rtp, RATE_TOLERANCE).map_err(|reach| why.rtp(rtp, reach))?;
+        problem.require(column(&RoundMoments::mean), rtp, RATE_TOLERANCE).map_err(|reach| why.rtp(rtp, reach))?;
     }
     if let Some(std_dev) = targets.std_dev {
-        let deviation = DeviationTarget { worths: &worths, std_dev };
+        let deviation = DeviationTarget { moments: &moments, std_dev };
         let solved = match targets.rtp {
             Some(rtp) => deviation.require(problem, rtp),
             None => deviation.require_at_any_rtp(&problem),
@@ -82,7 +84,7 @@ pub(super) fn solve<'a>(
     let ideal = problem.nearest();
     if let Some(((target, value), goal)) = held.zip(problem.goals[..holds].first_mut()) {
         let room = 0.99 * free::TOLERANCE - (value - target).abs();
-        goal.tolerance = 0.9 * room * mean(&ideal, &column(&|worth| worth.trigger)).max(1e-16);
+        goal.tolerance = 0.9 * room * mean(&ideal, &column(&|round| round.trigger)).max(1e-16);
     }
     let weights = whole::round(&problem, &ideal, (State::Base, targets.total_weight), &|_| true)?;
     design.with_weights(State::Base, &weights).map(Some)
@@ -90,14 +92,14 @@ pub(super) fn solve<'a>(
 
 /// The target for the deviation. It is linear in the odds only once the RTP is fixed.
 struct DeviationTarget<'a> {
-    worths: &'a [Worth],
+    moments: &'a [RoundMoments],
     std_dev: f64,
 }
 
 impl DeviationTarget<'_> {
     /// Each outcome's mean squared distance from the RTP.
     fn squares(&self, rtp: f64) -> Vec<f64> {
-        self.worths.iter().map(|worth| (worth.square - 2.0 * rtp * worth.mean() + rtp * rtp).max(0.0)).collect()
+        self.moments.iter().map(|round| (round.square - 2.0 * rtp * round.mean() + rtp * rtp).max(0.0)).collect()
     }
 
     /// Adds the goal to a problem whose RTP is fixed.
@@ -112,7 +114,7 @@ impl DeviationTarget<'_> {
     fn require_at_any_rtp(&self, problem: &Problem) -> std::result::Result<Problem, Reachable> {
         // More than any relative entropy of doubles.
         const OUT_OF_REACH: f64 = 1e3;
-        let means: Vec<f64> = self.worths.iter().map(Worth::mean).collect();
+        let means: Vec<f64> = self.moments.iter().map(RoundMoments::mean).collect();
         let at = |rtp: f64| {
             let mut problem = problem.clone();
             // Only RTPs in reach are tried.
@@ -143,7 +145,7 @@ impl DeviationTarget<'_> {
     /// The RTP at which the deviation can be least. Variance is concave in the odds, so that is at a vertex of the lower
     /// convex hull of (mean, mean square). Each new vertex is the one furthest below the chord between two known ones.
     fn calmest_rtp(&self, problem: &Problem, means: &[f64]) -> f64 {
-        let squares: Vec<f64> = self.worths.iter().map(|worth| worth.square).collect();
+        let squares: Vec<f64> = self.moments.iter().map(|round| round.square).collect();
         let vertex = |slope: f64| {
             let costs = self.squares(slope / 2.0);
             (problem.mean_at_least_cost(means, &costs), problem.mean_at_least_cost(&squares, &costs))

@@ -5,7 +5,7 @@ use super::{Solution, SolveOptions, solve};
 use crate::analysis::Pricer;
 use crate::error::{Code, Error, Result, msg};
 use crate::game::{Game, State};
-use crate::pools::Supply;
+use crate::pools::SpinOdds;
 use crate::read::declare::options_of;
 
 /// Triggers are told apart by pay, which keeps the hit rate and, where scatters pay, the mix of awards.
@@ -33,8 +33,8 @@ pub fn to_outcome_game(game: &Game, options: &BridgeOptions) -> Result<Solution>
         return Err(Error::new(Code::Conflict, "outcomeTables", text));
     }
     game.check_takes_outcomes()?;
-    let supply = Supply::new(game, None)?;
-    let reels = Pricer::of_playable(game, &supply)?.worth(&mut supply.payoff(State::Base).results());
+    let spin_odds = SpinOdds::new(game, None)?;
+    let reels = Pricer::of_playable(game, &spin_odds)?.moments(&mut spin_odds.payoff(State::Base).results());
     let ranges = |state| -> Result<Vec<SuggestedRange>> {
         Ok(tiles::tiles(game, state, count, FEATURE_RANGES)?.into_iter().map(|tile| tile.range).collect())
     };

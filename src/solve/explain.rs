@@ -4,7 +4,7 @@ use super::SolveOptions;
 use super::problem::Problem;
 use super::weights::WeightTable;
 use super::working::WorkingDesign;
-use crate::analysis::Worth;
+use crate::analysis::RoundMoments;
 use crate::error::{Code, Error, Issue, Message, Reachable, figure, msg, one_in, percent};
 use crate::game::{Game, State};
 
@@ -56,17 +56,17 @@ fn cap(game: &Game) -> Option<Message> {
 }
 
 pub(super) fn feature_value(
-    WorkingDesign { game, supply, .. }: &WorkingDesign,
+    WorkingDesign { game, spin_odds, .. }: &WorkingDesign,
     problem: &Problem,
     target: f64,
     reach: Reachable,
 ) -> Error {
     let is_low = target < reach.min;
-    let pay = |index: usize| Some(supply.sources(State::Free)[index].payoff.moments.pay);
+    let pay = |index: usize| Some(spin_odds.sources(State::Free)[index].payoff.moments.pay);
     let headline = msg!(
         "A feature value of {0}x is out of reach: with {1} free spins, it can be from {2}x to {3}x.",
         target,
-        times(supply.mean_award(game)),
+        times(spin_odds.mean_award(game)),
         times(reach.min),
         times(reach.max)
     );
@@ -92,7 +92,7 @@ pub(super) fn rtp_of_sets(game: &Game, problem: &Problem, target: f64, reach: Re
 pub(super) struct Explainer<'a> {
     pub game: &'a Game,
     pub targets: &'a SolveOptions,
-    pub worths: &'a [Worth],
+    pub moments: &'a [RoundMoments],
     pub problem: &'a Problem,
 }
 
@@ -117,7 +117,7 @@ impl Explainer<'_> {
             percent(reach.min),
             percent(reach.max)
         );
-        let all = |hit: f64| self.problem.movable.iter().all(|&index| (self.worths[index].hit - hit).abs() < 1e-9);
+        let all = |hit: f64| self.problem.movable.iter().all(|&index| (self.moments[index].hit - hit).abs() < 1e-9);
         let cause = match target < reach.min {
             _ if self.game.is_reel_game() => None,
             true if all(1.0) => Some(msg!("Every outcome that can move pays. Add a LOSS, or give it a weight.")),
@@ -132,8 +132,8 @@ impl Explainer<'_> {
 
     pub fn rtp(&self, target: f64, reach: Reachable) -> Error {
         let (is_low, headline) = (target < reach.min, rtp_headline(target, reach));
-        let means: Vec<f64> = self.worths.iter().map(Worth::mean).collect();
-        let per_hit = |index: usize| (self.worths[index].hit > 0.0).then(|| means[index] / self.worths[index].hit);
+        let means: Vec<f64> = self.moments.iter().map(RoundMoments::mean).collect();
+        let per_hit = |index: usize| (self.moments[index].hit > 0.0).then(|| means[index] / self.moments[index].hit);
         let cause = match self
             .targets
             .hit_rate
@@ -151,8 +151,8 @@ impl Explainer<'_> {
                 .map(|found| bound(self.game, State::Base, is_low, found)),
         };
         let triggers =
-            self.worths.iter().zip(&self.problem.odds).filter(|(worth, odds)| worth.trigger > 0.0 && **odds > 0.0);
-        let cheapest = triggers.map(|(worth, _)| worth.free / worth.trigger).reduce(f64::min);
+            self.moments.iter().zip(&self.problem.odds).filter(|(round, odds)| round.trigger > 0.0 && **odds > 0.0);
+        let cheapest = triggers.map(|(round, _)| round.free / round.trigger).reduce(f64::min);
         let features = self.targets.trigger_rate.zip(cheapest).filter(|_| is_low).map(|(rate, value)| {
             msg!(
                 "A feature worth {0}x, once in {1} spins, takes {2}% of the RTP.",
@@ -183,7 +183,7 @@ impl Explainer<'_> {
         } else if target < reach.min {
             Some(msg!("A calmer game needs a higher hit rate, a smaller feature or narrower ranges."))
         } else {
-            extreme(self.problem, false, &|index| Some(self.worths[index].mean()))
+            extreme(self.problem, false, &|index| Some(self.moments[index].mean()))
                 .map(|found| bound(self.game, State::Base, false, found))
         };
         infeasible("options.stdDev", reach, vec![Some(headline), cause, locks(self.problem)])

@@ -5,7 +5,7 @@
 
 use super::explain;
 use super::problem::{Problem, mean};
-use super::reel_sets::Search;
+use super::reel_sets::WeightSearch;
 use super::weights::WeightTable;
 use super::whole;
 use super::working::WorkingDesign;
@@ -28,11 +28,11 @@ pub(super) fn solve<'a>(
     locked: &[bool],
     total: Option<u64>,
 ) -> Result<Option<WorkingDesign<'a>>> {
-    let WorkingDesign { game, supply, .. } = design;
+    let WorkingDesign { game, spin_odds, .. } = design;
     if !game.can_trigger() {
         return if target <= TOLERANCE { Ok(None) } else { Err(explain::no_feature("options.featureValue")) };
     }
-    let mut obstacles = supply.obstacles(game);
+    let mut obstacles = spin_odds.obstacles(game);
     // New weights can end an endless feature.
     obstacles.retain(|issue| !matches!(issue.code, Code::EndlessFeature | Code::Limit));
     Error::check(obstacles)?;
@@ -45,10 +45,10 @@ pub(super) fn solve<'a>(
     if game.is_reel_game() {
         let out_of_reach = &|reach| explain::feature_value(design, &table.problem, target, reach);
         let search =
-            Search { state: State::Free, figure: &value, target, tolerance: OWN_TOLERANCE, total, out_of_reach };
+            WeightSearch { state: State::Free, figure: &value, target, tolerance: OWN_TOLERANCE, total, out_of_reach };
         return search.run(design, &table.problem).map(Some);
     }
-    let Some(uncut) = table.range() else { return Error::check(supply.obstacles(game)).map(|()| None) };
+    let Some(uncut) = table.range() else { return Error::check(spin_odds.obstacles(game)).map(|()| None) };
     let value_of =
         |weights: &[f64]| design.with_weights(State::Free, weights).map_or(f64::INFINITY, |design| value(&design));
     let paid = |uncut: f64| if game.cap.is_some() { value_of(&table.odds_for(uncut).1) } else { uncut };
@@ -64,8 +64,8 @@ pub(super) fn solve<'a>(
 }
 
 /// The feature value as `analyze` gives it; infinite if the feature never ends.
-pub(super) fn value(WorkingDesign { game, supply, .. }: &WorkingDesign) -> f64 {
-    supply.free_spin(game).map_or(f64::INFINITY, |free| Pricer::new(game, supply, free).triggered(supply).free)
+pub(super) fn value(WorkingDesign { game, spin_odds, .. }: &WorkingDesign) -> f64 {
+    spin_odds.free_spin(game).map_or(f64::INFINITY, |free| Pricer::new(game, spin_odds, free).triggered(spin_odds).free)
 }
 
 /// The uncut value at which `target` is paid. What is paid rises with that value and never exceeds it.
@@ -101,8 +101,8 @@ struct FreeTable {
 }
 
 impl FreeTable {
-    fn new(WorkingDesign { game, supply, .. }: &WorkingDesign, locked: &[bool]) -> Self {
-        let (award, sources) = (supply.mean_award(game), supply.sources(State::Free));
+    fn new(WorkingDesign { game, spin_odds, .. }: &WorkingDesign, locked: &[bool]) -> Self {
+        let (award, sources) = (spin_odds.mean_award(game), spin_odds.sources(State::Free));
         let pay = |source: &Source| {
             let part = |result: SpinResult| result.probability * Spin::played(game, result).pay as f64;
             award * game.money.in_bets(source.payoff.results().map(part).sum())

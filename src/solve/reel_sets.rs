@@ -11,7 +11,7 @@ use crate::analysis::search::boundary;
 use crate::error::{Error, Reachable, Result};
 use crate::game::State;
 
-pub(super) struct Search<'a> {
+pub(super) struct WeightSearch<'a> {
     /// The state whose weights move.
     pub state: State,
     /// Infinite where the feature never ends.
@@ -23,12 +23,12 @@ pub(super) struct Search<'a> {
 }
 
 /// The RTP as `analyze` gives it; infinite if the feature never ends.
-pub(super) fn rtp(WorkingDesign { game, supply, .. }: &WorkingDesign) -> f64 {
-    let price = |pricer: Pricer| pricer.worth(&mut supply.payoff(State::Base).results()).mean();
-    Pricer::of_playable(game, supply).map_or(f64::INFINITY, price)
+pub(super) fn rtp(WorkingDesign { game, spin_odds, .. }: &WorkingDesign) -> f64 {
+    let price = |pricer: Pricer| pricer.moments(&mut spin_odds.payoff(State::Base).results()).mean();
+    Pricer::of_playable(game, spin_odds).map_or(f64::INFINITY, price)
 }
 
-impl Search<'_> {
+impl WeightSearch<'_> {
     /// The design with weights that give the target and meet the goals of `problem`.
     pub fn run<'a>(&self, design: &WorkingDesign<'a>, problem: &Problem) -> Result<WorkingDesign<'a>> {
         let figure_of =

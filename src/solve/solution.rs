@@ -6,7 +6,7 @@ use rustc_hash::FxHashSet;
 use serde_json::Value;
 
 use super::problem::Problem;
-use super::reel_sets::{self, Search};
+use super::reel_sets::{self, WeightSearch};
 use super::weights::{self, WeightTable};
 use super::working::WorkingDesign;
 use super::{base, collapse, explain, free};
@@ -200,7 +200,7 @@ fn with_rtp_from_free<'a, 'b>(
     let problem = Problem::new(&free, locked);
     let out_of_reach = &|reach| explain::rtp_of_sets(game, &problem, target, reach);
     let search =
-        Search { state, figure: &reel_sets::rtp, target, tolerance, total: targets.total_weight, out_of_reach };
+        WeightSearch { state, figure: &reel_sets::rtp, target, tolerance, total: targets.total_weight, out_of_reach };
     search.run(design, &problem).map(Cow::Owned)
 }
 
@@ -208,18 +208,18 @@ fn with_rtp_from_free<'a, 'b>(
 fn finish(given: &Game, design: &WorkingDesign, targets: &SolveOptions, locks: &Locks) -> Result<Solution> {
     let design = &*with_rtp_from_free(design, targets, &locks[1])?;
     let solved = base::solve(design, targets, &locks[0])?;
-    let WorkingDesign { game, supply, .. } = solved.as_ref().unwrap_or(design);
-    Error::check(supply.obstacles(game))?;
+    let WorkingDesign { game, spin_odds, .. } = solved.as_ref().unwrap_or(design);
+    Error::check(spin_odds.obstacles(game))?;
     let [base, free] = State::ALL.map(|state| WeightTable::of(game, state).listed_weights());
-    let mut analysis = analysis_of(game, supply, &AnalyzeOptions::default());
-    let [before, after] = [&design.supply, supply].map(|supply| supply.moments(State::Base).trigger);
+    let mut analysis = analysis_of(game, spin_odds, &AnalyzeOptions::default());
+    let [before, after] = [&design.spin_odds, spin_odds].map(|spin_odds| spin_odds.moments(State::Base).trigger);
     analysis.issues.extend(collapse::of_outcomes(given, game));
     analysis.issues.extend(collapse::of_feature(game, before, after, targets));
     Ok(Solution {
         design: game.design().clone(),
         analysis,
         weights: Weights { base, free },
-        pool_feature_value: supply.feature_value,
+        pool_feature_value: spin_odds.feature_value,
     })
 }
 

@@ -9,7 +9,7 @@ use crate::game::{Game, OutcomeType, State};
 use crate::output::output;
 use crate::read::declare::options_of;
 
-/// The usual game that the starting weights lean toward.
+/// The usual game that the starting weights come as near to as they can.
 const RTP: f64 = 0.96;
 const HIT_RATE: f64 = 0.28;
 const TRIGGER_RATE: f64 = 1.0 / 150.0;

@@ -6,8 +6,8 @@ use crate::analysis::common_step;
 use crate::error::{Code, Error, Result, figure, msg};
 use crate::game::{Game, OutcomeType, State};
 use crate::output::output;
-use crate::payoff::{Payoff, Share};
-use crate::pools::landscape;
+use crate::payoff::{Payoff, ScoreProbability};
+use crate::pools::all_scores;
 use crate::read::json::number_value;
 
 const DEFAULT_COUNT: u64 = 8;
@@ -59,8 +59,8 @@ pub(super) fn tiles(game: &Game, state: State, wins: usize, features: usize) -> 
     if state == State::Free && game.rules(State::Base).trigger.is_none() {
         return Ok(Vec::new());
     }
-    let (triggering, plain): (Vec<Share>, Vec<Share>) =
-        landscape(game, state)?.iter().partition(|share| game.rules(state).triggers(share.score.scatters.into()));
+    let (triggering, plain): (Vec<ScoreProbability>, Vec<ScoreProbability>) =
+        all_scores(game, state)?.iter().partition(|share| game.rules(state).triggers(share.score.scatters.into()));
     let splitter = RangeSplitter::new(game, state);
     let mut tiles = splitter.tile(&plain, wins, OutcomeType::Win);
     if features > 1 {
@@ -95,22 +95,22 @@ impl<'a> RangeSplitter<'a> {
         Self { game, state, step: common_step(pays) as f64 }
     }
 
-    fn pay(&self, share: &Share) -> f64 {
+    fn pay(&self, share: &ScoreProbability) -> f64 {
         self.game.money.in_bets(share.score.pay as f64)
     }
 
     /// A range for the boards that pay nothing, and up to `count` for the rest, the last of them open.
-    fn tile(&self, shares: &[Share], count: usize, kind: OutcomeType) -> Vec<PayRange> {
+    fn tile(&self, shares: &[ScoreProbability], count: usize, kind: OutcomeType) -> Vec<PayRange> {
         let (blanks, mut rest) = shares.split_at(shares.partition_point(|share| share.score.pay == 0));
         let blank_kind = if kind == OutcomeType::Win { OutcomeType::Loss } else { kind };
         let mut tiles = Vec::from_iter((!blanks.is_empty()).then(|| self.one(blanks, blank_kind, 0.0, Some(0.0))));
-        let chance = |shares: &[Share]| shares.iter().map(|share| share.probability).sum::<f64>();
+        let chance = |shares: &[ScoreProbability]| shares.iter().map(|share| share.probability).sum::<f64>();
         let mut min = self.above(0.0);
         for left in (1..=count).rev() {
             let Some(lowest) = rest.first().map(|share| self.pay(share)) else { break };
             // The ranges that are left share the way to the highest pay that is not too rare, in equal ratios.
             let mut tail = 0.0;
-            let is_common = |share: &&Share| {
+            let is_common = |share: &&ScoreProbability| {
                 tail += share.probability;
                 tail >= RAREST
             };
@@ -144,7 +144,7 @@ impl<'a> RangeSplitter<'a> {
         [1e2, 1e4, 1e8].map(cut).into_iter().find(|&short| short > pay).unwrap_or(money.in_bets(next))
     }
 
-    fn one(&self, shares: &[Share], kind: OutcomeType, min: f64, max: Option<f64>) -> PayRange {
+    fn one(&self, shares: &[ScoreProbability], kind: OutcomeType, min: f64, max: Option<f64>) -> PayRange {
         let probability: f64 = shares.iter().map(|share| share.probability).sum();
         let moments = Payoff::of(self.game, self.state, shares).moments;
         let range = SuggestedRange { id: String::new(), kind, min, max, weight: probability, probability };

@@ -5,21 +5,21 @@ use serde_json::Value;
 use super::weights::WeightTable;
 use crate::error::Result;
 use crate::game::{Game, State};
-use crate::pools::{Pools, Supply};
+use crate::pools::{Pools, SpinOdds};
 use crate::read::json::number_value;
 
 #[derive(Clone)]
 pub(super) struct WorkingDesign<'a> {
     pub game: Game,
-    pub supply: Supply,
+    pub spin_odds: SpinOdds,
     pools: Option<&'a Pools>,
 }
 
 impl<'a> WorkingDesign<'a> {
     /// Where BASE boards are classed by the feature's value, that value is pinned, so that no weight moves a pool.
     pub fn new(game: Game, pools: Option<&'a Pools>) -> Result<Self> {
-        let design = Self { supply: Supply::new(&game, pools)?, game, pools };
-        match design.supply.feature_value {
+        let design = Self { spin_odds: SpinOdds::new(&game, pools)?, game, pools };
+        match design.spin_odds.feature_value {
             Some(value) if design.game.pools.feature_value.is_none() => design.pinned(value),
             _ => Ok(design),
         }
@@ -47,6 +47,6 @@ impl<'a> WorkingDesign<'a> {
     /// With BASE boards classed by what the feature is worth now. None if none are, or the pools are stored ones.
     pub fn reclassed(&self) -> Result<Option<Self>> {
         let is_stored = self.pools.is_some() || self.game.pools.frozen.is_some();
-        self.supply.current_feature_value.filter(|_| !is_stored).map(|value| self.pinned(value)).transpose()
+        self.spin_odds.current_feature_value.filter(|_| !is_stored).map(|value| self.pinned(value)).transpose()
     }
 }

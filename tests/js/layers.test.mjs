@@ -13,7 +13,7 @@ const scriptImports = (text, file) =>
 
 const TREES = {
   src: {
-    order: `output error limits digest read rng paytable mechanics design game pay payoff boards count sample load pools
+    order: `output error limits digest rng read paytable mechanics design game pay payoff boards count sample load pools
       validate analysis solve present play runtime simulate export schema wasm lib`,
     importsOf: rustImports,
   },
@@ -44,3 +44,25 @@ for (const [folder, { order, importsOf }] of Object.entries(TREES)) {
     );
   });
 }
+
+test('no two files of a Rust folder import each other, directly or through others', () => {
+  const imports = new Map();
+  for (const name of readdirSync(new URL('src', ROOT), { recursive: true }).filter((file) => file.endsWith('.rs'))) {
+    const file = name.replaceAll('\\', '/');
+    const siblings = [...readFileSync(new URL(`src/${file}`, ROOT), 'utf8').matchAll(/^use super::([a-z_]+)::/gm)];
+    imports.set(
+      file,
+      siblings.map(([, sibling]) => posix.join(posix.dirname(file), `${sibling}.rs`)),
+    );
+  }
+  const circleFrom = (path) =>
+    (imports.get(path.at(-1)) ?? []).flatMap((next) => {
+      if (next === path[0]) return [[...path, next].join(' → ')];
+      return path.includes(next) ? [] : circleFrom([...path, next]);
+    });
+  assert.ok([...imports.values()].flat().length > 100);
+  assert.deepEqual(
+    [...imports.keys()].flatMap((file) => circleFrom([file])),
+    [],
+  );
+});

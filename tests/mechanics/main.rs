@@ -4,8 +4,10 @@ mod by_hand;
 #[path = "../common/mod.rs"]
 mod common;
 mod counting;
+mod editing;
 mod games;
 mod limits;
 mod sampling;
 mod serving;
+mod solving;
 mod validation;

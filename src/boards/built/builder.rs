@@ -1,6 +1,6 @@
-//! Builds the board of a fixed outcome: its motif at a random place, and filler around it.
+//! Builds the board of a fixed outcome: its required win at a random place, and filler around it.
 
-use super::draft::{Draft, EMPTY, Motif, cell_on};
+use super::draft::{Draft, EMPTY, RequiredWin, cell_on};
 use super::filler::{Filler, any_of};
 use super::judge::{Fault, Judge};
 use super::search::Finder;
@@ -17,22 +17,22 @@ const WILD_ONE_IN: usize = 3;
 /// What the boards of one outcome show.
 #[derive(Debug)]
 pub(crate) struct Order {
-    pub motif: Motif,
-    /// The eligible paylines that are open to a run; for any other motif, one that is not used.
+    pub required: RequiredWin,
+    /// The eligible paylines that are open to a run; for any other required win, one that is not used.
     pub(super) lines: Vec<u16>,
     allows_wild: bool,
 }
 
 impl Order {
     pub(super) fn new(outcome: &Outcome, judge: &Judge, finder: &mut Finder) -> Self {
-        let motif = Motif::of(outcome, &judge.rules);
-        let (Motif::Run(run), Shape::Built { win: Some(Win::Line(win)), .. }) = (motif, &outcome.shape) else {
-            return Self { motif, lines: vec![0], allows_wild: false };
+        let required = RequiredWin::of(outcome, &judge.rules);
+        let (RequiredWin::Run(run), Shape::Built { win: Some(Win::Line(win)), .. }) = (required, &outcome.shape) else {
+            return Self { required, lines: vec![0], allows_wild: false };
         };
         let is_eligible =
             |line: &u16| win.lines.as_ref().is_none_or(|list| list.binary_search(&(*line).into()).is_ok());
         let lines = finder.open_lines(judge, run).iter().copied().filter(is_eligible).collect();
-        Self { motif, lines, allows_wild: win.allow_wild && judge.rules.is_substitutable(run.symbol) }
+        Self { required, lines, allows_wild: win.allow_wild && judge.rules.is_substitutable(run.symbol) }
     }
 
     /// One of the paylines, each as likely.
@@ -44,7 +44,7 @@ impl Order {
 
 /// How a board came about.
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Effort {
+pub(crate) struct BuildAttempts {
     pub attempts: u32,
     /// Every random fill failed, so the board was stirred from the one that the search found.
     pub fell_back: bool,
@@ -68,25 +68,25 @@ impl Builder {
 
     /// Makes `draft` a whole board for the order.
     #[inline]
-    pub fn build(&mut self, order: &Order, draft: &mut Draft, stream: &mut Stream) -> Effort {
+    pub fn build(&mut self, order: &Order, draft: &mut Draft, stream: &mut Stream) -> BuildAttempts {
         let mut line = order.any_line(stream);
         for attempts in 1..=ATTEMPTS {
             self.start(order, line, draft, stream);
             if self.finish(draft, attempts, None, stream).is_ok() {
-                return Effort { attempts, fell_back: false };
+                return BuildAttempts { attempts, fell_back: false };
             }
             if attempts > BOLD_ATTEMPTS {
                 line = order.any_line(stream);
             }
         }
         *draft = self.stir_known_board(order, stream);
-        Effort { attempts: ATTEMPTS, fell_back: true }
+        BuildAttempts { attempts: ATTEMPTS, fell_back: true }
     }
 
     /// Makes `draft` hold the order's winning run, if it has one, and nothing else.
     #[inline]
     pub fn start(&self, order: &Order, line: usize, draft: &mut Draft, stream: &mut Stream) {
-        draft.reset(&self.filler.judge.rules, order.motif, line);
+        draft.reset(&self.filler.judge.rules, order.required, line);
         self.offer_wild(order, draft, stream);
     }
 
@@ -99,7 +99,7 @@ impl Builder {
         safe: Option<SymbolId>,
         stream: &mut Stream,
     ) -> Result<(), Fault> {
-        if let Motif::Anywhere { symbol, count } = draft.motif {
+        if let RequiredWin::Anywhere { symbol, count } = draft.required {
             if draft.count(EMPTY) < count {
                 return Err(Fault::NoRoom);
             }
@@ -116,7 +116,7 @@ impl Builder {
     #[inline]
     fn offer_wild(&self, order: &Order, draft: &mut Draft, stream: &mut Stream) {
         let judge = &self.filler.judge;
-        if let Motif::Run(run) = order.motif
+        if let RequiredWin::Run(run) = order.required
             && order.allows_wild
             && stream.below(WILD_ONE_IN) == 0
             && let Some(wild) = any_of(judge.rules.wilds, stream)
@@ -129,7 +129,7 @@ impl Builder {
     #[cold]
     fn stir_known_board(&mut self, order: &Order, stream: &mut Stream) -> Draft {
         let (before, after) = order.lines.split_at(stream.below(order.lines.len()));
-        let known = |&line: &u16| self.finder.board(&self.filler.judge, order.motif, line.into()).ok().cloned();
+        let known = |&line: &u16| self.finder.board(&self.filler.judge, order.required, line.into()).ok().cloned();
         let mut draft = after.iter().chain(before).find_map(known).expect("the same search has passed the design");
         self.filler.stir(&mut draft, stream);
         self.offer_wild(order, &mut draft, stream);

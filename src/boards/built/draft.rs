@@ -9,7 +9,7 @@ pub(crate) const EMPTY: SymbolId = SymbolId::MAX;
 
 /// What a board must show. Apart from this it has no event and does not trigger.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Motif {
+pub(crate) enum RequiredWin {
     Nothing,
     Run(WinningRun),
     /// Exactly `count` of a scatter or an any-position symbol.
@@ -27,7 +27,7 @@ pub(crate) struct WinningRun {
     pub from_right: bool,
 }
 
-impl Motif {
+impl RequiredWin {
     pub fn of(outcome: &Outcome, rules: &Rules) -> Self {
         match (&outcome.shape, rules.scatter) {
             (&Shape::Built { win: Some(Win::Line(LineWin { symbol, count, from_right, .. })), .. }, _) => {
@@ -72,32 +72,32 @@ pub(crate) struct Draft {
     size: usize,
     /// Whether each cell is there by design and is no filler.
     pinned: [bool; limits::CELLS],
-    pub motif: Motif,
-    /// The payline of a [`Motif::Run`].
+    pub required: RequiredWin,
+    /// The payline of a [`RequiredWin::Run`].
     pub line: usize,
 }
 
 impl Draft {
-    /// An empty board, but for the winning run if the motif is one.
-    pub fn new(rules: &Rules, motif: Motif, line: usize) -> Self {
-        let mut draft = Self { cells: [EMPTY; limits::CELLS], size: 0, pinned: [false; limits::CELLS], motif, line };
-        draft.reset(rules, motif, line);
+    /// An empty board, but for the winning run if the required win is one.
+    pub fn new(rules: &Rules, required: RequiredWin, line: usize) -> Self {
+        let mut draft = Self { cells: [EMPTY; limits::CELLS], size: 0, pinned: [false; limits::CELLS], required, line };
+        draft.reset(rules, required, line);
         draft
     }
 
     /// Makes this what [`Draft::new`] gives.
     #[inline]
-    pub fn reset(&mut self, rules: &Rules, motif: Motif, line: usize) {
+    pub fn reset(&mut self, rules: &Rules, required: RequiredWin, line: usize) {
         // Clearing a few cells takes two stores, where WebAssembly makes a slow call for more.
         const FEW: usize = 32;
-        (self.size, self.motif, self.line) = (rules.cells(), motif, line);
+        (self.size, self.required, self.line) = (rules.cells(), required, line);
         self.cells[..FEW].fill(EMPTY);
         self.pinned[..FEW].fill(false);
         if self.size > FEW {
             self.cells.fill(EMPTY);
             self.pinned.fill(false);
         }
-        if let Motif::Run(run) = motif {
+        if let RequiredWin::Run(run) = required {
             (0..run.count).for_each(|step| self.pin(cell_on(rules, line, run.from_right, step), run.symbol));
         }
     }
@@ -136,6 +136,6 @@ impl Draft {
 
     /// The payline that shows the win, if a line does.
     pub fn winning_line(&self) -> Option<usize> {
-        matches!(self.motif, Motif::Run(_)).then_some(self.line)
+        matches!(self.required, RequiredWin::Run(_)).then_some(self.line)
     }
 }

@@ -1,6 +1,6 @@
-//! Fills the cells around a motif so that they look natural and win nothing.
+//! Fills the cells around a required win so that they look natural and win nothing.
 
-use super::draft::{Draft, EMPTY, Motif};
+use super::draft::{Draft, EMPTY, RequiredWin};
 use super::judge::{Fault, Judge};
 use super::search::quiet_count;
 use crate::game::{Game, State, SymbolId, SymbolType};
@@ -10,7 +10,7 @@ use crate::rng::Stream;
 /// More scatters than this look like a trigger, even where they are none.
 const MOST_STRAY_SCATTERS: usize = 2;
 
-/// The symbols of one state that may stand around a motif, and how often each is drawn.
+/// The symbols of one state that may stand around a required win, and how often each is drawn.
 #[derive(Debug)]
 pub(crate) struct Filler {
     pub judge: Judge,
@@ -90,7 +90,7 @@ impl Filler {
         stream: &mut Stream,
     ) -> Result<(), Fault> {
         let (rows, cols) = (self.judge.rules.rows, self.judge.rules.cols);
-        let usable = self.in_bag & !draft.motif.counted();
+        let usable = self.in_bag & !draft.required.counted();
         // Most boards are right as they fall, and mending the others is quicker than judging every cell.
         if !cautious && usable != 0 && !self.judge.rules.lines().is_empty() {
             let has_gaps = self.deal(draft, usable, stream);
@@ -178,10 +178,10 @@ impl Filler {
         for cell in 0..cells {
             if !draft.is_pinned(cell) {
                 // If nothing else fits, the cell stays as it is.
-                let _ = self.draw(draft, cell, self.in_bag & !draft.motif.counted(), None, stream);
+                let _ = self.draw(draft, cell, self.in_bag & !draft.required.counted(), None, stream);
             }
             let other = stream.below(cells);
-            if !matches!(draft.motif, Motif::Run(_)) || !(draft.is_pinned(cell) || draft.is_pinned(other)) {
+            if !matches!(draft.required, RequiredWin::Run(_)) || !(draft.is_pinned(cell) || draft.is_pinned(other)) {
                 draft.swap(cell, other);
                 if self.judge.check(draft, cell).and(self.judge.check(draft, other)).is_err() {
                     draft.swap(cell, other);
@@ -194,7 +194,7 @@ impl Filler {
     pub fn roam(&self, draft: &mut Draft, stream: &mut Stream) {
         for cell in 0..draft.board().len() {
             let symbol = stream.below(self.judge.rules.symbols.len()) as SymbolId;
-            if !draft.is_pinned(cell) && draft.motif.counted() >> symbol & 1 == 0 && self.has_room(draft, symbol) {
+            if !draft.is_pinned(cell) && draft.required.counted() >> symbol & 1 == 0 && self.has_room(draft, symbol) {
                 let _ = self.judge.try_put(draft, cell, symbol);
             }
         }

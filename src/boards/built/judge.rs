@@ -1,8 +1,8 @@
-//! Whether a draft can stand as it is: no run on it is an event, other than its motif.
+//! Whether a draft can stand as it is: no run on it is an event, other than its required win.
 
 use std::sync::Arc;
 
-use super::draft::{Draft, EMPTY, Motif, cell_on};
+use super::draft::{Draft, EMPTY, RequiredWin, cell_on};
 use crate::game::{Pays, Rules, Symbol, SymbolId};
 use crate::pay::line::{self, Run};
 use crate::pay::openings::{Opening, Openings, opening_reels};
@@ -138,7 +138,8 @@ impl Judge {
         let on_reel = |col: usize| draft.cells[usize::from(cells[col])];
         let at = |step: usize| on_reel(if from_right { rules.cols - 1 - step } else { step });
         let known = (0..rules.cols).take_while(|&step| at(step) != EMPTY).count();
-        let wanted = if let Motif::Run(run) = draft.motif { (line == draft.line).then_some(run) } else { None };
+        let wanted =
+            if let RequiredWin::Run(run) = draft.required { (line == draft.line).then_some(run) } else { None };
         if let Some(wanted) = wanted.filter(|_| known == rules.cols) {
             let (mut events, mut is_wanted) = (0, false);
             line::scan(rules, known, on_reel, |event| (events, is_wanted) = (events + 1, wanted.is(&event, rules)));

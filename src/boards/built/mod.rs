@@ -1,6 +1,6 @@
 //! Boards built to order: each shows what its fixed outcome declares, and nothing else.
 //!
-//! A board starts as its motif and is filled cell by cell, taking only symbols that leave every other run short of an
+//! A board starts as its required win and is filled cell by cell, taking only symbols that leave every other run short of an
 //! event. Such a fill can run into a dead end, so [`check`] first has a complete search find one board for each
 //! outcome. That board, stirred, is what the builder falls back on.
 
@@ -16,8 +16,8 @@ use rustc_hash::FxHashSet;
 use crate::error::{Code, Findings, Message, msg};
 use crate::game::{Boards, Game, Outcome, Rules, Shape, State};
 use crate::rng::Stream;
-pub(crate) use builder::{Builder, Effort, Order};
-pub(crate) use draft::{Draft, EMPTY, Motif, cell_on};
+pub(crate) use builder::{BuildAttempts, Builder, Order};
+pub(crate) use draft::{Draft, EMPTY, RequiredWin, cell_on};
 pub(crate) use filler::any_of;
 
 pub(crate) use judge::{Fault, Judge};
@@ -49,7 +49,7 @@ fn find(order: &Order, judge: &Judge, finder: &mut Finder) -> Result<(), Absence
         if finder.spent > BUDGET {
             return Err(Absence::NotFound);
         }
-        match finder.board(judge, order.motif, line.into()) {
+        match finder.board(judge, order.required, line.into()) {
             Ok(_) => return Ok(()),
             Err(Absence::NotFound) => absence = Absence::NotFound,
             Err(Absence::Impossible) => {}
@@ -59,17 +59,17 @@ fn find(order: &Order, judge: &Judge, finder: &mut Finder) -> Result<(), Absence
 }
 
 fn explain(outcome: &Outcome, order: &Order, rules: &Rules, absence: Absence) -> Message {
-    match (order.motif, absence) {
+    match (order.required, absence) {
         (_, Absence::NotFound) => msg!(
             "No board was found that shows \"{0}\" and no other win, though one may exist. Add symbols to fill the board with, or remove paylines.",
             outcome.id
         ),
-        (Motif::Run(run), _) if order.lines.is_empty() => msg!(
+        (RequiredWin::Run(run), _) if order.lines.is_empty() => msg!(
             "No eligible payline can show {0} of \"{1}\" alone: those cells make another win too. Allow other paylines, or change the count or the paylines.",
             run.count,
             rules.symbol(run.symbol).id
         ),
-        (Motif::Run(run), _) if rules.is_wild(run.symbol) && run.count < rules.cols => msg!(
+        (RequiredWin::Run(run), _) if rules.is_wild(run.symbol) && run.count < rules.cols => msg!(
             "No board shows {0} of the wild \"{1}\" as its only win, because wilds join the symbols beside them. Add a BONUS symbol to end the run, or change the count.",
             run.count,
             rules.symbol(run.symbol).id
@@ -87,7 +87,7 @@ pub(crate) fn pool(game: &Game, outcome: &Outcome, size: usize, stream: &mut Str
     let mut builder = Builder::new(game, outcome.state);
     let order = builder.order(outcome);
     let mut boards = Boards::new(rules.rows, rules.cols);
-    let (mut seen, mut draft) = (FxHashSet::default(), Draft::new(rules, Motif::Nothing, 0));
+    let (mut seen, mut draft) = (FxHashSet::default(), Draft::new(rules, RequiredWin::Nothing, 0));
     // Good-looking boards first. Once those keep repeating, any correct one will do.
     for is_choosy in [true, false] {
         let mut repeats = 0;

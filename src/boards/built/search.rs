@@ -1,11 +1,11 @@
-//! Finds one board for a motif by backtracking, or shows that there is none.
+//! Finds one board for a required win by backtracking, or shows that there is none.
 //!
 //! With three symbols that pay nothing alone, the first try succeeds. With fewer the problem is as hard as colouring
 //! a hypergraph, so the search gives up after a fixed amount of work.
 
 use rustc_hash::FxHashMap;
 
-use super::draft::{Draft, EMPTY, Motif, WinningRun, cell_on};
+use super::draft::{Draft, EMPTY, RequiredWin, WinningRun, cell_on};
 use super::judge::Judge;
 use crate::game::{Rules, SymbolId, SymbolType};
 use crate::limits;
@@ -20,11 +20,11 @@ pub(super) enum Absence {
     NotFound,
 }
 
-/// The searches of one state, each made once. A result depends on nothing but the rules, the motif and the payline.
+/// The searches of one state, each made once. A result depends on nothing but the rules, the required win and the payline.
 #[derive(Debug, Default)]
 pub(super) struct Finder {
     open_lines: FxHashMap<WinningRun, Vec<u16>>,
-    boards: FxHashMap<(Motif, usize), Result<Box<Draft>, Absence>>,
+    boards: FxHashMap<(RequiredWin, usize), Result<Box<Draft>, Absence>>,
     /// The work done after dead ends so far.
     pub spent: usize,
 }
@@ -34,16 +34,16 @@ impl Finder {
     pub fn open_lines(&mut self, judge: &Judge, run: WinningRun) -> &[u16] {
         let rules = &*judge.rules;
         let is_open = |&line: &u16| {
-            let draft = Draft::new(rules, Motif::Run(run), line.into());
+            let draft = Draft::new(rules, RequiredWin::Run(run), line.into());
             [false, true].iter().all(|&end| judge.has_hope(&draft, cell_on(rules, line.into(), end, 0)))
         };
         self.open_lines.entry(run).or_insert_with(|| (0..rules.lines().len() as u16).filter(is_open).collect())
     }
 
-    /// A whole board that shows a motif, on an open payline if it is a run.
-    pub fn board(&mut self, judge: &Judge, motif: Motif, line: usize) -> Result<&Draft, Absence> {
-        let found = self.boards.entry((motif, line)).or_insert_with(|| {
-            let mut search = Search::new(judge, Draft::new(&judge.rules, motif, line));
+    /// A whole board that shows a required win, on an open payline if it is a run.
+    pub fn board(&mut self, judge: &Judge, required: RequiredWin, line: usize) -> Result<&Draft, Absence> {
+        let found = self.boards.entry((required, line)).or_insert_with(|| {
+            let mut search = Search::new(judge, Draft::new(&judge.rules, required, line));
             let is_found = search.fill();
             self.spent += search.spent;
             match is_found {
@@ -91,7 +91,7 @@ impl<'a> Search<'a> {
         for (id, _) in rules.each_symbol() {
             room[usize::from(id)] = (0..=rules.cells()).rfind(|&count| is_quiet(rules, id, count)).unwrap_or(0);
         }
-        if let Motif::Anywhere { symbol, count } = draft.motif {
+        if let RequiredWin::Anywhere { symbol, count } = draft.required {
             room[usize::from(symbol)] = count;
         }
         let rank = |id: SymbolId| match rules.symbol(id).kind {
@@ -110,13 +110,16 @@ impl<'a> Search<'a> {
         let mut empty = reels.flat_map(|top| top..top + rules.rows).filter(|&cell| self.draft.cells[cell] == EMPTY);
         let Some(cell) = self.stuck.or_else(|| empty.next()) else {
             // A paytable may give nothing for some count and pay for a smaller one.
-            let is_right = |id| self.draft.motif.counted() >> id & 1 != 0 || is_quiet(rules, id, self.draft.count(id));
+            let is_right =
+                |id| self.draft.required.counted() >> id & 1 != 0 || is_quiet(rules, id, self.draft.count(id));
             let is_done = self.symbols.iter().copied().all(is_right);
             self.spent += if is_done { 0 } else { rules.cells() };
             return is_done;
         };
-        let forced = match self.draft.motif {
-            Motif::Anywhere { symbol, .. } if self.room[usize::from(symbol)] == self.draft.count(EMPTY) => Some(symbol),
+        let forced = match self.draft.required {
+            RequiredWin::Anywhere { symbol, .. } if self.room[usize::from(symbol)] == self.draft.count(EMPTY) => {
+                Some(symbol)
+            }
             _ => None,
         };
         for turn in 0..self.symbols.len() {
@@ -153,7 +156,7 @@ impl<'a> Search<'a> {
         for cell in 0..rules.cells() {
             let symbol = self.draft.cells[cell];
             let is_scatter = rules.symbol(symbol).kind == SymbolType::Scatter;
-            if self.draft.motif.counted() >> symbol & 1 != 0
+            if self.draft.required.counted() >> symbol & 1 != 0
                 || (is_scatter && self.draft.count(symbol) > quiet_count(rules, symbol))
             {
                 self.draft.pin(cell, symbol);

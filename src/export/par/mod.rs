@@ -10,7 +10,7 @@ use serde::Serialize;
 use crate::error::{Error, Result};
 use crate::game::{Game, Line, Outcome, PayDirection, Pays, Role, Shape, State, SymbolId, Win};
 use crate::mechanics::wild_combine::WildCombine;
-use crate::pools::{Pools, Source, Supply};
+use crate::pools::{Pools, Source, SpinOdds};
 use crate::read::declare::records;
 use crate::rng::Seed;
 use crate::sample::sampling_error;
@@ -81,23 +81,23 @@ struct OutcomeFacts<'a> {
 
 /// A game's odds, with their replicates if its means are sampled.
 struct Estimator {
-    odds: Supply,
-    replicates: Vec<Supply>,
+    odds: SpinOdds,
+    replicates: Vec<SpinOdds>,
 }
 
 impl Estimator {
     /// A figure that depends only on a spin's means, and its standard error.
-    fn estimate(&self, figure: &dyn Fn(&Supply) -> f64) -> (f64, f64) {
+    fn estimate(&self, figure: &dyn Fn(&SpinOdds) -> f64) -> (f64, f64) {
         (figure(&self.odds), if self.replicates.is_empty() { 0.0 } else { sampling_error(&self.replicates, figure) })
     }
 }
 
 /// Fails unless the game can be played.
 pub(crate) fn facts<'a>(game: &'a Game, options: &FactOptions) -> Result<Facts<'a>> {
-    let odds = Supply::new(game, options.pools.as_ref())?;
+    let odds = SpinOdds::new(game, options.pools.as_ref())?;
     Error::check(odds.obstacles(game))?;
     let played = odds.free_spin(game)?.spins;
-    let played_in = |odds: &Supply| odds.free_spin(game).map_or(played, |free| free.spins);
+    let played_in = |odds: &SpinOdds| odds.free_spin(game).map_or(played, |free| free.spins);
     let estimator =
         Estimator { replicates: if odds.has_sampled_means { odds.replicates(game) } else { Vec::new() }, odds };
     let states = State::ALL.into_iter().filter(|&state| state == State::Base || game.can_trigger());

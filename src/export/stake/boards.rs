@@ -6,7 +6,7 @@ use super::spins::{ReelExamples, SpinDistribution};
 use crate::error::{Code, Error, Result, msg};
 use crate::game::{Game, Rules, Shape, State, SymbolId};
 use crate::pay::{Event, Screen};
-use crate::pools::{BoardPool, Supply};
+use crate::pools::{BoardPool, SpinOdds};
 use crate::present::Presenter;
 use crate::rng::{Purpose, Seed, Stream};
 
@@ -47,7 +47,7 @@ pub(super) struct BoardSource {
 }
 
 impl BoardSource {
-    pub fn new(game: &Game, supply: &Supply, spins: &SpinDistribution, seed: &Seed) -> Self {
+    pub fn new(game: &Game, spin_odds: &SpinOdds, spins: &SpinDistribution, seed: &Seed) -> Self {
         let mut states: [StatePools; 2] = Default::default();
         for state in State::ALL.into_iter().filter(|&state| !spins.classes(state).is_empty()) {
             let by_score = |pool: Arc<BoardPool>| {
@@ -56,7 +56,7 @@ impl BoardSource {
                 (pool, order)
             };
             states[state as usize] = StatePools {
-                pools: supply.sources(state).iter().map(|source| source.pool.clone().map(by_score)).collect(),
+                pools: spin_odds.sources(state).iter().map(|source| source.pool.clone().map(by_score)).collect(),
                 turns: vec![0; spins.classes(state).len()],
             };
         }

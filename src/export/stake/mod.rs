@@ -19,7 +19,7 @@ use crate::analysis::{AnalyzeOptions, Pricer, analysis_of, bought_spins};
 use crate::error::{Code, Error, Issue, Result, msg, percent};
 use crate::game::Game;
 use crate::output::output;
-use crate::pools::{Pools, Supply};
+use crate::pools::{Pools, SpinOdds};
 use crate::read::declare::options_of;
 use crate::rng::Seed;
 use boards::BoardSource;
@@ -104,21 +104,21 @@ impl StakeExport {
         let books = book_count(options.books.unwrap_or(100_000), "options.books")?;
         let bonus_books = book_count(options.bonus_books.unwrap_or(10_000), "options.bonusBooks")?;
         let seed = options.seed.clone().unwrap_or_default();
-        let supply = Supply::new(game, options.pools.as_ref())?;
-        let pricer = Pricer::of_playable(game, &supply)?;
-        let analysis = analysis_of(game, &supply, &AnalyzeOptions::default());
+        let spin_odds = SpinOdds::new(game, options.pools.as_ref())?;
+        let pricer = Pricer::of_playable(game, &spin_odds)?;
+        let analysis = analysis_of(game, &spin_odds, &AnalyzeOptions::default());
         let top_win = analysis.top_win.map(|top| top.win);
         let cap = game.cap.map(|cap| game.money.in_bets(cap as f64)).filter(|&cap| Some(cap) == top_win);
-        let spins = SpinDistribution::new(game, &supply)?;
-        let mut boards = BoardSource::new(game, &supply, &spins, &seed);
-        Error::check(pay_steps::faults(game, &supply, &spins, &mut boards, cap)?)?;
+        let spins = SpinDistribution::new(game, &spin_odds)?;
+        let mut boards = BoardSource::new(game, &spin_odds, &spins, &seed);
+        Error::check(pay_steps::faults(game, &spin_odds, &spins, &mut boards, cap)?)?;
 
         let mut modes = vec![table::Mode { name: "base", cost: 1.0, is_bought: false, books }];
         if let Some(cost) = game.buy_cost {
-            bought_spins(game, &supply)?;
+            bought_spins(game, &spin_odds)?;
             modes.push(table::Mode { name: "bonus", cost, is_bought: true, books: bonus_books });
         }
-        let builder = table::TableBuilder { game, supply: &supply, pricer: &pricer, spins: &spins, seed: &seed };
+        let builder = table::TableBuilder { game, spin_odds: &spin_odds, pricer: &pricer, spins: &spins, seed: &seed };
         let tables = modes.iter().map(|mode| builder.table(mode)).collect::<Result<Vec<_>>>()?;
         let modes: Vec<StakeMode> = tables.iter().map(|table| table.figures.clone()).collect();
         let warnings = [limits::warnings(&tables), warnings(&modes, cap), analysis.issues].concat();

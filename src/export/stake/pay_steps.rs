@@ -4,7 +4,7 @@ use super::boards::BoardSource;
 use super::spins::SpinDistribution;
 use crate::error::{Code, Issue, Result, figure, msg};
 use crate::game::{Game, State, Units};
-use crate::pools::Supply;
+use crate::pools::SpinOdds;
 
 /// Boards of this many faulty scores of a state are read for the pays to blame.
 const MOST_READ: usize = 20_000;
@@ -12,7 +12,7 @@ const MOST_READ: usize = 20_000;
 /// An issue for each pay at fault. `cap` is the win cap × bet, if a round can reach it.
 pub(super) fn faults(
     game: &Game,
-    supply: &Supply,
+    spin_odds: &SpinOdds,
     spins: &SpinDistribution,
     boards: &mut BoardSource,
     cap: Option<f64>,
@@ -48,7 +48,7 @@ pub(super) fn faults(
         let all = spins.all_classes(state);
         let has_unread = all.len() > spins.classes(state).len()
             && all.iter().any(|class| is_faulty(class.share.score.pay * multiplier));
-        for (index, set, _) in game.state(state).drawn_sets().filter(|_| supply.is_sampled || has_unread) {
+        for (index, set, _) in game.state(state).drawn_sets().filter(|_| spin_odds.is_sampled || has_unread) {
             let multiplier = multiplier * set.rules.multiplier.values().iter().copied().fold(0, num_integer::gcd);
             set.rules.entries().for_each(|entry| blame(game.entry_path(state, index, &entry), entry.pay * multiplier));
         }

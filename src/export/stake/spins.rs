@@ -4,16 +4,16 @@ use super::PER_BET;
 use crate::analysis::Spin;
 use crate::error::Result;
 use crate::game::{Game, State};
-use crate::payoff::{Share, SpinResult};
+use crate::payoff::{ScoreProbability, SpinResult};
 use crate::play::Round;
-use crate::pools::{Examples, SpinExamples, Supply, boards_of};
+use crate::pools::{Examples, SpinExamples, SpinOdds, boards_of};
 
 /// The spins that have one score and come from one outcome, or from the reels.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct SpinClass {
-    /// Its place among the supply's sources.
+    /// Its place among the sources of its state.
     pub source: usize,
-    pub share: Share,
+    pub share: ScoreProbability,
     /// In hundredths of the bet, multiplied, and at most the cap.
     pub pay: u64,
     /// The free spins that it wins; none if it reaches the cap alone.
@@ -50,18 +50,21 @@ pub(super) struct SpinDistribution {
 
 impl SpinDistribution {
     /// The amounts are true only if [`super::pay_steps::faults`] finds nothing.
-    pub fn new(game: &Game, supply: &Supply) -> Result<Self> {
+    pub fn new(game: &Game, spin_odds: &SpinOdds) -> Result<Self> {
         let hundredth = game.money.units_per_bet() / PER_BET as u64;
         let cap = game.cap.map_or(u64::MAX, |cap| cap.div_ceil(hundredth));
         let mut states: [StateSpins; 2] = Default::default();
         for state in State::ALL {
-            let class = |source: usize, share: Share| {
+            let class = |source: usize, share: ScoreProbability| {
                 let Spin { pay, award, .. } = Spin::played(game, SpinResult::of(game, state, share));
                 (share.probability > 0.0).then(|| SpinClass { source, share, pay: pay.div_ceil(hundredth), award })
             };
             let mut all = Vec::new();
-            for (index, source) in supply.sources(state).iter().enumerate() {
-                let of_state = |share: &Share| Share { probability: share.probability * source.probability, ..*share };
+            for (index, source) in spin_odds.sources(state).iter().enumerate() {
+                let of_state = |share: &ScoreProbability| ScoreProbability {
+                    probability: share.probability * source.probability,
+                    ..*share
+                };
                 all.extend(source.shares.iter().filter_map(|share| class(index, of_state(share))));
             }
             let has_base_boards = state != State::Base
@@ -87,7 +90,7 @@ impl SpinDistribution {
                 break;
             }
         }
-        Ok(Self { states, cap, hundredth, free_spin_mean: supply.free_spin(game)?.mean * PER_BET })
+        Ok(Self { states, cap, hundredth, free_spin_mean: spin_odds.free_spin(game)?.mean * PER_BET })
     }
 
     /// What a round has won, in hundredths of the bet.

@@ -11,7 +11,7 @@ use crate::analysis::{Pricer, Spin, round_hit_rate};
 use crate::error::{Code, Error, Result, figure, grouped, msg};
 use crate::game::{Game, State};
 use crate::payoff::SpinResult;
-use crate::pools::Supply;
+use crate::pools::SpinOdds;
 use crate::rng::Seed;
 
 /// About the sum of a table's weights. Readers add them as doubles, so it must stay within 2^53.
@@ -52,7 +52,7 @@ impl Table {
 
 pub(super) struct TableBuilder<'a> {
     pub game: &'a Game,
-    pub supply: &'a Supply,
+    pub spin_odds: &'a SpinOdds,
     pub pricer: &'a Pricer<'a>,
     pub spins: &'a SpinDistribution,
     pub seed: &'a Seed,
@@ -133,13 +133,13 @@ impl TableBuilder<'_> {
             selected.map(|class| SpinResult::of(self.game, State::Base, class.share)).collect();
         let mass: f64 = results.iter().map(|result| result.probability).sum();
         results.iter_mut().for_each(|result| result.probability /= mass);
-        let worth = self.pricer.worth(&mut results.iter().copied());
+        let worth = self.pricer.moments(&mut results.iter().copied());
         let first: Vec<Spin> = results.iter().map(|&result| Spin::played(self.game, result)).collect();
         let sums = WeightedSums {
             mass,
             payout: mass * worth.mean() * PER_BET,
             square: mass * worth.square * PER_BET * PER_BET,
-            blank: mass * (1.0 - round_hit_rate(self.game, self.supply, &first)),
+            blank: mass * (1.0 - round_hit_rate(self.game, self.spin_odds, &first)),
             capped: mass * worth.at_cap,
         };
         (sums, worth.spins)

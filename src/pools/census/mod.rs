@@ -1,17 +1,17 @@
 //! What is known of a state's boards, from the cheapest source that is precise enough.
 
-mod dealt;
+mod planner;
+mod random_sample;
 mod sums;
-mod swept;
-mod terrain;
+mod sweep_results;
 
-pub(super) use terrain::{Finding, Terrain};
+pub(super) use planner::{CensusPlanner, Finding};
 
 use super::target::Target;
-use crate::boards::Chance;
+use crate::boards::BoardDistribution;
 use crate::game::SymbolId;
 use crate::pay::Score;
-use crate::payoff::Share;
+use crate::payoff::ScoreProbability;
 use crate::rng::Stream;
 
 /// Boards by score: all of them, or a weighted sample.
@@ -27,7 +27,7 @@ pub(super) trait Census {
     /// first about `wanted` at random, then all in turn. A board can come more than once.
     fn boards(
         &self,
-        chance: &Chance,
+        chance: &BoardDistribution,
         score: Score,
         wanted: usize,
         stream: &mut Stream,
@@ -38,7 +38,7 @@ pub(super) trait Census {
 /// The boards of one score.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Class {
-    pub share: Share,
+    pub share: ScoreProbability,
     /// How many different ones there are; infinite if that is not known.
     pub boards: f64,
 }
@@ -77,7 +77,7 @@ impl Estimate {
 }
 
 /// The total probability of some shares, and the total of probability × pay.
-pub(super) fn totals(shares: impl Iterator<Item = Share>) -> (f64, f64) {
+pub(super) fn totals(shares: impl Iterator<Item = ScoreProbability>) -> (f64, f64) {
     shares
         .fold((0.0, 0.0), |sum, share| (sum.0 + share.probability, sum.1 + share.probability * share.score.pay as f64))
 }

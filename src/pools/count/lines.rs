@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::interner::scramble;
-use super::tracker::{Effect, Outlook, Runs};
-use crate::boards::{Chance, Site};
+use super::remaining::{RemainingPay, Runs, SiteEffect};
+use crate::boards::{BoardDistribution, BoardSite};
 use crate::error::Result;
 use crate::game::{Line, Rules, SymbolId};
 use crate::pay::automaton::Automaton;
@@ -24,7 +24,7 @@ struct Change {
     gain: i64,
     /// The hash of the state that it leads to.
     hash: u64,
-    outlook: Outlook,
+    remaining: RemainingPay,
 }
 
 struct Crossing {
@@ -39,22 +39,22 @@ struct Crossing {
 }
 
 impl LineTracker {
-    pub fn new(rules: &Rules, chance: &Chance) -> Result<Self> {
+    pub fn new(rules: &Rules, chance: &BoardDistribution) -> Result<Self> {
         let automaton = Automaton::new(rules)?;
         let symbols = rules.symbols.len();
-        let mut outlooks = vec![Outlook::default(); automaton.transitions.len() / symbols];
+        let mut remaining_pays = vec![RemainingPay::default(); automaton.transitions.len() / symbols];
         let mut changes = vec![Change::default(); automaton.transitions.len()];
         for (step, layer) in automaton.layers.iter().enumerate().rev() {
             let chances = chance.on_reel(rules, rules.reading_order(step));
             for state in layer.clone().step_by(symbols).map(|state| state as usize) {
                 let transitions = &automaton.transitions[state..][..symbols];
-                let after = |next: u32| outlooks[next as usize / symbols];
+                let after = |next: u32| remaining_pays[next as usize / symbols];
                 let before =
-                    Outlook::before(transitions.iter().zip(&chances).map(|(t, &p)| (p, t.gain, after(t.next))));
+                    RemainingPay::before(transitions.iter().zip(&chances).map(|(t, &p)| (p, t.gain, after(t.next))));
                 for (change, t) in changes[state..].iter_mut().zip(transitions) {
-                    *change = Change { gain: t.gain, hash: scramble(t.next.into()), outlook: after(t.next) - before };
+                    *change = Change { gain: t.gain, hash: scramble(t.next.into()), remaining: after(t.next) - before };
                 }
-                outlooks[state / symbols] = before;
+                remaining_pays[state / symbols] = before;
             }
         }
 
@@ -62,7 +62,7 @@ impl LineTracker {
             (step..rules.cols).fold(1, |key: u64, step| scramble(key ^ u64::from(line[rules.reading_order(step)]) << 8))
                 | 1
         };
-        let crossings_of = |site: &Site| {
+        let crossings_of = |site: &BoardSite| {
             let (col, cells) = (site.first / rules.rows, site.cells());
             let step = rules.reading_order(col);
             let crossing = rules.lines().iter().enumerate().filter(|(_, line)| cells.contains(&line[col].into()));
@@ -81,7 +81,7 @@ impl LineTracker {
         let mut start = Runs::default();
         for line in rules.lines() {
             start.hash = start.hash.wrapping_add(key(line, 0).wrapping_mul(scramble(automaton.start.into())));
-            start.outlook = start.outlook + outlooks[automaton.start as usize / symbols];
+            start.remaining = start.remaining + remaining_pays[automaton.start as usize / symbols];
         }
         let crossings = chance.sites.iter().map(crossings_of).collect();
         Ok(Self { automaton, changes, crossings, lines: rules.lines().len(), start })
@@ -101,7 +101,7 @@ impl LineTracker {
     }
 
     #[inline]
-    pub fn expand(&self, site: usize, lanes: &[u64], effects: &mut [Effect]) {
+    pub fn expand(&self, site: usize, lanes: &[u64], effects: &mut [SiteEffect]) {
         for crossing in &self.crossings[site] {
             let state = lanes[crossing.line];
             if state == u64::from(Automaton::DEAD) {
@@ -113,8 +113,10 @@ impl LineTracker {
                 let change = &changes[usize::from(cell)];
                 let hash = crossing.keys.1.wrapping_mul(change.hash).wrapping_sub(before);
                 effect.gain += change.gain;
-                effect.after =
-                    Runs { hash: effect.after.hash.wrapping_add(hash), outlook: effect.after.outlook + change.outlook };
+                effect.after = Runs {
+                    hash: effect.after.hash.wrapping_add(hash),
+                    remaining: effect.after.remaining + change.remaining,
+                };
             }
         }
     }

@@ -4,18 +4,19 @@
 //! they merge into one node. A sweep that keeps every node is an exact count. Where there are too many, it keeps a
 //! weighted random choice of them, and its result is an unbiased estimate. docs/math.md has the whole method.
 
-mod aim;
-mod counter;
 mod interner;
 mod lines;
 mod paths;
+mod pruner;
+mod remaining;
 mod sweep;
+mod symbol_counter;
 mod thin;
 mod tracker;
 mod ways;
 
 pub(super) use interner::{Interner, score_key};
 pub(super) use paths::weighted;
-pub(super) use sweep::{Budget, Count, sweep};
+pub(super) use sweep::{Count, SweepBudget, sweep};
 pub(super) use thin::Beam;
 pub(super) use tracker::Tracker;

@@ -1,6 +1,6 @@
 //! The ways in which a sweep reached each of its nodes. Walking them backwards gives real boards.
 
-use crate::boards::{Chance, Site};
+use crate::boards::{BoardDistribution, BoardSite};
 use crate::game::SymbolId;
 use crate::rng::Stream;
 
@@ -54,7 +54,7 @@ impl Layer {
         &self.edges[self.starts[node] as usize..self.starts[node + 1] as usize]
     }
 
-    fn options(&self, edge: &Edge, site: &Site) -> impl Iterator<Item = usize> + Clone {
+    fn options(&self, edge: &Edge, site: &BoardSite) -> impl Iterator<Item = usize> + Clone {
         let first = edge.link as usize % site.options.len();
         let row = &self.links[edge.link as usize - first..];
         std::iter::successors(Some(first), |&option| (row[option] != END).then(|| row[option].into()))
@@ -71,7 +71,7 @@ impl Paths {
     }
 
     /// Draws one of a leaf's boards, each with its own chance.
-    pub fn draw(&self, chance: &Chance, leaf: usize, stream: &mut Stream, board: &mut [SymbolId]) {
+    pub fn draw(&self, chance: &BoardDistribution, leaf: usize, stream: &mut Stream, board: &mut [SymbolId]) {
         let mut node = leaf;
         for (layer, site) in self.0.iter().zip(&chance.sites).rev() {
             let edges = layer.edges_into(node);
@@ -86,7 +86,7 @@ impl Paths {
     /// Hands `take` each board of a leaf, until it returns false. Returns whether it never did.
     pub fn each(
         &self,
-        chance: &Chance,
+        chance: &BoardDistribution,
         leaf: usize,
         board: &mut [SymbolId],
         take: &mut dyn FnMut(&[SymbolId]) -> bool,
@@ -96,7 +96,7 @@ impl Paths {
 
     fn walk(
         &self,
-        sites: &[Site],
+        sites: &[BoardSite],
         node: usize,
         board: &mut [SymbolId],
         take: &mut dyn FnMut(&[SymbolId]) -> bool,

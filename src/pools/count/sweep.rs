@@ -1,17 +1,18 @@
 //! One pass over the sites of a board.
 
-use super::aim::{Aim, Ending};
 use super::interner::Interner;
 use super::paths::{END, Edge, Layer, Paths};
-use super::thin::{Beam, Merit, thin};
-use super::tracker::{Effect, Runs, Tracker};
+use super::pruner::{Ending, TargetPruner};
+use super::remaining::{Runs, SiteEffect};
+use super::thin::{Beam, BeamPriority, thin};
+use super::tracker::Tracker;
 use crate::pay::Score;
-use crate::payoff::Share;
+use crate::payoff::ScoreProbability;
 use crate::pools::target::Target;
 use crate::rng::Stream;
 
 /// What a sweep may spend.
-pub(crate) enum Budget<'a> {
+pub(crate) enum SweepBudget<'a> {
     /// Keep every node, but give up as soon as that looks like taking more steps than this.
     Steps(f64),
     /// Keep a random choice of the nodes.
@@ -38,7 +39,7 @@ pub(crate) struct Count {
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Leaf {
-    pub share: Share,
+    pub share: ScoreProbability,
     /// How many different boards lead here.
     pub boards: f64,
 }
@@ -80,14 +81,14 @@ struct Move {
 struct Candidates {
     nodes: Vec<Node>,
     runs: Vec<Runs>,
-    merits: Vec<Merit>,
+    priorities: Vec<BeamPriority>,
     edges: Vec<(u32, Edge)>,
     links: Vec<u16>,
 }
 
 struct Sweep<'a> {
     tracker: &'a Tracker,
-    aim: Aim,
+    pruner: TargetPruner,
     keeps_paths: bool,
     next: Candidates,
     known: Interner,
@@ -95,10 +96,10 @@ struct Sweep<'a> {
 }
 
 /// Counts the boards whose score is in the target; `None` if it gave up.
-pub(crate) fn sweep(tracker: &Tracker, target: &Target, mut budget: Budget, keeps_paths: bool) -> Option<Count> {
-    let aim = Aim::new(tracker, target);
+pub(crate) fn sweep(tracker: &Tracker, target: &Target, mut budget: SweepBudget, keeps_paths: bool) -> Option<Count> {
+    let pruner = TargetPruner::new(tracker, target);
     let mut sweep =
-        Sweep { tracker, aim, keeps_paths, next: Candidates::default(), known: Interner::default(), steps: 0.0 };
+        Sweep { tracker, pruner, keeps_paths, next: Candidates::default(), known: Interner::default(), steps: 0.0 };
     let (lanes, runs) = tracker.start();
     let root = Node { runs: 0, scatters: 0, pay: 0, mass: 1.0, boards: 1.0 };
     let mut front = Front { nodes: vec![root], runs: vec![runs], width: lanes.len(), lanes };
@@ -112,16 +113,16 @@ pub(crate) fn sweep(tracker: &Tracker, target: &Target, mut budget: Budget, keep
         // In the first reels, where no run has ended yet, they are sure to grow.
         let growth = if 2 * (site + 1) < sites.len() { 5.0 } else { 1.0 };
         let most_nodes = match budget {
-            Budget::Steps(most) => {
+            SweepBudget::Steps(most) => {
                 Some((((most - sweep.steps) / options_left as f64 / growth) as usize).min(MOST_NODES))
             }
-            Budget::Beam(..) => None,
+            SweepBudget::Beam(..) => None,
         };
         sweep.expand(site, &front, most_nodes)?;
         let mut kept: Vec<(u32, f64)> = match &mut budget {
-            Budget::Beam(beam, stream) if sweep.next.nodes.len() > beam.width && site + 1 < sites.len() => {
+            SweepBudget::Beam(beam, stream) if sweep.next.nodes.len() > beam.width && site + 1 < sites.len() => {
                 count.is_exact = false;
-                thin(&sweep.next.merits, *beam, stream)
+                thin(&sweep.next.priorities, *beam, stream)
             }
             _ => (0..sweep.next.nodes.len() as u32).map(|index| (index, 1.0)).collect(),
         };
@@ -135,7 +136,10 @@ pub(crate) fn sweep(tracker: &Tracker, target: &Target, mut budget: Budget, keep
             count.paths.0.push(Layer::new(&sweep.next.edges, &places, front.nodes.len(), links));
         }
     }
-    let leaf = |node: &Node| Leaf { share: Share { score: score(node), probability: node.mass }, boards: node.boards };
+    let leaf = |node: &Node| Leaf {
+        share: ScoreProbability { score: score(node), probability: node.mass },
+        boards: node.boards,
+    };
     count.leaves = front.nodes.iter().map(leaf).collect();
     Some(count)
 }
@@ -154,17 +158,17 @@ impl Sweep<'_> {
     fn expand(&mut self, site: usize, front: &Front, most_nodes: Option<usize>) -> Option<()> {
         let probabilities = &self.tracker.chance.sites[site].probabilities;
         let options = probabilities.len();
-        let Candidates { nodes, runs, merits, edges, links } = &mut self.next;
+        let Candidates { nodes, runs, priorities, edges, links } = &mut self.next;
         nodes.clear();
         runs.clear();
-        merits.clear();
+        priorities.clear();
         edges.clear();
         links.clear();
         links.reserve(if self.keeps_paths { (front.runs.len() * options).min(MOST_EDGES) } else { 0 });
         self.known.reset(front.nodes.len() * 4);
-        let mut effects = vec![Effect::default(); options];
+        let mut effects = vec![SiteEffect::default(); options];
         let (mut moves, mut known_moves) = (Vec::<Move>::new(), Interner::default());
-        let endings = self.aim.endings(self.tracker, site + 1);
+        let endings = self.pruner.endings(self.tracker, site + 1);
         let shown = self.tracker.scatter.shown_at(site);
         let mut parent = 0;
         for group in front.nodes.chunk_by(|a, b| a.runs == b.runs) {
@@ -226,12 +230,12 @@ impl Sweep<'_> {
 
     /// Adds the node that a move leads to, unless it can no longer end in the target.
     #[inline]
-    fn follow(&mut self, endings: &[Ending], from: &Node, edge: Edge, step: &Move, effect: &Effect) {
+    fn follow(&mut self, endings: &[Ending], from: &Node, edge: Edge, step: &Move, effect: &SiteEffect) {
         let scatters = from.scatters + step.scatters;
         let ending = &endings[usize::from(scatters)];
         let pay = from.pay + effect.gain;
-        let outlook = effect.after.outlook + ending.outlook;
-        let suits = self.aim.suits(pay, &outlook, ending);
+        let remaining = effect.after.remaining + ending.remaining;
+        let suits = self.pruner.suits(pay, &remaining, ending);
         if suits == 0.0 {
             return;
         }
@@ -240,11 +244,15 @@ impl Sweep<'_> {
         if child == next.nodes.len() {
             next.nodes.push(Node { runs: edge.link, scatters, pay, mass: 0.0, boards: 0.0 });
             next.runs.push(effect.after);
-            next.merits.push(Merit { prospect: self.aim.prospect(pay, &outlook), scatters, mass: 0.0 });
+            next.priorities.push(BeamPriority {
+                projected_pay: self.pruner.projected_pay(pay, &remaining),
+                scatters,
+                mass: 0.0,
+            });
         }
         next.nodes[child].mass += edge.mass;
         next.nodes[child].boards += from.boards * f64::from(step.options);
-        next.merits[child].mass += edge.mass * suits;
+        next.priorities[child].mass += edge.mass * suits;
         if self.keeps_paths {
             next.edges.push((child as u32, edge));
         }

@@ -1,8 +1,8 @@
-//! Keeps a weighted random choice of a site's nodes, without bias.
+//! The beam search's choice of a site's nodes, kept without bias by Horvitz–Thompson weights.
 //!
-//! A node's chance to be kept is its mass over the mass of all nodes with at least its prospect, so every factor of
+//! A node's chance to be kept is its mass over the mass of all nodes with at least its projected pay, so every factor of
 //! ten in rarity gets an equal part of the beam. A kept node's mass is divided by that chance. The choice is
-//! systematic along the order of prospects, which all but preserves the mean pay.
+//! systematic along the order of projected pays, which all but preserves the mean pay.
 
 use crate::rng::Stream;
 
@@ -14,9 +14,9 @@ const FOR_POOREST: f64 = 0.05;
 
 /// What thinning needs to know of a node.
 #[derive(Clone, Copy)]
-pub(super) struct Merit {
+pub(super) struct BeamPriority {
     /// The pay that it will have on average; not negative.
-    pub prospect: f32,
+    pub projected_pay: f32,
     pub scatters: u8,
     /// Its mass, times the chance that its scatters will suit the target.
     pub mass: f64,
@@ -33,10 +33,10 @@ pub(crate) struct Beam {
 
 /// Returns the nodes to keep, each with its chance to have been kept.
 #[inline(never)]
-pub(super) fn thin(nodes: &[Merit], beam: Beam, stream: &mut Stream) -> Vec<(u32, f64)> {
+pub(super) fn thin(nodes: &[BeamPriority], beam: Beam, stream: &mut Stream) -> Vec<(u32, f64)> {
     // Best first. Floats that are not negative sort as their bits do.
     let mut order: Vec<u64> =
-        (0..).zip(nodes).map(|(i, node): (u64, _)| u64::from(!node.prospect.to_bits()) << 32 | i).collect();
+        (0..).zip(nodes).map(|(i, node): (u64, _)| u64::from(!node.projected_pay.to_bits()) << 32 | i).collect();
     order.sort_unstable();
     let node = |key: u64| &nodes[key as u32 as usize];
     let group = |key: u64| usize::from(node(key).scatters).min(GROUPS - 1);

@@ -1,96 +1,15 @@
 //! Follows what a partial board can still become.
 
-use std::ops::{Add, Sub};
 use std::sync::Arc;
 
-use super::counter::Counter;
 use super::interner::scramble;
 use super::lines::LineTracker;
+use super::remaining::{RemainingPay, Runs, SiteEffect};
+use super::symbol_counter::SymbolCounter;
 use super::ways::WaysTracker;
-use crate::boards::Chance;
+use crate::boards::BoardDistribution;
 use crate::error::Result;
 use crate::game::{Pays, Rules, SymbolType};
-
-/// What the rest of a board can add to its pay, in units.
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Outlook {
-    /// Exactly the expectation.
-    pub mean: f64,
-    /// A bound that the gain cannot fall below.
-    pub low: i64,
-    /// A bound that it cannot pass.
-    pub high: i64,
-}
-
-impl Outlook {
-    /// The outlook before a choice, from each branch's chance, its gain and the outlook after it.
-    pub(super) fn before(branches: impl Iterator<Item = (f64, i64, Self)>) -> Self {
-        let mut outlook = Self { mean: 0.0, low: i64::MAX, high: i64::MIN };
-        for (chance, gain, after) in branches.filter(|branch| branch.0 > 0.0) {
-            outlook.mean += chance * (gain as f64 + after.mean);
-            outlook.low = outlook.low.min(gain + after.low);
-            outlook.high = outlook.high.max(gain + after.high);
-        }
-        outlook
-    }
-}
-
-impl Add for Outlook {
-    type Output = Self;
-
-    #[inline]
-    fn add(self, other: Self) -> Self {
-        Self { mean: self.mean + other.mean, low: self.low + other.low, high: self.high + other.high }
-    }
-}
-
-impl Sub for Outlook {
-    type Output = Self;
-
-    #[inline]
-    fn sub(self, other: Self) -> Self {
-        Self { mean: self.mean - other.mean, low: self.low - other.low, high: self.high - other.high }
-    }
-}
-
-/// The runs that are alive on a partial board, in brief. Its full state is a slice of *lanes*.
-///
-/// Equal hashes are taken for equal futures. With 64 bits and at most a few million nodes at a site, the chance that
-/// two different ones are merged is below one in a million per count.
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Runs {
-    pub hash: u64,
-    pub outlook: Outlook,
-}
-
-/// What filling a site with one option does.
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Effect {
-    pub gain: i64,
-    pub after: Runs,
-}
-
-impl Add for Effect {
-    type Output = Self;
-
-    #[inline]
-    fn add(self, other: Self) -> Self {
-        let (hash, outlook) =
-            (self.after.hash.wrapping_add(other.after.hash), self.after.outlook + other.after.outlook);
-        Self { gain: self.gain + other.gain, after: Runs { hash, outlook } }
-    }
-}
-
-impl Sub for Effect {
-    type Output = Self;
-
-    #[inline]
-    fn sub(self, other: Self) -> Self {
-        let (hash, outlook) =
-            (self.after.hash.wrapping_sub(other.after.hash), self.after.outlook - other.after.outlook);
-        Self { gain: self.gain - other.gain, after: Runs { hash, outlook } }
-    }
-}
 
 enum Kind {
     Lines(LineTracker),
@@ -99,23 +18,23 @@ enum Kind {
 
 /// A state's rules, prepared for counting.
 pub(crate) struct Tracker {
-    pub chance: Chance,
+    pub chance: BoardDistribution,
     /// The triggering scatter. Its count is part of a node, so that nodes that differ only in it share their lanes.
-    pub(super) scatter: Counter,
+    pub(super) scatter: SymbolCounter,
     /// Any other scatters that pay. Their counts are the first lanes.
-    others: Vec<Counter>,
+    others: Vec<SymbolCounter>,
     kind: Kind,
 }
 
 impl Tracker {
     pub fn new(rules: &Arc<Rules>) -> Result<Self> {
-        let chance = Chance::new(rules);
+        let chance = BoardDistribution::new(rules);
         let others = rules.each_symbol().filter(|&(id, symbol)| {
             symbol.kind == SymbolType::Scatter && symbol.pays.is_some() && rules.scatter != Some(id)
         });
         Ok(Self {
-            scatter: Counter::new(rules, &chance, rules.scatter),
-            others: others.map(|(id, _)| Counter::new(rules, &chance, Some(id))).collect(),
+            scatter: SymbolCounter::new(rules, &chance, rules.scatter),
+            others: others.map(|(id, _)| SymbolCounter::new(rules, &chance, Some(id))).collect(),
             kind: match rules.pays {
                 Pays::Lines(_) => Kind::Lines(LineTracker::new(rules, &chance)?),
                 Pays::Ways => Kind::Ways(WaysTracker::new(rules, &chance)),
@@ -131,14 +50,14 @@ impl Tracker {
             Kind::Ways(ways) => ways.start(),
         };
         for counter in &self.others {
-            runs.outlook = runs.outlook + counter.outlook(0, 0);
+            runs.remaining = runs.remaining + counter.remaining(0, 0);
         }
         ([vec![0; self.others.len()], own].concat(), runs)
     }
 
-    /// The outlook of a whole board: its exact mean pay, and bounds on its pay.
-    pub fn outlook(&self) -> Outlook {
-        self.start().1.outlook + self.scatter.outlook(0, 0)
+    /// The remaining pay of a whole board: its exact mean pay, and bounds on its pay.
+    pub fn remaining(&self) -> RemainingPay {
+        self.start().1.remaining + self.scatter.remaining(0, 0)
     }
 
     /// About what it costs to take one node through every site, in steps of a few nanoseconds.
@@ -156,11 +75,11 @@ impl Tracker {
         sites + if let Kind::Lines(lines) = &self.kind { lines.bytes() } else { 0 }
     }
 
-    /// Writes the effect of each of a site's options into `effects`.
+    /// Writes the effect of each of a site's options into `changes`.
     #[inline]
-    pub(super) fn expand(&self, site: usize, lanes: &[u64], runs: &Runs, effects: &mut [Effect]) {
+    pub(super) fn expand(&self, site: usize, lanes: &[u64], runs: &Runs, effects: &mut [SiteEffect]) {
         let (counts, own) = lanes.split_at(self.others.len());
-        effects.fill(Effect { gain: 0, after: *runs });
+        effects.fill(SiteEffect { gain: 0, after: *runs });
         match &self.kind {
             Kind::Lines(lines) => lines.expand(site, own, effects),
             Kind::Ways(ways) => ways.expand(site, &self.chance.sites[site], own, effects),
@@ -174,7 +93,7 @@ impl Tracker {
                 effect.gain += counter.gain(before, after);
                 runs.hash =
                     runs.hash.wrapping_add(hash(site + 1, after.into())).wrapping_sub(hash(site, before.into()));
-                runs.outlook = runs.outlook + counter.outlook(site + 1, after) - counter.outlook(site, before);
+                runs.remaining = runs.remaining + counter.remaining(site + 1, after) - counter.remaining(site, before);
             }
         }
     }

@@ -6,8 +6,8 @@
 use std::sync::Arc;
 
 use super::interner::scramble;
-use super::tracker::{Effect, Outlook, Runs};
-use crate::boards::{Chance, Site};
+use super::remaining::{RemainingPay, Runs, SiteEffect};
+use crate::boards::{BoardDistribution, BoardSite};
 use crate::game::{Rules, SymbolId};
 use crate::pay::ways::{Ways, wild_worth};
 
@@ -39,7 +39,7 @@ struct Track {
 struct Future {
     rest_of_reel: Cells,
     /// The worth of a way that also passes the present reel.
-    later: Worth,
+    later: WayValue,
     /// Whether no longer run pays less.
     only_rises: bool,
 }
@@ -55,7 +55,7 @@ struct Cells {
 
 /// What one way so far pays in the end: on average, on average as long as it stays all wild, and at most.
 #[derive(Clone, Copy)]
-struct Worth {
+struct WayValue {
     mean: f64,
     wild_only: f64,
     most: f64,
@@ -69,7 +69,7 @@ impl Cells {
         Self { chance_of_none: if all == 0.0 { 1.0 } else { 0.0 }, mean: all, mean_wild: wild as f64, most: all }
     }
 
-    fn of_site(rules: &Rules, site: &Site, symbol: SymbolId) -> Self {
+    fn of_site(rules: &Rules, site: &BoardSite, symbol: SymbolId) -> Self {
         let mut sum = Self { chance_of_none: 0.0, ..Self::EMPTY };
         for (cells, chance) in site.each_option() {
             let wild = cells.iter().map(|&cell| wild_worth(rules, cell)).sum();
@@ -93,8 +93,8 @@ impl Cells {
     }
 
     /// The worth of a way before a reel of these cells, if it pays `ended` where the reel ends the run.
-    fn worth(self, ended: f64, later: Worth) -> Worth {
-        Worth {
+    fn worth(self, ended: f64, later: WayValue) -> WayValue {
+        WayValue {
             mean: self.chance_of_none * ended + self.mean * later.mean,
             wild_only: self.chance_of_none * ended + self.mean_wild * later.wild_only,
             // `f64::max` is a call in WebAssembly.
@@ -104,7 +104,7 @@ impl Cells {
 }
 
 impl WaysTracker {
-    pub fn new(rules: &Arc<Rules>, chance: &Chance) -> Self {
+    pub fn new(rules: &Arc<Rules>, chance: &BoardDistribution) -> Self {
         let paying = rules.each_symbol().filter(|(_, s)| s.kind.is_regular() && (1..=rules.cols).any(|n| s.pay(n) > 0));
         let symbols: Vec<SymbolId> = paying.map(|(id, _)| id).collect();
         let sites_per_reel = chance.sites.len() / rules.cols;
@@ -113,7 +113,7 @@ impl WaysTracker {
             let pay = |reels| rules.symbol(id).pay(reels) as f64;
             let only_rises = (0..rules.cols).all(|reels| pay(reels) <= pay(reels + 1));
             let whole = pay(rules.cols);
-            let mut later = Worth { mean: whole, wild_only: whole, most: whole };
+            let mut later = WayValue { mean: whole, wild_only: whole, most: whole };
             for reel in (0..rules.cols).rev() {
                 let mut rest_of_reel = Cells::EMPTY;
                 for site in (reel * sites_per_reel..(reel + 1) * sites_per_reel).rev() {
@@ -142,7 +142,7 @@ impl WaysTracker {
         let lanes = [1, 0].repeat(1 + self.symbols.len());
         let runs = self
             .tracks(&lanes)
-            .fold(Effect::default(), |sum, (index, track)| sum + self.summary(0, index, track))
+            .fold(SiteEffect::default(), |sum, (index, track)| sum + self.summary(0, index, track))
             .after;
         (lanes, runs)
     }
@@ -165,22 +165,24 @@ impl WaysTracker {
     }
 
     /// One symbol's part of the runs before a site, with no gain.
-    fn summary(&self, next_site: usize, index: usize, track: Track) -> Effect {
-        let Some(futures) = self.futures.get(next_site).filter(|_| track.all != 0) else { return Effect::default() };
+    fn summary(&self, next_site: usize, index: usize, track: Track) -> SiteEffect {
+        let Some(futures) = self.futures.get(next_site).filter(|_| track.all != 0) else {
+            return SiteEffect::default();
+        };
         let (id, future, reels) = (self.symbols[index], &futures[index], next_site / self.sites_per_reel);
         let ways = self.ways(id, track, reels);
         let wild = if self.rules.is_substitutable(id) { track.wild } else { 0 };
         let so_far = ways.pay(&self.rules, id, reels) as i64;
         let reel = Cells::fixed(track.own, wild).and(future.rest_of_reel);
         let worth = reel.worth(self.rules.symbol(id).pay(reels) as f64, future.later);
-        let outlook = Outlook {
+        let remaining = RemainingPay {
             mean: ways.all as f64 * worth.mean - ways.wild_only as f64 * worth.wild_only - so_far as f64,
             low: if future.only_rises { 0 } else { -so_far },
             high: (ways.all as f64 * worth.most) as i64 - so_far,
         };
         let on_reel = (u64::from(id) + 1) << 48 | wild << 8 | track.own;
         let hash = scramble(scramble(scramble(on_reel) ^ ways.all) ^ ways.wild_only);
-        Effect { gain: 0, after: Runs { hash, outlook } }
+        SiteEffect { gain: 0, after: Runs { hash, remaining } }
     }
 
     /// One symbol's track and gain after a site with `own` cells of it and wilds worth `wild`.
@@ -212,12 +214,12 @@ impl WaysTracker {
         cells.iter().map(|&cell| wild_worth(&self.rules, cell)).sum()
     }
 
-    pub fn expand(&self, place: usize, site: &Site, lanes: &[u64], effects: &mut [Effect]) {
+    pub fn expand(&self, place: usize, site: &BoardSite, lanes: &[u64], effects: &mut [SiteEffect]) {
         for (index, track) in self.tracks(lanes) {
             let before = self.summary(place, index, track);
             let change = |own, wild| {
                 let (track, gain) = self.step(place, index, track, own, wild);
-                Effect { gain, ..self.summary(place + 1, index, track) } - before
+                SiteEffect { gain, ..self.summary(place + 1, index, track) } - before
             };
             // Most options show neither the symbol nor a wild.
             let usual = change(0, 0);

@@ -6,17 +6,17 @@
 use std::cell::OnceCell;
 use std::sync::Arc;
 
-use super::dealt::Dealt;
-use super::swept::Swept;
+use super::random_sample::RandomSample;
+use super::sweep_results::SweepResults;
 use super::{Census, Estimate, sums};
-use crate::boards::Chance;
+use crate::boards::BoardDistribution;
 use crate::digest::Digest;
 use crate::error::Result;
 use crate::game::Rules;
 use crate::pay::Scorer;
-use crate::payoff::Share;
+use crate::payoff::ScoreProbability;
 use crate::pools::cache::{self, Cached};
-use crate::pools::count::{Beam, Budget, Count, Tracker, sweep};
+use crate::pools::count::{Beam, Count, SweepBudget, Tracker, sweep};
 use crate::pools::target::Target;
 use crate::rng::{Purpose, Seed, Stream};
 
@@ -40,10 +40,10 @@ const USUAL_COST: f64 = 2_000.0;
 
 /// One way to learn of a target.
 #[derive(Clone, Copy)]
-enum Effort {
+enum Method {
     /// The count of all boards, if there is one.
     CountAll,
-    /// The deal that all targets share.
+    /// The random sample that all targets share.
     Deal,
     /// This many times as many boards, if the target is common.
     DealMore(usize),
@@ -55,46 +55,46 @@ enum Effort {
     Count,
 }
 
-const EFFORTS: [Effort; 12] = [
-    Effort::CountAll,
-    Effort::Deal,
-    Effort::DealMore(2),
-    Effort::DealMore(8),
-    Effort::Survey,
-    Effort::Sweeps(500.0, 8),
-    Effort::Sweeps(500.0, 14),
-    Effort::Sweeps(500.0, 20),
-    Effort::Sweeps(500.0, 30),
-    Effort::Sweeps(4_000.0, 10),
-    Effort::Count,
-    Effort::Sweeps(12_000.0, 10),
+const METHODS: [Method; 12] = [
+    Method::CountAll,
+    Method::Deal,
+    Method::DealMore(2),
+    Method::DealMore(8),
+    Method::Survey,
+    Method::Sweeps(500.0, 8),
+    Method::Sweeps(500.0, 14),
+    Method::Sweeps(500.0, 20),
+    Method::Sweeps(500.0, 30),
+    Method::Sweeps(4_000.0, 10),
+    Method::Count,
+    Method::Sweeps(12_000.0, 10),
 ];
 
-/// The efforts at the end of the list, which take seconds.
+/// The methods at the end of the list, which take seconds.
 const LAST_RESORTS: usize = 2;
 
 /// A state's rules, prepared.
-struct Prepared {
+struct PreparedRules {
     tracker: Tracker,
     scorer: Scorer,
 }
 
-impl Cached for Prepared {
+impl Cached for PreparedRules {
     fn bytes(&self) -> usize {
         self.tracker.bytes()
     }
 }
 
-pub(crate) struct Terrain {
+pub(crate) struct CensusPlanner {
     pub rules: Arc<Rules>,
-    prepared: Arc<Prepared>,
+    prepared: Arc<PreparedRules>,
     seed: Seed,
     samples: usize,
     keeps_paths: bool,
     // Held here too, so that the cache cannot drop them in the middle of a call.
-    exact: OnceCell<Option<Arc<Swept>>>,
-    dealt: OnceCell<Arc<Dealt>>,
-    survey: OnceCell<Arc<Swept>>,
+    exact: OnceCell<Option<Arc<SweepResults>>>,
+    dealt: OnceCell<Arc<RandomSample>>,
+    survey: OnceCell<Arc<SweepResults>>,
 }
 
 /// A census that has something to say of a target.
@@ -104,19 +104,19 @@ pub(crate) struct Finding {
     pub estimate: Estimate,
 }
 
-impl Terrain {
+impl CensusPlanner {
     /// The boards that are dealt where a count is out of reach. Beams grow and shrink with it.
     pub const SAMPLES: usize = 500_000;
 
     /// `keeps_paths` says whether boards will be asked for.
     pub fn new(rules: &Arc<Rules>, seed: &Seed, samples: usize, keeps_paths: bool) -> Result<Self> {
-        let prepare = || Tracker::new(rules).map(|tracker| Prepared { tracker, scorer: Scorer::new(rules) });
+        let prepare = || Tracker::new(rules).map(|tracker| PreparedRules { tracker, scorer: Scorer::new(rules) });
         let prepared = cache::get(rules.key, prepare)?;
         let (exact, dealt, survey) = Default::default();
         Ok(Self { rules: rules.clone(), prepared, seed: seed.clone(), samples, keeps_paths, exact, dealt, survey })
     }
 
-    pub fn chance(&self) -> &Chance {
+    pub fn chance(&self) -> &BoardDistribution {
         &self.prepared.tracker.chance
     }
 
@@ -126,15 +126,15 @@ impl Terrain {
 
     /// The exact mean pay of a board, in units.
     pub fn mean_pay(&self) -> f64 {
-        self.prepared.tracker.outlook().mean
+        self.prepared.tracker.remaining().mean
     }
 
     /// A bound on a board's pay.
     pub fn top_pay(&self) -> u64 {
-        self.prepared.tracker.outlook().high as u64
+        self.prepared.tracker.remaining().high as u64
     }
 
-    /// The start of a cache key for something made from this terrain.
+    /// The start of a cache key for something made from this planner.
     pub fn key(&self, what: &str) -> Digest {
         let mut digest = Digest::default();
         digest.bytes(self.rules.key).bytes(what).bytes(self.seed.to_string());
@@ -148,13 +148,13 @@ impl Terrain {
         (usual * by_cost * self.samples as f64 / Self::SAMPLES as f64).max(least) as usize
     }
 
-    fn count(&self, target: &Target, steps: f64) -> Option<Arc<Swept>> {
+    fn count(&self, target: &Target, steps: f64) -> Option<Arc<SweepResults>> {
         let mut key = Digest::default();
         target.digest(key.bytes(self.rules.key).bytes("count")).number(self.keeps_paths.into());
         let lines = (self.rules.lines().len() as f64 / 50.0).max(1.0);
         let count =
-            || sweep(&self.prepared.tracker, target, Budget::Steps(steps / lines), self.keeps_paths).map(Arc::new);
-        Some(Arc::new(Swept(vec![Option::clone(&cache::get_or(key.key(), count))?])))
+            || sweep(&self.prepared.tracker, target, SweepBudget::Steps(steps / lines), self.keeps_paths).map(Arc::new);
+        Some(Arc::new(SweepResults(vec![Option::clone(&cache::get_or(key.key(), count))?])))
     }
 
     /// The count of all boards, if it is within reach.
@@ -170,16 +170,16 @@ impl Terrain {
         (self.shared_deal(), self.shared_deal().count)
     }
 
-    fn shared_deal(&self) -> Arc<Dealt> {
+    fn shared_deal(&self) -> Arc<RandomSample> {
         self.dealt.get_or_init(|| self.deal(&Target::ANY, 1)).clone()
     }
 
-    fn deal(&self, target: &Target, times: usize) -> Arc<Dealt> {
+    fn deal(&self, target: &Target, times: usize) -> Arc<RandomSample> {
         cache::get_or(target.digest(&mut self.key("deal")).number(times as u64).key(), || {
             let work = (self.rules.lines().len() * self.rules.cols + 4 * self.rules.cells()) as f64;
             let count = (self.samples as f64 * (400.0 / work).min(1.0)).ceil() as usize;
             let earlier = (times > 1).then(|| self.shared_deal());
-            Dealt::new(
+            RandomSample::new(
                 self,
                 target,
                 earlier.as_deref(),
@@ -194,21 +194,21 @@ impl Terrain {
         self.survey.get_or_init(|| self.sweeps(&Target::ANY, SURVEY.0, SURVEY.1)).clone()
     }
 
-    fn sweeps(&self, target: &Target, usual_beam: f64, sweeps: u64) -> Arc<Swept> {
+    fn sweeps(&self, target: &Target, usual_beam: f64, sweeps: u64) -> Arc<SweepResults> {
         let is_shallow = *target != Target::ANY && self.dealt().0.estimate(target).support >= SHALLOW;
         let beam = Beam { width: self.scaled(usual_beam, 16.0), is_shallow };
         let mut counts: Vec<Arc<Count>> = Vec::new();
         for index in (0..sweeps).map(|index| (usual_beam as u64) << 8 | index) {
             let count = cache::get_or(target.digest(&mut self.key("sweep")).number(index).key(), || {
                 let stream = &mut Stream::new(&self.seed, Purpose::Census, "sweep", index);
-                sweep(&self.prepared.tracker, target, Budget::Beam(beam, stream), true).map(Arc::new)
+                sweep(&self.prepared.tracker, target, SweepBudget::Beam(beam, stream), true).map(Arc::new)
             });
             counts.extend(Option::clone(&count));
             if counts.first().is_some_and(|count| count.is_exact) {
                 break;
             }
         }
-        Arc::new(Swept(counts))
+        Arc::new(SweepResults(counts))
     }
 
     /// Whether the paytable alone shows that no board is in the target.
@@ -217,7 +217,7 @@ impl Terrain {
     }
 
     /// Looks for boards in a target, with no regard for precision.
-    pub fn probe(&self, target: &Target) -> Vec<Share> {
+    pub fn probe(&self, target: &Target) -> Vec<ScoreProbability> {
         if self.rules_out(target) {
             return Vec::new();
         }
@@ -229,37 +229,45 @@ impl Terrain {
         self.sweeps(target, PROBE_BEAM, 1)
     }
 
-    fn census(&self, target: &Target, effort: Effort) -> Option<Arc<dyn Census>> {
-        Some(match effort {
-            Effort::CountAll if self.rules_out(target) => Arc::new(Swept::nothing()),
-            Effort::CountAll => self.exact()?,
-            Effort::Deal => self.dealt().0,
-            Effort::DealMore(times) => {
+    fn census(&self, target: &Target, method: Method) -> Option<Arc<dyn Census>> {
+        Some(match method {
+            Method::CountAll if self.rules_out(target) => Arc::new(SweepResults::nothing()),
+            Method::CountAll => self.exact()?,
+            Method::Deal => self.dealt().0,
+            Method::DealMore(times) => {
                 let so_far = self.dealt().0.estimate(target);
                 let may_do = Estimate { mean_error: so_far.mean_error / (times as f64).sqrt(), ..so_far }.is_precise();
                 (so_far.probability >= COMMON && may_do).then(|| self.deal(target, times))?
             }
-            Effort::Survey => target.bands().all(|(least, most)| most - least < least / 4).then(|| self.survey())?,
-            Effort::Sweeps(beam, sweeps) => self.sweeps(target, beam, sweeps),
-            Effort::Count => self.count(target, CELL_STEPS)?,
+            Method::Survey => target.bands().all(|(least, most)| most - least < least / 4).then(|| self.survey())?,
+            Method::Sweeps(beam, sweeps) => self.sweeps(target, beam, sweeps),
+            Method::Count => self.count(target, CELL_STEPS)?,
         })
     }
 
     /// Ever more thorough findings on a target, each made when it is asked for. The first that is exact is the last.
     pub fn findings<'a>(&'a self, target: &'a Target) -> impl Iterator<Item = Finding> + 'a {
-        let (mut is_settled, mut will_do) = (false, false);
-        EFFORTS.into_iter().enumerate().filter_map(move |(place, effort)| {
-            let is_needed = !(is_settled || will_do && place >= EFFORTS.len() - LAST_RESORTS);
-            let census = is_needed.then(|| self.census(target, effort))??;
-            let estimate = census.estimate(target);
-            (is_settled, will_do) = (census.is_exact(), will_do || estimate.will_do());
-            Some(Finding { census, estimate })
+        let mut methods = METHODS.into_iter().enumerate();
+        let (mut is_exact, mut will_do) = (false, false);
+        std::iter::from_fn(move || {
+            for (place, method) in methods.by_ref() {
+                let is_last_resort = place >= METHODS.len() - LAST_RESORTS;
+                if is_exact || (will_do && is_last_resort) {
+                    break;
+                }
+                let Some(census) = self.census(target, method) else { continue };
+                let estimate = census.estimate(target);
+                is_exact = census.is_exact();
+                will_do |= estimate.will_do();
+                return Some(Finding { census, estimate });
+            }
+            None
         })
     }
 
     /// The first finding on a target that is precise, or else the best one.
     pub fn best(&self, target: &Target) -> Finding {
-        let mut best = Finding { census: Arc::new(Swept(Vec::new())), estimate: Estimate::default() };
+        let mut best = Finding { census: Arc::new(SweepResults(Vec::new())), estimate: Estimate::default() };
         for finding in self.findings(target) {
             if finding.estimate.is_precise() || finding.estimate.improves_on(&best.estimate) {
                 best = finding;
@@ -290,7 +298,7 @@ impl Terrain {
 /// A finding without its boards.
 pub(crate) struct Summary {
     pub estimate: Estimate,
-    pub shares: Vec<Share>,
+    pub shares: Vec<ScoreProbability>,
     pub is_exact: bool,
 }
 

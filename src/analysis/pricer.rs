@@ -7,12 +7,12 @@ use super::cap::{CapTables, Feature};
 use super::lattice::{Spin, Spins};
 use crate::error::{Error, Result};
 use crate::game::{Game, State, Units};
-use crate::payoff::{FeatureMoments, FreeSpin, LimitedFeature, SpinResult};
-use crate::pools::Supply;
+use crate::payoff::{FeatureMoments, LimitedFeature, RetriggerChain, SpinResult};
+use crate::pools::SpinOdds;
 
 /// Expectations over a round, in multiples of the bet. Each is linear in the chances of the BASE spins.
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Worth {
+pub(crate) struct RoundMoments {
     /// The pay of the paid spin.
     pub base: f64,
     /// The win of the free spins.
@@ -31,7 +31,7 @@ pub(crate) struct Worth {
     pub is_binned: bool,
 }
 
-impl Worth {
+impl RoundMoments {
     pub fn mean(&self) -> f64 {
         self.base + self.free
     }
@@ -50,24 +50,25 @@ impl Worth {
 /// Prices BASE spins by the free spins that follow them.
 pub(crate) struct Pricer<'a> {
     game: &'a Game,
-    free: FreeSpin,
+    free: RetriggerChain,
     /// For a feature with limits: its graph, and the moments at each node.
     limited: Option<(Arc<LimitedFeature>, Vec<FeatureMoments>)>,
     tables: Option<Rc<CapTables>>,
 }
 
 impl<'a> Pricer<'a> {
-    /// Fails as [`Supply::obstacles`] says, unless the game can be played.
-    pub fn of_playable(game: &'a Game, supply: &Supply) -> Result<Self> {
-        Error::check(supply.obstacles(game))?;
-        Ok(Self::new(game, supply, supply.free_spin(game)?))
+    /// Fails as [`SpinOdds::obstacles`] says, unless the game can be played.
+    pub fn of_playable(game: &'a Game, spin_odds: &SpinOdds) -> Result<Self> {
+        Error::check(spin_odds.obstacles(game))?;
+        Ok(Self::new(game, spin_odds, spin_odds.free_spin(game)?))
     }
 
-    /// `free` is the supply's own free spin.
-    pub fn new(game: &'a Game, supply: &Supply, free: FreeSpin) -> Self {
-        let is_cut = game.cap.is_some() && game.can_trigger() && !supply.sources(State::Free).is_empty();
-        let limited = supply.limited().map(|graph| (graph.clone(), graph.moments(game, supply.payoff(State::Free))));
-        Self { game, free, limited, tables: is_cut.then(|| CapTables::of(game, supply)) }
+    /// `free` is that of `spin_odds`.
+    pub fn new(game: &'a Game, spin_odds: &SpinOdds, free: RetriggerChain) -> Self {
+        let is_cut = game.cap.is_some() && game.can_trigger() && !spin_odds.sources(State::Free).is_empty();
+        let limited =
+            spin_odds.limited().map(|graph| (graph.clone(), graph.moments(game, spin_odds.payoff(State::Free))));
+        Self { game, free, limited, tables: is_cut.then(|| CapTables::of(game, spin_odds)) }
     }
 
     /// A feature of `award` spins after a paid spin of `pay`, and whether it comes from binned pays.
@@ -89,9 +90,9 @@ impl<'a> Pricer<'a> {
     }
 
     /// The worth of the rounds that start with these spins.
-    pub fn worth(&self, results: &mut dyn Iterator<Item = SpinResult>) -> Worth {
+    pub fn moments(&self, results: &mut dyn Iterator<Item = SpinResult>) -> RoundMoments {
         let money = self.game.money;
-        let mut sum = Worth::default();
+        let mut sum = RoundMoments::default();
         for result in results {
             let spin = Spin::played(self.game, result);
             let (pay, chance) = (spin.pay as f64, spin.probability);
@@ -110,12 +111,16 @@ impl<'a> Pricer<'a> {
             }
         }
         let in_bets = |units| money.in_bets(units);
-        Worth { base: in_bets(sum.base), free: in_bets(sum.free), square: in_bets(in_bets(sum.square)), ..sum }
+        RoundMoments { base: in_bets(sum.base), free: in_bets(sum.free), square: in_bets(in_bets(sum.square)), ..sum }
     }
 
     /// Bounds on what binning does to each figure of `round`, the worth of the rounds that start with these spins.
-    pub(super) fn binning_error(&self, round: &Worth, results: &mut dyn Iterator<Item = SpinResult>) -> Worth {
-        let mut sum = Worth::default();
+    pub(super) fn binning_error(
+        &self,
+        round: &RoundMoments,
+        results: &mut dyn Iterator<Item = SpinResult>,
+    ) -> RoundMoments {
+        let mut sum = RoundMoments::default();
         let Some((tables, cap)) = self.tables.as_ref().zip(self.game.cap).filter(|_| round.is_binned) else {
             return sum;
         };
@@ -141,16 +146,16 @@ impl<'a> Pricer<'a> {
     }
 
     /// The worth of a round, given that it triggers.
-    pub fn triggered(&self, supply: &Supply) -> Worth {
-        self.worth(&mut supply.triggering(self.game).into_iter())
+    pub fn triggered(&self, spin_odds: &SpinOdds) -> RoundMoments {
+        self.moments(&mut spin_odds.triggering(self.game).into_iter())
     }
 
     /// The free spins per round, were there no cap.
-    pub(super) fn uncut_spins(&self, supply: &Supply) -> f64 {
-        supply.moments(State::Base).spins * self.free.spins
+    pub(super) fn uncut_spins(&self, spin_odds: &SpinOdds) -> f64 {
+        spin_odds.moments(State::Base).spins * self.free.spins
     }
 
-    /// A bound on the error of [`Worth::at_cap`], for rounds that start with one of `first`.
+    /// A bound on the error of [`RoundMoments::at_cap`], for rounds that start with one of `first`.
     pub(super) fn doubt(&self, first: &[Spin]) -> f64 {
         let Some((tables, cap)) = self.tables.as_ref().zip(self.game.cap) else { return 0.0 };
         let starts = first.iter().filter(|spin| spin.award > 0);
@@ -159,8 +164,8 @@ impl<'a> Pricer<'a> {
 
     /// For each FREE outcome, what it would pay per round if every free spin drew it, each cut to the room that it
     /// finds; and, if that is approximate, how far standing in for starts can move any outcome's part of the RTP.
-    pub(super) fn free_pays(&self, supply: &Supply, round: &Worth) -> (Vec<f64>, Option<f64>) {
-        let (game, sources) = (self.game, supply.sources(State::Free));
+    pub(super) fn free_pays(&self, spin_odds: &SpinOdds, round: &RoundMoments) -> (Vec<f64>, Option<f64>) {
+        let (game, sources) = (self.game, spin_odds.sources(State::Free));
         let Some(tables) = &self.tables else {
             let pays = sources.iter().map(|source| source.payoff.moments.pay);
             return (pays.map(|pay| pay * round.spins).collect(), None);
@@ -170,7 +175,7 @@ impl<'a> Pricer<'a> {
         let results = sources.iter().flat_map(|source| source.payoff.results());
         let mut offers: Vec<u64> = results.map(|result| Spin::played(game, result).pay).collect();
         offers.dedup();
-        let starts: Spins = played(game, supply, State::Base).filter(|spin| spin.award > 0).collect();
+        let starts: Spins = played(game, spin_odds, State::Base).filter(|spin| spin.award > 0).collect();
         let width = starts.len().div_ceil((MOST_PAIRS / offers.len().max(1)).max(1)).max(1);
         let stand_in =
             |near: &[Spin]| Spin { probability: near.iter().map(|s| s.probability).sum(), ..near[near.len() / 2] };
@@ -195,6 +200,6 @@ impl<'a> Pricer<'a> {
 }
 
 /// The spins of a state as they are played.
-pub(super) fn played(game: &Game, supply: &Supply, state: State) -> impl Iterator<Item = Spin> + Clone {
-    supply.payoff(state).results().map(|result| Spin::played(game, result))
+pub(super) fn played(game: &Game, spin_odds: &SpinOdds, state: State) -> impl Iterator<Item = Spin> + Clone {
+    spin_odds.payoff(state).results().map(|result| Spin::played(game, result))
 }

@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use super::{Census, Class, Estimate, near, totals};
-use crate::boards::Chance;
+use crate::boards::BoardDistribution;
 use crate::game::SymbolId;
 use crate::pay::Score;
-use crate::payoff::Share;
+use crate::payoff::ScoreProbability;
 use crate::pools::cache::Cached;
 use crate::pools::count::{Count, weighted};
 use crate::pools::target::Target;
@@ -16,9 +16,9 @@ use crate::rng::Stream;
 const CAUTION: f64 = 2.4;
 
 /// Empty where an exact count was given up.
-pub(super) struct Swept(pub Vec<Arc<Count>>);
+pub(super) struct SweepResults(pub Vec<Arc<Count>>);
 
-impl Swept {
+impl SweepResults {
     /// The exact count of a target that no board is in.
     pub fn nothing() -> Self {
         Self(vec![Arc::new(Count { leaves: Vec::new(), is_exact: true, paths: Default::default() })])
@@ -38,7 +38,7 @@ impl Cached for Option<Arc<Count>> {
     }
 }
 
-impl Census for Swept {
+impl Census for SweepResults {
     fn is_exact(&self) -> bool {
         matches!(&self.0[..], [only] if only.is_exact)
     }
@@ -50,7 +50,7 @@ impl Census for Swept {
         let merged = leaves.chunk_by(|a, b| a.share.score == b.share.score).map(|same| {
             let probability = same.iter().map(|leaf| leaf.share.probability).sum::<f64>() / self.0.len() as f64;
             Class {
-                share: Share { probability, ..same[0].share },
+                share: ScoreProbability { probability, ..same[0].share },
                 boards: if self.is_exact() { same[0].boards } else { f64::INFINITY },
             }
         });
@@ -86,7 +86,7 @@ impl Census for Swept {
 
     fn boards(
         &self,
-        chance: &Chance,
+        chance: &BoardDistribution,
         score: Score,
         wanted: usize,
         stream: &mut Stream,

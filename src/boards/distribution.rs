@@ -7,9 +7,9 @@ use crate::rng::Stream;
 
 /// All the boards of a state, as sites that are filled independently.
 #[derive(Clone, Debug)]
-pub(crate) struct Chance {
+pub(crate) struct BoardDistribution {
     /// In the order in which runs are read.
-    pub sites: Vec<Site>,
+    pub sites: Vec<BoardSite>,
     /// Without strips: the symbols that a cell can show.
     symbols: Vec<SymbolId>,
     /// How many cells one word fills, and in how many ways.
@@ -18,7 +18,7 @@ pub(crate) struct Chance {
 
 /// A part of the board that is drawn at once: one cell, or one reel's window.
 #[derive(Clone, Debug)]
-pub(crate) struct Site {
+pub(crate) struct BoardSite {
     /// The board index of its first cell.
     pub first: usize,
     /// The different things that it can show.
@@ -29,7 +29,7 @@ pub(crate) struct Site {
     stops: Vec<u16>,
 }
 
-impl Site {
+impl BoardSite {
     /// Merges the stops that show the same.
     fn new(first: usize, height: usize, shown: impl Iterator<Item = Vec<SymbolId>>) -> Self {
         let mut options = Boards::new(height, 1);
@@ -71,23 +71,23 @@ impl Site {
     }
 }
 
-impl Chance {
+impl BoardDistribution {
     /// The rules must be plain: any others go through [`super::Spinner`] and `count`.
     pub fn new(rules: &Rules) -> Self {
         assert!(rules.is_plain(), "rules that are not plain have no equally likely stops");
         let reels = (0..rules.cols).map(|step| rules.reading_order(step));
-        let sites: Vec<Site> = match &rules.reels {
+        let sites: Vec<BoardSite> = match &rules.reels {
             Some(strips) => {
                 let reel = |col: usize| {
                     let strip = &strips[col];
                     let window = |stop| (stop..stop + rules.rows).map(|at| strip[at % strip.len()]).collect();
-                    Site::new(col * rules.rows, rules.rows, (0..strip.len()).map(window))
+                    BoardSite::new(col * rules.rows, rules.rows, (0..strip.len()).map(window))
                 };
                 reels.map(reel).collect()
             }
             None => {
                 let dealt = rules.each_symbol().filter(|(_, symbol)| symbol.kind != SymbolType::AnyPosition);
-                let cell = |cell| Site::new(cell, 1, dealt.clone().map(|(id, _)| vec![id]));
+                let cell = |cell| BoardSite::new(cell, 1, dealt.clone().map(|(id, _)| vec![id]));
                 reels.flat_map(|col| col * rules.rows..(col + 1) * rules.rows).map(cell).collect()
             }
         };

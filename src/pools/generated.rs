@@ -4,22 +4,22 @@ use std::sync::Arc;
 
 use super::BoardPool;
 use super::cache::{self, Cached};
-use super::census::Terrain;
+use super::census::CensusPlanner;
 use super::fill::fill;
-use super::landscape::terrain;
-use super::supply::Shelf;
+use super::pool_source::PoolSource;
+use super::score_distribution::planner;
 use super::target::Target;
 use crate::digest::Digest;
 use crate::error::Result;
 use crate::game::{Game, Outcome};
 use crate::rng::{Purpose, Seed, Stream};
 
-pub(super) struct Own<'a> {
+pub(super) struct GeneratedPools<'a> {
     game: &'a Game,
     size: usize,
     seed: &'a Seed,
     /// By state; prepared only once a pool is missing from the cache.
-    terrains: [Option<Terrain>; 2],
+    planners: [Option<CensusPlanner>; 2],
 }
 
 impl Cached for BoardPool {
@@ -30,11 +30,11 @@ impl Cached for BoardPool {
     }
 }
 
-impl<'a> Own<'a> {
+impl<'a> GeneratedPools<'a> {
     /// The size and the seed default to the design's.
     pub fn new(game: &'a Game, size: Option<usize>, seed: Option<&'a Seed>) -> Self {
         let (size, seed) = (size.unwrap_or(game.pools.size), seed.unwrap_or(&game.pools.seed));
-        Self { game, size, seed, terrains: [None, None] }
+        Self { game, size, seed, planners: [None, None] }
     }
 }
 
@@ -43,17 +43,17 @@ pub(super) fn stream(seed: &Seed, outcome: &Outcome) -> Stream {
     Stream::new(seed, Purpose::Pool, &outcome.id, outcome.state as u64)
 }
 
-impl Shelf for Own<'_> {
+impl PoolSource for GeneratedPools<'_> {
     fn pool(&mut self, outcome: &Outcome, target: &Target) -> Result<Arc<BoardPool>> {
         let mut key = Digest::default();
         key.bytes(self.game.rules(outcome.state).key).bytes("pool").bytes(self.seed.to_string());
         target.digest(&mut key).number(self.size as u64).number(outcome.state as u64).bytes(&outcome.id);
         cache::get(key.key(), || {
-            let terrain = match &mut self.terrains[outcome.state as usize] {
-                Some(terrain) => terrain,
-                none => none.insert(terrain(self.game, outcome.state, Some(self.seed), None)?),
+            let planner = match &mut self.planners[outcome.state as usize] {
+                Some(planner) => planner,
+                none => none.insert(planner(self.game, outcome.state, Some(self.seed), None)?),
             };
-            Ok(fill(terrain, target, self.size, &stream(self.seed, outcome)))
+            Ok(fill(planner, target, self.size, &stream(self.seed, outcome)))
         })
     }
 }

@@ -4,14 +4,15 @@ use std::sync::Arc;
 
 use super::blend::Blend;
 use super::by_chance::{StateOdds, awards_by_chance};
-use super::own::Own;
-use super::stored::Stored;
-use super::target::{Target, Valuation};
+use super::generated::GeneratedPools;
+use super::pool_source::PoolSource;
+use super::stored::StoredPools;
+use super::target::Valuation;
 use super::{BoardPool, Pools, cache};
 use crate::error::{Error, Issue, Result, figure};
 use crate::game::{Game, Outcome, State};
 use crate::pay::Score;
-use crate::payoff::{ASSUMED_FREE_PAY, FreeSpin, LimitedFeature, Moments, Payoff, Share, SpinResult};
+use crate::payoff::{ASSUMED_FREE_PAY, LimitedFeature, Moments, Payoff, RetriggerChain, ScoreProbability, SpinResult};
 use crate::sample::REPLICATES;
 
 /// Where the spins of one outcome come from, or in a game of chance those of one reel set.
@@ -20,7 +21,7 @@ pub(crate) struct Source {
     /// The chance that a spin comes from here.
     pub probability: f64,
     /// The chance of each score, given that it does, in order of pay. Empty for a range without a board.
-    pub shares: Arc<[Share]>,
+    pub shares: Arc<[ScoreProbability]>,
     /// The boards of a range outcome.
     pub pool: Option<Arc<BoardPool>>,
     /// Of a spin that comes from here.
@@ -29,7 +30,7 @@ pub(crate) struct Source {
 
 /// The sources of both states.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Supply {
+pub(crate) struct SpinOdds {
     states: [Vec<Source>; 2],
     /// Over all a state's sources. A weight edit reads them many times.
     payoffs: [Payoff; 2],
@@ -45,42 +46,32 @@ pub(crate) struct Supply {
     pub has_sampled_means: bool,
     /// The states that were.
     sampled_states: Vec<State>,
-    /// Whether it is one of [`Supply::replicates`]. Only their spread is used, so coarse tables do for them.
+    /// Whether it is one of [`SpinOdds::replicates`]. Only their spread is used, so coarse tables do for them.
     pub is_replicate: bool,
 }
 
-/// The supply of a game that can be played; `None` for a reel game, which needs none to be played.
+/// The spin odds of a game that can be played; `None` for a reel game, which needs none to be played.
 ///
-/// Fails with `EMPTY_POOL`, `NO_FREE_OUTCOMES`, `ENDLESS_FEATURE` or `LIMIT`, or as [`Supply::new`] does.
-pub(crate) fn playable(game: &Game, pools: Option<&Pools>) -> Result<Option<Supply>> {
+/// Fails with `EMPTY_POOL`, `NO_FREE_OUTCOMES`, `ENDLESS_FEATURE` or `LIMIT`, or as [`SpinOdds::new`] does.
+pub(crate) fn playable(game: &Game, pools: Option<&Pools>) -> Result<Option<SpinOdds>> {
     if !game.is_reel_game() {
-        let supply = Supply::new(game, pools)?;
-        Error::check(supply.obstacles(game))?;
-        return Ok(Some(supply));
+        let spin_odds = SpinOdds::new(game, pools)?;
+        Error::check(spin_odds.obstacles(game))?;
+        return Ok(Some(spin_odds));
     }
-    shelf(game, pools)?.check(None)?;
+    pool_source(game, pools)?.check(None)?;
     let base = awards_by_chance(game, State::Base)?;
     if let Some(award) = base.moments.mean_award() {
-        FreeSpin::of(game, &base, &awards_by_chance(game, State::Free)?)?.check_length(award)?;
+        RetriggerChain::of(game, &base, &awards_by_chance(game, State::Free)?)?.check_length(award)?;
     }
     Ok(None)
 }
 
-/// Where the pools of range outcomes come from.
-pub(super) trait Shelf {
-    fn pool(&mut self, outcome: &Outcome, target: &Target) -> Result<Arc<BoardPool>>;
-
-    /// Checks that the pools belong to the design, once the feature value that classes BASE boards is known.
-    fn check(&self, _feature_value: Option<f64>) -> Result<()> {
-        Ok(())
-    }
-}
-
-fn shelf<'a>(game: &'a Game, pools: Option<&'a Pools>) -> Result<Box<dyn Shelf + 'a>> {
+fn pool_source<'a>(game: &'a Game, pools: Option<&'a Pools>) -> Result<Box<dyn PoolSource + 'a>> {
     Ok(match (pools, &game.pools.frozen) {
-        (Some(pools), _) => Box::new(Stored::listed(game, pools)?),
-        (None, Some(frozen)) => Box::new(Stored::frozen(game, frozen)),
-        (None, None) => Box::new(Own::new(game, None, None)),
+        (Some(pools), _) => Box::new(StoredPools::listed(game, pools)?),
+        (None, Some(frozen)) => Box::new(StoredPools::frozen(game, frozen)),
+        (None, None) => Box::new(GeneratedPools::new(game, None, None)),
     })
 }
 
@@ -89,107 +80,111 @@ pub(super) fn classing_value(game: &Game) -> Result<Option<f64>> {
     match game.pools.feature_value {
         _ if !game.classes_by_feature_value() => Ok(None),
         Some(pinned) => Ok(Some(pinned)),
-        None => Ok(Supply::free_only(game, &mut *shelf(game, None)?)?.feature_value),
+        None => Ok(SpinOdds::free_only(game, &mut *pool_source(game, None)?)?.feature_value),
     }
 }
 
 impl Source {
-    /// Its payoff is filled in by [`Supply::set`].
-    fn new(probability: f64, shares: Arc<[Share]>, pool: Option<Arc<BoardPool>>) -> Self {
+    /// Its payoff is filled in by [`SpinOdds::set`].
+    fn new(probability: f64, shares: Arc<[ScoreProbability]>, pool: Option<Arc<BoardPool>>) -> Self {
         Self { probability, shares, pool, payoff: Payoff::default() }
     }
 }
 
-impl Supply {
+impl SpinOdds {
     /// From the given pools, else the design's frozen ones, else its own through the cache.
     ///
     /// Fails with `STALE_POOLS` if stored pools do not belong to the design.
     pub fn new(game: &Game, pools: Option<&Pools>) -> Result<Self> {
-        let mut shelf = shelf(game, pools)?;
+        let mut pool_source = pool_source(game, pools)?;
         if !game.is_reel_game() {
-            return Self::from_shelf(game, &mut *shelf);
+            return Self::from_pools(game, &mut *pool_source);
         }
-        shelf.check(None)?;
-        let mut supply = Self::default();
+        pool_source.check(None)?;
+        let mut spin_odds = Self::default();
         for state in State::ALL.into_iter().filter(|&state| state == State::Base || game.can_trigger()) {
             let (odds, mut sources, mut is_sampled) = (StateOdds::new(game, state, None, None), Vec::new(), false);
             for index in 0..game.state(state).sets.len() {
                 let (set, chance) = (odds.of_set(index)?, game.state(state).set_chance(index));
                 is_sampled |= chance > 0.0 && !set.is_exact;
-                supply.has_sampled_means |= chance > 0.0 && !set.has_exact_means;
+                spin_odds.has_sampled_means |= chance > 0.0 && !set.has_exact_means;
                 sources.push(Source::new(chance, set.shares, None));
             }
-            supply.is_sampled |= is_sampled;
-            supply.sampled_states.extend(is_sampled.then_some(state));
-            supply.set(game, state, sources);
+            spin_odds.is_sampled |= is_sampled;
+            spin_odds.sampled_states.extend(is_sampled.then_some(state));
+            spin_odds.set(game, state, sources);
         }
-        Ok(supply)
+        Ok(spin_odds)
     }
 
-    /// The supply of a reel game with free spins, as if it were too large to count.
+    /// The spin odds of a reel game with free spins, as if it were too large to count.
     #[cfg(test)]
     pub fn sampled(game: &Game) -> Self {
-        let mut supply = Self { is_sampled: true, sampled_states: State::ALL.into(), ..Self::default() };
+        let mut spin_odds = Self { is_sampled: true, sampled_states: State::ALL.into(), ..Self::default() };
         for state in State::ALL {
-            let shares = super::landscape::sampled(&super::landscape::terrain(game, state, None, None).unwrap(), 1);
-            supply.set(game, state, vec![Source::new(1.0, shares.into(), None)]);
+            let shares = super::score_distribution::sampled(
+                &super::score_distribution::planner(game, state, None, None).unwrap(),
+                1,
+            );
+            spin_odds.set(game, state, vec![Source::new(1.0, shares.into(), None)]);
         }
-        supply
+        spin_odds
     }
 
-    /// Independent estimates of a sampled supply, which together take as many samples as it did. Their spread gives
+    /// Independent estimates of sampled odds, which together take as many samples as those did. Their spread gives
     /// the standard error of any figure. Empty if it is not sampled.
     pub fn replicates(&self, game: &Game) -> Vec<Self> {
         let one = |index| -> Result<Self> {
-            let mut supply = Self { is_replicate: true, ..self.clone() };
+            let mut spin_odds = Self { is_replicate: true, ..self.clone() };
             for &state in &self.sampled_states {
                 let odds = StateOdds::new(game, state, None, None);
                 let source = |(set, whole): (usize, &Source)| {
                     Ok(Source::new(whole.probability, odds.replicate(set, index)?, None))
                 };
-                supply.set(game, state, self.sources(state).iter().enumerate().map(source).collect::<Result<_>>()?);
+                spin_odds.set(game, state, self.sources(state).iter().enumerate().map(source).collect::<Result<_>>()?);
             }
-            Ok(supply)
+            Ok(spin_odds)
         };
         let count = if self.is_sampled { REPLICATES } else { 0 };
-        (0..count).map(|index| one(index).expect("the same rules gave this supply")).collect()
+        (0..count).map(|index| one(index).expect("the same rules gave these odds")).collect()
     }
 
-    pub(super) fn from_shelf(game: &Game, shelf: &mut dyn Shelf) -> Result<Self> {
+    pub(super) fn from_pools(game: &Game, pool_source: &mut dyn PoolSource) -> Result<Self> {
         cache::begin_design();
-        let mut supply = Self::free_only(game, shelf)?;
-        shelf.check(supply.feature_value)?;
-        supply.stock(game, State::Base, shelf)?;
-        Ok(supply)
+        let mut spin_odds = Self::free_only(game, pool_source)?;
+        pool_source.check(spin_odds.feature_value)?;
+        spin_odds.add_outcomes(game, State::Base, pool_source)?;
+        Ok(spin_odds)
     }
 
     /// FREE comes first, because its worth can class the boards of BASE.
-    fn free_only(game: &Game, shelf: &mut dyn Shelf) -> Result<Self> {
-        let mut supply = Self::default();
-        supply.stock(game, State::Free, shelf)?;
+    fn free_only(game: &Game, pool_source: &mut dyn PoolSource) -> Result<Self> {
+        let mut spin_odds = Self::default();
+        spin_odds.add_outcomes(game, State::Free, pool_source)?;
         if game.classes_by_feature_value() {
             // An endless feature has no worth to class by, but its pools must exist for the analysis to say so.
-            let free = supply
+            let free = spin_odds
                 .free_spin(game)
-                .unwrap_or(FreeSpin { mean: supply.moments(State::Free).pay, ..FreeSpin::default() });
+                .unwrap_or(RetriggerChain { mean: spin_odds.moments(State::Free).pay, ..RetriggerChain::default() });
             // The awards of boards by chance, since those of the pools would depend on BASE weights and on this value.
             let award = awards_by_chance(game, State::Base)?.moments.mean_award().unwrap_or(0.0);
-            supply.current_feature_value = Some(figure(award * free.mean, 12));
-            supply.feature_value = game.pools.feature_value.or(supply.current_feature_value);
+            spin_odds.current_feature_value = Some(figure(award * free.mean, 12));
+            spin_odds.feature_value = game.pools.feature_value.or(spin_odds.current_feature_value);
         }
-        Ok(supply)
+        Ok(spin_odds)
     }
 
-    fn stock(&mut self, game: &Game, state: State, shelf: &mut dyn Shelf) -> Result<()> {
+    fn add_outcomes(&mut self, game: &Game, state: State, pool_source: &mut dyn PoolSource) -> Result<()> {
         let table = game.table(state);
         let source = |outcome: &Outcome| {
             let probability = table.probability(outcome);
             let Some(range) = outcome.range() else {
                 let scatters = if outcome.is_feature() { game.rules(state).min_scatters() as u8 } else { 0 };
                 let score = Score { pay: outcome.fixed_pay().unwrap_or(0), scatters };
-                return Ok(Source::new(probability, Arc::new([Share { score, probability: 1.0 }]), None));
+                return Ok(Source::new(probability, Arc::new([ScoreProbability { score, probability: 1.0 }]), None));
             };
-            let pool = shelf.pool(outcome, &Valuation::of_outcome(game, outcome, self.feature_value).within(range))?;
+            let pool =
+                pool_source.pool(outcome, &Valuation::of_outcome(game, outcome, self.feature_value).within(range))?;
             Ok(Source::new(probability, pool.shares.clone(), Some(pool)))
         };
         let sources = table.outcomes.iter().map(source).collect::<Result<_>>()?;
@@ -228,15 +223,15 @@ impl Supply {
     }
 
     /// What one free spin leads to. Without FREE outcomes it has the assumed pay.
-    pub fn free_spin(&self, game: &Game) -> std::result::Result<FreeSpin, Issue> {
+    pub fn free_spin(&self, game: &Game) -> std::result::Result<RetriggerChain, Issue> {
         match (game.can_trigger(), self.sources(State::Free).is_empty()) {
-            (false, _) => Ok(FreeSpin::default()),
-            (true, true) => Ok(FreeSpin::flat(game, ASSUMED_FREE_PAY)),
+            (false, _) => Ok(RetriggerChain::default()),
+            (true, true) => Ok(RetriggerChain::flat(game, ASSUMED_FREE_PAY)),
             (true, false) => match &self.limited {
                 Some(limited) => {
                     Ok(limited.clone()?.per_awarded_spin(game, self.payoff(State::Base), self.payoff(State::Free)))
                 }
-                None => FreeSpin::new(&self.moments(State::Free)),
+                None => RetriggerChain::new(&self.moments(State::Free)),
             },
         }
     }
@@ -252,7 +247,7 @@ impl Supply {
             self.payoff(State::Base).results().filter(|result| result.triggers).collect();
         if results.is_empty() {
             let score = Score { pay: 0, scatters: game.rules(State::Base).min_scatters() as u8 };
-            results.push(SpinResult::of(game, State::Base, Share { score, probability: 1.0 }));
+            results.push(SpinResult::of(game, State::Base, ScoreProbability { score, probability: 1.0 }));
         }
         let total: f64 = results.iter().map(|result| result.probability).sum();
         results.iter_mut().for_each(|result| result.probability /= total);

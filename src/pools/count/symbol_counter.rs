@@ -1,10 +1,10 @@
 //! Follows a symbol that is counted anywhere.
 
-use super::tracker::Outlook;
-use crate::boards::Chance;
+use super::remaining::RemainingPay;
+use crate::boards::BoardDistribution;
 use crate::game::{Rules, SymbolId};
 
-pub(super) struct Counter {
+pub(super) struct SymbolCounter {
     /// The pay for each count up to a full board.
     pays: Vec<i64>,
     /// By site and option: how many it shows.
@@ -12,14 +12,14 @@ pub(super) struct Counter {
     /// By site: the chance of each number there.
     chances: Vec<Vec<f64>>,
     /// By the next site and the count so far.
-    outlooks: Vec<Vec<Outlook>>,
+    remaining_pays: Vec<Vec<RemainingPay>>,
 }
 
-impl Counter {
+impl SymbolCounter {
     /// Without a symbol, the count stays 0.
-    pub fn new(rules: &Rules, chance: &Chance, symbol: Option<SymbolId>) -> Self {
+    pub fn new(rules: &Rules, chance: &BoardDistribution, symbol: Option<SymbolId>) -> Self {
         let pays = (0..=rules.cells()).map(|count| symbol.map_or(0, |id| rules.symbol(id).pay(count) as i64)).collect();
-        let mut counter = Self { pays, shown: Vec::new(), chances: Vec::new(), outlooks: Vec::new() };
+        let mut counter = Self { pays, shown: Vec::new(), chances: Vec::new(), remaining_pays: Vec::new() };
         for site in &chance.sites {
             let count = |cells: &[SymbolId]| cells.iter().filter(|&&cell| Some(cell) == symbol).count() as u8;
             let shown: Vec<u8> = site.options.iter().map(count).collect();
@@ -28,10 +28,13 @@ impl Counter {
             counter.shown.push(shown);
             counter.chances.push(chances);
         }
-        counter.outlooks = counter.backwards(vec![Outlook::default(); rules.cells() + 1], |count, chances, later| {
-            let gain = |more: usize| counter.pays[count + more] - counter.pays[count];
-            Outlook::before(chances.iter().enumerate().map(|(more, &chance)| (chance, gain(more), later[more])))
-        });
+        counter.remaining_pays =
+            counter.backwards(vec![RemainingPay::default(); rules.cells() + 1], |count, chances, later| {
+                let gain = |more: usize| counter.pays[count + more] - counter.pays[count];
+                RemainingPay::before(
+                    chances.iter().enumerate().map(|(more, &chance)| (chance, gain(more), later[more])),
+                )
+            });
         counter
     }
 
@@ -73,7 +76,7 @@ impl Counter {
     }
 
     #[inline]
-    pub fn outlook(&self, next_site: usize, count: u8) -> Outlook {
-        self.outlooks[next_site][usize::from(count)]
+    pub fn remaining(&self, next_site: usize, count: u8) -> RemainingPay {
+        self.remaining_pays[next_site][usize::from(count)]
     }
 }

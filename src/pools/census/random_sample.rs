@@ -1,16 +1,16 @@
 //! Boards dealt at random and scored: the cheapest census, and enough for common ranges.
 
-use super::{Census, Class, Estimate, Terrain, near, totals};
-use crate::boards::Chance;
+use super::{Census, CensusPlanner, Class, Estimate, near, totals};
+use crate::boards::BoardDistribution;
 use crate::game::{Boards, SymbolId, Units};
 use crate::pay::Score;
-use crate::payoff::Share;
+use crate::payoff::ScoreProbability;
 use crate::pools::cache::Cached;
 use crate::pools::count::{Interner, score_key};
 use crate::pools::target::Target;
 use crate::rng::Stream;
 
-pub(super) struct Dealt {
+pub(super) struct RandomSample {
     /// How many boards were dealt.
     pub count: usize,
     /// Those that were kept.
@@ -18,12 +18,12 @@ pub(super) struct Dealt {
     /// Their places, class by class.
     places: Vec<u32>,
     /// In order of score.
-    classes: Vec<Tally>,
+    classes: Vec<ScoreCount>,
     /// A bound on any board's pay.
     top: Units,
 }
 
-struct Tally {
+struct ScoreCount {
     score: Score,
     count: u32,
     /// Where its boards start in `places`.
@@ -31,16 +31,16 @@ struct Tally {
 }
 
 /// A deal under way: the boards so far that are in the target, and the class of each.
-struct Dealing<'a> {
-    terrain: &'a Terrain,
+struct Sampler<'a> {
+    planner: &'a CensusPlanner,
     target: &'a Target,
     boards: Boards,
-    classes: Vec<Tally>,
+    classes: Vec<ScoreCount>,
     class_of: Vec<u32>,
     known: Interner,
 }
 
-impl Dealing<'_> {
+impl Sampler<'_> {
     /// WebAssembly engines optimise a function between its calls, so one long loop would stay slow on a first visit.
     const BATCH: usize = 256;
 
@@ -49,16 +49,16 @@ impl Dealing<'_> {
     fn count(&mut self, score: Score) {
         let class = self.known.number(score_key(score));
         if class == self.classes.len() {
-            self.classes.push(Tally { score, count: 0, start: 0 });
+            self.classes.push(ScoreCount { score, count: 0, start: 0 });
         }
         self.classes[class].count += 1;
         self.class_of.push(class as u32);
     }
 
     #[inline(never)]
-    fn take_over(&mut self, earlier: &Dealt, tally: &Tally) {
-        for &place in earlier.places(tally) {
-            self.count(tally.score);
+    fn take_over(&mut self, earlier: &RandomSample, class_count: &ScoreCount) {
+        for &place in earlier.places(class_count) {
+            self.count(class_count.score);
             self.boards.push(earlier.boards.get(place as usize));
         }
     }
@@ -66,7 +66,7 @@ impl Dealing<'_> {
     /// Deals `count` boards, at most a batch, for which `cells` has room.
     #[inline(never)]
     fn deal(&mut self, count: usize, cells: &mut [SymbolId], stream: &mut Stream) {
-        let (chance, scorer, size) = (self.terrain.chance(), self.terrain.scorer(), self.terrain.rules.cells());
+        let (chance, scorer, size) = (self.planner.chance(), self.planner.scorer(), self.planner.rules.cells());
         let mut kept = 0;
         for _ in 0..count {
             let board = &mut cells[kept..kept + size];
@@ -85,47 +85,53 @@ impl Dealing<'_> {
     }
 }
 
-impl Dealt {
+impl RandomSample {
     /// Deals until there are `count` boards with those of an `earlier` deal, and keeps those that are in the target.
-    pub fn new(terrain: &Terrain, target: &Target, earlier: Option<&Self>, count: usize, stream: &mut Stream) -> Self {
-        let (rules, known) = (&terrain.rules, Interner::with_room(1_000));
+    pub fn new(
+        planner: &CensusPlanner,
+        target: &Target,
+        earlier: Option<&Self>,
+        count: usize,
+        stream: &mut Stream,
+    ) -> Self {
+        let (rules, known) = (&planner.rules, Interner::with_room(1_000));
         let boards = Boards::new(rules.rows, rules.cols);
-        let mut dealing = Dealing { terrain, target, boards, classes: Vec::new(), class_of: Vec::new(), known };
+        let mut sampler = Sampler { planner, target, boards, classes: Vec::new(), class_of: Vec::new(), known };
         if *target == Target::ANY {
-            dealing.boards.reserve(count);
-            dealing.class_of.reserve(count);
+            sampler.boards.reserve(count);
+            sampler.class_of.reserve(count);
         }
         if let Some(earlier) = earlier {
-            for tally in earlier.classes.iter().filter(|tally| target.contains(tally.score)) {
-                dealing.take_over(earlier, tally);
+            for class_count in earlier.classes.iter().filter(|class_count| target.contains(class_count.score)) {
+                sampler.take_over(earlier, class_count);
             }
         }
-        let mut cells = vec![0; Dealing::BATCH * rules.cells()];
-        for dealt in (earlier.map_or(0, |earlier| earlier.count)..count).step_by(Dealing::BATCH) {
-            dealing.deal(Dealing::BATCH.min(count - dealt), &mut cells, stream);
+        let mut cells = vec![0; Sampler::BATCH * rules.cells()];
+        for dealt in (earlier.map_or(0, |earlier| earlier.count)..count).step_by(Sampler::BATCH) {
+            sampler.deal(Sampler::BATCH.min(count - dealt), &mut cells, stream);
         }
 
-        let Dealing { boards, mut classes, class_of, .. } = dealing;
-        classes.iter_mut().fold(0, |end, tally| {
-            tally.start = end + tally.count;
-            tally.start
+        let Sampler { boards, mut classes, class_of, .. } = sampler;
+        classes.iter_mut().fold(0, |end, class_count| {
+            class_count.start = end + class_count.count;
+            class_count.start
         });
         let mut places = vec![0; class_of.len()];
         for (place, class) in (0..).zip(class_of) {
-            let tally = &mut classes[class as usize];
-            tally.start -= 1;
-            places[tally.start as usize] = place;
+            let class_count = &mut classes[class as usize];
+            class_count.start -= 1;
+            places[class_count.start as usize] = place;
         }
-        classes.sort_unstable_by_key(|tally| tally.score);
-        Self { count, boards, places, classes, top: terrain.top_pay() }
+        classes.sort_unstable_by_key(|class_count| class_count.score);
+        Self { count, boards, places, classes, top: planner.top_pay() }
     }
 
-    fn places(&self, tally: &Tally) -> &[u32] {
-        &self.places[tally.start as usize..][..tally.count as usize]
+    fn places(&self, class_count: &ScoreCount) -> &[u32] {
+        &self.places[class_count.start as usize..][..class_count.count as usize]
     }
 }
 
-impl Cached for Dealt {
+impl Cached for RandomSample {
     const IS_SAMPLE: bool = true;
 
     fn bytes(&self) -> usize {
@@ -133,17 +139,19 @@ impl Cached for Dealt {
     }
 }
 
-impl Census for Dealt {
+impl Census for RandomSample {
     fn is_exact(&self) -> bool {
         false
     }
 
     fn classes(&self, target: &Target) -> Vec<Class> {
-        let tallies = &self.classes[near(&self.classes, target, |tally| tally.score)];
-        let share =
-            |tally: &Tally| Share { score: tally.score, probability: f64::from(tally.count) / self.count as f64 };
-        let inside = tallies.iter().filter(|tally| target.contains(tally.score));
-        inside.map(|tally| Class { share: share(tally), boards: f64::INFINITY }).collect()
+        let counts = &self.classes[near(&self.classes, target, |class_count| class_count.score)];
+        let share = |class_count: &ScoreCount| ScoreProbability {
+            score: class_count.score,
+            probability: f64::from(class_count.count) / self.count as f64,
+        };
+        let inside = counts.iter().filter(|class_count| target.contains(class_count.score));
+        inside.map(|class_count| Class { share: share(class_count), boards: f64::INFINITY }).collect()
     }
 
     fn estimate(&self, target: &Target) -> Estimate {
@@ -168,13 +176,13 @@ impl Census for Dealt {
 
     fn boards(
         &self,
-        _: &Chance,
+        _: &BoardDistribution,
         score: Score,
         _: usize,
         stream: &mut Stream,
         take: &mut dyn FnMut(&[SymbolId]) -> bool,
     ) {
-        let Ok(class) = self.classes.binary_search_by_key(&score, |tally| tally.score) else { return };
+        let Ok(class) = self.classes.binary_search_by_key(&score, |class_count| class_count.score) else { return };
         // They are in random order already; a random start gives each outcome its own.
         let places = self.places(&self.classes[class]);
         let (early, late) = places.split_at(stream.below(places.len()));
