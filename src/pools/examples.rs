@@ -35,7 +35,7 @@ pub(crate) fn boards_of(game: &Game, state: State) -> Result<Examples> {
     let planner = planner(game, state, None, None)?;
     let scores = ScoreDistribution::of(&planner);
     let with_paths = CensusPlanner::new(game.rules(state), &game.pools.seed, CensusPlanner::SAMPLES, true)?;
-    let is_counted = scores.is_exact && with_paths.exact().is_some();
+    let is_counted = scores.is_exact && planner.can_keep_paths() && with_paths.exact().is_some();
     let planner = if is_counted { with_paths } else { planner };
     let rare_boards = Boards::new(planner.rules.rows, planner.rules.cols);
     let mut examples =

@@ -165,6 +165,11 @@ impl CensusPlanner {
         Some(self.exact.get_or_init(|| self.count(&Target::ANY, steps)).clone()?)
     }
 
+    /// Whether all boards can be counted, and with their paths kept.
+    pub fn can_keep_paths(&self) -> bool {
+        self.exact().is_some() && self.exact.get().into_iter().flatten().all(|count| count.0[0].has_room_for_paths)
+    }
+
     /// Boards dealt at random, and how many.
     pub fn dealt(&self) -> (Arc<dyn Census>, usize) {
         (self.shared_deal(), self.shared_deal().count)

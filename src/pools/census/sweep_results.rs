@@ -21,7 +21,12 @@ pub(super) struct SweepResults(pub Vec<Arc<Count>>);
 impl SweepResults {
     /// The exact count of a target that no board is in.
     pub fn nothing() -> Self {
-        Self(vec![Arc::new(Count { leaves: Vec::new(), is_exact: true, paths: Default::default() })])
+        Self(vec![Arc::new(Count {
+            leaves: Vec::new(),
+            is_exact: true,
+            has_room_for_paths: true,
+            paths: Default::default(),
+        })])
     }
 }
 

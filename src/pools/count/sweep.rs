@@ -33,6 +33,8 @@ pub(crate) struct Count {
     pub leaves: Vec<Leaf>,
     /// Whether no node was dropped by chance.
     pub is_exact: bool,
+    /// Whether an exact count has room to keep its paths.
+    pub has_room_for_paths: bool,
     /// Empty unless they were asked for.
     pub paths: Paths,
 }
@@ -84,12 +86,26 @@ struct Candidates {
     priorities: Vec<BeamPriority>,
     edges: Vec<(u32, Edge)>,
     links: Vec<u16>,
+    /// How many edges lead to them, whether or not those are kept.
+    edge_count: usize,
+}
+
+/// Empties a list and gives it room for `most` items. A list that doubles leaves its old copies in WebAssembly's
+/// memory, whereas room that is never written to costs nothing.
+fn renew<T>(list: &mut Vec<T>, most: usize) {
+    list.clear();
+    if list.capacity() < most {
+        *list = Vec::new();
+        list.reserve_exact(most);
+    }
 }
 
 struct Sweep<'a> {
     tracker: &'a Tracker,
     pruner: TargetPruner,
     keeps_paths: bool,
+    /// Only a beam needs priorities.
+    is_beam: bool,
     next: Candidates,
     known: Interner,
     steps: f64,
@@ -98,12 +114,20 @@ struct Sweep<'a> {
 /// Counts the boards whose score is in the target; `None` if it gave up.
 pub(crate) fn sweep(tracker: &Tracker, target: &Target, mut budget: SweepBudget, keeps_paths: bool) -> Option<Count> {
     let pruner = TargetPruner::new(tracker, target);
-    let mut sweep =
-        Sweep { tracker, pruner, keeps_paths, next: Candidates::default(), known: Interner::default(), steps: 0.0 };
+    let is_beam = matches!(budget, SweepBudget::Beam(..));
+    let mut sweep = Sweep {
+        tracker,
+        pruner,
+        keeps_paths,
+        is_beam,
+        next: Candidates::default(),
+        known: Interner::default(),
+        steps: 0.0,
+    };
     let (lanes, runs) = tracker.start();
     let root = Node { runs: 0, scatters: 0, pay: 0, mass: 1.0, boards: 1.0 };
     let mut front = Front { nodes: vec![root], runs: vec![runs], width: lanes.len(), lanes };
-    let mut count = Count { leaves: Vec::new(), is_exact: true, paths: Paths::default() };
+    let mut count = Count { leaves: Vec::new(), is_exact: true, has_room_for_paths: true, paths: Paths::default() };
     let sites = &tracker.chance.sites;
     let score =
         |node: &Node| Score { pay: (node.pay + tracker.scatter.pay(node.scatters)) as u64, scatters: node.scatters };
@@ -119,6 +143,7 @@ pub(crate) fn sweep(tracker: &Tracker, target: &Target, mut budget: SweepBudget,
             SweepBudget::Beam(..) => None,
         };
         sweep.expand(site, &front, most_nodes)?;
+        count.has_room_for_paths &= sweep.next.edge_count <= MOST_EDGES;
         let mut kept: Vec<(u32, f64)> = match &mut budget {
             SweepBudget::Beam(beam, stream) if sweep.next.nodes.len() > beam.width && site + 1 < sites.len() => {
                 count.is_exact = false;
@@ -158,11 +183,14 @@ impl Sweep<'_> {
     fn expand(&mut self, site: usize, front: &Front, most_nodes: Option<usize>) -> Option<()> {
         let probabilities = &self.tracker.chance.sites[site].probabilities;
         let options = probabilities.len();
-        let Candidates { nodes, runs, priorities, edges, links } = &mut self.next;
-        nodes.clear();
-        runs.clear();
+        let Candidates { nodes, runs, priorities, edges, links, edge_count } = &mut self.next;
+        let most_edges = front.nodes.len().saturating_mul(options);
+        let room = most_nodes.map_or(0, |most| most_edges.min(most + options));
+        renew(nodes, room);
+        renew(runs, room);
+        *edge_count = 0;
         priorities.clear();
-        edges.clear();
+        renew(edges, if self.keeps_paths && !self.is_beam { most_edges.min(MOST_EDGES + options) } else { 0 });
         links.clear();
         links.reserve(if self.keeps_paths { (front.runs.len() * options).min(MOST_EDGES) } else { 0 });
         self.known.reset(front.nodes.len() * 4);
@@ -244,15 +272,17 @@ impl Sweep<'_> {
         if child == next.nodes.len() {
             next.nodes.push(Node { runs: edge.link, scatters, pay, mass: 0.0, boards: 0.0 });
             next.runs.push(effect.after);
-            next.priorities.push(BeamPriority {
-                projected_pay: self.pruner.projected_pay(pay, &remaining),
-                scatters,
-                mass: 0.0,
-            });
+            if self.is_beam {
+                let projected_pay = self.pruner.projected_pay(pay, &remaining);
+                next.priorities.push(BeamPriority { projected_pay, scatters, mass: 0.0 });
+            }
         }
         next.nodes[child].mass += edge.mass;
         next.nodes[child].boards += from.boards * f64::from(step.options);
-        next.priorities[child].mass += edge.mass * suits;
+        if self.is_beam {
+            next.priorities[child].mass += edge.mass * suits;
+        }
+        next.edge_count += 1;
         if self.keeps_paths {
             next.edges.push((child as u32, edge));
         }
@@ -265,22 +295,30 @@ impl Sweep<'_> {
         let mut front = Front { nodes: Vec::new(), runs: Vec::new(), lanes: Vec::new(), width: old.width };
         // Where each group of nodes with the same runs starts, once the counts are added up.
         let mut starts = vec![0u32];
+        // For each group, its first candidate and the link that made it.
+        let mut firsts: Vec<(u32, u32)> = Vec::new();
         self.known.reset(kept.len());
         for &(index, _) in kept {
-            let (node, runs) = (&mut self.next.nodes[index as usize], self.next.runs[index as usize]);
-            let number = self.known.number(runs.hash);
-            if number == front.runs.len() {
-                let (parent, option) = (node.runs as usize / options, node.runs as usize % options);
-                front.runs.push(runs);
-                front.lanes.extend_from_slice(&old.lanes[parent * old.width..][..old.width]);
-                self.tracker.apply(site, option, &mut front.lanes[number * old.width..]);
+            let node = &mut self.next.nodes[index as usize];
+            let number = self.known.number(self.next.runs[index as usize].hash);
+            if number == firsts.len() {
+                firsts.push((index, node.runs));
                 starts.push(0);
-                if front.lanes.len() > MOST_LANES {
-                    return None;
-                }
             }
             node.runs = number as u32;
             starts[number + 1] += 1;
+        }
+        if firsts.len() * old.width > MOST_LANES {
+            return None;
+        }
+        front.runs = firsts.iter().map(|&(index, _)| self.next.runs[index as usize]).collect();
+        // The lanes can then reuse this memory.
+        (self.next.runs, self.known) = Default::default();
+        front.lanes.reserve_exact(firsts.len() * old.width);
+        for (number, &(_, link)) in firsts.iter().enumerate() {
+            let (parent, option) = (link as usize / options, link as usize % options);
+            front.lanes.extend_from_slice(&old.lanes[parent * old.width..][..old.width]);
+            self.tracker.apply(site, option, &mut front.lanes[number * old.width..]);
         }
         for number in 0..front.runs.len() {
             starts[number + 1] += starts[number];
