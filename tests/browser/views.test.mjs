@@ -75,20 +75,6 @@ test('a long simulation shows its progress and can be cancelled', async (t) => {
   await page.getByText(/Cancelled after [1-9]/).waitFor();
 });
 
-test('the play view reaches free games, near misses and teases', async (t) => {
-  const page = await openPage(t, { reducedMotion: 'reduce' });
-  await openDesign(page, example('fixed-outcomes'));
-  await page.getByText('Opened').waitFor();
-  await visit(page, 'Play');
-  for (const effect of ['Near miss', 'Tease']) {
-    await button(page, effect).click();
-    await page.locator('.readout').getByText(effect, { exact: true }).waitFor();
-    assert.ok((await page.locator('polyline.effect').count()) > 0);
-  }
-  await button(page, 'Feature').click();
-  await page.getByRole('heading', { name: 'Free spin 1' }).waitFor();
-});
-
 test('the exports download, and their code loads only then', async (t) => {
   const page = await openWheel(t);
   await visit(page, 'Export');

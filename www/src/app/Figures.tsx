@@ -4,34 +4,93 @@ import { useState } from 'preact/hooks';
 import type { Analysis } from 'slotmath';
 import { say, t } from '../i18n';
 import { within } from '../i18n/estimate';
-import { points } from '../i18n/format';
+import { percent, points } from '../i18n/format';
 import { isEstimate, MEASURES, type Measure, movement, reading } from '../i18n/measures';
-import { analysis, analysisBefore, findings, isBusy, isInvalid, isStale } from '../store/analysis';
+import { analysis, findings, isBusy, isInvalid, isStale, previewed } from '../store/analysis';
+import { figuresBefore } from '../store/revision';
 import { Findings } from '../ui/Findings';
 import { Dialog } from '../ui/layout';
 import { Badge } from '../ui/Problems';
 
-function Figure({ measure, detail, testId }: { measure: Measure; detail: string; testId: string }) {
-  const now = analysis.value;
-  const hint =
-    now && isEstimate(measure, now)
-      ? t('An estimate: sampled or binned, not exact. ± is its standard error.')
-      : undefined;
-  const [value, error] = reading(measure, now).split(' ± ');
+interface ReadingProps {
+  label: string;
+  text: string;
+  hint?: string;
+  moved?: string;
+  detail?: string;
+  /** The parts that come from an up-to-date preview, and so are not marked with the rest. */
+  current?: 'figure' | 'both';
+  testId: string;
+}
+
+function Reading({ label, text, hint, moved, detail, current, testId }: ReadingProps) {
+  const [value, error] = text.split(' ± ');
   return (
     <div>
-      <dt>{say(measure.label)}</dt>
-      <dd>
+      <dt>{label}</dt>
+      <dd class={current && 'current'}>
         <strong data-testid={testId} title={hint}>
           {value}
           {error && <small class="std-error"> ± {error}</small>}
         </strong>
         <span class="moved" title={t('Change with the last edit')}>
-          {movement(measure, now, analysisBefore.value)}
+          {moved}
         </span>
       </dd>
-      <dd class="note">{now && detail}</dd>
+      <dd class={current === 'both' ? 'note current' : 'note'}>{detail}</dd>
     </div>
+  );
+}
+
+/** The preview, if it is ahead of the analysis and has this figure. */
+function previewOf(measure: Measure) {
+  const ahead = previewed.value;
+  return ahead && measure.of(ahead.figures) != null ? ahead : null;
+}
+
+function readingOf(measure: Measure) {
+  const ahead = previewOf(measure);
+  const now = ahead?.figures ?? analysis.value;
+  const isOfLastEdit = ahead || !previewed.value;
+  return {
+    label: say(measure.label),
+    text: reading(measure, now),
+    hint:
+      now && isEstimate(measure, now)
+        ? t('An estimate: sampled or binned, not exact. ± is its standard error.')
+        : undefined,
+    moved: isOfLastEdit ? movement(measure, now, figuresBefore.value) : '',
+    current: ahead && !ahead.isLate ? ('figure' as const) : undefined,
+  };
+}
+
+function Figure({ measure, detail, testId }: { measure: Measure; detail: string; testId: string }) {
+  return <Reading {...readingOf(measure)} detail={analysis.value ? detail : ''} testId={testId} />;
+}
+
+function Rtp() {
+  const { rtp, baseRtp, freeRtp } = MEASURES;
+  const ahead = previewed.value;
+  if (ahead?.rtpBeforeCap != null && isStale.value) {
+    return (
+      <Reading
+        label={t('RTP before the cap')}
+        text={percent(ahead.rtpBeforeCap)}
+        detail={t('With the cap: computing…')}
+        current={ahead.isLate ? undefined : 'both'}
+        testId="rtp-uncapped"
+      />
+    );
+  }
+  const now = previewOf(rtp)?.figures ?? analysis.value;
+  const shown = readingOf(rtp);
+  return (
+    <Reading
+      {...shown}
+      detail={now ? t('Base {0} + free {1}', reading(baseRtp, now), reading(freeRtp, now)) : ''}
+      current={shown.current && 'both'}
+      testId="rtp-actual"
+    />
   );
 }
 
@@ -84,15 +143,11 @@ function TopWin({ now }: { now: Analysis | null }) {
 
 export function Figures() {
   const now = analysis.value;
-  const { rtp, baseRtp, freeRtp, target, hitRate, roundHitRate, triggerRate, featureValue, stdDev } = MEASURES;
+  const { target, hitRate, roundHitRate, triggerRate, featureValue, stdDev } = MEASURES;
   return (
     <section class="figures" aria-label={t('Main figures')} aria-busy={isBusy} data-stale={isStale.value || undefined}>
       <dl>
-        <Figure
-          measure={rtp}
-          testId="rtp-actual"
-          detail={t('Base {0} + free {1}', reading(baseRtp, now), reading(freeRtp, now))}
-        />
+        <Rtp />
         <Figure measure={target} testId="rtp-target" detail={now ? difference(now) : ''} />
         <Figure measure={hitRate} testId="hit-rate" detail={t('Rounds that win: {0}', reading(roundHitRate, now))} />
         <Figure

@@ -43,9 +43,9 @@ export class Engine {
   }
 
   /** The jobs asked so far are no longer wanted. If they do not end soon, they are worth losing the cache to end. */
-  abandon(): void {
+  abandon(patienceMs = PATIENCE_MS): void {
     const last = this.#lastId;
-    setTimeout(() => this.#pending.has(last) && this.stop(), PATIENCE_MS);
+    setTimeout(() => this.#pending.has(last) && this.stop(), patienceMs);
   }
 
   /** Ends the worker and fails its jobs. The next call starts a new one. */
@@ -81,6 +81,9 @@ export class Engine {
 
 /** Every call that needs the pools of the design goes here, because they are cached in one instance. */
 export const preview = new Engine();
+
+/** Previews and plays a game of chance, however long its analysis takes. */
+export const chanceEngine = new Engine();
 
 /** Samples score distributions, which would hold up a drag if they shared its worker. */
 export const sampler = new Engine();

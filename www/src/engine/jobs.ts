@@ -4,8 +4,9 @@ import * as slotmath from 'slotmath';
 import type { ExportProgress } from 'slotmath/export';
 import { logBins } from './bins';
 import type { Reply } from './messages';
-import { playRound } from './play';
+import { playUntil, replay } from './play';
 import { poolPage } from './pool-page';
+import { loadAndPreview, previewWeights } from './preview';
 import { sheetOfSpins } from './spin-log';
 
 const {
@@ -47,9 +48,12 @@ export const jobs = {
   estimateDistribution,
   freezePools,
   loadDesign,
-  playRound,
+  loadAndPreview,
+  playUntil,
   poolPage,
+  previewWeights,
   priceFeature,
+  replay,
   solve,
   solveVariants,
 

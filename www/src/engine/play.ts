@@ -1,44 +1,45 @@
-/** One long run of real rounds, handed out a round at a time. Runs in the worker. */
+/** Served rounds of a design. Runs in the worker. */
 
-import { type Spin, spins } from 'slotmath';
+import { createGame, type Effect, type Game, type Round } from 'slotmath';
 
 /** What to play on until. */
-export type Goal = 'any' | 'win' | 'feature' | 'NEAR_MISS' | 'TEASE';
+export type Goal = 'any' | 'win' | 'feature' | Exclude<Effect, 'NONE'>;
 
-/** The rounds before the one that is shown. */
+/** Of some rounds: the sum of their costs, × bet, and of their wins, in money. */
 export interface Tally {
   rounds: number;
+  cost: number;
   won: number;
 }
 
-const MOST_SKIPPED = 50_000;
+/** Few enough that other jobs do not wait long for the worker. */
+const ROUNDS_PER_JOB = 500;
 
-let run: { design: string; log: Iterator<Spin>; tally: Tally } | undefined;
+let loaded: { design: string; game: Game } | undefined;
 
-function nextRound(log: Iterator<Spin>): Spin[] {
-  const round: Spin[] = [];
-  do round.push(log.next().value);
-  while (round.at(-1)?.stateAfter === 'FREE');
-  return round;
+function gameOf(design: string): Game {
+  if (loaded?.design !== design) loaded = { design, game: createGame(design) };
+  return loaded.game;
 }
 
-const meets = (spin: Spin, goal: Goal): boolean =>
-  goal === 'any' ||
-  (goal === 'win' && spin.winAmount > 0) ||
-  (goal === 'feature' && spin.state === 'FREE') ||
-  spin.visualAppliedType === goal;
+function meets({ win, plays }: Round, goal: Goal): boolean {
+  if (goal === 'any') return true;
+  if (goal === 'win') return win > 0;
+  return plays.some(({ awards, effect }) => (goal === 'feature' ? awards.length > 0 : effect === goal));
+}
 
-/** Plays until a round meets `goal`. Another design starts another run. */
-export function playRound(design: string, goal: Goal): { round: Spin[]; before: Tally; isFound: boolean } {
-  if (run?.design !== design) {
-    run?.log.return?.();
-    run = undefined;
-    run = { design, log: spins(design, { spins: 1e12 })[Symbol.iterator](), tally: { rounds: 0, won: 0 } };
-  }
-  for (let skipped = 0; ; skipped++) {
-    const [before, round] = [run.tally, nextRound(run.log)];
-    run.tally = { rounds: before.rounds + 1, won: round.reduce((won, { winAmount }) => won + winAmount, before.won) };
-    const isFound = round.some((spin) => meets(spin, goal));
-    if (isFound || skipped === MOST_SKIPPED) return { round, before, isFound };
+/** Plays until a round meets `goal`, or for a while. Gives the last round, and `tally` with all of them added. */
+export function playUntil(design: string, goal: Goal, mode: string, tally: Tally) {
+  const game = gameOf(design);
+  let { cost, won } = tally;
+  for (let played = 1; ; played++) {
+    const round = game.playRound({ mode });
+    cost += round.cost;
+    won += round.winAmount;
+    const isFound = meets(round, goal);
+    if (isFound || played === ROUNDS_PER_JOB)
+      return { round, isFound, tally: { rounds: tally.rounds + played, cost, won } };
   }
 }
+
+export const replay = (design: string, token: string): Round => gameOf(design).replay(token);

@@ -12,12 +12,12 @@ interface Query {
   perPage: number;
 }
 
-function eventsOn(design: string, state: State, { grid }: PoolBoard): WinEvent[] {
+function eventsOn(design: string, state: State, { grid }: PoolBoard): WinEvent[] | undefined {
   try {
     return evaluate(design, grid, { state }).events;
   } catch {
     // A first-generation pattern is shown as written, and need not fit any grid.
-    return [];
+    return undefined;
   }
 }
 

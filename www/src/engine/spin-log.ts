@@ -26,7 +26,7 @@ function* rowsOf(chunk: Uint8Array): Generator<{ start: number; isPaid: boolean 
 /** As many whole rounds of a run as fit in `mostRows`, and how many that is. Free spins take a row each too. */
 export function sheetOfSpins(
   design: string,
-  { spins, seed }: { spins: number; seed: SimulateOptions['seed'] },
+  { spins, seed, stops }: { spins: number; seed: SimulateOptions['seed']; stops?: boolean },
   tell: (done: number) => void,
   mostRows = SHEET_ROWS,
 ): { data: Blob; rounds: number } {
@@ -35,7 +35,7 @@ export function sheetOfSpins(
   let [bytes, rows, rounds, roundStart] = [0, 0, 0, 0];
   const file = (end: number) => new Blob([BYTE_ORDER_MARK, new Blob(parts).slice(0, end)]);
   const onProgress = (progress: Progress) => tell(Math.max(progress.spins / spins, rows / mostRows));
-  for (const chunk of spinLogCsv(design, { spins, seed, onProgress })) {
+  for (const chunk of spinLogCsv(design, { spins, seed, stops, onProgress })) {
     parts.push(new Blob([chunk]));
     for (const { start, isPaid } of rowsOf(chunk)) {
       if (isPaid) [rounds, roundStart] = [rounds + 1, bytes + start];

@@ -1,15 +1,29 @@
 /** The figures by which a design is judged: where each is in an analysis, and how it and a change in it read. */
 
-import type { Analysis } from 'slotmath';
+import type { Analysis, Preview } from 'slotmath';
 import { type Phrase, phrase } from '.';
 import { within } from './estimate';
 import { amount, NONE, points, signed, times } from './format';
+
+/** The main figures of an analysis. A preview has only some of them. */
+export type Figures = Pick<Analysis, 'estimated' | 'stdErrors' | 'issues'> &
+  Partial<Omit<Analysis, 'rtp'>> & { rtp: Partial<Analysis['rtp']> };
+
+export const figuresOf = ({ rtp, hitRate, triggerRate, stdDev }: Preview): Figures => ({
+  rtp: { actual: rtp },
+  hitRate,
+  triggerRate,
+  stdDev,
+  estimated: [],
+  stdErrors: {},
+  issues: [],
+});
 
 export interface Measure {
   label: Phrase;
   /** The name under which `Analysis.estimated` would list it. */
   field: string;
-  of(analysis: Analysis): number | null | undefined;
+  of(analysis: Figures): number | null | undefined;
   /** `error` is its standard error, if it has one. */
   show(value: number, error?: number): string;
   change(now: number, before: number): string;
@@ -56,21 +70,21 @@ export const MEASURES = {
 /** Without a FREE table, these assume a pay per free spin. */
 const RESTS_ON_FREE_PAY = ['featureValue', 'target'];
 
-const isAssumed = ({ field }: Measure, { issues }: Analysis): boolean =>
+const isAssumed = ({ field }: Measure, { issues }: Figures): boolean =>
   RESTS_ON_FREE_PAY.includes(field) && issues.some(({ code }) => code === 'NO_FREE_OUTCOMES');
 
-export const isEstimate = (measure: Measure, analysis: Analysis): boolean =>
+export const isEstimate = (measure: Measure, analysis: Figures): boolean =>
   isAssumed(measure, analysis) || analysis.estimated.includes(measure.field);
 
 /** The figure, with ± its standard error if it is an estimate, and "≈" before it if it rests on an assumed pay. */
-export function reading(measure: Measure, analysis: Analysis | null | undefined): string {
+export function reading(measure: Measure, analysis: Figures | null | undefined): string {
   const value = analysis && measure.of(analysis);
   if (!analysis || value == null) return NONE;
   return (isAssumed(measure, analysis) ? '≈ ' : '') + measure.show(value, value && analysis.stdErrors[measure.field]);
 }
 
 /** How far the figure moved, or nothing if it did not, or no further than the errors of two estimates explain. */
-export function movement(measure: Measure, now?: Analysis | null, before?: Analysis | null): string {
+export function movement(measure: Measure, now?: Figures | null, before?: Figures | null): string {
   const [to, from] = [now && measure.of(now), before && measure.of(before)];
   if (to == null || from == null || to === from) return '';
   const isNoise = measure.show(to) === measure.show(from) && Math.abs(to - from) < 1e-4 * Math.abs(from);

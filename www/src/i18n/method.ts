@@ -5,6 +5,3 @@ type Method = 'exact' | 'binned' | 'sampled';
 /** How a result was reached, in words. */
 export const methodName = (method: Method): string =>
   ({ exact: t('Exact'), binned: t('Estimate: wins are binned'), sampled: t('Estimate: sampled') })[method];
-
-/** What goes before a figure that was reached that way. */
-export const methodMark = (method: Method): string => (method === 'exact' ? '' : '≈ ');

@@ -1,12 +1,14 @@
 /** The exact figures of the design, kept in step with it. */
 
-import { computed, effect, signal } from '@preact/signals';
+import { batch, computed, effect, signal } from '@preact/signals';
 import type { Analysis } from 'slotmath';
 import { isWithin, setIn } from '../design/path';
-import { shapeKey } from '../design/read';
+import { isReelGame, shapeKey } from '../design/read';
 import { isAbort, preview, sampler } from '../engine/Engine';
 import { type Problem, problemsOf } from '../engine/failure';
 import { design, history, openedAt, source } from './design';
+import { isDragPreviewed, lastPreview, startPreview } from './preview';
+import { MOMENT_MS, noteFigures, revision } from './revision';
 
 export interface Finding extends Problem {
   tone: 'error' | 'warning';
@@ -14,6 +16,7 @@ export interface Finding extends Problem {
 
 interface Verdict {
   source: string;
+  revision: number;
   isValid: boolean;
   findings: Finding[];
 }
@@ -21,16 +24,15 @@ interface Verdict {
 /** Issues of a valid design that leave it without an actual RTP. */
 const BLOCKING = ['EMPTY_POOL', 'ENDLESS_FEATURE', 'STALE_POOLS'];
 
-const MOMENT_MS = 100;
+/** A game of chance has no pools to lose with its worker, so its analysis is given little time once it is outdated. */
+const PATIENCE_WITHOUT_POOLS_MS = 150;
 
 const isSlow = signal(false);
 const verdict = signal<Verdict | null>(null);
-const figures = signal<{ now: Analysis; before: Analysis | null; step: number } | null>(null);
+const figures = signal<{ now: Analysis; step: number } | null>(null);
 
 /** The last analysis that succeeded. Whoever shows it must mark it while `isStale`. */
 export const analysis = computed(() => figures.value?.now ?? null);
-/** The analysis before the last edit. */
-export const analysisBefore = computed(() => figures.value?.before ?? null);
 const findingsText = computed(() => JSON.stringify(verdict.value?.findings ?? []));
 
 /** It changes only when they do, so that an edit redraws nothing that merely lists them. */
@@ -39,6 +41,11 @@ export const isBusy = computed(() => verdict.value?.source !== source.value);
 export const isInvalid = computed(() => verdict.value?.isValid === false);
 /** Figures that are replaced within a moment, as in a drag, are not marked: that would only flicker. */
 export const isStale = computed(() => isSlow.value || isInvalid.value);
+/** The preview, while it is of a later design than the analysis. */
+export const previewed = computed(() => {
+  const last = lastPreview.value;
+  return isBusy.value && last && last.revision > (verdict.value?.revision ?? 0) ? last : null;
+});
 /** Changes with whatever pools depend on, and not with a weight. */
 export const shape = computed(() => shapeKey(design.value));
 
@@ -46,10 +53,18 @@ export const findingsWithin = (...paths: string[]): Finding[] =>
   findings.value.filter(({ path }) => paths.some((outer) => isWithin(path, outer)));
 
 function accept(now: Analysis, step: number): void {
-  const last = figures.peek();
-  const isSameGame = last && last.step >= openedAt.peek() && step > openedAt.peek();
-  const before = isSameGame ? (last.step === step ? last.before : last.now) : null;
-  figures.value = { now, before, step };
+  noteFigures(now, step);
+  figures.value = { now, step };
+}
+
+/** The figures of another game are not those of an earlier version of this one. */
+function dropFiguresOfOtherGame(): void {
+  if ((figures.peek()?.step ?? 0) < openedAt.peek()) figures.value = null;
+}
+
+function markSlow(): void {
+  isSlow.value = isBusy.peek();
+  if (isSlow.peek()) dropFiguresOfOtherGame();
 }
 
 /** Stores the feature's value, so that from now on a FREE weight leaves the BASE pools alone. */
@@ -83,34 +98,38 @@ let isRunning = false;
 async function follow(): Promise<void> {
   if (isRunning) return;
   isRunning = true;
-  while (isBusy.peek()) {
-    const [asked, step] = [source.peek(), history.step.peek()];
-    const timer = setTimeout(() => {
-      isSlow.value = true;
-    }, MOMENT_MS);
+  while (isBusy.peek() && !isDragPreviewed.peek()) {
+    const [{ source: asked, number }, step] = [revision.peek(), history.step.peek()];
+    const timer = setTimeout(markSlow, MOMENT_MS);
     try {
       const result = await analyze(asked);
-      accept(result, step);
       const toned = result.issues.map(
         (issue): Finding => ({ ...issue, tone: BLOCKING.includes(issue.code) ? 'error' : 'warning' }),
       );
-      verdict.value = { source: asked, isValid: true, findings: toned };
+      batch(() => {
+        accept(result, step);
+        verdict.value = { source: asked, revision: number, isValid: true, findings: toned };
+      });
       if (asked === source.peek()) pinFeatureValue(result);
     } catch (error) {
       if (isAbort(error)) continue;
       const errors = problemsOf(error).map((problem): Finding => ({ ...problem, tone: 'error' }));
-      // The figures of another game are not those of this one's last version without errors.
-      if ((figures.peek()?.step ?? 0) < openedAt.peek()) figures.value = null;
-      verdict.value = { source: asked, isValid: false, findings: [...errors, ...(await warningsOf(asked))] };
+      dropFiguresOfOtherGame();
+      verdict.value = {
+        source: asked,
+        revision: number,
+        isValid: false,
+        findings: [...errors, ...(await warningsOf(asked))],
+      };
     } finally {
       clearTimeout(timer);
     }
   }
-  isSlow.value = false;
   isRunning = false;
 }
 
 export function startAnalysis(): void {
+  startPreview();
   // A design that is opened over its equal needs no new analysis, but the next edit is measured from it.
   effect(() => {
     const [step, now] = [openedAt.value, analysis.peek()];
@@ -118,8 +137,16 @@ export function startAnalysis(): void {
   });
   let followed = shape.peek();
   effect(() => {
-    if (shape.value !== followed) for (const engine of [preview, sampler]) engine.abandon();
+    const patience = isReelGame(design.peek()) ? PATIENCE_WITHOUT_POOLS_MS : undefined;
+    if (shape.value !== followed) for (const engine of [preview, sampler]) engine.abandon(patience);
     followed = shape.value;
-    if (isBusy.value) void follow();
+    if (!isBusy.value) isSlow.value = false;
+    else if (!isDragPreviewed.value) void follow();
+  });
+  const isWaitingForRest = computed(() => isBusy.value && isDragPreviewed.value);
+  effect(() => {
+    if (!isWaitingForRest.value) return;
+    const timer = setTimeout(markSlow, MOMENT_MS);
+    return () => clearTimeout(timer);
   });
 }

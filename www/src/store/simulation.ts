@@ -1,15 +1,18 @@
 /** The simulation, which runs on while other views are in front. */
 
 import { computed, signal } from '@preact/signals';
-import type { Analysis, Progress, Report, RtpComparison } from 'slotmath';
-import { fileStem } from '../design/read';
+import type { Analysis, Design, Progress, Report, RtpComparison } from 'slotmath';
+import { fileStem, STATES } from '../design/read';
 import { ENGINE_DOWN, isAbort, preview } from '../engine/Engine';
 import { type Problem, problemsOf, Refusal } from '../engine/failure';
-import { analysis, isInvalid } from './analysis';
+import { analysis, isBusy, isInvalid } from './analysis';
 import { design, source } from './design';
+import { math } from './revision';
 
 export interface Run {
   source: string;
+  math: string;
+  hasStrips: boolean;
   /** Names the files of the run, whatever design is open by then. */
   fileStem: string;
   status: 'running' | 'done' | 'cancelled' | 'failed';
@@ -30,13 +33,13 @@ export interface Run {
 const TRACE_STEP = 1.02;
 const BAND_STEPS = 40;
 
-export const settings = signal({ spins: 1_000_000, seed: '', boards: true });
+export const settings = signal({ spins: 1_000_000, seed: '', boards: true, stops: false });
 export const run = signal<Run | null>(null);
 
 /** The math has changed since the run. Names and notes are not part of the fingerprint. */
 export const isOutdated = computed(() => {
-  if (!run.value || run.value.source === source.value) return false;
-  return isInvalid.value || run.value.exact?.fingerprint !== analysis.value?.fingerprint;
+  if (!run.value || run.value.math === math.value) return false;
+  return isBusy.value || isInvalid.value || run.value.exact?.fingerprint !== analysis.value?.fingerprint;
 });
 
 let controller = new AbortController();
@@ -53,6 +56,11 @@ function lengthsUpTo(spins: number): number[] {
   );
 }
 
+const hasStrips = ({ gameRules }: Design): boolean =>
+  STATES.map((state) => gameRules?.[state]).some(
+    (rules) => rules?.reels || rules?.reelSets?.some(({ reels }) => reels),
+  );
+
 export function cancelSimulation(): void {
   controller.abort();
 }
@@ -62,7 +70,15 @@ export async function startSimulation(): Promise<void> {
   const own = new AbortController();
   controller = own;
   const { spins, seed, boards } = settings.peek();
-  let state: Run = { source: source.peek(), fileStem: fileStem(design.peek()), status: 'running', spins, trace: [] };
+  let state: Run = {
+    source: source.peek(),
+    math: math.peek(),
+    hasStrips: hasStrips(design.peek()),
+    fileStem: fileStem(design.peek()),
+    status: 'running',
+    spins,
+    trace: [],
+  };
   const update = (change: Partial<Run>) => {
     state = { ...state, ...change };
     if (controller === own) run.value = state;

@@ -2,8 +2,9 @@
 
 import { computed } from '@preact/signals';
 import type { CSSProperties } from 'preact';
-import type { SymbolType, WinEvent } from 'slotmath';
+import type { CoveredCell, SymbolType, WinEvent } from 'slotmath';
 import { t } from '../i18n';
+import { NONE } from '../i18n/format';
 import { design } from '../store/design';
 
 type Position = readonly number[];
@@ -48,8 +49,14 @@ export const through = (cells: readonly Position[]): string =>
 
 export const cellsOfLine = (line: readonly number[]): Position[] => line.map((row, col) => [row, col]);
 
+/** `grid[row][col]` is null below a short reel. */
+export type Grid = readonly (readonly (string | null)[])[];
+
 interface Props {
-  grid: readonly (readonly string[])[];
+  grid: Grid;
+  multipliers?: readonly (readonly (number | null)[])[];
+  /** These cells are drawn as the symbol that expands over them. */
+  covered?: readonly CoveredCell[];
   events?: readonly WinEvent[];
   /** Paylines that carry a near miss or a tease. */
   effects?: readonly (readonly number[])[];
@@ -57,22 +64,33 @@ interface Props {
   rollingFrom?: number;
 }
 
-export function Board({ grid, events = [], effects = [], rollingFrom = Infinity }: Props) {
+export function Board({ grid, multipliers, covered = [], events = [], effects = [], rollingFrom = Infinity }: Props) {
   const cols = grid[0]?.length ?? 1;
   const hits = new Set(events.flatMap(({ positions }) => positions.map(String)));
-  const label = t('Board: {0}', grid.map((row) => row.join(' ')).join(' / '));
+  const covers = new Map(covered.map((cell) => [`${cell.row},${cell.col}`, cell]));
+  const cells = grid.map((ids, row) =>
+    ids.map((own, col) => {
+      const place = `${row},${col}`;
+      const cover = covers.get(place);
+      const multiplier = cover?.multiplier ?? multipliers?.[row]?.[col] ?? 1;
+      const looks = [hits.has(place) && 'hit', col >= rollingFrom && 'rolling', cover && 'covered'];
+      const look = ['cell', ...looks.filter(Boolean)].join(' ');
+      return { place, id: cover?.symbolId ?? own, mark: multiplier > 1 ? `×${multiplier}` : '', look };
+    }),
+  );
+  const rows = cells.map((row) => row.map(({ id, mark }) => (id ?? NONE) + mark).join(' '));
+  const label = t('Board: {0}', rows.join(' / '));
   return (
     <div class={hits.size ? 'board won' : 'board'} role="img" aria-label={label} style={{ '--cols': cols }}>
-      {grid.map((ids, row) =>
-        ids.map((id, col) => (
-          <div
-            key={`${row},${col}`}
-            class={`cell ${hits.has(`${row},${col}`) ? 'hit' : ''} ${col >= rollingFrom ? 'rolling' : ''}`}
-            style={{ ...colours.value.get(id), '--type': Math.min(0.33, 1.3 / id.length) }}
-          >
+      {cells.flat().map(({ place, id, mark, look }) =>
+        id === null ? (
+          <div key={place} class="no-cell" />
+        ) : (
+          <div key={place} class={look} style={{ ...colours.value.get(id), '--type': Math.min(0.33, 1.3 / id.length) }}>
             <span>{id}</span>
+            {mark && <small>{mark}</small>}
           </div>
-        )),
+        ),
       )}
       <svg viewBox={`0 0 ${cols} ${grid.length}`} preserveAspectRatio="none" aria-hidden="true">
         {effects.map((line) => (

@@ -125,7 +125,7 @@ export function Compare() {
       <div class="comparison">
         <Card
           title={t('Main figures')}
-          note={a && a.fingerprint === b?.fingerprint && t('The two have the same math.')}
+          note={!stale && a && a.fingerprint === b?.fingerprint && t('The two have the same math.')}
           stale={stale}
         >
           {a && b ? (

@@ -89,7 +89,7 @@ function Browser({ state, ids }: { state: State; ids: string[] }) {
       {board && (
         <Card title={t('This board pays {0}', times(board.pay, 4))} stale={answer.stale}>
           <Board grid={board.grid} events={board.events} />
-          <EventList events={board.events} />
+          {board.events && <EventList events={board.events} />}
         </Card>
       )}
     </div>

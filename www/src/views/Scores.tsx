@@ -3,7 +3,7 @@
 import { useMemo } from 'preact/hooks';
 import type { Distribution, State } from 'slotmath';
 import { Histogram } from '../charts/Histogram';
-import { hasPaytable, outcomesOf } from '../design/read';
+import { hasPaytable, isReelGame, outcomesOf } from '../design/read';
 import { sampler } from '../engine/Engine';
 import { t } from '../i18n';
 import { within } from '../i18n/estimate';
@@ -67,7 +67,7 @@ function BunchingHint({ scores }: { scores: Distribution }) {
 
 export function ScoresCard() {
   const state = shownState.value;
-  const hasPays = hasPaytable(design.value);
+  const hasPays = hasPaytable(design.value) || isReelGame(design.value);
   const answer = useScores(state, hasPays);
   const scores = answer.value;
   return (

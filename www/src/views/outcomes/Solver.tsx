@@ -9,9 +9,10 @@ import { say, t } from '../../i18n';
 import { fixed, odds } from '../../i18n/format';
 import { MEASURES, reading } from '../../i18n/measures';
 import type { NumberRule } from '../../input/number';
+import { isStale } from '../../store/analysis';
 import { design, edit, openedAt, source } from '../../store/design';
-import { trailingAnalysis } from '../../store/drag';
 import { hasFreeState } from '../../store/state';
+import { trailingAnalysis } from '../../store/trailing';
 import { type Answer, useAnswer } from '../../store/useAnswer';
 import { Button } from '../../ui/Button';
 import { NumberField } from '../../ui/fields';
@@ -121,7 +122,7 @@ function Proposal({ solution: { value, problems, stale } }: { solution: Answer<S
 
 export function Solver({ solution }: { solution: Answer<Solution> }) {
   const [showVariants, setShowVariants] = useState(false);
-  const now = trailing.value;
+  const now = isStale.value ? null : trailing.value;
   const solved = solution.stale ? undefined : solution.value?.design;
   const card = useRef<HTMLElement>(null);
   const clear = () => {

@@ -12,7 +12,7 @@ import { fixed, NONE, points, span, times } from '../../i18n/format';
 import { methodName } from '../../i18n/method';
 import { findings, isStale } from '../../store/analysis';
 import { design, source } from '../../store/design';
-import { trailingAnalysis } from '../../store/drag';
+import { trailingAnalysis } from '../../store/trailing';
 import { useAnswer } from '../../store/useAnswer';
 import { whyNoFigures } from '../../ui/Pending';
 import { Callout } from '../../ui/Problems';

@@ -1,7 +1,7 @@
 /** The spinning of the reels: the one place where `visualWeights` act. */
 
 import { useEffect, useState } from 'preact/hooks';
-import type { Spin, State, SymbolConfig } from 'slotmath';
+import type { SpinPlay, State, SymbolConfig } from 'slotmath';
 
 const FRAME_MS = 60;
 const FRAMES_BEFORE_FIRST_STOP = 4;
@@ -17,13 +17,16 @@ export function passingSymbol(symbols: readonly SymbolConfig[], state: State, ro
   return '';
 }
 
+export const stateOf = ({ state }: SpinPlay): State => (state === 'BASE' ? 'BASE' : 'FREE');
+
 /** The grid on screen while the reels come to rest on `spin`, one by one from the left. */
-export function useReels(spin: Spin | undefined, symbols: readonly SymbolConfig[]) {
+export function useReels(spin: SpinPlay | undefined, symbols: readonly SymbolConfig[], isAnimated: boolean) {
   const [clock, setClock] = useState({ spin, frame: 0 });
-  const isCalm = matchMedia('(prefers-reduced-motion: reduce)').matches;
+  const isCalm = !isAnimated || matchMedia('(prefers-reduced-motion: reduce)').matches;
   const frame = clock.spin === spin ? clock.frame : 0;
   const stopped = isCalm ? Infinity : Math.max(0, frame - FRAMES_BEFORE_FIRST_STOP);
-  const isRolling = stopped < (spin?.grid?.[0]?.length ?? 0);
+  const board = spin?.boards[0];
+  const isRolling = stopped < (board?.grid[0]?.length ?? 0);
 
   useEffect(() => {
     if (!isRolling) return;
@@ -31,8 +34,11 @@ export function useReels(spin: Spin | undefined, symbols: readonly SymbolConfig[
     return () => clearTimeout(timer);
   }, [spin, frame, isRolling]);
 
-  const grid = spin?.grid?.map((row) =>
-    row.map((id, col) => (col < stopped ? id : passingSymbol(symbols, spin.state, Math.random()))),
-  );
+  const landing = isRolling ? (board?.dealt ?? board?.grid) : board?.grid;
+  const grid =
+    spin &&
+    landing?.map((row) =>
+      row.map((id, col) => (col < stopped || id === null ? id : passingSymbol(symbols, stateOf(spin), Math.random()))),
+    );
   return { grid, stopped, isRolling };
 }

@@ -1,8 +1,10 @@
 /** Sets up, starts and stops a run, and saves its log. */
 import { Download, Play, Square } from 'lucide-preact';
 import type { Report } from 'slotmath';
+import { isReelGame } from '../../design/read';
 import { phrase, t } from '../../i18n';
 import { amount } from '../../i18n/format';
+import { design } from '../../store/design';
 import { cancelSimulation, type Run, settings, startSimulation } from '../../store/simulation';
 import { makeFile, task } from '../../store/task';
 import { Button } from '../../ui/Button';
@@ -15,9 +17,13 @@ function change(next: Partial<typeof settings.value>): void {
   settings.value = { ...settings.value, ...next };
 }
 
-function saveLog({ source, fileStem, spins }: Run, { seed }: Report): Promise<void> {
+function saveLog({ source, fileStem, spins, hasStrips }: Run, { seed }: Report): Promise<void> {
   return makeFile(`${fileStem}-spins.csv`, async (engine) => {
-    const { data, rounds } = await engine.call('spinLog', source, { seed, spins });
+    const { data, rounds } = await engine.call('spinLog', source, {
+      seed,
+      spins,
+      stops: hasStrips && settings.peek().stops,
+    });
     const cut = phrase(
       'A spreadsheet holds 1,048,576 rows, so the log ends after {0} of the {1} rounds. The command line writes them all, with --csv.',
       amount(rounds),
@@ -28,7 +34,7 @@ function saveLog({ source, fileStem, spins }: Run, { seed }: Report): Promise<vo
 }
 
 export function Controls({ now }: { now: Run | null }) {
-  const { spins, seed, boards } = settings.value;
+  const { spins, seed, boards, stops } = settings.value;
   const report = now?.report;
   return (
     <section class="card padded" aria-label={t('Simulation')} data-local>
@@ -49,11 +55,13 @@ export function Controls({ now }: { now: Run | null }) {
             onChange={(next) => change({ seed: next })}
           />
         </Labelled>
-        <Check
-          label={t('Build and check every board')}
-          checked={boards}
-          onChange={(next) => change({ boards: next })}
-        />
+        {!isReelGame(design.value) && (
+          <Check
+            label={t('Build and check every board')}
+            checked={boards}
+            onChange={(next) => change({ boards: next })}
+          />
+        )}
         {now?.status === 'running' ? (
           <StartButton stops icon={Square} label={t('Cancel')} onClick={cancelSimulation} />
         ) : (
@@ -67,6 +75,9 @@ export function Controls({ now }: { now: Run | null }) {
         )}
         {now && report && (
           <div class="push">
+            {now.hasStrips && (
+              <Check label={t('Log the stops, from 0')} checked={stops} onChange={(next) => change({ stops: next })} />
+            )}
             <Button
               icon={Download}
               label={t('Spin log (CSV)')}

@@ -39,6 +39,8 @@ export function Results({
     reading(MEASURES[name], exact),
     simulated,
   ];
+  // A board is checked against its outcome, so a game of chance has nothing to check.
+  const hasCheckedBoards = report.evaluations > 0 && report.outcomes.BASE.length > 0;
   const [low, high] = report.confidence95;
   return (
     <Card title={t('Result')} note={t('Seed {0}, {1} s', report.seed, fixed(seconds, 1))} stale={stale}>
@@ -60,7 +62,9 @@ export function Results({
           row('triggerRate', odds(report.triggerRate)),
           row('stdDev', fixed(report.stdDev)),
           row('topWin', times(report.maxRoundWin)),
-          [t('Boards checked, and wrong'), '', `${amount(report.evaluations)} / ${amount(report.mismatchCount)}`],
+          ...(hasCheckedBoards
+            ? [[t('Boards checked, and wrong'), '', `${amount(report.evaluations)} / ${amount(report.mismatchCount)}`]]
+            : []),
         ]}
       />
     </Card>

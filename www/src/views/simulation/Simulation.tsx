@@ -3,6 +3,7 @@ import type { Analysis, Report, State } from 'slotmath';
 import { STATES } from '../../design/read';
 import { type Phrase, phrase, say, t } from '../../i18n';
 import { amount, chance, fixed, NONE, percent } from '../../i18n/format';
+import { analysis } from '../../store/analysis';
 import { isOutdated, run } from '../../store/simulation';
 import type { Column, Sheet } from '../../table/column';
 import { Table } from '../../table/Table';
@@ -62,7 +63,11 @@ export function Simulation() {
       <Controls now={now} />
       {!now && (
         <Empty
-          text={t('The figures above are exact already. A simulation checks them, and shows the gaps between wins.')}
+          text={
+            analysis.value?.estimated.length
+              ? t('The figures above are exact, except those with ±. A simulation checks them.')
+              : t('The figures above are exact already. A simulation checks them, and shows the gaps between wins.')
+          }
         />
       )}
       {stale && <Callout tone="warning">{t('The design has changed since this simulation. Run it again.')}</Callout>}

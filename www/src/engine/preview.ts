@@ -1,0 +1,15 @@
+/** Previews of a game that is loaded once. Runs in the worker. */
+
+import { createGame, type Game, type Preview, type PreviewWeights } from 'slotmath';
+
+let loaded: { id: number; game: Game } | undefined;
+
+/** Loads `design` as the game of this `id`, and previews it. */
+export function loadAndPreview(id: number, design: string): Preview {
+  loaded = { id, game: createGame(design) };
+  return loaded.game.preview();
+}
+
+/** Null unless the game of this `id` is the one that is loaded. */
+export const previewWeights = (id: number, weights: PreviewWeights): Preview | null =>
+  loaded?.id === id ? loaded.game.preview({ weights }) : null;

@@ -1,0 +1,120 @@
+/** The exact figures that need no analysis: those of a dragged weight, and those of any edit to a game of chance. */
+
+import { batch, computed, effect, signal } from '@preact/signals';
+import type { Design, Preview } from 'slotmath';
+import { isReelGame, outcomesOf, STATES } from '../design/read';
+import { chanceEngine, type Engine, isAbort, preview } from '../engine/Engine';
+import { type Figures, figuresOf } from '../i18n/measures';
+import { design, history } from './design';
+import { dragged } from './drag';
+import { MOMENT_MS, noteFigures, revision } from './revision';
+
+export interface Previewed {
+  revision: number;
+  figures: Figures;
+  /** In a game of chance whose cap may cut a win. */
+  rtpBeforeCap: number | null;
+  /** The design has changed since, and its own preview is slow to come. */
+  isLate: boolean;
+}
+
+export const lastPreview = signal<Previewed | null>(null);
+
+/** Until a preview of these rules fails to give the RTP, the next is expected to give it. */
+const givesRtp = signal(true);
+
+/** The preview follows a drag, so the analysis can wait until it rests. */
+export const isDragPreviewed = computed(() => dragged.value !== null && givesRtp.value);
+
+/** A game with outcomes is loaded where its pools are. A game of chance has none, and need not wait for its analysis. */
+export const engineFor = (game: Design): Engine => (isReelGame(game) ? chanceEngine : preview);
+
+/** Edits keep the objects that they do not change, so this is quick. It may miss an equal copy, which then loads anew. */
+function isSameBut(key: string, a: object | null | undefined, b: object | null | undefined): boolean {
+  if (a === b) return true;
+  if (!a || !b) return false;
+  const keys = Object.keys({ ...a, ...b }) as (keyof object)[];
+  return keys.every((each) => each === key || a[each] === b[each]);
+}
+
+function differsOnlyInWeights(a: Design, b: Design): boolean {
+  const hasSameOutcomes = STATES.every((state) => {
+    const [old, now] = [outcomesOf(a, state), outcomesOf(b, state)];
+    return (
+      isSameBut('outcomes', a.outcomeTables?.[state], b.outcomeTables?.[state]) &&
+      old.length === now.length &&
+      old.every((outcome, index) => isSameBut('weight', outcome, now[index]))
+    );
+  });
+  return hasSameOutcomes && isSameBut('outcomeTables', a, b);
+}
+
+/** The game that the worker is asked to keep loaded. */
+let game: { id: number; design: Design } | undefined;
+let wanted: { revision: number; source: string; design: Design; gameId: number; step: number } | undefined;
+let lateTimer: ReturnType<typeof setTimeout> | undefined;
+let isRunning = false;
+
+async function ask({ design: now, source, gameId }: NonNullable<typeof wanted>): Promise<Preview> {
+  const engine = engineFor(now);
+  const tables = STATES.map((state) => [state, outcomesOf(now, state).map(({ weight }) => weight)] as const);
+  const weights = Object.fromEntries(tables.filter(([, list]) => list.length > 0));
+  const ofLoaded = isReelGame(now) ? null : await engine.call('previewWeights', gameId, weights);
+  return ofLoaded ?? engine.call('loadAndPreview', gameId, source);
+}
+
+function markLate(): void {
+  const last = lastPreview.peek();
+  if (last && last.revision !== revision.peek().number) lastPreview.value = { ...last, isLate: true };
+}
+
+function watchForLateness(): void {
+  clearTimeout(lateTimer);
+  lateTimer = setTimeout(markLate, MOMENT_MS);
+}
+
+/** One call at a time, always for the latest design. */
+async function follow(): Promise<void> {
+  isRunning = true;
+  while (wanted) {
+    const asked = wanted;
+    let answer: Preview | undefined;
+    try {
+      answer = await ask(asked);
+    } catch (error) {
+      // The analysis tells what is wrong with the design.
+      if (isAbort(error)) continue;
+    }
+    const isWanted = wanted?.gameId === asked.gameId;
+    if (wanted === asked) wanted = undefined;
+    if (!isWanted) continue;
+    const figures = answer && figuresOf(answer);
+    const rtpBeforeCap = (isReelGame(asked.design) && !answer?.rtp ? answer?.uncappedRtp : null) ?? null;
+    batch(() => {
+      if (figures) noteFigures(figures, asked.step);
+      lastPreview.value = figures ? { revision: asked.revision, figures, rtpBeforeCap, isLate: false } : null;
+      givesRtp.value = Boolean(answer?.rtp);
+    });
+    if (wanted) watchForLateness();
+  }
+  isRunning = false;
+}
+
+export function startPreview(): void {
+  effect(() => {
+    const [{ number, source }, now] = [revision.value, design.peek()];
+    if (!game || !differsOnlyInWeights(game.design, now)) {
+      game = { id: number, design: now };
+      givesRtp.value = true;
+      chanceEngine.abandon();
+    }
+    if (!isReelGame(now) && !dragged.peek()) {
+      wanted = undefined;
+      lastPreview.value = null;
+      return;
+    }
+    if (!wanted) watchForLateness();
+    wanted = { revision: number, source, design: now, gameId: game.id, step: history.step.peek() };
+    if (!isRunning) void follow();
+  });
+}
