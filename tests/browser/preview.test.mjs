@@ -69,13 +69,13 @@ test('a drag whose RTP has no preview shows no other figure in its place', async
   design.outcomeTables = {
     BASE: {
       outcomes: [
-        { id: 'NONE', weight: 95, payoutMultiplier: 0 },
+        { id: 'NONE', weight: 95, multiplierRange: { min: 0, max: 0 } },
         { id: 'TEN', type: 'FEATURE', weight: 5, payoutMultiplier: 0 },
       ],
     },
-    FREE: { outcomes: [{ id: 'WIN', weight: 1, payoutMultiplier: 10 }] },
+    FREE: { outcomes: [{ id: 'WIN', weight: 1, multiplierRange: { min: 10, max: 10 } }] },
   };
-  await openDesign(page, { ...design, gameRules: undefined });
+  await openDesign(page, design);
   await shows(page, '60.00%'); // 5% of 12, where 20 would be won without the cap
   await page.evaluate(() => hold());
   await slideTo(page, 10);
