@@ -66,6 +66,8 @@ test('a dragged weight shows its figures before the analysis, and the rest are m
 test('a drag whose RTP has no preview shows no other figure in its place', async (t) => {
   const page = await open(t);
   const design = { ...wheel(), betConfig: { maxWin: 12 }, featureConfig: { freeSpinCount: 2 } };
+  design.symbols.push({ id: 'S', type: 'SCATTER' });
+  design.scatterConfig = { scatterSymbolId: 'S', trigger: { minCount: 3 } };
   design.outcomeTables = {
     BASE: {
       outcomes: [
