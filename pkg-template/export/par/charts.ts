@@ -69,16 +69,20 @@ function bandChart({ rounds, rtp }: Facts): string {
   return bars('Where the measured RTP falls 19 times in 20. The line is the RTP of the game.', rows, rtp.total);
 }
 
-function paylineGrids({ grid, paylines }: StateFacts): string {
+function paylineGrids({ grid, heights, paylines }: StateFacts): string {
   const [rows, cols] = grid ?? [0, 0];
   const [width, height] = [cols * CELL, rows * CELL];
+  const belowReels = (heights ?? []).map(([first], col) => {
+    const top = (first?.[0] ?? rows) * CELL;
+    return `<rect class="absent" x="${col * CELL}" y="${top}" width="${CELL}" height="${height - top}"/>`;
+  });
   const grids = (paylines ?? []).map((line, index) => {
     const cells = line.map(
       (row, col) => `<rect x="${col * CELL}" y="${row * CELL}" width="${CELL}" height="${CELL}"/>`,
     );
     const shownRows = line.map((row) => row + 1);
     const label = `Rows ${shownRows.join(', ')}`;
-    return `<div><svg width="${width}" height="${height}" role="img" aria-label="${label}">${cells.join('')}</svg>${index + 1}: ${shownRows.join(' ')}</div>`;
+    return `<div><svg width="${width}" height="${height}" role="img" aria-label="${label}">${[...belowReels, ...cells].join('')}</svg>${index + 1}: ${shownRows.join(' ')}</div>`;
   });
   return `<div class="paylines">${grids.join('')}</div>`;
 }

@@ -74,10 +74,14 @@ export const copy = (source: Figure, format = source.format) => ({ ...source, fo
 export const ratio = (part: Figure, whole: Figure, format: Format) =>
   figure(part.value / whole.value, format, f`${part}/${whole}`);
 
+/** Errors add up, which is their bound however the factors depend on each other. */
 export function product(format: Format, ...factors: Figure[]): Figure {
   const text = ['', ...factors.slice(1).map(() => '*'), ''];
-  const value = factors.reduce((result, factor) => result * factor.value, 1);
-  return figure(value, format, f(text, ...factors));
+  let [value, error] = [1, 0];
+  for (const factor of factors) {
+    [value, error] = [value * factor.value, error * factor.value + value * (factor.error ?? 0)];
+  }
+  return { ...figure(value, format, f(text, ...factors)), error };
 }
 
 /** The N of "1 in N". Nothing for what never happens. */
@@ -88,16 +92,25 @@ export function oneIn(chance: Figure): Cell {
 }
 
 const numberIn = (cell: Cell | undefined) => (isFigure(cell) ? cell.value : 0);
+const errorIn = (cell: Cell | undefined) => (isFigure(cell) ? (cell.error ?? 0) : 0);
 
 export function sum(rows: Cell[][], column: number, format: Format): Figure {
   const value = rows.reduce((total, row) => total + numberIn(row[column]), 0);
   return figure(value, format, rows.length > 0 ? f`SUM(${{ rows, column }})` : undefined);
 }
 
+/** The left column is exact. */
 export function sumProduct(rows: Cell[][], left: number, right: number, format: Format): Figure {
-  const value = rows.reduce((total, row) => total + numberIn(row[left]) * numberIn(row[right]), 0);
-  return figure(value, format, f`SUMPRODUCT(${{ rows, column: left }},${{ rows, column: right }})`);
+  const weighed = (of: typeof numberIn) => rows.reduce((total, row) => total + numberIn(row[left]) * of(row[right]), 0);
+  const formula = f`SUMPRODUCT(${{ rows, column: left }},${{ rows, column: right }})`;
+  return { ...figure(weighed(numberIn), format, formula), error: weighed(errorIn) };
 }
+
+/** The same as `sum`, of estimates whose errors may not cancel. */
+export const sumOfEstimates = (rows: Cell[][], column: number, format: Format): Figure => ({
+  ...sum(rows, column, format),
+  error: rows.reduce((total, row) => total + errorIn(row[column]), 0),
+});
 
 /** The items that are there. */
 export const present = <Item>(...items: (Item | false | null | undefined)[]) =>

@@ -17,7 +17,13 @@ export interface ParOptions extends Watched {
   pools?: T.Pools;
 }
 
-/** Pays are × bet. Elsewhere a symbol is named by its place in `symbols`. */
+/** A figure and its standard error, which is 0 if it is exact. */
+export type Estimate = [value: number, error: number];
+
+/** Odds. A value that is not drawn is their only entry. */
+export type Weighted = [value: number, weight: number][];
+
+/** Pays are × bet, and by count from 0. A symbol is named by its place in a set's `symbols`. */
 interface GameFacts {
   engineVersion: string;
   name: string | null;
@@ -26,30 +32,98 @@ interface GameFacts {
   poolSeed: string | number;
   isFrozen: boolean;
   /** Per round, were there no cap. */
-  freeSpins: number;
-  /** `pays` is by count, from 0. */
-  symbols: { id: string; name: string | null; kind: string; multiplier: number; pays: number[] }[];
+  freeSpins: Estimate;
+  /** The free spins that are played for each that a paid spin wins, were there no cap. */
+  playedPerSpinWon: Estimate;
+  maxSpins: number | null;
+  maxRetriggers: number | null;
   /** BASE, and FREE if the game can get there. */
-  states: StateFacts[];
+  states: [StateFacts, ...StateFacts[]];
 }
 
 export interface StateFacts {
   state: 'BASE' | 'FREE';
   /** Null in a file of patterns. */
   grid: [rows: number, cols: number] | null;
+  /** Of each reel, unless every board is a full rectangle. */
+  heights: Weighted[] | null;
   /** The row on each reel, from 0. Null for ways. */
   paylines: number[][] | null;
-  direction: 'LTR' | 'RTL' | 'BOTH';
-  wilds: number[];
-  substitutable: number[];
+  direction: 'LTR' | 'RTL' | 'BOTH' | 'ADJACENT';
+  combine: 'MAX' | 'ADD' | 'MULTIPLY';
+  paysOwnWays: boolean;
+  wildsAreScatters: boolean;
   scatter: number | null;
+  /** The one that all its spins share. Any other is in its sets. */
   multiplier: number;
-  reels: number[][] | null;
   /** The spins won with each number of scatters, from 0. */
   awards: number[];
-  /** In a reel game, the chance of each number of scatters. */
-  scatters: number[];
+  /** A state that lists none has one, without an id. */
+  sets: [SetFacts, ...SetFacts[]];
   outcomes: OutcomeFacts[];
+}
+
+export interface SetFacts {
+  id: string | null;
+  weight: number;
+  symbols: SymbolFacts[];
+  wilds: number[];
+  substitutable: number[];
+  mixedPays: { id: string; symbols: number[]; pays: number[] }[];
+  modifiers: ModifierFacts[];
+  multiplier: Weighted;
+  reels: ReelFacts | null;
+  /** Null in a game with outcome tables. */
+  wins: CycleFacts | null;
+}
+
+export interface SymbolFacts {
+  id: string;
+  name: string | null;
+  kind: string;
+  multiplier: Weighted;
+  pays: number[] | null;
+  scatterPays: number[] | null;
+  isAnywhereOnLine: boolean;
+}
+
+export interface ModifierFacts {
+  sentence: string;
+  table:
+    | { type: 'MYSTERY' | 'ADD_SYMBOLS'; odds: Weighted }
+    | { type: 'FULL_REELS'; multipliers: number[]; symbols: number[] }
+    | null;
+}
+
+export interface ReelFacts {
+  /** Null with cell weights. */
+  strips: number[][] | null;
+  stopWeights: number[][] | null;
+  /** The stops or the weight of each symbol, by row and reel. Without stop weights, one row stands for all. */
+  counts: number[][][];
+  /** Null if it is too large to write. Hits are then those of one spin. */
+  cycle: number | null;
+}
+
+/** Hits and ways are those of a full cycle. A list is null where its count is out of reach. */
+export interface CycleFacts {
+  combinations: CombinationFacts[] | null;
+  triggers: { count: number; hits: number; spins: number }[] | null;
+  /** Of a spin, with the set's multiplier and without the state's. */
+  pay: Estimate;
+  trigger: Estimate;
+  spins: Estimate;
+}
+
+export interface CombinationFacts {
+  id: string;
+  rule: string;
+  isAnywhereOnLine: boolean;
+  count: number;
+  multiplier: number;
+  pay: number;
+  hits: number;
+  ways: number | null;
 }
 
 export interface OutcomeFacts {
@@ -104,5 +178,13 @@ export function gatherFacts(input: DesignInput, options: ParOptions | undefined)
 }
 
 export function symbolId(facts: Facts, symbol: number): string {
-  return facts.symbols[symbol]?.id ?? '';
+  return facts.states[0].sets[0].symbols[symbol]?.id ?? '';
 }
+
+export const symbolIds = (facts: Facts, symbols: number[]) =>
+  symbols.map((symbol) => symbolId(facts, symbol)).join(', ');
+
+export const hasFeatureLimits = ({ maxSpins, maxRetriggers }: Facts) => maxSpins !== null || maxRetriggers !== null;
+
+/** Such as "BASE" or "BASE (reel set hot)". */
+export const setName = ({ state }: StateFacts, { id }: SetFacts) => (id === null ? state : `${state} (reel set ${id})`);

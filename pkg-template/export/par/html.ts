@@ -36,6 +36,7 @@ tr, figure, .short, .paylines div { break-inside: avoid }
 figure { margin: 12px 0 }
 .bars { width: 100%; max-width: 760px; font-size: 11px }
 rect { fill: #3d74ad }
+rect.absent { fill: #fff }
 path { stroke: #111; stroke-dasharray: 3 2 }
 .paylines { display: flex; flex-wrap: wrap; gap: 10px 18px; font-size: 11px }
 .paylines svg { display: block; background: #e9edf2 }

@@ -1,10 +1,12 @@
 // The PAR sheet: one document, as a workbook or as a printable page.
 import type { DesignInput } from '../../input.js';
+import { chanceOdds } from './chance.js';
 import { drawings } from './charts.js';
-import { f, figure, type ParDocument, present } from './document.js';
+import { f, type ParDocument, present } from './document.js';
 import { type Facts, gatherFacts, type ParOptions } from './facts.js';
 import { html } from './html.js';
-import { type Odds, oddsOf } from './odds.js';
+import { factorsOf, type Odds } from './odds.js';
+import { outcomeOdds } from './outcomes.js';
 import { rulesSheet } from './rules.js';
 import { summarySheet } from './summary.js';
 import { winsSheet } from './wins.js';
@@ -13,10 +15,15 @@ import { workbook, XLSX_TYPE } from './xlsx/workbook.js';
 export type { ParOptions };
 
 function compose(facts: Facts): ParDocument {
-  const multiplier = figure(facts.states[1]?.multiplier ?? 1, 'whole');
-  const factors = { multiplier, spinsPerRound: figure(facts.freeSpins, 'chance') };
+  const factors = factorsOf(facts);
+  const oddsOf = facts.states[0].sets[0].wins ? chanceOdds : outcomeOdds;
   const [base, free] = facts.states.map((state) => oddsOf(facts, state, factors)) as [Odds, Odds?];
-  if (base.spins) factors.spinsPerRound.formula = f`${base.spins}/(1-${free?.spins ?? '0'})`;
+  const { spinsPerRound, playedPerSpinWon } = factors;
+  if (base.spins) {
+    spinsPerRound.formula = playedPerSpinWon
+      ? f`${base.spins}*${playedPerSpinWon}`
+      : f`${base.spins}/(1-${free?.spins ?? '0'})`;
+  }
   return {
     title: `PAR sheet${facts.name ? `: ${facts.name}` : ''}`,
     stamp: `Design ${facts.analysis.fingerprint} · slotmath ${facts.engineVersion}`,

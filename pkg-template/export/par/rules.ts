@@ -1,8 +1,22 @@
-// The rules, the paytable and the paylines.
+// The rules, the modifiers and the paylines.
 import { type Cell, figure, present, type Sheet, type Table } from './document.js';
-import { type Facts, type StateFacts, symbolId } from './facts.js';
+import { type Facts, type ModifierFacts, type SetFacts, type StateFacts, symbolId, symbolIds } from './facts.js';
+import { oddsTable } from './odds.js';
+import { paytables } from './paytable.js';
+import { variants } from './variants.js';
 
-const DIRECTIONS = { LTR: 'left to right', RTL: 'right to left', BOTH: 'both ways' };
+const DIRECTIONS = {
+  LTR: 'left to right',
+  RTL: 'right to left',
+  BOTH: 'both ways',
+  ADJACENT: 'left to right from any reel, the best run of each line',
+};
+
+const COMBINATIONS = {
+  MAX: 'the largest in a line win counts',
+  ADD: 'those above 1 in a line win add up',
+  MULTIPLY: 'those in a line win multiply each other',
+};
 
 /** Such as "3: 10 spins, 4 or more: 15 spins". */
 function awards({ awards }: StateFacts): string {
@@ -15,43 +29,97 @@ function awards({ awards }: StateFacts): string {
   return described.join(', ') || 'none';
 }
 
+function gridOf({ grid, heights }: StateFacts): string {
+  if (!grid) return 'patterns, shown as written';
+  if (!heights) return `${grid[1]} reels × ${grid[0]} rows`;
+  const rows = heights.map((odds) => (odds.length > 1 ? 'drawn' : odds[0]?.[0]));
+  return `${grid[1]} reels that hang from the top, with these rows: ${rows.join(', ')}`;
+}
+
+/** What format version 2 lets a design choose about its wilds. */
+function wildRules(facts: Facts, state: StateFacts, { symbols, wilds }: SetFacts): [string, string][] {
+  const multiplies = wilds.some((wild) => symbols[wild]?.multiplier.some(([value]) => value > 1));
+  const unpriced = wilds.filter((wild) => !symbols[wild]?.pays);
+  return present<[string, string]>(
+    multiplies && ['Wild multipliers', state.paylines ? COMBINATIONS[state.combine] : 'multiply the number of ways'],
+    state.paylines &&
+      unpriced.length > 0 && [
+        'Wilds alone',
+        `a run of ${symbolIds(facts, unpriced)} pays as the best symbol that it stands for, multiplied`,
+      ],
+    state.paysOwnWays && ['Own ways', 'a wild with pays also pays its own longest run of reels, unmultiplied'],
+    state.wildsAreScatters && ['Wilds as scatters', 'each wild counts as one of every SCATTER, for pays and triggers'],
+  );
+}
+
+function wildRows(facts: Facts, state: StateFacts): Cell[][] {
+  const rowsOf = (set: SetFacts) => {
+    const standing = `${symbolIds(facts, set.wilds)}, standing for ${symbolIds(facts, set.substitutable)}`;
+    const rules = facts.design.formatVersion === 2 ? wildRules(facts, state, set) : [];
+    return set.wilds.length > 0 ? [['Wilds', standing], ...rules] : [];
+  };
+  const all = variants([state], rowsOf);
+  return all.flatMap(({ name, value }) =>
+    value.map(([label = '', text = '']) => [label, all.length > 1 ? `In ${name}: ${text}` : text]),
+  );
+}
+
 function rulesOf(facts: Facts, state: StateFacts): Table {
-  const { grid, paylines, wilds, substitutable, scatter } = state;
-  const ids = (symbols: number[]) => symbols.map((symbol) => symbolId(facts, symbol)).join(', ');
+  const { grid, paylines, scatter, sets } = state;
   const pays = `${paylines ? `paylines (${paylines.length})` : 'ways'}, ${DIRECTIONS[state.direction]}`;
+  const limit = (label: string, most: number | null, remark = ''): Cell[] | false =>
+    state.state === 'FREE' && most !== null && [label, `${most} in one feature${remark}`];
   const rows = present<Cell[]>(
-    ['Grid', grid ? `${grid[1]} reels × ${grid[0]} rows` : 'patterns, shown as written'],
+    ['Grid', gridOf(state)],
     grid && ['Wins', pays],
-    wilds.length > 0 && ['Wilds', `${ids(wilds)}, standing for ${ids(substitutable)}`],
+    sets[0].id !== null && ['Reel sets', `each spin draws one by weight: ${sets.map(({ id }) => id).join(', ')}`],
+    ...wildRows(facts, state),
     scatter !== null && ['Scatter', symbolId(facts, scatter)],
     [state.state === 'BASE' ? 'Free spins' : 'Retriggers', awards(state)],
+    limit('Most spins', facts.maxSpins, ', the first award included'),
+    limit('Most retriggers', facts.maxRetriggers),
   );
   return { title: `${state.state} rules`, rows };
 }
 
-function paytable({ symbols, coins }: Facts): Table {
-  const changes = symbols.flatMap(({ pays }) =>
-    [...pays.keys()].filter((count) => pays[count] !== (pays[count - 1] ?? 0)),
+function drawnHeights({ state, heights }: StateFacts): Table[] {
+  return (heights ?? []).flatMap((odds, reel) =>
+    odds.length > 1 ? [oddsTable(`${state} height of reel ${reel + 1}`, 'Rows', odds)] : [],
   );
-  const counts = [...new Set(changes)].sort((a, b) => a - b);
-  const pay = (value: number | undefined) => (value ? figure(value, 'times') : null);
-  const inCoins =
-    coins > 1 ? ` A bet is ${coins} coins, so a line or way pays ${coins} times these numbers in coins.` : '';
-  return {
-    title: 'Paytable',
-    note:
-      counts.length > 0 ? `Pays are multiples of the whole bet, by count.${inCoins}` : 'Each outcome sets its own pay.',
-    header: ['Symbol', 'Name', 'Type', 'Multiplier', ...counts.map((count) => `Pay for ${count}`)],
-    rows: symbols.map(({ id, name, kind, multiplier, pays }) => [
-      ...[id, name, kind, multiplier > 1 ? figure(multiplier, 'whole') : null],
-      ...counts.map((count) => pay(pays[count] ?? pays.at(-1))),
-    ]),
-  };
+}
+
+function modifierTable(facts: Facts, title: string, { table }: ModifierFacts): Table | null {
+  if (!table) return null;
+  if (table.type === 'FULL_REELS') {
+    return {
+      title,
+      note: `The symbols that count: ${symbolIds(facts, table.symbols)}. Scatter pays are not multiplied.`,
+      header: ['Full reels', 'Multiplier'],
+      rows: table.multipliers.map((multiplier, count) => [figure(count, 'whole'), figure(multiplier, 'whole')]),
+    };
+  }
+  if (table.type === 'MYSTERY') return oddsTable(title, 'Turns into', table.odds, (id) => symbolId(facts, id));
+  return table.odds.length > 1 ? oddsTable(title, 'Cells', table.odds) : null;
+}
+
+function modifiers(facts: Facts): Table[] {
+  const all = variants(facts.states, (set) => set.modifiers).filter(({ value }) => value.length > 0);
+  return all.flatMap(({ name, value }) => [
+    {
+      title: `Modifiers of ${name}`,
+      note:
+        value.length > 1
+          ? 'Those that change symbols act first, in this order. Then symbols expand. Full reels are counted unexpanded.'
+          : undefined,
+      rows: value.map(({ sentence }, index) => [`Modifier ${index + 1}`, sentence]),
+    },
+    ...present(...value.map((each, index) => modifierTable(facts, `Modifier ${index + 1} of ${name}`, each))),
+  ]);
 }
 
 /** The states with paylines of their own. */
 export function statesWithPaylines({ states }: Facts): StateFacts[] {
-  const key = (state: StateFacts | undefined) => JSON.stringify([state?.grid, state?.paylines]);
+  const key = (state: StateFacts | undefined) => JSON.stringify([state?.grid, state?.heights, state?.paylines]);
   return states.filter((state, index) => state.paylines?.length && key(state) !== key(states[index - 1]));
 }
 
@@ -68,6 +136,7 @@ function paylines(state: StateFacts): Table {
 }
 
 export function rulesSheet(facts: Facts): Sheet {
-  const rules = facts.states.map((state) => rulesOf(facts, state));
-  return { name: 'Rules', tables: [...rules, paytable(facts), ...statesWithPaylines(facts).map(paylines)] };
+  const rules = facts.states.flatMap((state) => [rulesOf(facts, state), ...drawnHeights(state)]);
+  const tables = [...rules, ...modifiers(facts), ...paytables(facts), ...statesWithPaylines(facts).map(paylines)];
+  return { name: 'Rules', tables };
 }

@@ -16,8 +16,8 @@ import {
   type Sheet,
   type Table,
 } from './document.js';
-import type { Facts, OutcomeFacts } from './facts.js';
-import type { FreeFactors, Odds } from './odds.js';
+import type { Facts, OutcomeFacts, SetFacts } from './facts.js';
+import { type Factors, hasOwnMultiplier, type Odds } from './odds.js';
 
 export const RTP_BANDS = 'RTP band by number of rounds';
 
@@ -42,13 +42,19 @@ function effect(facts: Facts, label: string, kind: OutcomeFacts['effect']): Cell
   return [label, ids.length > 0 ? 'on' : 'off', [...new Set(ids)].join(', ')];
 }
 
+function source({ wins, reels }: SetFacts): string {
+  if (!wins) return 'outcome weights';
+  if (!reels?.strips) return 'cell weights';
+  return reels.stopWeights ? 'reel strips with stop weights' : 'reel strips';
+}
+
 function game(facts: Facts): Table {
   const hasPools = facts.states.some(({ outcomes }) => outcomes.some(({ range }) => range));
   const ownPools = facts.isFrozen ? 'frozen in the design' : `built from seed ${facts.poolSeed}`;
   const rows = present<Cell[]>(
     ['Design fingerprint', facts.analysis.fingerprint],
     ['Engine', `slotmath ${facts.engineVersion}`],
-    ['Results come from', facts.analysis.combinations ? 'reel strips' : 'outcome weights'],
+    ['Results come from', [...new Set(facts.states.flatMap(({ sets }) => sets.map(source)))].join(' and ')],
     hasPools && ['Pools', facts.hasGivenPools ? 'supplied separately' : ownPools],
     ['Win cap', optional(facts.maxWin, 'times') ?? 'none'],
     effect(facts, 'Near misses', 'NEAR_MISS'),
@@ -57,8 +63,9 @@ function game(facts: Facts): Table {
   return { title: 'Game', rows };
 }
 
-function rtp(facts: Facts, base: Odds, free: Odds | undefined, factors: FreeFactors): Table {
-  const fromBase = copy(base.pay, 'percent');
+function rtp(facts: Facts, base: Odds, free: Odds | undefined, factors: Factors): Table {
+  const { paidMultiplier } = factors;
+  const fromBase = product('percent', base.pay, ...present(paidMultiplier));
   const fromFree = free && product('percent', free.pay, factors.multiplier, factors.spinsPerRound);
   const uncapped = fromBase.value + (fromFree?.value ?? 0);
   const error = facts.analysis.stdErrors.rtp;
@@ -73,6 +80,7 @@ function rtp(facts: Facts, base: Odds, free: Odds | undefined, factors: FreeFact
       estimate(facts.rtp.total, 'percent', error),
       'All wins ÷ all bets, as the engine computes it.',
     ),
+    paidMultiplier && ['Paid-spin multiplier', paidMultiplier, 'On every pay of a paid spin.'],
     ['From paid spins', fromBase, before],
     fromFree && ['From free spins', fromFree, before],
     cut && line(facts, 'rtp', 'Less what the cap cuts', cut, 'From the distribution of whole rounds.'),
@@ -116,18 +124,32 @@ function spread(facts: Facts, base: Odds, deviation: Figure, z: Figure, index: F
   return { title: 'Hits and volatility', rows };
 }
 
-function feature(facts: Facts, base: Odds, factors: FreeFactors): Table {
+function feature(facts: Facts, base: Odds, factors: Factors): Table {
   const { analysis, fairBuy } = facts;
   const { bonusBuy } = analysis;
-  const trigger = base.trigger ? copy(base.trigger, 'percent') : figure(0, 'percent');
+  const { playedPerSpinWon } = factors;
+  const trigger = base.trigger
+    ? { ...copy(base.trigger, 'percent'), error: analysis.stdErrors.triggerRate }
+    : figure(0, 'percent');
   const exact = (name: 'expectedFreeSpins' | 'featureValue', label: string, format: Format, remark: string) =>
     line(facts, name, label, optional(analysis[name], format, analysis.stdErrors[name]), remark);
   const buyMark = fairBuy?.estimated ? ESTIMATE : '';
   const rows = present<Cell[]>(
-    ['Trigger rate', trigger, 'Paid spins that win free spins.'],
+    line(facts, 'triggerRate', 'Trigger rate', trigger, 'Paid spins that win free spins.'),
     ['Trigger rate, 1 in', oneIn(trigger) ?? 'never'],
-    ['Free multiplier', factors.multiplier],
-    ['Free spins per round', factors.spinsPerRound, 'Spins won in BASE ÷ (1 − spins won in FREE), before any cap.'],
+    facts.states[1]?.sets.some(hasOwnMultiplier)
+      ? ['Free multiplier', factors.multiplier, "Besides each spin's own, which is in the mean pay of FREE."]
+      : ['Free multiplier', factors.multiplier],
+    playedPerSpinWon && [
+      'Spins played per spin won',
+      playedPerSpinWon,
+      'From the engine, which follows the awards of FREE spin by spin, up to the limits of a feature.',
+    ],
+    [
+      'Free spins per round',
+      factors.spinsPerRound,
+      `Spins won in BASE ${playedPerSpinWon ? '× spins played per spin won' : '÷ (1 − spins won in FREE)'}, before any cap.`,
+    ],
     exact('expectedFreeSpins', 'Free spins per feature', 'decimal', 'Played on average, retriggers included.'),
     exact('featureValue', 'Feature value', 'times', "The mean win of a feature's free spins."),
     fairBuy && [
@@ -186,7 +208,7 @@ function warning({ design }: Facts, { code, path, message }: Issue): Cell[] {
   return [code, place ? `${place}: ${message}` : message];
 }
 
-export function summarySheet(facts: Facts, base: Odds, free: Odds | undefined, factors: FreeFactors): Sheet {
+export function summarySheet(facts: Facts, base: Odds, free: Odds | undefined, factors: Factors): Sheet {
   const { stdErrors } = facts.analysis;
   const [deviation, z] = [
     estimate(facts.rounds.stdDev, 'decimal', stdErrors.stdDev),

@@ -1,0 +1,88 @@
+// Where boards come from: strips with their symbols counted, or the weights of each cell.
+import { type Cell, type Figure, type Formula, f, figure, product, sum, type Table } from './document.js';
+import { type Facts, type ReelFacts, type StateFacts, symbolId } from './facts.js';
+
+export interface ReelTables {
+  tables: Table[];
+  /** 1 if the cycle is too large to write. */
+  cycle: Figure;
+}
+
+const reelName = (_: unknown, reel: number) => `Reel ${reel + 1}`;
+
+type CountFormula = (label: Cell[], reel: number) => Formula;
+
+/** A row for each symbol, with its stops or its weight on each reel. */
+function countTable(facts: Facts, title: string, totalLabel: string, counts: number[][], formula?: CountFormula) {
+  const rows = (counts[0] ?? []).map((_, symbol) => {
+    const row: Cell[] = [symbolId(facts, symbol)];
+    row.push(...counts.map((ofReel, reel) => figure(ofReel[symbol] ?? 0, 'plain', formula?.(row, reel))));
+    return row;
+  });
+  const totals = counts.map((_, reel) => sum(rows, reel + 1, 'plain'));
+  const table: Table = { title, header: ['Symbol', ...counts.map(reelName)], rows, total: [totalLabel, ...totals] };
+  return { table, totals };
+}
+
+function cellWeights(facts: Facts, { grid, heights }: StateFacts, name: string, reels: ReelFacts): ReelTables {
+  const { table, totals } = countTable(facts, `${name} cell weights`, 'Total', reels.counts[0] ?? []);
+  const powers = totals.map((_, reel) => `^${heights?.[reel]?.at(-1)?.[0] ?? grid?.[0]}`);
+  const formula = f(['', ...powers.map((power, reel) => (reel < powers.length - 1 ? `${power}*` : power))], ...totals);
+  return {
+    tables: [{ ...table, note: "Each cell is drawn by itself, by its reel's weights." }],
+    cycle: figure(reels.cycle ?? 1, 'plain', reels.cycle === null ? undefined : formula),
+  };
+}
+
+function stripTable(facts: Facts, name: string, strips: number[][], weights: number[][] | null): Table {
+  const length = Math.max(...strips.map((strip) => strip.length));
+  const cells = (stop: number) =>
+    strips.flatMap((strip, reel): Cell[] => {
+      const [symbol, weight] = [strip[stop], weights?.[reel]?.[stop]];
+      const id = symbol === undefined ? null : symbolId(facts, symbol);
+      return weights ? [id, weight === undefined ? null : figure(weight, 'plain')] : [id];
+    });
+  return {
+    title: `${name} strips`,
+    note: `A stop is the top row of its window.${weights ? " Its chance is its weight ÷ its reel's total." : ''}`,
+    header: ['Stop', ...strips.map(reelName).flatMap((reel) => (weights ? [reel, 'Weight'] : [reel]))],
+    rows: Array.from({ length }, (_, stop) => [figure(stop + 1, 'whole'), ...cells(stop)]),
+  };
+}
+
+// These formulas use EXACT, because COUNTIF and SUMIF would ignore case and take * and ? for wildcards.
+
+function countOnStrip(stops: Cell[][]): CountFormula {
+  return (label, reel) => f`SUMPRODUCT(--EXACT(${{ rows: stops, column: reel + 1 }},${{ rows: [label], column: 0 }}))`;
+}
+
+/** A row of the window shows the symbol that lies that many stops below the weighted one, round the strip's end. */
+function weightInRow(stops: Cell[][], strips: number[][], row: number): CountFormula {
+  return (label, reel) => {
+    const length = strips[reel]?.length ?? 1;
+    const shift = row % length;
+    const id = { rows: [label], column: 0 };
+    const symbols = (from: number, to: number) => ({ rows: stops.slice(from, to), column: 2 * reel + 1 });
+    const weights = (from: number, to: number) => ({ rows: stops.slice(from, to), column: 2 * reel + 2 });
+    const [below, above] = [symbols(shift, length), weights(0, length - shift)];
+    if (shift === 0) return f`SUMPRODUCT(EXACT(${below},${id})*${above})`;
+    const [first, last] = [symbols(0, shift), weights(length - shift, length)];
+    return f`SUMPRODUCT(EXACT(${below},${id})*${above})+SUMPRODUCT(EXACT(${first},${id})*${last})`;
+  };
+}
+
+export function reelTables(facts: Facts, state: StateFacts, name: string, reels: ReelFacts): ReelTables {
+  const { strips, stopWeights, counts } = reels;
+  if (!strips) return cellWeights(facts, state, name, reels);
+  const stops = stripTable(facts, name, strips, stopWeights);
+  const counted = counts.map((ofRow, row) => {
+    if (!stopWeights) return countTable(facts, `${name} symbol counts`, 'Stops', ofRow, countOnStrip(stops.rows));
+    const title = `${name} weighted symbol counts${counts.length > 1 ? `, row ${row + 1}` : ''}`;
+    return countTable(facts, title, 'Total weight', ofRow, weightInRow(stops.rows, strips, row));
+  });
+  const { formula } = product('plain', ...(counted[0]?.totals ?? []));
+  return {
+    tables: [...counted.map(({ table }) => table), stops],
+    cycle: figure(reels.cycle ?? 1, 'plain', reels.cycle === null ? undefined : formula),
+  };
+}
