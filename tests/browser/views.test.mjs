@@ -11,6 +11,8 @@ test('every view draws every example, with a name on each control', async (t) =>
     'Reel strips, lines',
     'Reel strips, ways',
     'Strips with weights',
+    'Three-reel stepper',
+    'Expanding wilds',
   ]) {
     await button(page, 'Examples').click();
     await page.getByRole('dialog').getByRole('button', { name }).click();

@@ -2,10 +2,12 @@
 
 import type { Design } from 'slotmath';
 import blank from '../../../examples/blank.json';
+import expandingWilds from '../../../examples/expanding-wilds.json';
 import fixedOutcomes from '../../../examples/fixed-outcomes.json';
 import lanterns from '../../../examples/lanterns.json';
 import reelsLines from '../../../examples/reels-lines.json';
 import reelsWays from '../../../examples/reels-ways.json';
+import stepper from '../../../examples/stepper.json';
 import stripsAndWeights from '../../../examples/strips-and-weights.json';
 import { type Phrase, phrase } from '../i18n';
 
@@ -43,5 +45,15 @@ export const EXAMPLES: Example[] = [
     title: phrase('Strips with weights'),
     summary: phrase('Outcome tables whose boards are real windows of the strips.'),
     design: stripsAndWeights as Design,
+  },
+  {
+    title: phrase('Three-reel stepper'),
+    summary: phrase('Virtual reels, any bar, cherries anywhere on the line and a doubling wild.'),
+    design: stepper as Design,
+  },
+  {
+    title: phrase('Expanding wilds'),
+    summary: phrase('10 lines, free spins, and reel sets weighted for 96.00% RTP.'),
+    design: expandingWilds as Design,
   },
 ];
