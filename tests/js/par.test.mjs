@@ -1,43 +1,12 @@
 import assert from 'node:assert/strict';
-import { spawnSync } from 'node:child_process';
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { test } from 'node:test';
-import { pathToFileURL } from 'node:url';
-import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
+import { strFromU8 } from 'fflate';
 import { analyze, fingerprint } from 'slotmath';
 import { parHtml, parWorkbook } from 'slotmath/export';
 import { reelGame, wheel, wheelWithFeature } from './designs.mjs';
 import { largeReels } from './large-reels.mjs';
 import { near } from './near.mjs';
-
-const SHORT = { spins: 1000 };
-const example = (name) => JSON.parse(readFileSync(new URL(`../../examples/${name}.json`, import.meta.url)));
-const partsOf = async (design) => unzipSync(new Uint8Array(await (await parWorkbook(design, SHORT)).arrayBuffer()));
-const isSheet = (path) => /^xl\/worksheets\/\w+\.xml$/.test(path);
-
-/** Every cell that holds something, by sheet and address. */
-function cellsOf(parts) {
-  const cells = new Map();
-  for (const path of Object.keys(parts).filter(isSheet)) {
-    for (const [, address, body] of strFromU8(parts[path]).matchAll(/<c r="(\w+)"[^>]*(?<!\/)>(.*?)<\/c>/g)) {
-      const inside = (tag) => new RegExp(`<${tag}\\b[^>]*>(.*?)</${tag}>`).exec(body)?.[1];
-      cells.set(`${/\d+/.exec(path)}:${address}`, {
-        text: inside('t'),
-        formula: inside('f'),
-        value: Number(inside('v')),
-      });
-    }
-  }
-  return cells;
-}
-
-/** The cell to the right of a label on the first sheet. */
-function beside(cells, label) {
-  const [address] = [...cells].find(([, { text }]) => text === label);
-  return cells.get(address.replace(':A', ':B'));
-}
+import { beside, cellsOf, example, NEEDS_OFFICE, partsOf, recalculated, SHORT } from './workbook.mjs';
 
 test('the summary has the exact RTP as a value and again as a formula', async () => {
   const capped = { ...wheelWithFeature(), betConfig: { maxWin: 6 } };
@@ -85,25 +54,12 @@ test('a game that cannot be played has no sheet', async () => {
   await assert.rejects(parHtml(wheel(), { spin: 5 }), { code: 'INVALID_OPTION' });
 });
 
-const hasOffice = !spawnSync('soffice', ['--version']).error;
-
-test('LibreOffice works out every formula as it is stored', { skip: !hasOffice && 'needs soffice' }, async (t) => {
-  const folder = mkdtempSync(join(tmpdir(), 'slotmath-'));
-  t.after(() => rmSync(folder, { recursive: true }));
+test('LibreOffice works out every formula as it is stored', NEEDS_OFFICE, async (t) => {
   const capped = { ...wheelWithFeature(), betConfig: { maxWin: 6 } };
   const designs = [capped, ...['fixed-outcomes', 'reels-lines', 'reels-ways', 'strips-and-weights'].map(example)];
   const books = await Promise.all(designs.map(partsOf));
-  for (const [index, parts] of books.entries()) {
-    const withoutValues = Object.entries(parts).map(([path, bytes]) => {
-      return [path, strToU8(strFromU8(bytes).replace(/<\/f><v>.*?<\/v>/g, '</f>'))];
-    });
-    writeFileSync(join(folder, `${index}.xlsx`), zipSync(Object.fromEntries(withoutValues)));
-  }
-  const profile = `-env:UserInstallation=${pathToFileURL(join(folder, 'profile'))}`;
-  const conversion = ['--headless', '--convert-to', 'xlsx', '--outdir', 'out', ...readdirSync(folder)];
-  spawnSync('soffice', [profile, ...conversion], { cwd: folder });
-  for (const [index, parts] of books.entries()) {
-    const [stored, computed] = [parts, unzipSync(readFileSync(join(folder, `out/${index}.xlsx`)))].map(cellsOf);
+  for (const [index, computed] of recalculated(t, books).entries()) {
+    const stored = cellsOf(books[index]);
     const formulas = [...stored].filter(([, { formula }]) => formula);
     assert.ok(formulas.length > 30);
     for (const [address, { value }] of formulas) near(computed.get(address).value, value, 1e-10 * Math.abs(value));
