@@ -74,7 +74,7 @@ const GAMES = {
       [
         A,
         { id: 'B', type: 'LOW', payouts: { 2: 4 } },
-        { id: 'C', type: 'LOW', anywhereOnLine: true, payouts: { 1: 1 } },
+        { id: 'C', type: 'LOW', anywhereOnLine: true, payouts: { 1: 1, 2: 3 } },
       ],
       {
         grid: { rows: 1, cols: 3 },
@@ -84,7 +84,7 @@ const GAMES = {
         mixedPays: [{ id: 'ANY', symbolIds: ['A', 'B'], payouts: { 2: 2 } }],
       },
     ),
-    (8 + 2 + 1 + 1) / 4,
+    (8 + 2 + 3 + 3) / 4,
     ['ANY|A, B|2x', 'ANY|LINE|2|1|2x|1|', 'C||LOW, anywhere on a line', 'C|LINE, anywhere|2|', 'from any reel'],
   ],
   modifiers: [
