@@ -4,7 +4,9 @@ import { load } from './load.mjs';
 
 const { setIn } = await load('design/path.ts');
 const { USUAL_COUNTS, usualLines } = await load('design/paylines.ts');
-const { withGrid, withOdds, withOutcomeId, withSymbolId } = await load('design/edits.ts');
+const { withOdds, withOutcomeId } = await load('design/edits.ts');
+const { withGrid } = await load('design/grid.ts');
+const { withSymbolId } = await load('design/symbols.ts');
 const { kindOf, withKind } = await load('design/kind.ts');
 const { hasComments, prettyText } = await load('design/text.ts');
 const { History } = await load('store/history.ts');
@@ -91,7 +93,7 @@ test('no way round the kinds of game loses anything', () => {
 
 test('the usual sets are distinct lines that fit any grid', () => {
   assert.deepEqual(
-    usualLines(3, 5, 5).map((line) => line.join('')),
+    usualLines([3, 3, 3, 3, 3], 5).map((line) => line.join('')),
     ['11111', '00000', '22222', '01210', '21012'],
   );
   for (const [rows, cols] of [
@@ -103,7 +105,7 @@ test('the usual sets are distinct lines that fit any grid', () => {
     [10, 10],
   ]) {
     for (const count of USUAL_COUNTS) {
-      const lines = usualLines(rows, cols, count);
+      const lines = usualLines(Array(cols).fill(rows), count);
       assert.equal(new Set(lines.map(String)).size, Math.min(count, rows ** cols));
       assert.ok(lines.every((line) => line.length === cols && line.every((row) => row >= 0 && row < rows)));
     }

@@ -14,6 +14,7 @@ import {
   Settings2,
   Shapes,
   SlidersHorizontal,
+  Sparkles,
   Spline,
   Wallet,
 } from 'lucide-preact';
@@ -22,10 +23,12 @@ import { isReelGame } from '../design/read';
 import { type Phrase, phrase } from '../i18n';
 import { design } from '../store/design';
 import { route, type ViewId } from '../store/route';
+import { needingEngine } from '../ui/NeedsEngine';
 import { Bankroll } from '../views/Bankroll';
 import { Compare } from '../views/Compare';
 import { Export } from '../views/Export';
 import { Json } from '../views/Json';
+import { Modifiers } from '../views/modifiers/Modifiers';
 import { Outcomes } from '../views/outcomes/Outcomes';
 import { Pools } from '../views/Pools';
 import { Paylines } from '../views/paylines/Paylines';
@@ -47,11 +50,12 @@ export const GROUPS: { title: Phrase; views: View[] }[] = [
   {
     title: phrase('Design'),
     views: [
-      { id: 'symbols', title: phrase('Symbols'), icon: Shapes, page: Symbols },
-      { id: 'paylines', title: phrase('Grid and lines'), icon: Spline, page: Paylines },
-      { id: 'reels', title: phrase('Reel strips'), icon: Columns3, page: Reels },
+      { id: 'symbols', title: phrase('Symbols'), icon: Shapes, page: needingEngine(Symbols) },
+      { id: 'paylines', title: phrase('Grid and lines'), icon: Spline, page: needingEngine(Paylines) },
+      { id: 'reels', title: phrase('Reel strips'), icon: Columns3, page: needingEngine(Reels) },
+      { id: 'modifiers', title: phrase('Modifiers'), icon: Sparkles, page: needingEngine(Modifiers) },
       { id: 'outcomes', title: phrase('Outcomes'), icon: SlidersHorizontal, page: Outcomes },
-      { id: 'rules', title: phrase('Features'), icon: Settings2, page: Rules },
+      { id: 'rules', title: phrase('Features'), icon: Settings2, page: needingEngine(Rules) },
       { id: 'json', title: phrase('JSON'), icon: Braces, page: Json },
     ],
   },

@@ -2,7 +2,7 @@
 
 import type { Design } from 'slotmath';
 import { getIn, type Path, setIn } from './path';
-import { isReelGame, STATES } from './read';
+import { hasSource, isReelGame, STATES } from './read';
 
 export type Kind = 'tables' | 'tablesOnStrips' | 'reels';
 
@@ -20,7 +20,7 @@ export type Part = keyof typeof PARTS;
 const has = (design: unknown, part: Part): boolean => PARTS[part].some((path) => getIn(design, path) != null);
 
 export const kindOf = (design: Design): Kind =>
-  isReelGame(design) ? 'reels' : has(design, 'strips') ? 'tablesOnStrips' : 'tables';
+  isReelGame(design) ? 'reels' : has(design, 'strips') || hasSource(design) ? 'tablesOnStrips' : 'tables';
 
 export const isSetAside = (design: Design, part: Part): boolean => getIn(design, [SET_ASIDE, part]) != null;
 

@@ -22,33 +22,35 @@ export function rowsOf(line: readonly (number | readonly number[])[]): Line {
 }
 
 /** Every line that moves by at most `reach` rows from reel to reel. */
-function* walks(rows: number, cols: number, reach: number, start: Line = []): Generator<Line> {
-  if (start.length === cols) {
+function* walks(heights: number[], reach: number, start: Line = []): Generator<Line> {
+  const rows = heights[start.length];
+  if (rows === undefined) {
     yield start;
     return;
   }
   for (let row = 0; row < rows; row++) {
-    if (Math.abs(row - (start.at(-1) ?? row)) <= reach) yield* walks(rows, cols, reach, [...start, row]);
+    if (Math.abs(row - (start.at(-1) ?? row)) <= reach) yield* walks(heights, reach, [...start, row]);
   }
 }
 
 /** The customary shapes on each band of three rows, then any other line, the smoothest first. */
-function* candidates(rows: number, cols: number): Generator<Line> {
+function* candidates(heights: number[]): Generator<Line> {
+  const [rows, cols] = [Math.max(...heights), heights.length];
   const from = (col: number) => (cols === 1 ? 2 : Math.round((col * 4) / (cols - 1)));
   for (const shape of CUSTOMARY) {
     for (let top = 0; top <= Math.max(0, rows - 3); top++) {
-      yield Array.from({ length: cols }, (_, col) => Math.min(rows - 1, top + (shape[from(col)] ?? 0)));
+      yield heights.map((height, col) => Math.min(height - 1, top + (shape[from(col)] ?? 0)));
     }
   }
-  yield* walks(rows, cols, 1);
-  yield* walks(rows, cols, rows);
+  yield* walks(heights, 1);
+  yield* walks(heights, rows);
 }
 
-/** `lines` and then usual ones that are new, up to `count` or as many as the grid has. */
-export function usualLines(rows: number, cols: number, count: number, lines: Line[] = []): Line[] {
+/** `lines` and then usual ones that are new, up to `count` or as many as reels of these heights have. */
+export function usualLines(heights: number[], count: number, lines: Line[] = []): Line[] {
   const taken = new Set(lines.map(String));
   const all = [...lines];
-  for (const line of candidates(rows, cols)) {
+  for (const line of candidates(heights)) {
     if (all.length >= count) break;
     if (!taken.has(String(line))) all.push(line);
     taken.add(String(line));
@@ -56,6 +58,6 @@ export function usualLines(rows: number, cols: number, count: number, lines: Lin
   return all;
 }
 
-/** `line` on a grid of another size: cut or continued, and pulled inside. */
-export const fitLine = (line: Line, rows: number, cols: number): Line =>
-  Array.from({ length: cols }, (_, col) => Math.min(rows - 1, line[col] ?? line.at(-1) ?? 0));
+/** `line` on other reels: cut or continued, and pulled inside. */
+export const fitLine = (line: Line, heights: number[]): Line =>
+  heights.map((height, col) => Math.min(height - 1, line[col] ?? line.at(-1) ?? 0));

@@ -28,10 +28,45 @@ const record =
 const numbers: Check = (value) =>
   isObject(value) && Object.entries(value).every(([key, item]) => key.startsWith('_') || optional(number)(item));
 
-const rules = record({
-  grid: optional(record({ rows: side, cols: side })),
-  paylines: optional(list(list((cell) => number(cell) || list(number)(cell)))),
+const either =
+  (...checks: Check[]): Check =>
+  (value) =>
+    checks.some((check) => check(value));
+const odds = either(number, numbers);
+const heights = list(
+  either(
+    side,
+    (value) => numbers(value) && Object.keys(value as object).every((key) => !(Number(key) > MOST_CELLS_A_SIDE)),
+  ),
+);
+
+const pays = { payouts: optional(numbers), scatterPayouts: optional(numbers), multiplier: optional(odds) };
+const overrides: Check = (value) =>
+  isObject(value) && Object.entries(value).every(([id, item]) => id.startsWith('_') || record(pays)(item));
+const modifier = record({
+  type: text,
+  symbolId: optional(text),
+  symbolIds: optional(list(text)),
+  weights: optional(numbers),
+  multipliers: optional(numbers),
+  count: optional(odds),
+  reels: optional(list(number)),
+});
+const dealt = {
   reels: optional(list(list(text))),
+  stopWeights: optional(list(list(number))),
+  cellWeights: optional(either(numbers, list(numbers))),
+  modifiers: optional(list(modifier)),
+  multiplier: optional(odds),
+  symbols: optional(overrides),
+};
+const rules = record({
+  ...dealt,
+  grid: optional(record({ rows: either(side, heights), cols: side })),
+  paylines: optional(list(list(either(number, list(number))))),
+  wildConfig: optional(record({ substitutableTypes: optional(list(text)) })),
+  reelSets: optional(list(record({ ...dealt, id: text, weight: optional(number) }))),
+  mixedPays: optional(list(record({ id: text, symbolIds: list(text), payouts: optional(numbers) }))),
 });
 const outcome = record({
   id: text,
@@ -43,7 +78,7 @@ const table = optional(record({ outcomes: list(outcome) }));
 
 const design = record({
   meta: optional(record({ name: optional(text) })),
-  symbols: list(record({ id: text, payouts: optional(numbers) })),
+  symbols: list(record({ id: text, ...pays })),
   gameRules: optional(record({ BASE: rules, FREE: optional(rules) })),
   outcomeTables: optional(record({ BASE: table, FREE: table })),
 });

@@ -17,8 +17,13 @@ export const SYMBOL_TYPES: Choice<SymbolType>[] = [
   { value: 'BONUS', label: phrase('Bonus') },
 ];
 
+export const REGULAR_TYPES: SymbolType[] = ['HIGH', 'MID', 'LOW'];
+
+export const isRegular = ({ type }: { type: SymbolType }): boolean => REGULAR_TYPES.includes(type);
+
 export const DIRECTIONS: Choice<PayDirection>[] = [
   { value: 'LTR', label: phrase('Left to right') },
   { value: 'RTL', label: phrase('Right to left') },
   { value: 'BOTH', label: phrase('Both ways') },
+  { value: 'ADJACENT', label: phrase('From any reel') },
 ];

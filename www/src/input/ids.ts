@@ -9,3 +9,11 @@ export const readId =
     if (!id) return { problem: phrase('Enter an ID.') };
     return others.some((other) => other.id === id) ? { problem: phrase('“{0}” is taken.', id) } : { value: id };
   };
+
+/** Reads one of `ids`. */
+export const readKnownId =
+  (ids: readonly string[]) =>
+  (text: string): Reading<string> => {
+    const id = text.trim();
+    return ids.includes(id) ? { value: id } : { problem: phrase('“{0}” is not one of {1}.', id, ids.join(', ')) };
+  };

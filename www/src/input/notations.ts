@@ -62,6 +62,7 @@ export const numbers = (rule: NumberRule): Notation<number[]> => ({
 export const pairs = (rule: NumberRule): Notation<Record<string, number>> => ({
   write: (map) =>
     Object.entries(map)
+      .filter(([key]) => !key.startsWith('_'))
       .map(([key, value]) => `${key}: ${writeNumber(value, rule)}`)
       .join(', '),
   read(text) {
@@ -81,8 +82,20 @@ export const pairs = (rule: NumberRule): Notation<Record<string, number>> => ({
   },
 });
 
+/** One number, or pairs. `rule` is for the number, and `inPairs` for the second of each pair. */
+const numberOrPairs = (rule: NumberRule, inPairs: NumberRule): Notation<number | Record<string, number>> => ({
+  write: (value) => (typeof value === 'number' ? String(value) : pairs(inPairs).write(value)),
+  read: (text) => (/[:：=]/.test(text) ? pairs(inPairs).read(text) : (readTyped(text, rule) as Reading<number>)),
+});
+
 /** Free spins: one number, or a number for each count of scatters. */
-export const AWARD: Notation<number | Record<string, number>> = {
-  write: (award) => (typeof award === 'number' ? String(award) : pairs(WHOLE).write(award)),
-  read: (text) => (/[:：=]/.test(text) ? pairs(WHOLE).read(text) : (readTyped(text, WHOLE) as Reading<number>)),
-};
+export const AWARD = numberOrPairs(WHOLE, WHOLE);
+
+/** One number, or the weight of each: "2: 60, 5: 10". */
+export const numberOrOdds = (rule: NumberRule) => numberOrPairs(rule, {});
+
+/** An empty text stands for no value. */
+export const optional = <T>(notation: Notation<T>): Notation<T | undefined> => ({
+  write: (value) => (value == null ? '' : notation.write(value)),
+  read: (text) => (text.trim() ? notation.read(text) : { value: undefined }),
+});

@@ -8,6 +8,7 @@ import { FIRST_EXAMPLE } from '../design/examples';
 import { type Path, setIn } from '../design/path';
 import { nameOf } from '../design/read';
 import { designText, isSameData } from '../design/text';
+import { stamped } from '../design/version';
 import { History } from './history';
 
 export const history = new History<Design>(FIRST_EXAMPLE, isSameData);
@@ -21,7 +22,8 @@ export const openedAt = signal(0);
 /** The design as it was opened. */
 export const opened = sessionValue('reference', design.peek());
 
-export const edit = (change: (design: Design) => Design): void => history.push(change(design.peek()));
+export const edit = (change: (design: Design) => Design): void =>
+  history.push(stamped(change(design.peek()), design.peek()));
 
 export const set = (path: Path, value: unknown): void => edit((now) => setIn(now, path, value));
 

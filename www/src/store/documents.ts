@@ -4,8 +4,10 @@ import type { Design } from 'slotmath';
 import { download } from '../browser/download';
 import { settleField } from '../browser/focus';
 import { fileStem, isReelGame } from '../design/read';
+import { loadEngineHere } from '../design/resolve';
 import { isEditable } from '../design/shape';
 import { hasComments, prettyText } from '../design/text';
+import { stamped } from '../design/version';
 import { reader } from '../engine/Engine';
 import { problemsOf, Refusal } from '../engine/failure';
 import { type Phrase, phrase } from '../i18n';
@@ -60,7 +62,8 @@ async function readDesignFile(file: Blob): Promise<{ read: Design; errors?: unkn
     const faults: never[] = [];
     const read: unknown = parse(await file.text(), faults, { allowTrailingComma: true });
     if (faults.length > 0 || !isEditable(read)) throw errors;
-    return { read, errors };
+    await loadEngineHere();
+    return { read: stamped(read), errors };
   }
 }
 

@@ -1,10 +1,15 @@
 import { signal } from '@preact/signals';
 import { show, type ViewId } from './route';
-import { chosenState } from './state';
+import { chosenModifierSet, chosenPaytable, chosenSet, chosenState } from './state';
 
 const PLACES: [RegExp, ViewId][] = [
   [/^symbols/, 'symbols'],
-  [/^gameRules\.\w+\.reels/, 'reels'],
+  [/^gameRules\.[^.]+\.(reelSets\[\d+\]\.)?(symbols|mixedPays)/, 'symbols'],
+  [/^gameRules\.[^.]+\.(reelSets\[\d+\]\.)?(modifiers|multiplier)/, 'modifiers'],
+  [/^gameRules\.[^.]+\.(reels|stopWeights|cellWeights|reelSets)/, 'reels'],
+  [/^gameRules\.[^.]+\.max(Spins|Retriggers)/, 'rules'],
+  // What is said of a state as a whole, such as its RTP, is put right where its boards are dealt.
+  [/^gameRules\.[^.]+$/, 'reels'],
   [/^gameRules/, 'paylines'],
   [/^(outcomeTables|frozenPools|poolConfig\.featureValue|$)/, 'outcomes'],
   [/^(bet|feature|scatter|pool|visual)Config/, 'rules'],
@@ -17,7 +22,15 @@ export const viewOf = (path: string): ViewId => PLACES.find(([pattern]) => patte
 export const sought = signal<string | null>(null);
 
 export function showPlace(path: string): void {
-  if (path.startsWith('gameRules')) chosenState.value = path.startsWith('gameRules.FREE') ? 'FREE' : 'BASE';
+  const view = viewOf(path);
+  const [, name, index] = /^gameRules\.([^.]+)(?:\.reelSets\[(\d+)\])?/.exec(path) ?? [];
+  // Any other state is played only through FREE, which extends it.
+  const state = name === 'BASE' ? 'BASE' : 'FREE';
+  const set = index === undefined ? undefined : Number(index);
+  if (name) chosenState.value = state;
+  if (view === 'reels') chosenSet.value = set;
+  if (view === 'modifiers') chosenModifierSet.value = set;
+  if (view === 'symbols') chosenPaytable.value = name ? { state, set } : null;
   sought.value = path;
-  show(viewOf(path));
+  show(view);
 }

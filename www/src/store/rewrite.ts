@@ -6,18 +6,14 @@ import { type Phrase, phrase } from '../i18n';
 import { design, history } from './design';
 import { notify, notifyFailure } from './notices';
 
-/** Has the engine rewrite the design, as one step that can be undone. `prepare` picks what it is given. */
-export async function rewrite(
-  job: 'suggestRanges' | 'toOutcomeGame' | 'freezePools',
-  done: Phrase,
-  prepare = (now: Design) => now,
-): Promise<boolean> {
+/** Has the engine rewrite the design, as one step that can be undone. */
+async function rewriteBy(ask: (now: Design) => Promise<Design>, done: Phrase): Promise<boolean> {
   const asked = design.peek();
   const failed = phrase('That did not work. Your design is unchanged.');
   const overtaken = new Refusal('CONFLICT', phrase('The design changed meanwhile. Try again.'));
   notify({ title: phrase('Computing…') });
   try {
-    const next = await preview.call(job, designText(prepare(asked)));
+    const next = await ask(asked);
     // An edit made meanwhile would be lost.
     if (design.peek() !== asked) throw overtaken;
     history.push(next);
@@ -28,3 +24,14 @@ export async function rewrite(
     return false;
   }
 }
+
+/** `prepare` picks what the job is given. */
+export const rewrite = (
+  job: 'suggestRanges' | 'toOutcomeGame' | 'freezePools',
+  done: Phrase,
+  prepare = (now: Design) => now,
+): Promise<boolean> => rewriteBy((now) => preview.call(job, designText(prepare(now))), done);
+
+/** Moves the weights of the reel sets to meet an RTP. */
+export const solveSets = (rtp: number, done: Phrase): Promise<boolean> =>
+  rewriteBy(async (now) => (await preview.call('solve', designText(now), { rtp })).design, done);

@@ -6,6 +6,7 @@ export type ViewId =
   | 'symbols'
   | 'paylines'
   | 'reels'
+  | 'modifiers'
   | 'outcomes'
   | 'rules'
   | 'json'

@@ -4,11 +4,9 @@ import { signal } from '@preact/signals';
 import { readWorkbook, type WorkbookSheet } from 'slotmath';
 import { Refusal } from '../engine/failure';
 import { phrase } from '../i18n';
-import { setRules } from './design';
 import { bytesOf } from './documents';
 import { notifyFailure } from './notices';
 import { show } from './route';
-import { shownState } from './state';
 
 /** Pasted text, perhaps for one reel, or a text file's bytes, or a workbook's sheets. */
 export type StripSource =
@@ -20,8 +18,6 @@ export const incomingStrips = signal<StripSource | null>(null);
 export function previewStrips(source: StripSource | null): void {
   incomingStrips.value = source;
 }
-
-export const setReels = (reels?: string[][]): void => setRules(shownState.peek(), { reels });
 
 async function sheetsOf(bytes: ArrayBuffer): Promise<WorkbookSheet[]> {
   return readWorkbook(bytes).catch(() => {

@@ -22,14 +22,17 @@ export function CopyButton<Row>({ sheet }: { sheet: Sheet<Row> }) {
 interface Props<Row> {
   sheet: Sheet<Row>;
   addLabel: string;
+  /** Makes the row that the button adds, if that is not the sheet's `create`. */
+  add?(rows: readonly Row[]): Row;
   onChange(rows: Row[]): void;
   /** Opens another reader in place of the usual one. */
   onPaste?(): void;
   children?: ComponentChildren;
 }
 
-export function TableTools<Row>({ sheet, addLabel, onChange, onPaste, children }: Props<Row>) {
-  const { rows, create, maxRows = Infinity } = sheet;
+export function TableTools<Row>({ sheet, addLabel, add, onChange, onPaste, children }: Props<Row>) {
+  const { rows, maxRows = Infinity } = sheet;
+  const create = add ?? sheet.create;
   const [isPasting, setPasting] = useState(false);
   return (
     <>

@@ -1,170 +1,108 @@
 import { useState } from 'preact/hooks';
 import type { SymbolConfig } from 'slotmath';
-import { withSymbolId } from '../design/edits';
-import { freshId, indexIn, setIn } from '../design/path';
-import { gridOf, STATES } from '../design/read';
-import { phrase, t, verbatim } from '../i18n';
-import { SYMBOL_TYPES } from '../input/choices';
-import { readId } from '../input/ids';
-import { findingsWithin } from '../store/analysis';
-import { design, edit, set } from '../store/design';
-import type { Column, Sheet } from '../table/column';
+import { indexIn } from '../design/path';
+import { gridOf, isReelGame, STATES } from '../design/read';
+import { fieldOf, originOf, type Scope, scopesOf } from '../design/scope';
+import { symbolsIn, withSymbols, withSymbolsIn } from '../design/symbols';
+import { phrase, say, t } from '../i18n';
+import { findings } from '../store/analysis';
+import { design, edit } from '../store/design';
+import { viewOf } from '../store/places';
+import { chosenPaytable, hasFreeState, paytableScope } from '../store/state';
 import { Table } from '../table/Table';
 import { TableTools } from '../table/TableTools';
-import { Chip } from '../ui/Board';
 import { Findings } from '../ui/Findings';
-import { Check, TextField } from '../ui/fields';
-import { Card } from '../ui/layout';
+import { Check, Select } from '../ui/fields';
+import { Card, Labelled } from '../ui/layout';
+import { OriginSwitch, scopeName } from '../ui/scopes';
 import { ScoresCard } from './Scores';
+import { MixedPays } from './symbols/MixedPays';
+import { symbolSheet } from './symbols/sheet';
 
-/** An empty `payouts` is dropped, since a wild with one pays nothing and a wild without pays as the best symbol. */
-function withPay(symbol: SymbolConfig, count: number, pay?: number): SymbolConfig {
-  const next = setIn(symbol, ['payouts', String(count)], pay);
-  return Object.keys(next.payouts ?? {}).length > 0 ? next : setIn(next, ['payouts'], undefined);
-}
+const keyOf = (scope: Scope | null) => (scope ? `${scope.state} ${scope.set ?? ''}` : '');
 
-const payColumn = (count: number): Column<SymbolConfig> => ({
-  label: verbatim(`${count}×`),
-  aliases: [
-    `${count}`,
-    `x${count}`,
-    `${count} of a kind`,
-    `${count} in a row`,
-    `${count} kind`,
-    `${count} symbols`,
-    `${count} match`,
-    `${count}oak`,
-    `match ${count}`,
-    `pay ${count}`,
-    `pays ${count}`,
-    `payout ${count}`,
-    `${count}個`,
-    `${count}連`,
-    `${count}連線`,
-  ],
-  hint: phrase('The pay for {0} of this symbol', count),
-  width: 'minmax(52px, 1fr)',
-  numeric: true,
-  paths: [`payouts.${count}`],
-  value: (symbol) => symbol.payouts?.[count],
-  editor: { kind: 'number', rule: { optional: true }, set: (symbol, pay) => withPay(symbol, count, pay) },
-});
-
-const visualColumns = STATES.map(
-  (state): Column<SymbolConfig> => ({
-    label: state === 'BASE' ? phrase('Spin, base') : phrase('Spin, free'),
-    hint: phrase('How often the symbol passes by while reels spin in the play view. It never touches the math.'),
-    width: '76px',
-    numeric: true,
-    value: (symbol) => symbol.visualWeights?.[state],
-    placeholder: () => '1',
-    editor: {
-      kind: 'number',
-      rule: { optional: true },
-      set: (symbol, weight) => setIn(symbol, ['visualWeights', state], weight),
-    },
-  }),
-);
-
-const multiplierColumn: Column<SymbolConfig> = {
-  label: phrase('Wild ×'),
-  aliases: ['multiplier'],
-  hint: phrase('The multiplier of a wild'),
-  width: '60px',
-  numeric: true,
-  value: (symbol) => symbol.multiplier,
-  placeholder: ({ type }) => (type === 'WILD' ? '1' : ''),
-  editor: {
-    kind: 'number',
-    rule: { optional: true, integer: true, min: 1 },
-    set: (symbol, n) => setIn(symbol, ['multiplier'], n),
-  },
-};
-
-function symbolSheet(symbols: SymbolConfig[], cols: number, showAll: boolean): Sheet<SymbolConfig> {
-  const counts = Array.from({ length: 100 }, (_, i) => i + 1);
-  const isShown = (count: number) =>
-    (showAll ? count <= cols + 2 : count >= Math.min(2, cols) && count <= cols) ||
-    symbols.some(({ payouts }) => payouts?.[count] != null);
-  const pays = counts.map(payColumn);
-  const columns: Column<SymbolConfig>[] = [
-    {
-      label: phrase('ID'),
-      aliases: ['symbol', 'symbol id', '符號'],
-      width: 'minmax(92px, 1.4fr)',
-      isKey: true,
-      whenMissing: 'refuse',
-      inputs: () => [symbols],
-      value: ({ id }) => id,
-      editor: { kind: 'text', read: readId(), set: (symbol, id) => ({ ...symbol, id }) },
-      render: ({ id }, index, label) => (
-        <>
-          <Chip id={id} blank />
-          <TextField
-            label={label}
-            value={id}
-            read={readId(symbols.toSpliced(index, 1))}
-            onChange={(next) => edit((now) => withSymbolId(now, index, next))}
-          />
-        </>
-      ),
-    },
-    {
-      label: phrase('Name'),
-      aliases: ['symbol name'],
-      standsForKey: true,
-      width: 'minmax(84px, 1.8fr)',
-      value: ({ name }) => name,
-      editor: { kind: 'text', set: (symbol, name) => setIn(symbol, ['name'], name || undefined) },
-    },
-    {
-      label: phrase('Type'),
-      width: 'minmax(84px, 1.4fr)',
-      aliases: ['symbol type', 'kind'],
-      whenMissing: 'ask',
-      value: ({ type }) => type,
-      editor: { kind: 'choice', choices: SYMBOL_TYPES, set: (symbol, type) => setIn(symbol, ['type'], type) },
-    },
-    ...pays.filter((_, i) => isShown(i + 1)),
-    multiplierColumn,
-    ...(showAll ? visualColumns : []),
-  ];
-  return {
-    columns,
-    hidden: [...pays, ...visualColumns].filter((column) => !columns.includes(column)),
-    series: pays,
-    rows: symbols,
-    maxRows: 64,
-    create: (rows) => ({ id: freshId('L', rows), type: 'LOW' }),
+/** Chooses whose paytable is shown. A game with one state and no reel sets has only the one. */
+function PaytableSwitch({ scope }: { scope: Scope | null }) {
+  const now = design.value;
+  const scopes = scopesOf(now, hasFreeState.value ? STATES : ['BASE']);
+  const isUsed = scope || scopes.some((each) => fieldOf(now, each, 'symbols'));
+  if (!isUsed && (scopes.length === 1 || !isReelGame(now))) return null;
+  const choices = scopes.map((each) => {
+    const name = scopeName(now, each);
+    const label = originOf(now, each, 'symbols') === 'own' ? phrase('{0} (has its own)', say(name)) : name;
+    return { value: keyOf(each), label };
+  });
+  const choose = (key: string) => {
+    chosenPaytable.value = scopes.find((each) => keyOf(each) === key) ?? null;
   };
+  return (
+    <div class="row paytable-of">
+      <Labelled label={t('Paytable of')}>
+        <Select
+          label={t('Paytable of')}
+          value={keyOf(scope)}
+          choices={[{ value: '', label: phrase('The whole game') }, ...choices]}
+          onChange={choose}
+        />
+      </Labelled>
+      {scope && <OriginSwitch scope={scope} rule="symbols" label={t('Changes to the paytable')} />}
+    </div>
+  );
 }
 
 export function Symbols() {
   const [showAll, setShowAll] = useState(false);
-  const { symbols, betConfig } = design.value;
-  const sheet = symbolSheet(symbols, Math.max(...STATES.map((state) => gridOf(design.value, state).cols)), showAll);
-  const onChange = (rows: SymbolConfig[]) => set(['symbols'], rows);
+  const [now, scope] = [design.value, paytableScope.value];
+  const symbols = scope ? symbolsIn(now, scope) : now.symbols;
+  const cols = Math.max(...STATES.map((state) => gridOf(now, state).cols));
+  const onChange = (rows: SymbolConfig[]) =>
+    edit((current) =>
+      scope
+        ? withSymbolsIn(
+            current,
+            scope,
+            rows.filter((row) => !symbols.includes(row)),
+          )
+        : withSymbols(current, rows),
+    );
+  const sheet = symbolSheet({ symbols, cols, showAll, isOverride: Boolean(scope), onChange });
+  const changed = symbols.filter((symbol, index) => symbol !== now.symbols[index]).map(({ id }) => id);
+  const note = changed.length > 0 ? t('Changed here: {0}', changed.join(', ')) : t('What you change holds only here.');
   const tools = (
     <TableTools sheet={sheet} addLabel={t('Add symbol')} onChange={onChange}>
       <Check label={t('All columns')} checked={showAll} onChange={setShowAll} />
     </TableTools>
   );
+  const isWide = showAll || sheet.columns.some(({ paths }) => paths?.includes('scatterPayouts'));
   return (
-    <div class={showAll ? 'stack' : 'columns lead'}>
-      <Card title={t('Symbols and paytable')} tools={tools} flush>
-        <Table label={t('Symbols and paytable')} sheet={sheet} shown={17} path="symbols" onChange={onChange} />
-        <p class="note">
-          {t(
-            'Line and ways pays are in coins, {0} to a bet. Scatter pays are multiples of the whole bet.',
-            betConfig?.coins ?? 1,
-          )}
-        </p>
-        <Findings
-          findings={findingsWithin('symbols')}
-          place={(finding) => symbols[indexIn('symbols', finding.path) ?? -1]?.id}
-        />
-      </Card>
-      <ScoresCard />
-    </div>
+    <>
+      <PaytableSwitch scope={scope} />
+      <div class={isWide ? 'stack' : 'columns lead'}>
+        <div class="stack">
+          <Card title={t('Symbols and paytable')} note={scope && note} tools={tools} flush>
+            <Table
+              key={keyOf(scope)}
+              label={t('Symbols and paytable')}
+              sheet={sheet}
+              shown={17}
+              path="symbols"
+              onChange={onChange}
+            />
+            <p class="note">
+              {t(
+                'Line and ways pays are in coins, {0} to a bet. Scatter pays are multiples of the whole bet.',
+                now.betConfig?.coins ?? 1,
+              )}
+            </p>
+            <Findings
+              findings={findings.value.filter(({ path }) => viewOf(path) === 'symbols')}
+              place={(finding) => symbols[indexIn('symbols', finding.path) ?? -1]?.id}
+            />
+          </Card>
+          {scope?.set === undefined && <MixedPays state={scope?.state ?? 'BASE'} />}
+        </div>
+        <ScoresCard />
+      </div>
+    </>
   );
 }

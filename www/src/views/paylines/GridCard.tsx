@@ -1,22 +1,29 @@
 /** The size of the grid, and how it pays. */
-import type { GridSize, State } from 'slotmath';
-import { withGrid } from '../../design/edits';
+import type { GridSize, NumberOrOdds, State } from 'slotmath';
+import { withCols, withGrid } from '../../design/grid';
 import { usualLines } from '../../design/paylines';
-import { gridOf, linesOf, ruleOf, STATES } from '../../design/read';
-import { phrase, say, t, verbatim } from '../../i18n';
-import { DIRECTIONS, SYMBOL_TYPES } from '../../input/choices';
+import { gridOf, heightsOf, isReelGame, linesOf, ownerOf, ruleOf, SOURCES, STATES, sizeOf } from '../../design/read';
+import type { RuleKey } from '../../design/scope';
+import { type Phrase, phrase, say, t, verbatim } from '../../i18n';
+import { DIRECTIONS } from '../../input/choices';
+import { numberOrOdds } from '../../input/notations';
 import { findings } from '../../store/analysis';
 import { design, edit, set, setRules } from '../../store/design';
 import { notify } from '../../store/notices';
 import { viewOf } from '../../store/places';
 import { Button } from '../../ui/Button';
 import { Findings } from '../../ui/Findings';
-import { Check, Segmented, Select } from '../../ui/fields';
+import { Segmented, Select, TypedField } from '../../ui/fields';
 import { Card, Labelled } from '../../ui/layout';
+import { Placed } from '../../ui/rule-fields';
 import { STATE_NAMES, StateSwitch } from '../../ui/StateSwitch';
+import { OriginSwitch } from '../../ui/scopes';
+import { Wilds } from './Wilds';
 
-const SIZES = Array.from({ length: 10 }, (_, i) => ({ value: String(i + 1), label: verbatim(i + 1) }));
-const REGULAR = SYMBOL_TYPES.slice(0, 3);
+const MOST_A_SIDE = 10;
+const SIZES = Array.from({ length: MOST_A_SIDE }, (_, i) => ({ value: String(i + 1), label: verbatim(i + 1) }));
+const BY_REEL = { value: 'byReel', label: phrase('By reel') };
+const HEIGHT = numberOrOdds({ integer: true, min: 1, max: MOST_A_SIDE });
 
 function resize(state: State, grid: GridSize): void {
   const before = design.peek();
@@ -24,35 +31,83 @@ function resize(state: State, grid: GridSize): void {
   const after = design.peek();
   const changes = STATES.flatMap((each) => {
     const [name, was, is] = [say(STATE_NAMES[each]), gridOf(before, each), gridOf(after, each)];
-    const rules = was === is ? undefined : after.gameRules?.[each];
-    const lines = [linesOf(after, each).length, linesOf(before, each).length] as const;
+    const rules = after.gameRules?.[each];
+    const [old, lines] = [linesOf(before, each), linesOf(after, each)];
+    const hasSource = SOURCES.some((key) => rules?.[key]);
     return [
-      rules?.paylines && t('{0}: {1} of {2} lines remain, fitted to the grid.', name, ...lines),
-      rules?.reels && is.cols > was.cols && t('{0}: each new reel has a copy of the last strip.', name),
-      rules?.reels && is.cols < was.cols && t('{0}: the strips after reel {1} were removed.', name, is.cols),
+      rules?.paylines &&
+        String(old) !== String(lines) &&
+        t('{0}: {1} of {2} lines remain, fitted to the grid.', name, lines.length, old.length),
+      hasSource && is.cols > was.cols && t('{0}: each new reel has a copy of the last strip.', name),
+      hasSource && is.cols < was.cols && t('{0}: the strips after reel {1} were removed.', name, is.cols),
     ].filter(Boolean);
   });
   if (changes.length > 0) notify({ title: phrase('{0} Undo brings back the old ones.', changes.join(' ')) });
 }
 
+/** A height is taken only when it is complete, since the paylines are cut to it. */
+function Heights({ state, grid, rows }: { state: State; grid: GridSize; rows: NumberOrOdds[] }) {
+  const owner = ownerOf(design.value, state, 'grid') ?? state;
+  const all = heightsOf(grid).map((height, col) => rows[col] ?? height);
+  const read = (text: string) => {
+    const reading = HEIGHT.read(text);
+    const drawn = 'value' in reading && typeof reading.value === 'object' ? Object.keys(reading.value) : [];
+    return drawn.map(HEIGHT.read).find((height) => 'problem' in height) ?? reading;
+  };
+  return (
+    <>
+      <div class="heights">
+        {all.map((height, col) => {
+          const label = t('Rows of reel {0}', col + 1);
+          const onChange = (next: NumberOrOdds) => resize(state, { ...grid, rows: all.with(col, next) });
+          return (
+            <Placed key={col} path={['gameRules', owner, 'grid', 'rows', col]} label={label}>
+              <TypedField lazy text={HEIGHT.write(height)} write={HEIGHT.write} {...{ label, read, onChange }} />
+            </Placed>
+          );
+        })}
+      </div>
+      <p class="note">
+        {t('In a ways game a height may be drawn for each spin. Write height: weight, as in 2: 1, 3: 4.')}
+      </p>
+    </>
+  );
+}
+
+const INHERITABLE: [RuleKey, Phrase][] = [
+  ['grid', phrase('Grid')],
+  ['winCondition', phrase('Pays by')],
+  ['paylines', phrase('Paylines')],
+  ['payDirection', phrase('Direction')],
+  ['wildConfig', phrase('Wild rules')],
+];
+
+/** Which of the rules of this view the free games inherit. */
+export function Inherited() {
+  const { gameRules } = design.value;
+  if (!gameRules) return null;
+  const parent = gameRules.FREE?.extends;
+  return (
+    <Card title={t('What free games inherit')} note={parent && t('They extend the state {0}.', parent)}>
+      <div class="row">
+        {INHERITABLE.map(([rule, label]) => (
+          <OriginSwitch key={rule} scope={{ state: 'FREE' }} rule={rule} label={say(label)} />
+        ))}
+      </div>
+    </Card>
+  );
+}
+
 export function GridCard({ state }: { state: State }) {
   const now = design.value;
-  const grid = gridOf(now, state);
-  const wilds = ruleOf(now, state, 'wildConfig');
-  const standsFor = wilds?.substitutableTypes ?? REGULAR.map(({ value }) => value);
-  const size = (key: keyof GridSize, label: string) => (
-    <Labelled label={label}>
-      <Select
-        label={label}
-        value={String(grid[key])}
-        choices={SIZES}
-        onChange={(n) => resize(state, { ...grid, [key]: Number(n) })}
-      />
-    </Labelled>
-  );
+  const grid = sizeOf(now, state);
+  const { rows, cols } = grid;
+  const direction = ruleOf(now, state, 'payDirection') ?? 'LTR';
+  // Outcome tables cannot be combined with the rules of version 2, so those are offered only to a game of chance.
+  const isChance = isReelGame(now);
   const payBy = (winCondition: 'payline' | 'ways') => {
     const needsLines = winCondition === 'payline' && linesOf(now, state).length === 0;
-    setRules(state, { winCondition, ...(needsLines && { paylines: usualLines(grid.rows, grid.cols, 10) }) });
+    setRules(state, { winCondition, ...(needsLines && { paylines: usualLines(heightsOf(grid), 10) }) });
   };
   const tools = (
     <>
@@ -69,8 +124,22 @@ export function GridCard({ state }: { state: State }) {
       tools={tools}
     >
       <div class="row">
-        {size('cols', t('Reels'))}
-        {size('rows', t('Rows'))}
+        <Labelled label={t('Reels')}>
+          <Select
+            label={t('Reels')}
+            value={String(cols)}
+            choices={SIZES}
+            onChange={(n) => resize(state, withCols(grid, Number(n)))}
+          />
+        </Labelled>
+        <Labelled label={t('Rows')}>
+          <Select
+            label={t('Rows')}
+            value={Array.isArray(rows) ? BY_REEL.value : String(rows)}
+            choices={isChance || Array.isArray(rows) ? [...SIZES, BY_REEL] : SIZES}
+            onChange={(n) => resize(state, { ...grid, rows: n === BY_REEL.value ? heightsOf(grid) : Number(n) })}
+          />
+        </Labelled>
         <Labelled label={t('Pays by')}>
           <Segmented
             label={t('Pays by')}
@@ -85,27 +154,14 @@ export function GridCard({ state }: { state: State }) {
         <Labelled label={t('Direction')}>
           <Select
             label={t('Direction')}
-            value={ruleOf(now, state, 'payDirection') ?? 'LTR'}
-            choices={DIRECTIONS}
+            value={direction}
+            choices={DIRECTIONS.filter(({ value }) => isChance || value !== 'ADJACENT' || value === direction)}
             onChange={(payDirection) => setRules(state, { payDirection })}
           />
         </Labelled>
-        <Labelled label={t('Wilds stand for')}>
-          <div class="row tight">
-            {REGULAR.map(({ value, label }) => (
-              <Check
-                key={value}
-                label={say(label)}
-                checked={standsFor.includes(value)}
-                onChange={(isOn) => {
-                  const substitutableTypes = isOn ? [...standsFor, value] : standsFor.filter((type) => type !== value);
-                  setRules(state, { wildConfig: { ...wilds, substitutableTypes } });
-                }}
-              />
-            ))}
-          </div>
-        </Labelled>
+        <Wilds state={state} />
       </div>
+      {Array.isArray(rows) && <Heights {...{ state, grid, rows }} />}
       <Findings findings={findings.value.filter(({ path }) => viewOf(path) === 'paylines')} />
     </Card>
   );

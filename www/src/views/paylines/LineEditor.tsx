@@ -1,21 +1,12 @@
 /** One payline, as a picture and as cells to click. */
-import type { GridSize } from 'slotmath';
 import type { Line } from '../../design/paylines';
 import { t } from '../../i18n';
 import { cellsOfLine, through } from '../../ui/Board';
 
-export function LinePicture({
-  line,
-  grid: { rows, cols },
-  withCells,
-}: {
-  line: Line;
-  grid: GridSize;
-  withCells?: boolean;
-}) {
-  const gaps = Array.from(
-    { length: withCells ? rows * cols : 0 },
-    (_, i) => `M${(i % cols) + 0.07} ${Math.floor(i / cols) + 0.07}h.86v.86h-.86z`,
+export function LinePicture({ line, heights, withCells }: { line: Line; heights: number[]; withCells?: boolean }) {
+  const [rows, cols] = [Math.max(...heights), heights.length];
+  const gaps = (withCells ? heights : []).flatMap((height, col) =>
+    Array.from({ length: height }, (_, row) => `M${col + 0.07} ${row + 0.07}h.86v.86h-.86z`),
   );
   return (
     <svg
@@ -31,8 +22,8 @@ export function LinePicture({
   );
 }
 
-export function LineEditor({ line, grid, onChange }: { line: Line; grid: GridSize; onChange(line: Line): void }) {
-  const { rows, cols } = grid;
+export function LineEditor({ line, heights, onChange }: { line: Line; heights: number[]; onChange(line: Line): void }) {
+  const [rows, cols] = [Math.max(...heights), heights.length];
   return (
     <div
       class="line-editor"
@@ -47,11 +38,12 @@ export function LineEditor({ line, grid, onChange }: { line: Line; grid: GridSiz
             type="button"
             aria-label={t('Reel {0}, row {1}', col + 1, row + 1)}
             aria-pressed={line[col] === row}
+            disabled={row >= (heights[col] ?? 0)}
             onClick={pick}
           />
         );
       })}
-      <LinePicture line={line} grid={grid} />
+      <LinePicture line={line} heights={heights} />
     </div>
   );
 }

@@ -2,10 +2,11 @@
 
 import { Trash2 } from 'lucide-preact';
 import { useState } from 'preact/hooks';
-import type { GridSize, State } from 'slotmath';
+import type { State } from 'slotmath';
 import { keepFocus } from '../../browser/focus';
 import { type Line, USUAL_COUNTS, usualLines } from '../../design/paylines';
-import { gridOf, linesOf, ruleOf } from '../../design/read';
+import { heightsOf, linesOf, ruleOf, sizeOf } from '../../design/read';
+import { resolved } from '../../design/resolve';
 import { phrase, t } from '../../i18n';
 import { amount } from '../../i18n/format';
 import { design, setRules } from '../../store/design';
@@ -15,16 +16,16 @@ import { Table } from '../../table/Table';
 import { TableTools } from '../../table/TableTools';
 import { Button } from '../../ui/Button';
 import { Card, Empty, Pager } from '../../ui/layout';
-import { GridCard } from './GridCard';
+import { GridCard, Inherited } from './GridCard';
 import { LineEditor, LinePicture } from './LineEditor';
 
 const PER_PAGE = 50;
-const lineSheet = (lines: Line[], { rows, cols }: GridSize): Sheet<Line> => ({
+const lineSheet = (lines: Line[], heights: number[]): Sheet<Line> => ({
   rows: lines,
   maxRows: 1000,
-  lastPosition: rows,
-  create: (all) => usualLines(rows, cols, all.length + 1, [...all])[all.length] ?? Array(cols).fill(0),
-  columns: Array.from({ length: cols }, (_, col) => ({
+  lastPosition: Math.max(...heights),
+  create: (all) => usualLines(heights, all.length + 1, [...all])[all.length] ?? heights.map(() => 0),
+  columns: heights.map((rows, col) => ({
     label: phrase('Reel {0}', col + 1),
     aliases: [`R${col + 1}`],
     width: 'minmax(56px, 1fr)',
@@ -41,12 +42,12 @@ const lineSheet = (lines: Line[], { rows, cols }: GridSize): Sheet<Line> => ({
 });
 
 function Lines({ state }: { state: State }) {
-  const [grid, lines] = [gridOf(design.value, state), linesOf(design.value, state)];
+  const [heights, lines] = [heightsOf(sizeOf(design.value, state)), linesOf(design.value, state)];
   const [picked, pick] = useState(0);
   const index = Math.max(0, Math.min(picked, lines.length - 1));
   const page = Math.floor(index / PER_PAGE);
   const line = lines[index];
-  const sheet = lineSheet(lines, grid);
+  const sheet = lineSheet(lines, heights);
   const setLines = (paylines: Line[]) => {
     if (paylines.length === lines.length + 1) pick(lines.length);
     setRules(state, { paylines });
@@ -59,8 +60,8 @@ function Lines({ state }: { state: State }) {
           key={count}
           label={String(count)}
           hint={t('Replace the lines with the usual {0}', count)}
-          disabled={count > grid.rows ** grid.cols}
-          onClick={() => setLines(usualLines(grid.rows, grid.cols, count))}
+          disabled={usualLines(heights, count).length < count}
+          onClick={() => setLines(usualLines(heights, count))}
         />
       ))}
     </>
@@ -83,7 +84,7 @@ function Lines({ state }: { state: State }) {
                 aria-pressed={n === index}
                 onClick={() => pick(n)}
               >
-                <LinePicture line={each} grid={grid} withCells />
+                <LinePicture line={each} heights={heights} withCells />
                 <span class="note">{n + 1}</span>
               </button>
             );
@@ -110,7 +111,7 @@ function Lines({ state }: { state: State }) {
               />
             }
           >
-            <LineEditor line={line} grid={grid} onChange={(next) => setLines(lines.with(index, next))} />
+            <LineEditor line={line} heights={heights} onChange={(next) => setLines(lines.with(index, next))} />
           </Card>
         )}
         <Card
@@ -135,16 +136,17 @@ function Lines({ state }: { state: State }) {
 
 export function Paylines() {
   const state = shownState.value;
-  const { rows, cols } = gridOf(design.value, state);
+  const [fewest, most] = resolved(design.value, state)?.ways ?? [];
   return (
     <>
       <GridCard state={state} />
+      {state === 'FREE' && <Inherited />}
       {ruleOf(design.value, state, 'winCondition') === 'ways' ? (
         <Card title={t('Ways')}>
           <Empty
             text={t(
               '{0} ways: a symbol pays on any row of adjacent reels, so there are no lines to draw.',
-              amount(rows ** cols),
+              fewest === most ? amount(most) : `${amount(fewest)}–${amount(most)}`,
             )}
           />
         </Card>

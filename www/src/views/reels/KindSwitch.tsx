@@ -4,13 +4,16 @@ import { computed } from '@preact/signals';
 import type { Design } from 'slotmath';
 import { withRules } from '../../design/edits';
 import { type Kind, kindOf, withKind } from '../../design/kind';
-import { gridOf, outcomesOf } from '../../design/read';
+import { gridOf, hasSource, outcomesOf } from '../../design/read';
+import { simpleStrips } from '../../design/strips';
 import { type Phrase, phrase, say, t } from '../../i18n';
 import type { Choice } from '../../input/choices';
 import { design, edit } from '../../store/design';
 import { notify } from '../../store/notices';
 import { rewrite } from '../../store/rewrite';
+import { Button } from '../../ui/Button';
 import { Segmented } from '../../ui/fields';
+import { Callout } from '../../ui/Problems';
 
 export const KINDS: Choice<Kind>[] = [
   { value: 'tables', label: phrase('Outcome tables') },
@@ -29,17 +32,24 @@ export const SUGGESTED = phrase('The tables now hold suggested ranges. Solve for
 
 const currentKind = computed(() => kindOf(design.value));
 
-function withSimpleStrips(now: Design): Design {
-  // An any-position symbol is only ever on the board of its own outcome.
-  const ids = now.symbols.filter(({ type }) => type !== 'ANY_POSITION').map(({ id }) => id);
-  const reels = Array.from({ length: gridOf(now, 'BASE').cols }, () => [...ids, ...ids, ...ids]);
-  return withRules(now, 'BASE', { reels });
-}
+const withSimpleStrips = (now: Design): Design =>
+  withRules(now, 'BASE', { reels: simpleStrips(now, gridOf(now, 'BASE').cols) });
+
+const CHANCE_ONLY = phrase(
+  'Outcome tables cannot yet be combined with stop or cell weights, reel sets, modifiers or the other rules of format version 2.',
+);
 
 /** What the kind needs and the design never had is made for it, and the notice says so. */
 export function switchKind(kind: Kind): void {
+  if (kind !== 'reels' && design.peek().formatVersion === 2) {
+    notify({
+      title: phrase('This design uses rules that need a reel game. It is unchanged.'),
+      warnings: [CHANCE_ONLY],
+    });
+    return;
+  }
   const next = withKind(design.peek(), kind);
-  const hasStrips = Boolean(next.gameRules?.BASE.reels);
+  const hasStrips = hasSource(next);
   if (kind !== 'reels' && kindOf(design.peek()) === 'reels' && outcomesOf(next, 'BASE').length === 0) {
     void (hasStrips ? rewrite('toOutcomeGame', BRIDGED) : rewrite('suggestRanges', SUGGESTED, () => next));
     return;
@@ -63,5 +73,16 @@ export function KindSwitch() {
       <Segmented label={t('Kind of game')} value={kind} choices={KINDS} onChange={switchKind} />
       <span class="note">{say(KIND_NOTES[kind])}</span>
     </div>
+  );
+}
+
+/** Stands above rules that only a game of chance can have. */
+export function NeedsChance() {
+  if (currentKind.value === 'reels') return null;
+  return (
+    <Callout tone="info">
+      {say(CHANCE_ONLY)} {t('A reel game keeps the tables aside.')}
+      <Button label={t('Make it a reel game')} onClick={() => switchKind('reels')} />
+    </Callout>
   );
 }

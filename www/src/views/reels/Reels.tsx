@@ -1,91 +1,52 @@
-/** The strip editor. */
+/** How boards are dealt: from strips, by cell weights, or from one of several reel sets. */
 
-import { Trash2 } from 'lucide-preact';
-import type { ComponentChildren } from 'preact';
+import { Layers, Trash2 } from 'lucide-preact';
 import { keepFocus } from '../../browser/focus';
 import { isSetAside } from '../../design/kind';
-import { gridOf, ruleOf } from '../../design/read';
-import { phrase, t } from '../../i18n';
-import type { Reading } from '../../input/number';
+import { hasSource, isReelGame, ownerOf, SOURCES } from '../../design/read';
+import { withFirstSets } from '../../design/reel-sets';
+import { fieldOf, originOf, type Scope, setsOf, withoutOwnSource } from '../../design/scope';
+import { type Dealing, dealingOf, withDealing } from '../../design/strips';
+import { type Phrase, phrase, t } from '../../i18n';
+import type { Choice } from '../../input/choices';
 import { findings } from '../../store/analysis';
-import { design } from '../../store/design';
+import { design, edit } from '../../store/design';
+import { notify } from '../../store/notices';
 import { viewOf } from '../../store/places';
-import { shownState } from '../../store/state';
-import { incomingStrips, openStripFile, previewStrips, setReels } from '../../store/strips';
-import type { Sheet } from '../../table/column';
-import { Table } from '../../table/Table';
-import { TableTools } from '../../table/TableTools';
-import { Chip } from '../../ui/Board';
+import { dealtScope, hasSharedSource } from '../../store/state';
+import { incomingStrips } from '../../store/strips';
 import { Button } from '../../ui/Button';
-import { FileButton } from '../../ui/FileButton';
 import { Findings } from '../../ui/Findings';
-import { TypedField } from '../../ui/fields';
+import { Segmented } from '../../ui/fields';
 import { Card, Empty } from '../../ui/layout';
 import { StateSwitch } from '../../ui/StateSwitch';
+import { CellWeights } from './CellWeights';
 import { KindSwitch, switchKind } from './KindSwitch';
-import { pasteStops } from './pasteStops';
+import { ReelSets } from './ReelSets';
 import { Combinations, Counts } from './Statistics';
+import { Strips, StripTools } from './Strips';
 import { StripsDialog } from './StripsDialog';
-import { reelsOf, type Stop, stopsOf } from './stops';
 
-function stripSheet(reels: string[][], cols: number, ids: string[]): Sheet<Stop> {
-  const stops = stopsOf(reels);
-  const read = (text: string): Reading<string> => {
-    const id = text.trim();
-    return id === '' || ids.includes(id)
-      ? { value: id }
-      : { problem: phrase('“{0}” is not one of {1}.', id, ids.join(', ')) };
-  };
-  const withSymbol = (stop: Stop, col: number, id: string) => Object.assign([...stop], { [col]: id });
-  return {
-    rows: stops,
-    maxRows: 10_000,
-    create: () => [],
-    addedRow: (reels[0]?.length ?? 1) - 1,
-    columns: Array.from({ length: cols }, (_, col) => ({
-      label: phrase('Reel {0}', col + 1),
-      aliases: [`R${col + 1}`],
-      width: 'minmax(84px, 1fr)',
-      inputs: () => [reels, ids.join()],
-      value: (stop) => stop[col],
-      editor: { kind: 'text', read, set: (stop, id) => withSymbol(stop, col, id) },
-      render: (stop, index, label) => (
-        <>
-          {stop[col] && <Chip id={stop[col]} blank />}
-          <TypedField
-            label={label}
-            lazy={(id) => id === ''}
-            text={stop[col] ?? ''}
-            read={read}
-            write={String}
-            onChange={(id) => setReels(reelsOf(stops.with(index, withSymbol(stop, col, id)), cols))}
-          />
-        </>
-      ),
-    })),
-  };
-}
-
-function NoStrips({ tools }: { tools: ComponentChildren }) {
+function NoStrips({ scope }: { scope: Scope }) {
   const start = () => {
-    switchKind('reels');
+    if (isReelGame(design.peek())) edit((now) => withDealing(now, scope, 'strips'));
+    else switchKind('reels');
     keepFocus();
   };
+  const tools = (
+    <>
+      {scope.set === undefined && <StateSwitch />}
+      <StripTools scope={scope} />
+    </>
+  );
+  const text = hasSource(design.value)
+    ? t('These spins have no strips yet.')
+    : t(
+        'This design has no strips, so every symbol is as likely in every cell. With strips, boards are windows on them.',
+      );
   return (
-    <Card
-      title={t('Reel strips')}
-      tools={
-        <>
-          <StateSwitch />
-          {tools}
-        </>
-      }
-    >
-      <Empty
-        text={t(
-          'This design has no strips, so every symbol is as likely in every cell. With strips, boards are windows on them.',
-        )}
-      >
+    <Card title={t('Reel strips')} tools={tools}>
+      <Empty text={text}>
         <Button
           look="primary"
           label={isSetAside(design.value, 'strips') ? t('Bring back the strips') : t('Start with simple strips')}
@@ -96,72 +57,124 @@ function NoStrips({ tools }: { tools: ComponentChildren }) {
   );
 }
 
-function Strips() {
-  const [now, state] = [design.value, shownState.value];
-  const reels = ruleOf(now, state, 'reels');
-  const { cols } = gridOf(now, state);
-  const ids = now.symbols.map(({ id }) => id);
-  const sheet = stripSheet(reels ?? [], cols, ids);
-  const onChange = (stops: Stop[]) => setReels(reelsOf(stops, cols));
-  const hasOwn = Boolean(now.gameRules?.[state]?.reels);
-  const tools = (
-    <TableTools
-      sheet={{ ...sheet, create: reels ? () => Array(cols).fill(ids[0]) : undefined }}
-      addLabel={t('Add stop')}
-      onChange={onChange}
-      onPaste={() => previewStrips({ text: '' })}
-    >
-      <FileButton
-        look="quiet"
-        label={t('Import')}
-        accept=".csv,.tsv,.txt,.xlsx"
-        testId="open-strips"
-        onPick={openStripFile}
-      />
-    </TableTools>
+const DEALINGS: Choice<Dealing>[] = [
+  { value: 'strips', label: phrase('Even stops') },
+  { value: 'weightedStrips', label: phrase('Weighted stops') },
+  { value: 'cells', label: phrase('Cell weights') },
+];
+
+/** What a change in the way of dealing removes. */
+function lossOf(from: Dealing, to: Dealing): Phrase | undefined {
+  if (to === 'cells') return phrase('Cell weights replace the strips. Undo brings the strips back.');
+  if (from === 'cells') return phrase('Simple strips replace the cell weights. Undo brings the weights back.');
+  return to === 'strips' ? phrase('The stop weights are removed. Undo brings them back.') : undefined;
+}
+
+const hasOwnSource = (scope: Scope) => SOURCES.some((key) => originOf(design.value, scope, key) === 'own');
+
+function noteOn(scope: Scope, dealing: Dealing): string {
+  const now = design.value;
+  const key = dealing === 'cells' ? 'cellWeights' : 'reels';
+  if (originOf(now, scope, key) === 'own')
+    return dealing === 'cells' ? '' : t('Type a symbol ID into a stop; empty a cell to remove its stop.');
+  if (scope.set !== undefined) return t('This set uses what is shared until you change it here.');
+  const owner = ownerOf(now, scope.state, key) ?? 'BASE';
+  return owner === 'BASE'
+    ? t('Free games use the base strips until you change them here.')
+    : t('Free games use the strips of {0} until you change them here.', owner);
+}
+
+function DealingBar({ scope, dealing }: { scope: Scope; dealing: Dealing }) {
+  const now = design.value;
+  const hasSets = setsOf(now, scope.state).length > 0;
+  const deal = (next: Dealing) => {
+    edit((current) => withDealing(current, scope, next));
+    const title = lossOf(dealing, next);
+    if (title) notify({ title });
+  };
+  const canInherit = scope.set === undefined ? scope.state === 'FREE' && !hasSets : hasSharedSource.value;
+  return (
+    <div class="row">
+      {!hasSets && <StateSwitch />}
+      {(isReelGame(now) || dealing !== 'strips') && (
+        <Segmented label={t('Dealt by')} value={dealing} choices={DEALINGS} onChange={deal} />
+      )}
+      <span class="note">{noteOn(scope, dealing)}</span>
+      <div class="push">
+        {canInherit && hasOwnSource(scope) && (
+          <Button
+            look="quiet"
+            icon={Trash2}
+            label={dealing === 'cells' ? t('Remove the weights') : t('Remove the strips')}
+            onClick={() => edit((current) => withoutOwnSource(current, scope))}
+          />
+        )}
+        {isReelGame(now) && !hasSets && (
+          <Button
+            look="quiet"
+            icon={Layers}
+            label={t('Use reel sets')}
+            hint={t('Several sets of strips, of which each spin draws one')}
+            onClick={() => {
+              edit((current) => withFirstSets(current, scope.state));
+              keepFocus();
+            }}
+          />
+        )}
+      </div>
+    </div>
   );
-  if (!reels) return <NoStrips tools={tools} />;
+}
+
+function SetsOfState({ scope }: { scope: Scope }) {
+  const { state } = scope;
+  const owner = ownerOf(design.value, state, 'reelSets');
   return (
     <>
-      <div class="row">
+      <div class="row scope">
         <StateSwitch />
-        <span class="note">
-          {hasOwn
-            ? t('Type a symbol ID into a stop; empty a cell to remove its stop.')
-            : t('Free games use the base strips until you change them here.')}
-        </span>
-        <div class="push">
-          {hasOwn && state === 'FREE' && (
-            <Button look="quiet" icon={Trash2} label={t('Remove the strips')} onClick={() => setReels()} />
-          )}
-        </div>
-      </div>
-      <Findings findings={findings.value.filter(({ path }) => viewOf(path) === 'reels')} />
-      <div class="columns lead">
-        <Card title={t('Reel strips')} tools={tools} flush>
-          <Table
-            label={t('Reel strips')}
-            sheet={sheet}
-            shown={17}
-            onChange={onChange}
-            onPaste={(paste, plan) => pasteStops(paste, plan, sheet, onChange)}
+        {owner !== state && (
+          <span class="note">{t('Free games use the reel sets of {0} until you change them here.', owner ?? '')}</span>
+        )}
+        {state === 'FREE' && owner === state && (
+          <Button
+            look="quiet"
+            icon={Trash2}
+            label={t('Deal as the base game')}
+            onClick={() => edit((now) => withoutOwnSource(now, { state }))}
           />
-        </Card>
-        <div class="stack">
-          <Counts reels={reels} ids={ids} />
-          <Combinations state={state} />
-        </div>
+        )}
       </div>
+      <ReelSets scope={scope} />
     </>
   );
 }
 
 export function Reels() {
-  const source = incomingStrips.value;
+  const [now, scope, source] = [design.value, dealtScope.value, incomingStrips.value];
+  const dealing = dealingOf(now, scope);
+  const reels = fieldOf(now, scope, 'reels');
+  const isWeighted = dealing === 'weightedStrips';
+  const key = `${scope.state} ${scope.set}`;
   return (
     <>
       <KindSwitch />
-      <Strips />
+      {setsOf(now, scope.state).length > 0 && <SetsOfState scope={scope} />}
+      {dealing && <DealingBar scope={scope} dealing={dealing} />}
+      <Findings findings={findings.value.filter(({ path }) => viewOf(path) === 'reels')} />
+      {dealing ? (
+        <div
+          class={`${isWeighted && Number(reels?.length) > 3 ? 'stack' : 'columns lead'} ${isWeighted ? 'weighted' : ''}`}
+        >
+          {dealing === 'cells' ? <CellWeights key={key} scope={scope} /> : <Strips key={key} scope={scope} />}
+          <div class="stack">
+            {reels && <Counts reels={reels} ids={now.symbols.map(({ id }) => id)} />}
+            <Combinations state={scope.state} />
+          </div>
+        </div>
+      ) : (
+        <NoStrips scope={scope} />
+      )}
       {source && <StripsDialog source={source} />}
     </>
   );

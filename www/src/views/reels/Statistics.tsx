@@ -18,7 +18,10 @@ export function Counts({ reels, ids }: { reels: string[][]; ids: string[] }) {
     return tally;
   });
   return (
-    <Card title={t('Symbols on each reel')} tools={isReelGame(design.value) && <BridgeButton />}>
+    <Card
+      title={t('Symbols on each reel')}
+      tools={isReelGame(design.value) && design.value.formatVersion !== 2 && <BridgeButton />}
+    >
       <Listing
         head={[t('Symbol'), ...reels.map((_, col) => t('Reel {0}', col + 1))]}
         rows={[

@@ -1,10 +1,11 @@
 /** Shows how strips are read and what they will replace. The engine reads them, as it does for the command line. */
 
 import { useEffect, useState } from 'preact/hooks';
-import type { Design, State, StripOptions, Strips } from 'slotmath';
-import { withRules } from '../../design/edits';
+import type { Design, StripOptions, Strips } from 'slotmath';
 import { isSetAside, type Kind, kindOf, withKind, withoutSetAside } from '../../design/kind';
-import { gridOf, ruleOf } from '../../design/read';
+import { gridOf } from '../../design/read';
+import { fieldOf, type Scope } from '../../design/scope';
+import { areWeighed, withStrips } from '../../design/strips';
 import { reader } from '../../engine/Engine';
 import { type Problem, problemsOf } from '../../engine/failure';
 import { phrase, say, t, verbatim } from '../../i18n';
@@ -12,13 +13,13 @@ import { NONE } from '../../i18n/format';
 import type { Choice } from '../../input/choices';
 import { design, edit } from '../../store/design';
 import { notify } from '../../store/notices';
-import { shownState } from '../../store/state';
+import { dealtScope } from '../../store/state';
 import { previewStrips, type StripSource } from '../../store/strips';
 import { Button } from '../../ui/Button';
 import { PastedText, Select } from '../../ui/fields';
 import { Dialog, Labelled, Listing } from '../../ui/layout';
 import { Callout, Problems } from '../../ui/Problems';
-import { STATE_NAMES } from '../../ui/StateSwitch';
+import { scopeName } from '../../ui/scopes';
 import { KIND_NOTES, KINDS } from './KindSwitch';
 
 const SHOWN_STOPS = 6;
@@ -81,14 +82,15 @@ function Reading({ strips, first, old }: { strips: Strips; first: number; old?: 
   );
 }
 
-function withStrips(now: Design, state: State, reels: string[][], kind?: Kind): Design {
-  if (!kind) return withRules(now, state, { reels });
-  return withKind(withRules(withoutSetAside(now, 'strips'), state, { reels }), kind);
+function withImported(now: Design, scope: Scope, reels: string[][], kind?: Kind): Design {
+  if (!kind) return withStrips(now, scope, reels);
+  return withKind(withStrips(withoutSetAside(now, 'strips'), scope, reels), kind);
 }
 
 export function StripsDialog({ source }: { source: StripSource }) {
-  const [now, state] = [design.value, shownState.value];
-  const [old, { cols }] = [ruleOf(now, state, 'reels'), gridOf(now, state)];
+  const [now, scope] = [design.value, dealtScope.value];
+  const { state } = scope;
+  const [old, { cols }] = [fieldOf(now, scope, 'reels'), gridOf(now, state)];
   const sheets = 'sheets' in source ? source.sheets : [];
   const [text, setText] = useState('text' in source ? source.text : '');
   const [sheet, setSheet] = useState('0');
@@ -110,12 +112,12 @@ export function StripsDialog({ source }: { source: StripSource }) {
   const apply = () => {
     if (!strips) return;
     const reels = reel && old ? old.toSpliced(Number(reel), 1, ...strips.reels) : strips.reels;
-    edit((current) => withStrips(current, state, reels, asksKind ? kind : undefined));
+    edit((current) => withImported(current, scope, reels, asksKind ? kind : undefined));
     close();
     notify({ title: phrase('Strips read. Stops on each reel: {0}.', reels.map(({ length }) => length).join(', ')) });
   };
   const reelChoices = (old ?? []).map((_, i) => ({ value: String(i), label: phrase('Reel {0}', i + 1) }));
-  const title = t('Strips for “{0}”', say(STATE_NAMES[state]));
+  const title = t('Strips for “{0}”', say(scopeName(now, scope)));
 
   return (
     <Dialog title={title} isWide onClose={close}>
@@ -148,6 +150,16 @@ export function StripsDialog({ source }: { source: StripSource }) {
       {'sheets' in source && !table && <Callout tone="error">{t('Every sheet is empty.')}</Callout>}
       {problems && <Problems problems={problems} />}
       {strips && <Reading strips={strips} first={Number(reel)} old={old} />}
+      {strips && areWeighed(now, scope) && (
+        <Callout tone="warning">
+          {t(
+            'Each stop weight stays with its stop number. New stops weigh 1, and the weights past the end of a shorter strip are removed.',
+          )}
+        </Callout>
+      )}
+      {strips && fieldOf(now, scope, 'cellWeights') && (
+        <Callout tone="warning">{t('These strips replace the cell weights.')}</Callout>
+      )}
       {strips && (asksKind || kindOf(now) !== 'reels') && (
         <Callout tone="info">
           {say(KIND_NOTES[asksKind ? kind : 'tablesOnStrips'])}{' '}

@@ -1,3 +1,4 @@
+import type { Stop } from '../../design/strips';
 import { phrase, say } from '../../i18n';
 import { notify } from '../../store/notices';
 import { previewStrips } from '../../store/strips';
@@ -5,7 +6,6 @@ import type { Sheet } from '../../table/column';
 import type { Paste } from '../../table/PasteDialog';
 import { changesOf, isPlain } from '../../table/pasting';
 import type { Plan } from '../../table/plan';
-import type { Stop } from './stops';
 
 /**
  * Cells land where they are pasted, and no strip ends earlier for it. What starts at the top may be meant as whole
@@ -19,8 +19,11 @@ export function pasteStops(
   onChange: (stops: Stop[]) => void,
 ) {
   const { header, targets = [], lines = [] } = plan.layout ?? {};
-  const reels = targets.flatMap((column) => (column ? sheet.columns.indexOf(column) : []));
-  const isAll = reels.length === sheet.columns.length;
+  // Only the table reads weights.
+  if (targets.some((column) => column?.numeric)) return false;
+  const strips = sheet.columns.filter(({ numeric }) => !numeric);
+  const reels = targets.flatMap((column) => (column ? strips.indexOf(column) : []));
+  const isAll = reels.length === strips.length;
   const reel = !isAll && targets.length === 1 ? reels[0] : undefined;
   const asStrips = () => previewStrips({ text, reel });
   const couldBeWhole = (isAll || reel !== undefined) && (header || at.row === 0);

@@ -1,18 +1,32 @@
 /** Free games, the bet, pools and visual effects. */
 
-import { hasFreeGames } from '../../design/read';
-import { t } from '../../i18n';
+import { hasFreeGames, isReelGame } from '../../design/read';
+import { placeOf } from '../../design/scope';
+import { phrase, t, verbatim } from '../../i18n';
 import { AWARD, numbers, pairs, WHOLE, WORD, WORDS } from '../../input/notations';
 import { findings } from '../../store/analysis';
 import { design, history, set } from '../../store/design';
 import { viewOf } from '../../store/places';
 import { Findings } from '../../ui/Findings';
+import { Select } from '../../ui/fields';
 import { Card } from '../../ui/layout';
+import { Placed } from '../../ui/rule-fields';
+import { SpinMultiplier } from '../modifiers/SpinMultiplier';
 import { NumberSetting, Switch, TextSetting } from './settings';
+
+const FREE = { state: 'FREE' } as const;
+const TRIGGER = ['scatterConfig', 'scatterSymbolId'];
 
 function FreeGames() {
   const at = (key: string) => ['featureConfig', key];
-  const scatter = design.value.symbols.find(({ type }) => type === 'SCATTER')?.id;
+  const now = design.value;
+  const triggers = now.symbols.filter(({ type }) => isReelGame(now) || type === 'SCATTER');
+  const limit = (key: 'maxSpins' | 'maxRetriggers', label: string) => {
+    const place = placeOf(now, FREE, key);
+    const isOffered = place || (isReelGame(now) && hasFreeGames(now));
+    const rule = key === 'maxSpins' ? WHOLE : { integer: true };
+    return isOffered && <NumberSetting path={place ?? ['gameRules', 'FREE', key]} label={label} rule={rule} />;
+  };
   return (
     <Card title={t('Free games')} note={!hasFreeGames(design.value) && t('Off until you enter the spins won.')}>
       <div class="form">
@@ -23,25 +37,26 @@ function FreeGames() {
           hint={t('Or by scatters: 3: 10, 4: 15')}
         />
         <TextSetting path={at('retriggerSpins')} label={t('Spins added by a retrigger')} notation={AWARD} />
-        <NumberSetting
-          path={at('multiplier')}
-          label={t('Multiplier')}
-          rule={WHOLE}
-          usual={1}
-          hint={t('On every pay in a free spin')}
-        />
-        <TextSetting
-          path={['scatterConfig', 'scatterSymbolId']}
-          label={t('Trigger symbol')}
-          notation={WORD}
-          usual={scatter}
-        />
+        <SpinMultiplier scope={FREE} />
+        <Placed path={TRIGGER} label={t('Trigger symbol')}>
+          <Select
+            label={t('Trigger symbol')}
+            value={now.scatterConfig?.scatterSymbolId ?? ''}
+            choices={[
+              { value: '', label: phrase('The first scatter') },
+              ...triggers.map(({ id }) => ({ value: id, label: verbatim(id) })),
+            ]}
+            onChange={(id) => set(TRIGGER, id || undefined)}
+          />
+        </Placed>
         <NumberSetting
           path={['scatterConfig', 'trigger', 'minCount']}
           label={t('Scatters to trigger')}
           rule={WHOLE}
           usual={t('auto')}
         />
+        {limit('maxSpins', t('Most spins in a feature'))}
+        {limit('maxRetriggers', t('Most retriggers'))}
         <NumberSetting path={at('buyCost')} label={t('Bonus buy price, × bet')} />
       </div>
       <Findings findings={findings.value.filter(({ code }) => code === 'NO_FREE_OUTCOMES')} />

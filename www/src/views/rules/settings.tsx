@@ -1,24 +1,17 @@
 /** Controls that are bound to one path in the design. */
 
-import { getIn, type Path, pathText } from '../../design/path';
-import { say, t } from '../../i18n';
-import type { Notation } from '../../input/notations';
-import { type NumberRule, type Reading, writeNumber } from '../../input/number';
-import { findingsWithin } from '../../store/analysis';
+import { getIn, type Path } from '../../design/path';
+import { t } from '../../i18n';
+import { type Notation, optional } from '../../input/notations';
+import { type NumberRule, writeNumber } from '../../input/number';
 import { design, set } from '../../store/design';
 import { Check, NumberField, TypedField } from '../../ui/fields';
-import { Labelled } from '../../ui/layout';
+import { Placed } from '../../ui/rule-fields';
 
 interface Setting {
   path: Path;
   label: string;
   hint?: string;
-}
-
-/** The setting's caption, with the design's first error about it in place of the hint. */
-function captionOf({ path, label, hint }: Setting) {
-  const error = findingsWithin(pathText(path)).find(({ tone }) => tone === 'error');
-  return { label, hint, error: error && say(error) };
 }
 
 /** An empty field leaves the key out, and shows `usual`: what the engine then takes. */
@@ -29,7 +22,7 @@ export function NumberSetting({
 }: Setting & { rule?: NumberRule; usual?: number | string }) {
   const { path, label } = setting;
   return (
-    <Labelled {...captionOf(setting)}>
+    <Placed {...setting}>
       <NumberField
         label={label}
         value={getIn(design.value, path) as number | undefined}
@@ -37,7 +30,7 @@ export function NumberSetting({
         placeholder={typeof usual === 'number' ? writeNumber(usual, rule) : (usual ?? t('none'))}
         onChange={(value) => set(path, value)}
       />
-    </Labelled>
+    </Placed>
   );
 }
 
@@ -45,10 +38,9 @@ export function NumberSetting({
 export function TextSetting<T>({ notation, usual, ...setting }: Setting & { notation: Notation<T>; usual?: string }) {
   const { path, label } = setting;
   const value = getIn(design.value, path) as T | undefined;
-  const read = (text: string): Reading<T | undefined> => (text.trim() ? notation.read(text) : { value: undefined });
-  const write = (item?: T) => (item == null ? '' : notation.write(item));
+  const { read, write } = optional(notation);
   return (
-    <Labelled {...captionOf(setting)}>
+    <Placed {...setting}>
       <TypedField
         label={label}
         lazy
@@ -58,7 +50,7 @@ export function TextSetting<T>({ notation, usual, ...setting }: Setting & { nota
         placeholder={usual ?? t('none')}
         onChange={(next) => set(path, next)}
       />
-    </Labelled>
+    </Placed>
   );
 }
 

@@ -1,0 +1,60 @@
+/** Resizing a grid, with all that lies on it. */
+
+import type { Design, GridSize, ModifierConfig, ReelSetConfig, State, StateRules } from 'slotmath';
+import { withRules } from './edits';
+import { fitLine } from './paylines';
+import { heightsOf, linesOf, ownerOf, ruleOf, SOURCES, sizeOf } from './read';
+import { withFields } from './scope';
+import { isSameData } from './text';
+
+/** Each new reel gets a copy of the last one's entry. */
+const forReels = <T>(list: T[], cols: number): T[] =>
+  list.length === 0 ? list : Array.from({ length: cols }, (_, col) => (list[col] ?? list.at(-1)) as T);
+
+export const withCols = ({ rows, ...grid }: GridSize, cols: number): GridSize => ({
+  rows: Array.isArray(rows) ? forReels(rows, cols) : rows,
+  ...grid,
+  cols,
+});
+
+const fitModifier = (modifier: ModifierConfig, cols: number): ModifierConfig =>
+  modifier.type === 'ADD_SYMBOLS' && modifier.reels
+    ? { ...modifier, reels: modifier.reels.filter((reel) => reel < cols) }
+    : modifier;
+
+function fitReels<Fields extends StateRules | ReelSetConfig>(fields: Fields, cols: number): Fields {
+  const { reels, stopWeights, cellWeights, modifiers } = fields;
+  return {
+    ...fields,
+    ...(reels && { reels: forReels(reels, cols) }),
+    ...(stopWeights && { stopWeights: forReels(stopWeights, cols) }),
+    ...(Array.isArray(cellWeights) && { cellWeights: forReels(cellWeights, cols) }),
+    ...(modifiers && { modifiers: modifiers.map((modifier) => fitModifier(modifier, cols)) }),
+  };
+}
+
+/** `into`, with what `state` plays by in `from` fitted to `grid`. */
+function withFitted(into: Design, from: Design, state: State, grid: GridSize): Design {
+  const keys = [...SOURCES, 'modifiers'] as const;
+  const rules: StateRules = Object.fromEntries(keys.map((key) => [key, ruleOf(from, state, key)]));
+  const reelSets = rules.reelSets?.map((set) => fitReels(set, grid.cols));
+  const next = withFields(into, { state }, { ...fitReels(rules, grid.cols), reelSets });
+  const lines = linesOf(from, state).map((line) => fitLine(line, heightsOf(grid)));
+  const paylines = [...new Map(lines.map((line) => [String(line), line])).values()];
+  return isSameData(paylines, linesOf(next, state)) ? next : withRules(next, state, { paylines });
+}
+
+/**
+ * Resizes the grid, and fits to it the paylines, strips, weights and modifiers that lie on it. Free games with a grid
+ * of their own keep what they had from the base game, if the new ones are others.
+ */
+export function withGrid(design: Design, state: State, grid: GridSize): Design {
+  const resized = withFitted(withRules(design, state, { grid }), design, state, grid);
+  if (state === 'FREE' || !design.gameRules?.FREE) return resized;
+  return withFitted(
+    resized,
+    design,
+    'FREE',
+    ownerOf(design, 'FREE', 'grid') === 'BASE' ? grid : sizeOf(design, 'FREE'),
+  );
+}

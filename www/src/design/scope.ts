@@ -1,0 +1,122 @@
+/** The rules of a state or of one of its reel sets: where each is written, and how to change it there alone. */
+
+import type { Design, ReelSetConfig, State, StateRules } from 'slotmath';
+import { getIn, type Path, setIn } from './path';
+import { ownerOf, ruleOf, SOURCES, STATES, sizeOf } from './read';
+import { resolved } from './resolve';
+import { isSameData } from './text';
+import { asVersion2 } from './version';
+
+export interface Scope {
+  state: State;
+  /** The index of one of the state's reel sets. */
+  set?: number;
+}
+
+export type RuleKey = keyof StateRules;
+
+const NO_SETS: ReelSetConfig[] = [];
+
+export const setsOf = (design: Design, state: State): ReelSetConfig[] => ruleOf(design, state, 'reelSets') ?? NO_SETS;
+
+/** Each state, followed by its reel sets. */
+export const scopesOf = (design: Design, states = STATES): Scope[] =>
+  states.flatMap((state) => [{ state }, ...setsOf(design, state).map((_, set) => ({ state, set }))]);
+
+/** Where the scope's own fields are. A set may be written in a state that its own inherits from. */
+export const homeOf = (design: Design, { state, set }: Scope): Path =>
+  set === undefined
+    ? ['gameRules', state]
+    : ['gameRules', ownerOf(design, state, 'reelSets') ?? state, 'reelSets', set];
+
+/** Where the field that the scope plays by is written. */
+export function placeOf(design: Design, scope: Scope, key: RuleKey): Path | undefined {
+  const own = [...homeOf(design, scope), key];
+  if (getIn(design, own) != null) return own;
+  if (scope.set !== undefined && !resolved(design, scope.state)?.keptBySets[scope.set]?.includes(key)) return undefined;
+  const owner = ownerOf(design, scope.state, key);
+  return owner === undefined ? undefined : ['gameRules', owner, key];
+}
+
+export function fieldOf<Key extends RuleKey>(design: Design, scope: Scope, key: Key) {
+  const place = placeOf(design, scope, key);
+  return (place && getIn(design, place)) as NonNullable<StateRules[Key]> | undefined;
+}
+
+const sourceOf = (design: Design, scope: Scope): StateRules =>
+  Object.fromEntries(SOURCES.map((key) => [key, fieldOf(design, scope, key)]));
+
+const entriesOf = (fields: StateRules) => Object.entries(fields) as [RuleKey, unknown][];
+
+const writeAll = (design: Design, scope: Scope, fields: StateRules): Design =>
+  entriesOf(fields).reduce((now, [key, value]) => write(now, scope, key, value), design);
+
+/** A state gets its own copy of inherited reel sets before one of them changes. */
+function write(design: Design, scope: Scope, key: RuleKey, value: unknown): Design {
+  const { state, set } = scope;
+  const isBorrowed = set !== undefined && ownerOf(design, state, 'reelSets') !== state;
+  const owned = isBorrowed ? writeAll(design, { state }, sourceOf(design, { state })) : design;
+  const based = setIn(owned, ['gameRules', 'BASE', 'grid'], sizeOf(owned, 'BASE'));
+  const next = setIn(based, [...homeOf(based, scope), key], value);
+  return isSameData(next.gameRules?.FREE, {}) ? setIn(next, ['gameRules', 'FREE'], undefined) : next;
+}
+
+/**
+ * Makes the scope play by `fields`, and writes only those that it would not inherit. To write one source of boards
+ * hides the other inherited ones, so those are then copied.
+ */
+export function withFields(design: Design, scope: Scope, fields: StateRules): Design {
+  const isSource = SOURCES.some((key) => key in fields);
+  const wanted = isSource ? { ...sourceOf(design, scope), ...fields } : fields;
+  const differs = (now: Design, [key, value]: [RuleKey, unknown]) => !isSameData(fieldOf(now, scope, key), value);
+  const settle = (from: Design) =>
+    entriesOf(wanted).reduce((now, entry) => (differs(now, entry) ? write(now, scope, ...entry) : now), from);
+  const next = settle(settle(design));
+  return isSource && entriesOf(wanted).some((entry) => differs(next, entry)) ? writeAll(next, scope, wanted) : next;
+}
+
+/** Where a scope has a field from. */
+export type Origin = 'inherited' | 'own' | 'none';
+
+export function originOf(design: Design, scope: Scope, key: RuleKey): Origin {
+  const written = getIn(design, [...homeOf(design, scope), key]);
+  return written != null ? 'own' : written === null && design.formatVersion === 2 ? 'none' : 'inherited';
+}
+
+/** What the scope would play by if it did not give the field. */
+export const inheritedBy = (design: Design, scope: Scope, key: RuleKey) =>
+  fieldOf(setIn(design, [...homeOf(design, scope), key], undefined), scope, key);
+
+export function withOrigin(design: Design, scope: Scope, key: RuleKey, origin: Origin): Design {
+  if (origin === 'none') return write(asVersion2(design), scope, key, null);
+  return write(design, scope, key, origin === 'own' ? inheritedBy(design, scope, key) : undefined);
+}
+
+export const withoutOwnSource = (design: Design, scope: Scope): Design =>
+  writeAll(design, scope, Object.fromEntries(SOURCES.map((key) => [key, undefined])));
+
+/** Sets a list or a map. An empty one is left out, unless it must hide an inherited one. */
+export function withItems<Key extends 'modifiers' | 'mixedPays' | 'symbols'>(
+  design: Design,
+  scope: Scope,
+  key: Key,
+  items: NonNullable<StateRules[Key]>,
+): Design {
+  const isNeeded = Object.keys(items).length > 0 || inheritedBy(design, scope, key) !== undefined;
+  return write(design, scope, key, isNeeded ? items : undefined);
+}
+
+const FEATURE_MULTIPLIER = ['featureConfig', 'multiplier'];
+
+/** The free games' multiplier has a short form, which version 1 can read. It holds a number only. */
+export function multiplierPlace(design: Design, scope: Scope): Path {
+  const isShort = scope.state === 'FREE' && scope.set === undefined && !placeOf(design, scope, 'multiplier');
+  return isShort ? FEATURE_MULTIPLIER : [...homeOf(design, scope), 'multiplier'];
+}
+
+export function withMultiplier(design: Design, scope: Scope, multiplier: StateRules['multiplier']): Design {
+  if (scope.state === 'BASE' || scope.set !== undefined) return write(design, scope, 'multiplier', multiplier);
+  const [short, long] = typeof multiplier === 'number' ? [multiplier, undefined] : [undefined, multiplier];
+  const next = setIn(design, FEATURE_MULTIPLIER, short);
+  return long || placeOf(next, scope, 'multiplier') ? write(next, scope, 'multiplier', long) : next;
+}

@@ -1,0 +1,28 @@
+/** The format version of a design that is being edited. */
+
+import { type Design, resolveStates } from 'slotmath';
+import { setIn } from './path';
+import { isEngineHere } from './resolve';
+
+/** In version 1 a state's null is as if it were left out. Version 2 would read it as dropping the field. */
+export function asVersion2(design: Design): Design {
+  if (design.formatVersion === 2) return design;
+  const nulls = Object.entries(design.gameRules ?? {}).flatMap(([state, rules]) =>
+    Object.entries(rules ?? {}).flatMap(([key, value]) => (value === null ? [['gameRules', state, key]] : [])),
+  );
+  const { $schema, formatVersion: _, ...rest } = nulls.reduce((now, path) => setIn(now, path, undefined), design);
+  return { ...($schema !== undefined && { $schema }), formatVersion: 2, ...rest };
+}
+
+const DECIDING = ['formatVersion', 'symbols', 'gameRules', 'scatterConfig'] as const;
+
+/**
+ * The design with the version that it needs, faults or not. Every edit passes here, so whatever leaves the page has
+ * it. Until the engine is loaded, the views that can add or remove a field of version 2 are not shown.
+ */
+export function stamped(design: Design, before?: Design): Design {
+  if (!isEngineHere.peek() || DECIDING.every((key) => design[key] === before?.[key])) return design;
+  const deciding = Object.fromEntries(DECIDING.map((key) => [key, design[key]]));
+  if (resolveStates(JSON.stringify(deciding)).formatVersion === 2) return asVersion2(design);
+  return design.formatVersion === 2 ? { ...design, formatVersion: 1 } : design;
+}

@@ -1,0 +1,154 @@
+/** The fields of each type of modifier. */
+
+import type { AddSymbolsConfig, ExpandConfig, FullReelsConfig, ModifierConfig, MysteryConfig } from 'slotmath';
+import type { Path } from '../../design/path';
+import { phrase, t, verbatim } from '../../i18n';
+import { numberOrOdds, pairs } from '../../input/notations';
+import { Chip } from '../../ui/Board';
+import { Check, NumberField, Select } from '../../ui/fields';
+import { Checks, idsWith, NotedField, Placed } from '../../ui/rule-fields';
+
+interface Props<Modifier> {
+  modifier: Modifier;
+  path: Path;
+  cols: number;
+  /** Changes the value at a path within the modifier. */
+  set(path: Path, value: unknown): void;
+}
+
+function SymbolPicker({ modifier, path, set }: Props<{ symbolId: string }>) {
+  return (
+    <Placed path={[...path, 'symbolId']} label={t('Symbol')}>
+      <Select
+        label={t('Symbol')}
+        value={modifier.symbolId}
+        choices={idsWith([]).map((value) => ({ value, label: verbatim(value) }))}
+        onChange={(id) => set(['symbolId'], id)}
+      />
+    </Placed>
+  );
+}
+
+function Mystery(props: Props<MysteryConfig>) {
+  const { modifier, path, set } = props;
+  const { symbolId, weights = {} } = modifier;
+  const named = Object.keys(weights).filter((id) => typeof weights[id] === 'number');
+  return (
+    <>
+      <SymbolPicker {...props} />
+      <Placed path={[...path, 'weights']} label={t('The weight of each symbol that it turns into')}>
+        <div class="symbol-weights">
+          {idsWith(named)
+            .filter((id) => id !== symbolId || named.includes(id))
+            .map((id) => (
+              <span key={id}>
+                <Chip id={id} />
+                <NumberField
+                  label={`${t('Weight')}, ${id}`}
+                  value={weights[id]}
+                  rule={{ optional: true }}
+                  placeholder="0"
+                  onChange={(weight) => set(['weights', id], weight)}
+                />
+              </span>
+            ))}
+        </div>
+      </Placed>
+    </>
+  );
+}
+
+const COUNT = numberOrOdds({ integer: true });
+
+function AddSymbols(props: Props<AddSymbolsConfig>) {
+  const { modifier, path, cols, set } = props;
+  const every = Array.from({ length: cols }, (_, col) => col);
+  const chosen = modifier.reels ?? every;
+  return (
+    <>
+      <SymbolPicker {...props} />
+      <Placed path={[...path, 'count']} label={t('Cells')} hint={t('Or odds: 0: 9, 2: 1')}>
+        <NotedField label={t('Cells')} value={modifier.count} notation={COUNT} onChange={(n) => set(['count'], n)} />
+      </Placed>
+      <Placed path={[...path, 'reels']} label={t('On reels')}>
+        <Checks
+          label={t('On reels')}
+          all={[...new Set([...every, ...chosen])]}
+          chosen={chosen}
+          name={(col) => String(col + 1)}
+          onChange={(reels) => set(['reels'], String(reels) === String(every) ? undefined : reels)}
+        />
+      </Placed>
+    </>
+  );
+}
+
+function Expand(props: Props<ExpandConfig>) {
+  const { modifier, path, set } = props;
+  return (
+    <>
+      <SymbolPicker {...props} />
+      <Placed path={[...path, 'over']} label={t('Covers')}>
+        <Select
+          label={t('Covers')}
+          value={modifier.over}
+          choices={[
+            { value: 'REEL', label: phrase('Its reel') },
+            { value: 'NEIGHBOURS', label: phrase('The 8 cells around it') },
+          ]}
+          onChange={(over) => set(['over'], over)}
+        />
+      </Placed>
+      <Check
+        label={t('Leaves scatters uncovered')}
+        checked={Boolean(modifier.keepScatters)}
+        onChange={(isOn) => set(['keepScatters'], isOn || undefined)}
+      />
+    </>
+  );
+}
+
+const BY_REELS = pairs({ integer: true });
+
+function FullReels({ modifier, path, set }: Props<FullReelsConfig>) {
+  const every = idsWith([]);
+  const chosen = modifier.symbolIds ?? every;
+  return (
+    <>
+      <Placed path={[...path, 'multipliers']} label={t('Full reels: multiplier')} hint={t('Such as {0}', '2: 2, 3: 5')}>
+        <NotedField
+          label={t('Full reels: multiplier')}
+          value={modifier.multipliers}
+          notation={BY_REELS}
+          onChange={(multipliers) => set(['multipliers'], multipliers)}
+        />
+      </Placed>
+      <Check
+        label={t('From the first reel only')}
+        checked={Boolean(modifier.fromLeft)}
+        onChange={(isOn) => set(['fromLeft'], isOn || undefined)}
+      />
+      <Placed path={[...path, 'symbolIds']} label={t('Symbols that count')}>
+        <Checks
+          label={t('Symbols that count')}
+          all={idsWith(chosen)}
+          chosen={chosen}
+          onChange={(ids) => set(['symbolIds'], String(ids) === String(every) ? undefined : ids)}
+        />
+      </Placed>
+    </>
+  );
+}
+
+export function ModifierForm({ modifier, ...rest }: Props<ModifierConfig>) {
+  switch (modifier.type) {
+    case 'MYSTERY':
+      return <Mystery {...rest} modifier={modifier} />;
+    case 'ADD_SYMBOLS':
+      return <AddSymbols {...rest} modifier={modifier} />;
+    case 'EXPAND':
+      return <Expand {...rest} modifier={modifier} />;
+    case 'FULL_REELS':
+      return <FullReels {...rest} modifier={modifier} />;
+  }
+}

@@ -1,0 +1,41 @@
+/** The types of modifier, and what a new one of each starts as. */
+
+import type { ModifierConfig, SymbolConfig } from 'slotmath';
+import { type Phrase, phrase } from '../../i18n';
+import { isRegular } from '../../input/choices';
+
+interface ModifierType {
+  title: Phrase;
+  summary: Phrase;
+  create(symbols: SymbolConfig[], cols: number): ModifierConfig;
+}
+
+const likely = (symbols: SymbolConfig[], type: string): string =>
+  (symbols.find((symbol) => symbol.type === type) ?? symbols.findLast(isRegular) ?? symbols[0])?.id ?? '';
+
+export const MODIFIER_TYPES: Record<ModifierConfig['type'], ModifierType> = {
+  MYSTERY: {
+    title: phrase('Mystery symbol'),
+    summary: phrase('All cells of a symbol turn into one other symbol.'),
+    create(symbols) {
+      const symbolId = likely(symbols, 'BONUS');
+      const others = symbols.filter((symbol) => isRegular(symbol) && symbol.id !== symbolId);
+      return { type: 'MYSTERY', symbolId, weights: Object.fromEntries(others.map(({ id }) => [id, 1])) };
+    },
+  },
+  ADD_SYMBOLS: {
+    title: phrase('Added symbols'),
+    summary: phrase('Some cells, chosen at random, become a symbol.'),
+    create: (symbols) => ({ type: 'ADD_SYMBOLS', symbolId: likely(symbols, 'WILD'), count: 1 }),
+  },
+  EXPAND: {
+    title: phrase('Expanding symbol'),
+    summary: phrase('A symbol covers its reel or the cells around it.'),
+    create: (symbols) => ({ type: 'EXPAND', symbolId: likely(symbols, 'WILD'), over: 'REEL' }),
+  },
+  FULL_REELS: {
+    title: phrase('Full reels'),
+    summary: phrase('Reels that are full of one symbol multiply the wins.'),
+    create: (_, cols) => ({ type: 'FULL_REELS', multipliers: { [cols]: 2 } }),
+  },
+};
