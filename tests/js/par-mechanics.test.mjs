@@ -35,7 +35,7 @@ const GAMES = {
       ],
     }),
     8 * (1 / 8) * (1 / 4),
-    ['BASE weighted symbol counts, row 2\nSymbol|Reel 1|Reel 2\nA|1|1\nX|7|3', '1|A|5|X|1', 'Cycle|32|'],
+    ['BASE weighted symbol counts, row 2\nSymbol|Reel 1|Reel 2\nA|1|1\nX|7|3', '1|5|A|1|X', 'Cycle|32|'],
   ],
   'cell weights, drawn heights and ways of wilds': [
     game([A, X, { ...W, payouts: { 2: 4 } }], {
@@ -85,7 +85,7 @@ const GAMES = {
       },
     ),
     (8 + 2 + 3 + 3) / 4,
-    ['ANY|A, B|2x', 'ANY|LINE|2|1|2x|1|', 'C||LOW, anywhere on a line', 'C|LINE, anywhere|2|', 'from any reel'],
+    ['ANY|A, B|2x', 'ANY|LINE|2|1|2x|1|', 'C||LOW, anywhere on a line', 'C|LINE|2|1|3x|2|', 'from any reel'],
   ],
   modifiers: [
     game([A, X, { id: 'M', type: 'BONUS' }], {
@@ -136,25 +136,16 @@ for (const [name, [design, rtp, rows]] of Object.entries(GAMES)) {
   });
 }
 
-/** Two modifiers that add many cells are more than the count can follow. */
-function uncountable() {
-  const add = (symbolId) => ({ type: 'ADD_SYMBOLS', symbolId, count: { 0: 5, 3: 1, 6: 1 } });
-  return game([{ ...A, payouts: { 3: 1 } }, X, W], {
-    grid: { rows: 4, cols: 5 },
-    paylines: [[0, 1, 2, 1, 0]],
-    cellWeights: { A: 1, X: 3 },
-    modifiers: [add('W'), add('A'), add('X')],
+test('a game whose combinations are out of reach says so, and still gives its mean pay', async () => {
+  // The count would follow all 3^16 results of the mysteries together, though a board shows only two of them.
+  const ids = Array.from({ length: 16 }, (_, index) => `M${index}`);
+  const design = game([A, X, { ...X, id: 'Y' }, ...ids.map((id) => ({ id, type: 'BONUS' }))], {
+    reels: [ids.slice(0, 8), ids.slice(8)],
+    modifiers: ids.map((symbolId) => ({ type: 'MYSTERY', symbolId, weights: { A: 1, X: 2, Y: 1 } })),
   });
-}
-
-test('a game whose combinations are out of reach says so, and keeps its errors', async () => {
-  const design = uncountable();
-  assert.equal(analyze(design).combinations, null);
-  near(beside(cellsOf(await partsOf(design)), 'RTP from the tables').value, analyze(design).rtp.actual.total);
   const text = await textOf(design);
   assert.match(text, /out of reach of a count/);
-  for (const label of ['RTP', 'From paid spins', 'RTP from the tables', 'Mean pay'])
-    assert.match(text, new RegExp(`\n${label}\\|[\\d.%]+ ± `));
+  for (const row of ['Mean pay|0.50000000|', 'RTP from the tables|50.0000%|']) assert.ok(text.includes(row), row);
 });
 
 test('a cycle that no spreadsheet could hold is listed per spin', async () => {

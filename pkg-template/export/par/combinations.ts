@@ -60,9 +60,13 @@ export function combinationOdds({ name, set, isWays, cycle, rtpOf, rtpNote }: Se
     const ways = combination.ways === null ? copy(hits) : figure(combination.ways, format);
     const paid = isWays ? ways : hits;
     const meanPay = figure((pay.value * paid.value) / cycle.value, 'chance', f`${pay}*${paid}/${cycle}`);
-    const rule = `${combination.rule}${combination.isAnywhereOnLine ? ', anywhere' : ''}`;
     return [
-      ...[combination.id, rule, figure(combination.count, 'whole'), figure(combination.multiplier, 'whole')],
+      ...[
+        combination.id,
+        combination.rule,
+        figure(combination.count, 'whole'),
+        figure(combination.multiplier, 'whole'),
+      ],
       ...[pay, hits, chance, oneIn(chance), ...present(isWays && ways), meanPay, rtpOf(meanPay)],
     ];
   });

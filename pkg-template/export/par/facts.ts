@@ -118,7 +118,6 @@ export interface CycleFacts {
 export interface CombinationFacts {
   id: string;
   rule: string;
-  isAnywhereOnLine: boolean;
   count: number;
   multiplier: number;
   pay: number;

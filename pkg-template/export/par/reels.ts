@@ -40,12 +40,16 @@ function stripTable(facts: Facts, name: string, strips: number[][], weights: num
     strips.flatMap((strip, reel): Cell[] => {
       const [symbol, weight] = [strip[stop], weights?.[reel]?.[stop]];
       const id = symbol === undefined ? null : symbolId(facts, symbol);
-      return weights ? [id, weight === undefined ? null : figure(weight, 'plain')] : [id];
+      // A number is set to the right, so it lies beside the symbol that follows it.
+      return weights ? [weight === undefined ? null : figure(weight, 'plain'), id] : [id];
     });
   return {
     title: `${name} strips`,
     note: `A stop is the top row of its window.${weights ? " Its chance is its weight ÷ its reel's total." : ''}`,
-    header: ['Stop', ...strips.map(reelName).flatMap((reel) => (weights ? [reel, 'Weight'] : [reel]))],
+    header: [
+      'Stop',
+      ...strips.map(reelName).flatMap((name, reel) => (weights ? [`Weight ${reel + 1}`, name] : [name])),
+    ],
     rows: Array.from({ length }, (_, stop) => [figure(stop + 1, 'whole'), ...cells(stop)]),
   };
 }
@@ -62,8 +66,8 @@ function weightInRow(stops: Cell[][], strips: number[][], row: number): CountFor
     const length = strips[reel]?.length ?? 1;
     const shift = row % length;
     const id = { rows: [label], column: 0 };
-    const symbols = (from: number, to: number) => ({ rows: stops.slice(from, to), column: 2 * reel + 1 });
-    const weights = (from: number, to: number) => ({ rows: stops.slice(from, to), column: 2 * reel + 2 });
+    const symbols = (from: number, to: number) => ({ rows: stops.slice(from, to), column: 2 * reel + 2 });
+    const weights = (from: number, to: number) => ({ rows: stops.slice(from, to), column: 2 * reel + 1 });
     const [below, above] = [symbols(shift, length), weights(0, length - shift)];
     if (shift === 0) return f`SUMPRODUCT(EXACT(${below},${id})*${above})`;
     const [first, last] = [symbols(0, shift), weights(length - shift, length)];

@@ -9,7 +9,6 @@ use crate::error::Result;
 use crate::game::{Game, Rules, State, SymbolId};
 use crate::pay::RuleType;
 use crate::payoff::Moments;
-use crate::paytable::Reading;
 use crate::pools::{StateOdds, scatter_counts_of_set};
 
 #[derive(Serialize)]
@@ -31,11 +30,9 @@ pub(super) struct CycleFacts<'a> {
 }
 
 #[derive(Serialize)]
-#[serde(rename_all = "camelCase")]
 struct CombinationFacts<'a> {
     id: &'a str,
     rule: RuleType,
-    is_anywhere_on_line: bool,
     count: usize,
     multiplier: u64,
     pay: f64,
@@ -106,7 +103,6 @@ fn combinations<'a>(game: &Game, rules: &'a Rules) -> Option<Vec<CombinationFact
     let facts = |Hits { event, hits, ways }| CombinationFacts {
         id: event.paid_id(rules),
         rule: event.rule,
-        is_anywhere_on_line: event.reading == Reading::Anywhere,
         count: event.count,
         multiplier: event.factor,
         pay: game.money.in_bets(event.pay as f64),
