@@ -4,7 +4,7 @@ import { test } from 'node:test';
 import { analyze } from 'slotmath';
 import { parHtml } from 'slotmath/export';
 import { near } from './near.mjs';
-import { beside, cellsOf, example, NEEDS_OFFICE, partsOf, recalculated, SHORT } from './workbook.mjs';
+import { beside, cellsOf, example, NEEDS_OFFICE, partsOf, recalculated, SHORT } from './par-workbook.mjs';
 
 const A = { id: 'A', type: 'HIGH', payouts: { 2: 8 } };
 const [X, S, W] = [

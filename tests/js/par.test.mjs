@@ -6,7 +6,7 @@ import { parHtml, parWorkbook } from 'slotmath/export';
 import { reelGame, wheel, wheelWithFeature } from './designs.mjs';
 import { largeReels } from './large-reels.mjs';
 import { near } from './near.mjs';
-import { beside, cellsOf, example, NEEDS_OFFICE, partsOf, recalculated, SHORT } from './workbook.mjs';
+import { beside, cellsOf, example, NEEDS_OFFICE, partsOf, recalculated, SHORT } from './par-workbook.mjs';
 
 test('the summary has the exact RTP as a value and again as a formula', async () => {
   const capped = { ...wheelWithFeature(), betConfig: { maxWin: 6 } };

@@ -1,54 +1,34 @@
-// Reads a PAR sheet's workbook back, and has LibreOffice work out its formulas.
-import { spawnSync } from 'node:child_process';
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
-import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
-import { parWorkbook } from 'slotmath/export';
+// The least that makes an .xlsx file, to try the readers on.
+import { strToU8, zipSync } from 'fflate';
 
-export const SHORT = { spins: 1000 };
-export const example = (name) => JSON.parse(readFileSync(new URL(`../../examples/${name}.json`, import.meta.url)));
-export const partsOf = async (design) =>
-  unzipSync(new Uint8Array(await (await parWorkbook(design, SHORT)).arrayBuffer()));
-const isSheet = (path) => /^xl\/worksheets\/\w+\.xml$/.test(path);
+const SCHEMAS = 'http://schemas.openxmlformats.org';
+const MAIN = `xmlns="${SCHEMAS}/spreadsheetml/2006/main"`;
+const RELATIONS = `${SCHEMAS}/officeDocument/2006/relationships`;
 
-/** Every cell that holds something, by sheet and address. */
-export function cellsOf(parts) {
-  const cells = new Map();
-  for (const path of Object.keys(parts).filter(isSheet)) {
-    for (const [, address, body] of strFromU8(parts[path]).matchAll(/<c r="(\w+)"[^>]*(?<!\/)>(.*?)<\/c>/g)) {
-      const inside = (tag) => new RegExp(`<${tag}\\b[^>]*>(.*?)</${tag}>`).exec(body)?.[1];
-      cells.set(`${/\d+/.exec(path)}:${address}`, {
-        text: inside('t'),
-        formula: inside('f'),
-        value: Number(inside('v')),
-      });
-    }
-  }
-  return cells;
+function sheetXml(rows) {
+  const cell = (value, place) =>
+    typeof value === 'number'
+      ? `<c r="${place}"><v>${value}</v></c>`
+      : `<c r="${place}" t="inlineStr"><is><t>${value}</t></is></c>`;
+  const row = (cells, n) => cells.map((value, i) => cell(value, String.fromCharCode(65 + i) + n)).join('');
+  const data = rows.map((cells, i) => (cells.length ? `<row r="${i + 1}">${row(cells, i + 1)}</row>` : ''));
+  return `<worksheet ${MAIN}><sheetData>${data.join('')}</sheetData></worksheet>`;
 }
 
-/** The cell to the right of a label on the first sheet. */
-export function beside(cells, label) {
-  const [address] = [...cells].find(([, { text }]) => text === label);
-  return cells.get(address.replace(':A', ':B'));
-}
-
-export const NEEDS_OFFICE = { skip: !!spawnSync('soffice', ['--version']).error && 'needs soffice' };
-
-/** The cells of each workbook, after LibreOffice has opened it without the values of its formulas. */
-export function recalculated(t, books) {
-  const folder = mkdtempSync(join(tmpdir(), 'slotmath-'));
-  t.after(() => rmSync(folder, { recursive: true }));
-  for (const [index, parts] of books.entries()) {
-    const withoutValues = Object.entries(parts).map(([path, bytes]) => {
-      return [path, strToU8(strFromU8(bytes).replace(/<\/f><v>.*?<\/v>/g, '</f>'))];
-    });
-    writeFileSync(join(folder, `${index}.xlsx`), zipSync(Object.fromEntries(withoutValues)));
-  }
-  const profile = `-env:UserInstallation=${pathToFileURL(join(folder, 'profile'))}`;
-  const conversion = ['--headless', '--convert-to', 'xlsx', '--outdir', 'out', ...readdirSync(folder)];
-  spawnSync('soffice', [profile, ...conversion], { cwd: folder });
-  return books.map((_, index) => cellsOf(unzipSync(readFileSync(join(folder, `out/${index}.xlsx`)))));
+/** `sheets` has the rows of each sheet under its name. */
+export function workbookOf(sheets) {
+  const each = (write) => Object.keys(sheets).map((name, i) => write(i + 1, name));
+  const listed = each((n, name) => `<sheet name="${name}" sheetId="${n}" r:id="r${n}"/>`);
+  const linked = each(
+    (n) => `<Relationship Id="r${n}" Type="${RELATIONS}/worksheet" Target="worksheets/sheet${n}.xml"/>`,
+  );
+  const parts = [
+    ['xl/workbook.xml', `<workbook ${MAIN} xmlns:r="${RELATIONS}"><sheets>${listed.join('')}</sheets></workbook>`],
+    [
+      'xl/_rels/workbook.xml.rels',
+      `<Relationships xmlns="${SCHEMAS}/package/2006/relationships">${linked.join('')}</Relationships>`,
+    ],
+    ...each((n, name) => [`xl/worksheets/sheet${n}.xml`, sheetXml(sheets[name])]),
+  ];
+  return Buffer.from(zipSync(Object.fromEntries(parts.map(([path, xml]) => [path, strToU8(xml)]))));
 }
