@@ -135,11 +135,14 @@ export function startAnalysis(): void {
     const [step, now] = [openedAt.value, analysis.peek()];
     if (now && !isBusy.peek() && !isInvalid.peek()) accept(now, step);
   });
-  let followed = shape.peek();
+  let followed: string | undefined;
   effect(() => {
-    const patience = isReelGame(design.peek()) ? PATIENCE_WITHOUT_POOLS_MS : undefined;
-    if (shape.value !== followed) for (const engine of [preview, sampler]) engine.abandon(patience);
-    followed = shape.value;
+    const hasPools = !isReelGame(design.value);
+    const now = hasPools ? shape.value : source.value;
+    if (followed && now !== followed) {
+      for (const engine of [preview, sampler]) engine.abandon(hasPools ? undefined : PATIENCE_WITHOUT_POOLS_MS);
+    }
+    followed = now;
     if (!isBusy.value) isSlow.value = false;
     else if (!isDragPreviewed.value) void follow();
   });

@@ -1,7 +1,15 @@
 /** The simulation, which runs on while other views are in front. */
 
 import { computed, signal } from '@preact/signals';
-import type { Analysis, Design, Progress, Report, RtpComparison } from 'slotmath';
+import {
+  type Analysis,
+  type Design,
+  init,
+  type Progress,
+  type Report,
+  type RtpComparison,
+  simulateParallel,
+} from 'slotmath';
 import { fileStem, STATES } from '../design/read';
 import { ENGINE_DOWN, isAbort, preview } from '../engine/Engine';
 import { type Problem, problemsOf, Refusal } from '../engine/failure';
@@ -89,10 +97,7 @@ export async function startSimulation(): Promise<void> {
   };
   update({});
   try {
-    const [{ init, simulateParallel }, exact] = await Promise.all([
-      import('slotmath'),
-      insist(() => preview.call('analyze', state.source)),
-    ]);
+    const exact = await insist(() => preview.call('analyze', state.source));
     const lengths = lengthsUpTo(spins);
     const edges = await insist(() => preview.call('rtpBands', state.source, lengths));
     update({ exact, band: new Map(lengths.map((length, i) => [length, edges[i] ?? null])) });

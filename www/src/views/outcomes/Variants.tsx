@@ -1,12 +1,12 @@
 import { useState } from 'preact/hooks';
 import type { SolveOptions, Variant } from 'slotmath';
-import { fileStem } from '../../design/read';
+import { fileStem, isReelGame } from '../../design/read';
 import { preview } from '../../engine/Engine';
 import { say, t } from '../../i18n';
 import { amount } from '../../i18n/format';
 import { MEASURES, reading } from '../../i18n/measures';
 import { numbers } from '../../input/notations';
-import { edit, source } from '../../store/design';
+import { design, edit, source } from '../../store/design';
 import { downloadDesign } from '../../store/documents';
 import { useAnswer } from '../../store/useAnswer';
 import { Button } from '../../ui/Button';
@@ -24,18 +24,18 @@ export function Variants({ options, onClose }: { options: SolveOptions; onClose(
     preview.call('solveVariants', source.peek(), { ...others, rtps }),
   );
   const measures = [MEASURES.rtp, MEASURES.hitRate, MEASURES.triggerRate, MEASURES.stdDev];
-  const actions = ({ rtp, design }: Variant) => (
+  const actions = ({ rtp, design: variant }: Variant) => (
     <div class="row end tight">
       <Button
         label={t('Save')}
         disabled={answer.stale}
-        onClick={() => downloadDesign(design, `${fileStem(design)}-${amount(rtp * 100)}`)}
+        onClick={() => downloadDesign(variant, `${fileStem(variant)}-${amount(rtp * 100)}`)}
       />
       <Button
         label={t('Apply')}
         disabled={answer.stale}
         onClick={() => {
-          edit(() => design);
+          edit(() => variant);
           onClose();
         }}
       />
@@ -45,7 +45,11 @@ export function Variants({ options, onClose }: { options: SolveOptions; onClose(
     <Dialog title={t('RTP variants')} onClose={onClose}>
       <Labelled
         label={t('RTPs, %')}
-        hint={t('All variants share their pools, and meet the other targets and locks that you set.')}
+        hint={
+          isReelGame(design.value)
+            ? undefined
+            : t('All variants share their pools, and meet the other targets and locks that you set.')
+        }
       >
         <TypedField label={t('RTPs, %')} lazy text={RTPS.write(rtps)} {...RTPS} onChange={setRtps} />
       </Labelled>
