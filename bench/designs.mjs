@@ -91,12 +91,23 @@ export function rareGame(count, edit) {
   return { ...paytable(20, edit), featureConfig: {}, outcomeTables: { BASE: { outcomes } } };
 }
 
-/** A 20-line reel game on five strips of 40 stops: 1.02 × 10^8 windows. */
-export function reelGame({ edit = 0 } = {}) {
+/** A reel game on five strips of 40 stops, 1.02 × 10^8 windows, or `copies` times as long. */
+export function reelGame({ edit = 0, lines = 20, copies = 1 } = {}) {
   const stops = [2, 3, 4, 5, 5, 6, 6, 6]
     .flatMap((count, index) => Array(count).fill(`P${index}`))
-    .concat('W', 'W', 'S');
+    .concat('W', 'W', 'S')
+    .flatMap((id) => Array(copies).fill(id));
   const reels = [7, 9, 11, 13, 17].map((stride) => stops.map((_, stop) => stops[(stop * stride) % stops.length]));
-  const design = paytable(20, edit);
+  const design = paytable(lines, edit);
   return { ...design, gameRules: { BASE: { ...design.gameRules?.BASE, reels } } };
+}
+
+/**
+ * 50 lines on strips of 200 stops, of which one has been edited.
+ * @param {number} edit
+ */
+export function largeGame(edit) {
+  const design = reelGame({ lines: 50, copies: 5 });
+  design.gameRules.BASE.reels[2]?.splice(edit % 200, 1, 'P0');
+  return design;
 }

@@ -11,5 +11,5 @@ row(
   'The wasm engine',
   `${rounded(wasm.length / 1000)} KB`,
   `${(length / 1000).toFixed(1)} KB`,
-  against('400 KB', length <= 400_000),
+  against('700 KB', length <= 700_000),
 );

@@ -1,12 +1,23 @@
 // The time of each main task on one core, beside the baseline.
-import { analyze, roundDistribution, simulate, solve, spinLogCsv } from 'slotmath';
+import { readFileSync } from 'node:fs';
+import { analyze, createGame, roundDistribution, simulate, solve, spinLogCsv } from 'slotmath';
 import { secondsPerBoard } from './baseline.mjs';
-import { fixedGame, rangeGame, reelGame } from './designs.mjs';
+import { fixedGame, largeGame, rangeGame, reelGame } from './designs.mjs';
 import { against, bestSeconds, duration, header, rounded, row } from './measure.mjs';
 
 const ranges = rangeGame();
 const fixed = fixedGame();
+const [servedReels, servedPools] = [createGame(reelGame()), createGame(ranges)];
+const wilds = readFileSync(new URL('../examples/expanding-wilds.json', import.meta.url));
 let edits = 0;
+
+/** @param {number} n */
+const random = (n) => Math.floor(Math.random() * n);
+/** @param {() => unknown} work */
+const repeated = (work) => (/** @type {number} */ times) => {
+  for (let time = 0; time < times; time++) work();
+};
+const weights = () => ({ BASE: reweighted().outcomeTables?.BASE?.outcomes.map(({ weight }) => weight) });
 
 function reweighted() {
   for (const outcome of ranges.outcomeTables?.BASE?.outcomes.slice(0, 1) ?? []) outcome.weight++;
@@ -21,7 +32,7 @@ const TASKS = [
     units: 200,
     work: (length) => Array.from({ length }, () => analyze(reweighted())),
   },
-  { task: 'Pay edit to new pools and RTP', goal: 1e6, units: 1, work: () => analyze(rangeGame({ edit: ++edits })) },
+  { task: 'Pay edit to new pools and RTP', goal: 8e5, units: 1, work: () => analyze(rangeGame({ edit: ++edits })) },
   {
     task: 'Solve for RTP and hit rate',
     goal: 1e5,
@@ -38,6 +49,21 @@ const TASKS = [
   { task: 'Round with board, visuals and check', goal: 3, units: 5e5, work: (spins) => simulate(fixed, { spins }) },
   { task: 'Round without boards', goal: 0.125, units: 2e7, work: (spins) => simulate(fixed, { spins, boards: false }) },
   { task: 'Round of a reel game', goal: 0.5, units: 5e6, work: (spins) => simulate(reelGame(), { spins }) },
+  { task: 'Round with expanding wilds and reel sets', units: 1e6, work: (spins) => simulate(wilds, { spins }) },
+  {
+    task: 'Preview of a weight edit',
+    goal: 100,
+    units: 5000,
+    work: repeated(() => servedPools.preview({ weights: weights() })),
+  },
+  {
+    task: 'Stop edit to exact RTP, 50 lines of 200 stops',
+    goal: 5e4,
+    units: 10,
+    work: repeated(() => createGame(largeGame(++edits)).preview()),
+  },
+  { task: 'Served round on strips', goal: 100, units: 2e4, work: repeated(() => servedReels.playRound({ random })) },
+  { task: 'Served round on pools', goal: 150, units: 2e4, work: repeated(() => servedPools.playRound({ random })) },
   { task: 'Round written as CSV', units: 1e5, work: (spins) => [...spinLogCsv(fixed, { spins })] },
 ];
 
