@@ -5,19 +5,23 @@
 
 use std::sync::Arc;
 
+use wide::i16x16;
+
 use super::automaton::Automaton;
 use super::openings::opening_reels;
 use super::ways::Ways;
-use super::{Score, line};
+use super::{Score, each_bit, line};
 use crate::game::{Pays, Rules, SymbolId, SymbolType, Units};
 use crate::limits;
 use crate::rng::Draw;
 
-/// A payline's part of a mask. Symbols share its bits if there are more, which only lets more lines through.
-const LANE_BITS: usize = 16;
-const LANES_PER_WORD: usize = 64 / LANE_BITS;
+/// A mask has a 16-bit lane for each of this many paylines. Symbols share a lane's bits if there are more, which only
+/// lets more lines through.
+const LANES_PER_MASK: usize = 16;
 /// Paylines share lanes if there are more, to the same effect.
 const LANES: usize = 64;
+/// The symbols whose counts fit in one word, at a byte each.
+const MOST_COUNTED: usize = 8;
 
 /// Where each reel has stopped: the place of the window's top cell on its strip.
 pub(crate) type Stops = [usize; limits::GRID_SIDE];
@@ -37,10 +41,12 @@ pub(crate) struct StripScorer {
     filters: Vec<Filter>,
     /// `None` for ways, and for lines too intricate to compile.
     automaton: Option<Automaton>,
-    /// The length of a mask.
-    words: usize,
-    /// Each symbol that is counted anywhere, with its count in the window at each stop.
-    counted: Vec<(SymbolId, Vec<u8>)>,
+    /// The masks of paylines that each stop has.
+    masks_per_stop: usize,
+    /// The symbols that are counted anywhere.
+    counted: Vec<SymbolId>,
+    /// For each stop, their counts in its window, a byte each. The sum over the reels is that of the board.
+    counts: Vec<u64>,
 }
 
 /// The wins that each of the first three reels from one end leaves possible.
@@ -49,16 +55,18 @@ struct Filter {
     cols: [usize; 3],
     /// The first stop that has a mask.
     first_stop: usize,
-    /// A mask for each stop: a bit for each symbol in a ways game, and a lane of them for each payline otherwise.
-    masks: Vec<u64>,
+    /// For each stop of a ways game, a bit for each symbol.
+    symbols: Vec<u64>,
+    /// For each stop of a line game, a lane of such bits for each payline.
+    lanes: Vec<i16x16>,
 }
 
 impl Filter {
-    /// What all three reels leave possible, word by word.
+    /// The places of the three reels' stops among those that have a mask.
     #[inline(always)]
-    fn passed(&self, stops: &Offsets, words: usize) -> impl Iterator<Item = u64> {
-        let mask = |step: usize| &self.masks[(stops[self.cols[step]] - self.first_stop) * words..][..words];
-        mask(0).iter().zip(mask(1)).zip(mask(2)).map(|((a, b), c)| a & b & c)
+    fn places(&self, stops: &Offsets) -> [usize; 3] {
+        let place = |step: usize| stops[self.cols[step]] - self.first_stop;
+        [place(0), place(1), place(2)]
     }
 }
 
@@ -71,15 +79,6 @@ fn possible(rules: &Rules, step: usize, cell: SymbolId) -> u64 {
     rules.each_symbol().filter(can_pay).map(|(id, _)| 1 << id).sum()
 }
 
-/// A bit for each of a word's four lanes that is not 0.
-#[inline]
-fn used_lanes(word: u64) -> u64 {
-    const LOW: u64 = 0x7fff_7fff_7fff_7fff;
-    let tops = (((word & LOW) + LOW) | word) & !LOW;
-    // The product moves the lanes' top bits next to each other, to the top of the word.
-    tops.wrapping_mul(1 | 1 << 15 | 1 << 30 | 1 << 45) >> 60
-}
-
 impl StripScorer {
     /// `None` unless the rules have strips and pay plainly.
     pub fn new(rules: &Arc<Rules>) -> Option<Self> {
@@ -89,19 +88,24 @@ impl StripScorer {
             reels.push(cells.len()..cells.len() + strip.len());
             cells.extend(strip.iter().cycle().take(strip.len() + rules.rows - 1));
         }
-        let counted = rules.each_symbol().filter(|(_, symbol)| symbol.kind == SymbolType::Scatter).map(|(id, _)| {
-            (id, cells.windows(rules.rows).map(|window| window.iter().filter(|&&c| c == id).count() as u8).collect())
-        });
-        let words = rules.lines().len().clamp(1, LANES).div_ceil(LANES_PER_WORD);
+        let counted: Vec<SymbolId> =
+            each_bit(rules.symbols_where(|symbol| symbol.kind == SymbolType::Scatter)).collect();
+        if counted.len() > MOST_COUNTED {
+            return None;
+        }
+        let count = |cell: &SymbolId| counted.iter().position(|id| id == cell).map_or(0, |place| 1 << (8 * place));
+        let counts = cells.windows(rules.rows).map(|window| window.iter().map(count).sum()).collect();
+        let masks_per_stop = rules.lines().len().min(LANES).div_ceil(LANES_PER_MASK);
         let automaton = Automaton::of_paylines(rules);
         let mut made = Self {
-            counted: counted.collect(),
+            counted,
+            counts,
             rules: rules.clone(),
             cells,
             reels,
             filters: Vec::new(),
             automaton,
-            words,
+            masks_per_stop,
         };
         made.filters = rules.ends().iter().map(|&from_right| made.filter(opening_reels(rules, from_right))).collect();
         Some(made)
@@ -110,38 +114,45 @@ impl StripScorer {
     fn filter(&self, cols: [usize; 3]) -> Filter {
         let rules = &*self.rules;
         let (first_stop, end) = (self.reels[cols[0].min(cols[2])].start, self.reels[cols[0].max(cols[2])].end);
-        let mut masks = vec![0; (end - first_stop) * self.words];
+        let mut symbols = vec![0; end - first_stop];
+        let mut lanes = vec![[0; LANES_PER_MASK]; (end - first_stop) * self.masks_per_stop];
         for (step, col) in cols.into_iter().enumerate().take(rules.cols) {
             let by_cell: Vec<u64> = rules.each_symbol().map(|(cell, _)| possible(rules, step, cell)).collect();
             for stop in self.reels[col].clone() {
-                let mask = &mut masks[(stop - first_stop) * self.words..];
                 let in_row = |row: usize| by_cell[usize::from(self.cells[stop + row])];
-                let lines = match &rules.pays {
-                    Pays::Lines(lines) => lines,
-                    Pays::Ways => {
-                        mask[0] = (0..rules.rows).fold(0, |mask, row| mask | in_row(row));
-                        continue;
-                    }
-                };
-                for (index, line) in lines.iter().enumerate() {
-                    let (symbols, lane) = (in_row(usize::from(line[col]) - col * rules.rows), index % LANES);
-                    let folded = u64::from((symbols | symbols >> 16 | symbols >> 32 | symbols >> 48) as u16);
-                    mask[lane / LANES_PER_WORD] |= folded << (lane % LANES_PER_WORD * LANE_BITS);
+                symbols[stop - first_stop] = (0..rules.rows).fold(0, |mask, row| mask | in_row(row));
+                let of_stop = lanes[(stop - first_stop) * self.masks_per_stop..].as_flattened_mut();
+                for (index, line) in rules.lines().iter().enumerate() {
+                    let open = in_row(usize::from(line[col]) - col * rules.rows);
+                    of_stop[index % LANES] |= (open | open >> 16 | open >> 32 | open >> 48) as i16;
                 }
             }
         }
-        Filter { cols, first_stop, masks }
+        Filter { cols, first_stop, symbols, lanes: lanes.into_iter().map(i16x16::new).collect() }
     }
 
     /// Stops each reel at random, from the left, and scores the window.
-    #[inline]
+    #[inline(always)]
     pub fn spin(&self, draw: &mut impl Draw, stops: &mut Stops) -> Score {
-        let mut offsets = Offsets::default();
-        for (col, ((stop, offset), reel)) in stops.iter_mut().zip(&mut offsets).zip(&self.reels).enumerate() {
-            *stop = self.rules.draw_stop(col, reel.end - reel.start, draw);
-            *offset = reel.start + *stop;
+        let (rules, mut offsets, mut counts) = (&*self.rules, Offsets::default(), 0);
+        for (col, reel) in self.reels.iter().enumerate().take(limits::GRID_SIDE) {
+            stops[col] = rules.draw_stop(col, reel.end - reel.start, draw);
+            offsets[col] = reel.start + stops[col];
+            counts += self.counts[offsets[col]];
         }
-        self.score(&offsets)
+        let pay = match rules.pays {
+            Pays::Lines(_) => self.lines(&offsets),
+            Pays::Ways => self.ways(&offsets),
+        };
+        let mut score = Score { pay, scatters: 0 };
+        for &id in &self.counted {
+            score.pay += rules.symbol(id).pay(usize::from(counts as u8));
+            if rules.scatter == Some(id) {
+                score.scatters = counts as u8;
+            }
+            counts >>= 8;
+        }
+        score
     }
 
     #[inline]
@@ -149,33 +160,23 @@ impl StripScorer {
         &self.cells[stop..][..self.rules.rows]
     }
 
-    #[inline]
-    fn score(&self, stops: &Offsets) -> Score {
-        let rules = &*self.rules;
-        let pay = match rules.pays {
-            Pays::Lines(_) => self.lines(stops),
-            Pays::Ways => self.ways(stops),
-        };
-        let mut score = Score { pay, scatters: 0 };
-        for (id, counts) in &self.counted {
-            let count = stops[..rules.cols].iter().map(|&stop| counts[stop]).sum();
-            score.pay += rules.symbol(*id).pay(usize::from(count));
-            if rules.scatter == Some(*id) {
-                score.scatters = count;
-            }
-        }
-        score
-    }
-
-    #[inline]
+    #[inline(always)]
     fn lines(&self, stops: &Offsets) -> Units {
-        let rules = &*self.rules;
         let mut lanes = 0;
         for filter in &self.filters {
-            for (word, passed) in filter.passed(stops, self.words).enumerate() {
-                lanes |= used_lanes(passed) << (word * LANES_PER_WORD);
+            let [first, second, third] = filter.places(stops);
+            for index in 0..self.masks_per_stop {
+                let mask = |place: usize| filter.lanes[place * self.masks_per_stop + index];
+                let closed = (mask(first) & mask(second) & mask(third)).simd_eq(i16x16::ZERO).to_bitmask();
+                lanes |= u64::from(!closed as u16) << (index * LANES_PER_MASK);
             }
         }
+        if lanes == 0 { 0 } else { self.open_lines(stops, lanes) }
+    }
+
+    /// Prices the paylines of some lanes, a bit each.
+    fn open_lines(&self, stops: &Offsets, mut lanes: u64) -> Units {
+        let rules = &*self.rules;
         let mut pay = 0;
         while lanes != 0 {
             let mut index = lanes.trailing_zeros() as usize;
@@ -197,7 +198,9 @@ impl StripScorer {
     #[inline]
     fn ways(&self, stops: &Offsets) -> Units {
         let rules = &*self.rules;
-        let (mut pay, mut passed) = (0, self.filters[0].passed(stops, 1).sum::<u64>());
+        let filter = &self.filters[0];
+        let [first, second, third] = filter.places(stops);
+        let (mut pay, mut passed) = (0, filter.symbols[first] & filter.symbols[second] & filter.symbols[third]);
         while passed != 0 {
             let id = passed.trailing_zeros() as SymbolId;
             passed &= passed - 1;

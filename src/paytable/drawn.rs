@@ -83,9 +83,12 @@ impl<T: Copy + Ord + Into<u64>> Drawn<T> {
         self.values[self.values.len() - 1]
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn draw(&self, site: Site, draw: &mut (impl Draw + ?Sized)) -> T {
-        self.values[self.odds.as_ref().map_or(0, |odds| draw.weighted(site, odds))]
+        match &self.odds {
+            Some(odds) => self.values[draw.weighted(site, odds)],
+            None => self.values[0],
+        }
     }
 
     /// Each value with its chance.
