@@ -62,8 +62,8 @@ test('a half-typed number is refused at its field and changes nothing', async (t
   assert.equal(await page.getByTestId('weight-BASE-TEN').inputValue(), '5');
   await shows(page, '90.00%');
   await page.getByTestId('weight-BASE-TEN').selectText();
-  await page.keyboard.type('1,500');
-  await page.getByRole('alert').getByText('could mean 1500 or 1.5').waitFor();
+  await page.keyboard.type('1,500x2');
+  await page.getByRole('alert').getByText('“1,500x2” is not a number.').waitFor();
   await page.keyboard.press('Tab');
   assert.equal(await page.getByTestId('weight-BASE-TEN').inputValue(), '5');
 });
