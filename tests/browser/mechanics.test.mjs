@@ -171,6 +171,21 @@ test('wilds draw and combine multipliers, pay as scatters and expand', async (t)
   await shows(page, '175.00%'); // Only AAA, WAA and AAW keep an A: (3 × 4 + 2) ÷ 8
 });
 
+test('wilds count as scatters, and pay their own ways', async (t) => {
+  const more = [
+    { id: 'W', type: 'WILD', payouts: { 3: 8 } },
+    { id: 'S', type: 'SCATTER', payouts: { 3: 2 } },
+  ];
+  const page = await open(t, coins(['A', 'W'], more), '450.00%');
+  await visit(page, 'Grid and lines');
+  await field(page, 'Scatter').check();
+  await shows(page, '475.00%'); // WWW is three scatters too.
+  await choose(page, 'Ways');
+  await shows(page, '375.00%');
+  await field(page, 'Wilds also pay their own ways').check();
+  await shows(page, '475.00%');
+});
+
 test('a line pays mixed runs, runs from any reel, and symbols anywhere on it', async (t) => {
   const page = await open(t);
   await visit(page, 'Symbols');

@@ -56,15 +56,7 @@ export function Symbols() {
   const symbols = scope ? symbolsIn(now, scope) : now.symbols;
   const cols = Math.max(...STATES.map((state) => gridOf(now, state).cols));
   const onChange = (rows: SymbolConfig[]) =>
-    edit((current) =>
-      scope
-        ? withSymbolsIn(
-            current,
-            scope,
-            rows.filter((row) => !symbols.includes(row)),
-          )
-        : withSymbols(current, rows),
-    );
+    edit((current) => (scope ? withSymbolsIn(current, scope, rows) : withSymbols(current, rows)));
   const sheet = symbolSheet({ symbols, cols, showAll, isOverride: Boolean(scope), onChange });
   const changed = symbols.filter((symbol, index) => symbol !== now.symbols[index]).map(({ id }) => id);
   const note = changed.length > 0 ? t('Changed here: {0}', changed.join(', ')) : t('What you change holds only here.');
