@@ -52,9 +52,9 @@ fn what_is_broken_or_ambiguous_is_refused_with_its_place() {
         (CLEAN.replace("\"min\": 1", "\"min\": 1, \"max\": NaN").into(), Code::InvalidValue, "multiplierRange.max"),
         (big5, Code::Encoding, "Line 2 is not UTF-8. The file may be Big5"),
         (
-            CLEAN.replacen('{', "{ \"formatVersion\": 2, \"symbols2\": 1,", 1).into(),
+            CLEAN.replacen('{', "{ \"formatVersion\": 3, \"symbols2\": 1,", 1).into(),
             Code::UnsupportedVersion,
-            "version 2",
+            "version 3",
         ),
     ];
     for (form, code, words) in cases {

@@ -84,7 +84,7 @@ fn each_error_is_reported_at_its_place() {
         ("gameRules.BASE.wildConfig.wildSymbolId", json!("K"), Conflict, ""),
         (
             "gameRules.BASE.wildConfig.substitutableTypes",
-            json!(["SCATTER"]),
+            json!(["BONUS"]),
             Unsupported,
             "gameRules.BASE.wildConfig.substitutableTypes[0]",
         ),

@@ -33,14 +33,15 @@ test('the JSON Schema draws the bounds of a value where validate does', () => {
     ['symbols.0.id', undefined, ''],
     ['symbols.0.payouts', undefined, { x: 1 }, { 0: 1 }, { 3: -1 }],
     ['gameRules.BASE.grid.rows', 10, 0, 11],
-    ['gameRules.BASE.multiplier', 10_000, 0, 10_001, { 2: -1 }],
+    ['gameRules.BASE.multiplier', 100, 0, 10_001, { 2: -1 }],
     ['featureConfig.multiplier', 10_000, 0, 10_001],
     ['featureConfig.freeSpinCount', 1000, 1001, { 3: 1001 }],
     ['poolConfig.size', 100_000, 0, 100_001],
     ['outcomeTables.BASE.outcomes.0.weight', 0, -1],
   ];
   const verdicts = (path, value) => {
-    const design = JSON.parse(readFileSync(new URL('../../examples/lanterns.json', import.meta.url)));
+    const example = path.startsWith('gameRules.BASE.') ? 'reels-ways' : 'lanterns';
+    const design = JSON.parse(readFileSync(new URL(`../../examples/${example}.json`, import.meta.url)));
     const [key, ...outer] = path.split('.').reverse();
     outer.reduceRight((inner, step) => (inner[step] ??= {}), design)[key] = value;
     const place = path.replace(/\.(\d+)/g, '[$1]');

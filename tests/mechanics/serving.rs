@@ -61,7 +61,7 @@ fn the_draws_come_in_their_documented_order() {
     assert_eq!(round.win, 300.0);
     let spin = serde_json::to_value(&round.plays[0]).unwrap();
     assert_eq!(spin["boards"][0]["grid"], json!([["A", "A", "A"], [null, "W", null]]));
-    assert_eq!(spin["boards"][0]["dealt"], json!([["A", "X", "A"], [null, "B", null]]));
+    assert_eq!(spin["boards"][0]["dealt"], json!([["X", "X", "A"], [null, "B", null]]));
     assert_eq!(spin["boards"][0]["covered"], json!([{ "row": 0, "col": 1, "symbolId": "W", "multiplier": 5 }]));
     assert_eq!(round.replay, "1.70225a95b1279835.BGJhc2UACgIBAQAAAQABAgF_O-vC");
 }
