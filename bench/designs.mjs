@@ -111,3 +111,29 @@ export function largeGame(edit) {
   design.gameRules.BASE.reels[2]?.splice(edit % 200, 1, 'P0');
   return design;
 }
+
+/**
+ * The reel game as a cascade with a ladder: of clusters on five rows, or of ways on four.
+ * @param {'cluster' | 'ways'} winCondition
+ * @returns {Design}
+ */
+export function cascadeGame(winCondition, edit = 0) {
+  const design = reelGame({ edit });
+  const isCluster = winCondition === 'cluster';
+  /** @param {Record<string, number>} pays */
+  const bySize = (pays) => Object.fromEntries(Object.entries(pays).map(([count, pay]) => [2 * Number(count) - 1, pay]));
+  const symbols = design.symbols.map((symbol) =>
+    isCluster && symbol.type !== 'SCATTER' && symbol.payouts ? { ...symbol, payouts: bySize(symbol.payouts) } : symbol,
+  );
+  // Clusters need symbols in pairs to be as common as they are in real games.
+  const reels = design.gameRules.BASE.reels.map((strip) =>
+    strip.flatMap((id) => (isCluster && id !== 'S' ? [id, id] : id)),
+  );
+  const rules = {
+    grid: { rows: isCluster ? 5 : 4, cols: 5 },
+    winCondition,
+    reels,
+    cascade: { multipliers: [1, 2, 3] },
+  };
+  return { ...design, symbols, gameRules: { BASE: rules } };
+}

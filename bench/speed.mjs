@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { analyze, createGame, roundDistribution, simulate, solve, spinLogCsv } from 'slotmath';
 import { secondsPerBoard } from './baseline.mjs';
-import { fixedGame, largeGame, rangeGame, reelGame } from './designs.mjs';
+import { cascadeGame, fixedGame, largeGame, rangeGame, reelGame } from './designs.mjs';
 import { against, bestSeconds, duration, header, rounded, row } from './measure.mjs';
 
 const ranges = rangeGame();
@@ -64,6 +64,14 @@ const TASKS = [
   },
   { task: 'Served round on strips', goal: 100, units: 2e4, work: repeated(() => servedReels.playRound({ random })) },
   { task: 'Served round on pools', goal: 150, units: 2e4, work: repeated(() => servedPools.playRound({ random })) },
+  {
+    task: 'Round of a 5 × 5 cluster cascade',
+    goal: 1.6,
+    units: 2e6,
+    work: (spins) => simulate(cascadeGame('cluster'), { spins }),
+  },
+  { task: 'Round of a ways cascade', goal: 1.5, units: 2e6, work: (spins) => simulate(cascadeGame('ways'), { spins }) },
+  { task: 'Estimate of a cluster cascade', units: 1, work: () => analyze(cascadeGame('cluster', ++edits)) },
   { task: 'Round written as CSV', units: 1e5, work: (spins) => [...spinLogCsv(fixed, { spins })] },
 ];
 

@@ -7,3 +7,4 @@ export { readWorkbook, type WorkbookSheet } from './input.workbook.js';
 export { createGame, type Game, type RoundPlayOptions } from './play/game.js';
 export { simulate, spinLogCsv, spins } from './play/local.js';
 export type { ParallelOptions, PlayOptions } from './play/options.js';
+export type { AnalysisProgress, AnalyzeParallelOptions } from './play/refine.js';

@@ -1,9 +1,10 @@
 // The entry for browsers and their workers.
 import { start } from './engine.js';
-import type { Report } from './generated/types.js';
+import type { Analysis, Report } from './generated/types.js';
 import type { DesignInput } from './input.js';
 import type { ParallelOptions } from './play/options.js';
 import { simulateOn } from './play/parallel.js';
+import { type AnalyzeParallelOptions, analyzeOn } from './play/refine.js';
 import type { Platform } from './play/remote.js';
 
 export * from './api.js';
@@ -51,4 +52,9 @@ const WEB_WORKERS: Platform = {
 /** Plays on several threads, none of them the caller's. The report is that of `simulate`, for any number of them. */
 export function simulateParallel(design: DesignInput, options?: ParallelOptions): Promise<Report> {
   return simulateOn(WEB_WORKERS, design, options);
+}
+
+/** Analyses on several threads until the RTP's standard error is at most `precision`. The result is the same for any number. */
+export function analyzeParallel(design: DesignInput, options?: AnalyzeParallelOptions): Promise<Analysis> {
+  return analyzeOn(WEB_WORKERS, design, options);
 }

@@ -3,10 +3,11 @@ import { readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
 import { startSync } from './engine.js';
-import type { Report } from './generated/types.js';
+import type { Analysis, Report } from './generated/types.js';
 import type { DesignInput } from './input.js';
 import type { ParallelOptions } from './play/options.js';
 import { simulateOn } from './play/parallel.js';
+import { type AnalyzeParallelOptions, analyzeOn } from './play/refine.js';
 import type { Platform } from './play/remote.js';
 
 export * from './api.js';
@@ -28,4 +29,9 @@ const WORKER_THREADS: Platform = {
 
 export function simulateParallel(design: DesignInput, options?: ParallelOptions): Promise<Report> {
   return simulateOn(WORKER_THREADS, design, options);
+}
+
+/** Analyses on several threads until the RTP's standard error is at most `precision`. The result is the same for any number. */
+export function analyzeParallel(design: DesignInput, options?: AnalyzeParallelOptions): Promise<Analysis> {
+  return analyzeOn(WORKER_THREADS, design, options);
 }

@@ -71,6 +71,7 @@ pub use analysis::{
     OutcomeRow, OutcomeRows, Percentile, PriceOptions, Prize, RoundDistribution, RoundMethod, RoundOptions, Rtp,
     RtpBand, Split, StdErrors, Volatility, WinBand, WinOdds, analyze, bankroll, price_feature, round_distribution,
 };
+pub use analysis::{Breakdowns, DepthRow, RefineOptions, StateBreakdown, SymbolRow, analyze_to_precision};
 pub use analysis::{
     ModifierDescription, Preview, PreviewOptions, PreviewWeights, ReelSetRow, RulesDescription, describe_rules,
 };

@@ -19,6 +19,10 @@ pub const EXACT: u64 = 1 << 53;
 pub const SPINS: u64 = 1_000_000_000_000;
 /// In one round that is served.
 pub const PLAYS: usize = 1_000_000;
+pub const BOARDS: u64 = 1_000;
+/// What the boards of one spin can pay together, in units. The multiplier of the spin cannot make that overflow.
+pub const SPIN_PAY: u64 = 1 << 50;
+pub const COUNTED_STOPS: f64 = 1e11;
 pub const STATES: usize = 32;
 pub const REEL_SETS: usize = 64;
 pub const MODIFIERS: usize = 16;

@@ -73,6 +73,13 @@ fn bounds() -> Vec<(String, Value)> {
         (field("StateRules", "reelSets"), json!({ "maxItems": limits::REEL_SETS })),
         (field("StateRules", "modifiers"), json!({ "maxItems": limits::MODIFIERS })),
         (field("StateRules", "multiplier"), up_to(limits::FACTOR)),
+        (field("CascadeConfig", "multipliers"), json!({ "minItems": 1, "maxItems": limits::BOARDS })),
+        (field("CascadeConfig", "multipliers/items"), json!({ "maximum": limits::FACTOR })),
+        (field("CascadeConfig", "step"), json!({ "maximum": limits::FACTOR })),
+        (field("CascadeConfig", "maxBoards"), up_to(limits::BOARDS)),
+        (field("RefillConfig", "reels/items"), json!({ "minItems": 1, "maxItems": limits::STOPS })),
+        (field("CellMultipliersConfig", "ladder"), json!({ "minItems": 1, "maxItems": limits::BOARDS })),
+        (field("CellMultipliersConfig", "ladder/items"), json!({ "maximum": limits::FACTOR })),
         (field("StateRules", "maxSpins"), up_to(limits::EXPECTED_FREE_SPINS as u64)),
         (field("VisualWeights", "BASE"), not_negative()),
         (field("VisualWeights", "FREE"), not_negative()),
@@ -134,6 +141,7 @@ fn inputs_of_api(generator: &mut SchemaGenerator) {
     generator.subschema_for::<crate::PlayRoundOptions>();
     generator.subschema_for::<crate::PreviewOptions>();
     generator.subschema_for::<crate::RenameOptions>();
+    generator.subschema_for::<crate::RefineOptions>();
 }
 
 fn results_of_api(generator: &mut SchemaGenerator) {

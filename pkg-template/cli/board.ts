@@ -1,10 +1,12 @@
 // A board and its wins as text.
-import type { WinEvent } from '../node.js';
+import type { RuleType, WinEvent } from '../node.js';
 import { table } from './table.js';
 import type { Lines } from './terminal.js';
 
+const PLACES: Partial<Record<RuleType, string>> = { WAYS: 'in ways', CLUSTER: 'in a cluster' };
+
 export function describeWin({ ruleType, paylineIndex, matchCount, paidSymbolId, metadata }: WinEvent): string {
-  const where = paylineIndex == null ? (ruleType === 'WAYS' ? 'in ways' : 'anywhere') : `on line ${paylineIndex + 1}`;
+  const where = paylineIndex == null ? (PLACES[ruleType] ?? 'anywhere') : `on line ${paylineIndex + 1}`;
   return `${matchCount} × ${paidSymbolId} ${where}${metadata.direction === 'RTL' ? ' from the right' : ''}`;
 }
 

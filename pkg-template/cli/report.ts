@@ -145,13 +145,24 @@ function drawSpin({
   type,
   winAmount,
   grid,
+  laterGrids = [],
   winEvents,
   visualAppliedType,
 }: Spin): Lines {
   const summary = [`#${globalSpinIndex}`, state, outcomeId, type, `win ${number(winAmount)}`];
   if (visualAppliedType && visualAppliedType !== 'NONE') summary.push(visualAppliedType);
   const line = [...summary, ...winEvents.map(describeWin)].filter(Boolean).join('  ');
-  return [`  ${line}`, grid && [drawGrid(grid, winEvents), '']];
+  return [
+    `  ${line}`,
+    grid &&
+      [grid, ...laterGrids].map((cells, depth) => [
+        drawGrid(
+          cells,
+          winEvents.filter(({ metadata }) => (metadata.depth ?? 0) === depth),
+        ),
+        '',
+      ]),
+  ];
 }
 
 export function describeRun(run: Run): Lines {

@@ -13,8 +13,25 @@ export const STAKE_FLAGS = {
 
 /** The paytable's entry with each factor on it, as a multiple of the bet. */
 function arithmetic({ metadata }: WinEvent, spinMultiplier: number): string {
-  const { pay, coins = 1, multiplier, ways, boardMultiplier } = metadata;
-  const factors = { wilds: multiplier, ways, 'full reels': boardMultiplier, spin: spinMultiplier };
+  const {
+    pay,
+    coins = 1,
+    multiplier,
+    ways,
+    boardMultiplier,
+    cascadeMultiplier,
+    cellMultiplier,
+    finalMultiplier,
+  } = metadata;
+  const factors = {
+    wilds: multiplier,
+    ways,
+    'full reels': boardMultiplier,
+    cascade: cascadeMultiplier,
+    positions: cellMultiplier,
+    'last board': finalMultiplier,
+    spin: spinMultiplier,
+  };
   const applied = Object.entries(factors).filter(([, factor]) => factor != null && factor !== 1);
   const entry = coins === 1 ? times(pay) : `${number(pay)} ÷ ${number(coins)} coins`;
   return [entry, ...applied.map(([name, factor]) => `${number(factor)} (${name})`)].join(' × ');
@@ -45,15 +62,20 @@ function drawSpin(spin: SpinPlay, index: number): Lines {
     `win ${times(spin.win)}`,
     ...spin.awards.map(({ feature, spins }) => `wins ${plural(spins, feature ? 'free spin' : 'extra spin')}`),
   ];
-  return [`  ${heading.filter(Boolean).join('  ')}`, spin.boards.map((board) => drawBoard(board, spin.multiplier)), ''];
+  return [
+    `  ${heading.filter(Boolean).join('  ')}`,
+    spin.boards.map((board, depth) => [depth > 0 && `    After fall ${depth}`, drawBoard(board, spin.multiplier)]),
+    '',
+  ];
 }
 
-export function describeRound({ mode, cost, win, winAmount, capped, replay, plays }: Round): Lines {
+export function describeRound({ mode, cost, bet, win, winAmount, capped, replay, plays }: Round): Lines {
   return [
     plural(plays.length, 'spin'),
     plays.map(drawSpin),
     facts('Round', [
       ['Mode', `${mode}, at ${times(cost)} the bet`],
+      ['Bet', number(bet)],
       ['Win', `${times(win)}${capped ? ', cut to the cap' : ''}`],
       ['Amount', number(winAmount)],
       ['Token', replay],

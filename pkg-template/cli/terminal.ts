@@ -31,18 +31,18 @@ export function printResult<Result>(result: Result, asJson: boolean | undefined,
   print(asJson ? JSON.stringify(result, null, 2).split('\n') : describe(result));
 }
 
-/** Runs long work under a progress bar, if stderr is a terminal. The work reports the share that is done. */
+/** Runs long work under a progress bar, if stderr is a terminal. The work reports the share that is done, and may relabel it. */
 export async function withProgress<Result>(
   label: string,
-  work: (advance: (share: number) => void) => Promise<Result>,
+  work: (advance: (share: number, detail?: string) => void) => Promise<Result>,
 ): Promise<Result> {
   tell({ kind: 'progress', label });
   let reportedAt = performance.now();
   try {
-    return await work((share) => {
-      if (performance.now() - reportedAt < REPORT_EVERY_MS) return;
+    return await work((share, detail) => {
+      if (!detail && performance.now() - reportedAt < REPORT_EVERY_MS) return;
       reportedAt = performance.now();
-      tell({ kind: 'progress', label, share });
+      tell({ kind: 'progress', label: detail ?? label, share });
     });
   } finally {
     tell({ kind: 'progress' });

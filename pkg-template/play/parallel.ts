@@ -1,24 +1,13 @@
 // A run shared between workers. Each plays the next free blocks, and the first also merges them in order.
 // The calling thread only passes messages.
-import { engineModule } from '../engine.js';
-import { refusal } from '../error.js';
 import type { Report } from '../generated/types.js';
 import { type DesignInput, toBytes, toOptionsJson } from '../input.js';
 import { checked, nextBatchSize, type ParallelOptions, type PlayOptions } from './options.js';
-import { type Platform, Remote } from './remote.js';
+import type { Platform, Remote } from './remote.js';
+import { allowedWorkers, withWorkers } from './threads.js';
 
-const MAX_WORKERS = 256;
-const MAX_DEFAULT_WORKERS = 8;
 /** Fewer rounds take less time than starting a thread. */
 const MIN_ROUNDS_PER_WORKER = 50_000;
-
-function workerCount(platform: Platform, workers: number | undefined, rounds: unknown): number {
-  const allowed = workers ?? Math.min(platform.cores(), MAX_DEFAULT_WORKERS);
-  if (!Number.isInteger(allowed) || allowed < 1 || allowed > MAX_WORKERS) {
-    throw refusal('INVALID_OPTION', 'options.workers', 'Give a whole number of workers from 1 to 256.');
-  }
-  return Math.min(allowed, Math.ceil(Number(rounds) / MIN_ROUNDS_PER_WORKER) || 1);
-}
 
 function coordinate(lead: Remote, helpers: Remote[], design: Uint8Array, { onProgress, ...options }: PlayOptions) {
   const plan = lead.call('open', design, toOptionsJson(options));
@@ -60,26 +49,10 @@ function coordinate(lead: Remote, helpers: Remote[], design: Uint8Array, { onPro
 
 export async function simulateOn(platform: Platform, design: DesignInput, options?: ParallelOptions): Promise<Report> {
   const { workers, signal, ...playOptions } = checked(options);
-  const count = workerCount(platform, workers, playOptions.spins);
+  const worthwhile = Math.ceil(Number(playOptions.spins) / MIN_ROUNDS_PER_WORKER) || 1;
+  const count = Math.min(allowedWorkers(platform, workers), worthwhile);
   const bytes = toBytes(design);
-  engineModule();
-  signal?.throwIfAborted();
-
-  const remotes: Remote[] = [];
-  let abort = () => {};
-  try {
-    return await new Promise((resolve, reject) => {
-      abort = () => reject(signal?.reason);
-      signal?.addEventListener('abort', abort);
-      const start = () => {
-        const remote = new Remote(platform, reject);
-        remotes.push(remote);
-        return remote;
-      };
-      coordinate(start(), Array.from({ length: count - 1 }, start), bytes, playOptions).then(resolve, reject);
-    });
-  } finally {
-    signal?.removeEventListener('abort', abort);
-    for (const remote of remotes) remote.stop();
-  }
+  return withWorkers(platform, signal, (start) =>
+    coordinate(start(), Array.from({ length: count - 1 }, start), bytes, playOptions),
+  );
 }

@@ -1,10 +1,20 @@
-// The worker's side of a parallel run: one simulation, driven by messages and answering in order.
+// The worker's side of a parallel run: one simulation or analysis, driven by messages and answering in order.
 import { guarded, startSync } from '../engine.js';
 import { DesignError } from '../error.js';
-import { Simulation } from '../generated/slotmath.js';
-import type { Progress, Refusal, Report, Seed } from '../generated/types.js';
+import { Refinement, Simulation } from '../generated/slotmath.js';
+import type { Analysis, Progress, Refusal, Report, Seed } from '../generated/types.js';
+
+/** The best analysis so far, and the jobs to run and merge before the next. */
+export interface Stage {
+  analysis: Analysis;
+  jobs: { spins: number }[];
+  /** The spins that are likely to be played from here on. */
+  spinsLeft: number;
+  isLast: boolean;
+}
 
 let simulation: Simulation;
+let refinement: Refinement;
 
 const service = {
   open(design: Uint8Array, options: string): { seed: Seed; blocks: number } {
@@ -17,6 +27,13 @@ const service = {
     return simulation.progress();
   },
   report: (): Report => simulation.report(),
+
+  openAnalysis(design: Uint8Array, options: string): void {
+    refinement = new Refinement(design, options);
+  },
+  advance: (): Stage => refinement.advance(),
+  runJob: (job: string): Uint8Array => refinement.run(job),
+  mergeJob: (job: string, sums: Uint8Array): void => refinement.merge(job, sums),
 };
 
 export type Service = typeof service;

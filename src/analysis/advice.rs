@@ -3,7 +3,7 @@
 use super::rare_top::rare_top_win;
 use super::report::{Analysis, AnalyzeOptions};
 use super::uncovered::uncovered_pays;
-use crate::error::{Code, Issue, figure, msg, percent};
+use crate::error::{Code, Issue, figure, msg, one_in, percent};
 use crate::game::{Game, State, SymbolType};
 use crate::pools::SpinOdds;
 
@@ -30,6 +30,7 @@ pub(super) fn advice(game: &Game, spin_odds: &SpinOdds, analysis: &Analysis, opt
     issues.extend(rare_top_win(game, spin_odds, analysis, limit, weights));
     paytable_order(game, &mut issues);
     for state in State::ALL.into_iter().filter(|&state| state == State::Base || game.can_trigger()) {
+        issues.extend(cut_short(game, spin_odds, state).filter(|issue| !issues.contains(issue)));
         uncovered_pays(game, spin_odds, state, &mut issues);
         repeating_boards(game, spin_odds, state, &mut issues);
     }
@@ -49,7 +50,8 @@ fn rtp_advice(rtp: f64, floor: f64, path: &str) -> Option<Issue> {
 fn paytable_order(game: &Game, issues: &mut Vec<Issue>) {
     for (id, symbol) in game.rules(State::Base).each_symbol() {
         let is_counted_anywhere = matches!(symbol.kind, SymbolType::Scatter | SymbolType::AnyPosition);
-        let longest = |state| if is_counted_anywhere { game.rules(state).cells() } else { game.rules(state).cols };
+        let longest =
+            |state| if is_counted_anywhere { game.rules(state).cells() } else { game.rules(state).longest_win() };
         let mut counts = 2..=longest(State::Base).max(longest(State::Free));
         if let Some(count) = counts.find(|&count| symbol.pay(count) < symbol.pay(count - 1)) {
             let text =
@@ -57,6 +59,21 @@ fn paytable_order(game: &Game, issues: &mut Vec<Issue>) {
             issues.push(Issue::new(Code::PaytableOrder, format_args!("symbols[{id}].payouts.{count}"), text));
         }
     }
+}
+
+/// A warning if spins run into the default limit of boards.
+fn cut_short(game: &Game, spin_odds: &SpinOdds, state: State) -> Option<Issue> {
+    let mut sets = game.state(state).sets.iter().zip(spin_odds.sources(state)).enumerate();
+    sets.find_map(|(index, (set, source))| {
+        let cascade = set.rules.cascade.as_ref().filter(|cascade| cascade.has_default_limit)?;
+        let chance = source.breakdown.as_ref()?.cut_short;
+        let text = msg!(
+            "About one spin in {0} still wins on its board number {1}, where the default of maxBoards ends it. Change the strips so that every cascade ends, or set maxBoards.",
+            one_in(chance),
+            cascade.max_boards
+        );
+        (chance * source.probability > 0.0).then(|| Issue::new(Code::EndlessCascade, game.field_path(state, index, "cascade"), text))
+    })
 }
 
 fn repeating_boards(game: &Game, spin_odds: &SpinOdds, state: State, issues: &mut Vec<Issue>) {

@@ -1,6 +1,7 @@
 //! The headline figures, in closed form from what the pools or the strips really pay.
 
 use super::advice::advice;
+use super::breakdown::breakdowns;
 use super::buy::BonusBuy;
 use super::combinations::combinations;
 use super::lattice::{Spin, feature_product};
@@ -21,17 +22,31 @@ use crate::pools::SpinOdds;
 /// If stored pools do not belong to the design. An empty pool or an endless feature is no error: `rtp.actual` is then
 /// `None`, and `issues` says why.
 pub fn analyze(game: &Game, options: &AnalyzeOptions) -> Result<Analysis> {
-    game.require_base_mode(options.mode.as_deref())?;
-    not_negative(options.min_rtp, "options.minRtp")?;
-    not_negative(options.max_top_win_odds, "options.maxTopWinOdds")?;
+    options.check(game)?;
     Ok(analysis_of(game, &SpinOdds::new(game, options.pools.as_ref())?, options))
+}
+
+impl AnalyzeOptions {
+    pub(super) fn check(&self, game: &Game) -> Result<()> {
+        game.require_base_mode(self.mode.as_deref())?;
+        not_negative(self.min_rtp, "options.minRtp")?;
+        not_negative(self.max_top_win_odds, "options.maxTopWinOdds")
+    }
 }
 
 pub(crate) fn analysis_of(game: &Game, spin_odds: &SpinOdds, options: &AnalyzeOptions) -> Analysis {
     let mut analysis = figures(game, spin_odds);
+    let replicates = spin_odds.replicates(game);
     if spin_odds.is_sampled {
-        let replicates: Vec<Analysis> = spin_odds.replicates(game).iter().map(|other| figures(game, other)).collect();
-        add_sampling_errors(&mut analysis, &replicates);
+        add_sampling_errors(&mut analysis, &replicates.iter().map(|other| figures(game, other)).collect::<Vec<_>>());
+    }
+    let free_spins = spin_odds.free_spin(game).ok().map(|free| spin_odds.moments(State::Base).spins * free.spins);
+    // Means are sampled only where this count has failed already.
+    analysis.combinations = (!spin_odds.has_sampled_means).then(|| combinations(game, free_spins)).flatten();
+    analysis.breakdown = breakdowns(game, spin_odds, &replicates);
+    if let Some(breakdown) = analysis.breakdown.as_ref().filter(|_| spin_odds.has_sampled_means) {
+        analysis.estimated.push("breakdown");
+        analysis.std_errors.insert("breakdown", breakdown.largest_error());
     }
     let obstacles = analysis.issues.clone();
     analysis.issues.extend(game.warnings().iter().filter(|warning| !obstacles.contains(warning)).cloned());
@@ -66,8 +81,8 @@ fn add_sampling_errors(analysis: &mut Analysis, replicates: &[Analysis]) {
     }
 }
 
-/// The analysis without its warnings and advice, and with the errors from binning alone.
-fn figures(game: &Game, spin_odds: &SpinOdds) -> Analysis {
+/// The analysis without its lists of wins, its warnings and its advice, and with the errors from binning alone.
+pub(super) fn figures(game: &Game, spin_odds: &SpinOdds) -> Analysis {
     let issues = spin_odds.obstacles(game);
     let base = spin_odds.moments(State::Base);
     let known_base = spin_odds.is_filled(State::Base).then_some(base);
@@ -133,7 +148,8 @@ fn figures(game: &Game, spin_odds: &SpinOdds) -> Analysis {
         estimated: estimates.names,
         std_errors: estimates.errors,
         outcomes,
-        combinations: combinations(game, free.map(|free| base.spins * free.spins)),
+        combinations: None,
+        breakdown: None,
         issues,
         fingerprint: game.fingerprint(),
     }

@@ -82,7 +82,10 @@ impl CapTables {
     /// The last ones made are kept. Those of a replicate have far fewer cells, and are not.
     pub fn of(game: &Game, spin_odds: &SpinOdds) -> Rc<Self> {
         let free = spin_odds.payoff(State::Free).results().map(|result| Spin::played(game, result)).collect();
-        let (awards, limited) = (game.rules(State::Base).awards(), spin_odds.limited().cloned());
+        // A cascade can give the sum of several awards.
+        let won = spin_odds.payoff(State::Base).results().map(|result| result.award).filter(|&award| award > 0);
+        let awards = won.chain(game.rules(State::Base).awards()).collect::<std::collections::BTreeSet<_>>();
+        let (awards, limited) = (awards.into_iter().collect(), spin_odds.limited().cloned());
         let key = Key { cap: game.cap, coins: game.money.coins, awards, free, limited };
         if spin_odds.is_replicate {
             return Rc::new(Self::new(game, key, COARSE_CELLS));

@@ -76,7 +76,8 @@ impl SpinSummary {
     fn of_reels(game: &Game, state: State, awards: &Payoff) -> Option<Self> {
         let mut summary = Self::of(game, awards.results());
         summary.moments.pay = mean_pay(game, state)?;
-        summary.top_pay = game.largest_pay(state) as Units;
+        let is_traced = game.state(state).sets.iter().any(|set| set.rules.is_traced());
+        summary.top_pay = if is_traced { limits::EXACT } else { game.largest_pay(state) as Units };
         Some(summary)
     }
 

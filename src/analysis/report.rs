@@ -1,5 +1,6 @@
 //! The options and the result of `analyze`.
 
+use super::breakdown::Breakdowns;
 use super::buy::BonusBuy;
 use super::combinations::Combinations;
 use super::rows::OutcomeRows;
@@ -54,14 +55,16 @@ output! {
         pub estimated: Vec<&'static str>,
         /// The standard error of each of those, or a bound on its error where pays were binned. That of `rtp` holds for
         /// each of its parts. For `topWin` and `topSpin` it is of the chance, for `bonusBuy` of the RTP, and for
-        /// `outcomes` of any contribution.
+        /// `outcomes` and `breakdown` of any contribution.
         pub std_errors: StdErrors,
         /// Why a figure is null, then every warning of `validate`, then warnings on the pools, and advice.
         pub issues: Vec<Issue>,
         /// Each outcome's part.
         pub outcomes: OutcomeRows,
-        /// Hits and RTP by symbol and run length; null unless it is a reel game, and where its modifiers put them out of reach.
+        /// Hits and RTP by symbol and run length; null unless it is a reel game, and where clusters, cascades or modifiers put them out of reach.
         pub combinations: Option<Combinations>,
+        /// The RTP by symbol and by the depth of a cascade; null unless it has cascades, clusters or pays anywhere.
+        pub breakdown: Option<Breakdowns>,
         /// The design's fingerprint.
         pub fingerprint: String,
     }

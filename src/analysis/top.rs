@@ -82,10 +82,9 @@ fn unlimited_top(game: &Game, spin_odds: &SpinOdds, first: &[Spin]) -> ((u64, f6
     let counted = || free().filter(|spin| !is_replay(spin));
     let (free_pay, free_chance) = largest(&mut counted().map(|spin| (spin.pay, spin.probability / (1.0 - replayed))));
     let is_endless = free_pay > 0 && counted().any(|spin| spin.award > 0) && first.iter().any(|spin| spin.award > 0);
-    // At most 1,001 spins of 2^53 units, which fits.
     let best = |spin: &Spin| {
         let chance = if spin.award > 0 { libm::pow(free_chance, spin.award.into()) } else { 1.0 };
-        (spin.pay + u64::from(spin.award) * free_pay, spin.probability * chance)
+        (spin.pay.saturating_add(free_pay.saturating_mul(spin.award.into())), spin.probability * chance)
     };
     (largest(&mut first.iter().map(best)), is_endless)
 }

@@ -1,6 +1,8 @@
 //! Where boards come from: by chance, or built to order.
 
+mod bit_cascade;
 pub(crate) mod built;
+mod cascading;
 mod distribution;
 mod spinner;
 

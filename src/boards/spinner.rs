@@ -1,60 +1,129 @@
-//! Deals and prices one board of a game of chance, by any rules.
+//! Deals and prices one spin of a game of chance, by any rules.
 
 use std::sync::Arc;
 
-use crate::game::{Pays, Rules};
+use super::bit_cascade::BitCascade;
+use super::cascading;
+use crate::game::Rules;
+use crate::limits;
 use crate::mechanics::multipliers::land;
 use crate::pay::openings::Openings;
 use crate::pay::strips::StripScorer;
-use crate::pay::{Event, Score, Screen};
-use crate::paytable::Cell;
-use crate::rng::{Draw, Site};
+use crate::pay::{Event, PricedBoard, Score, Screen};
+use crate::paytable::{Cell, times};
+use crate::rng::{Draw, Recording, Repeating, Site};
 
 /// Some rules, with the fastest way to score them.
 pub(crate) struct Spinner {
     pub rules: Arc<Rules>,
-    /// Scores stops without laying out a board, where the rules allow that.
-    strips: Option<StripScorer>,
+    method: Method,
     openings: Option<Openings>,
+}
+
+enum Method {
+    /// Scores stops without laying out a board.
+    Strips(Box<StripScorer>),
+    OneBoard,
+    Bits(Box<BitCascade>),
+    Boards,
 }
 
 impl Spinner {
     pub fn new(rules: &Arc<Rules>) -> Self {
-        let strips = StripScorer::new(rules);
-        let reads_openings = match rules.pays {
-            Pays::Lines(_) => !rules.has_more_readings,
-            Pays::Ways => false,
+        let method = match (StripScorer::new(rules), BitCascade::new(rules)) {
+            (Some(strips), _) => Method::Strips(Box::new(strips)),
+            (_, Some(bits)) => Method::Bits(Box::new(bits)),
+            _ if rules.is_traced() => Method::Boards,
+            _ => Method::OneBoard,
         };
-        Self { rules: rules.clone(), strips, openings: reads_openings.then(|| Openings::new(rules)) }
+        let reads_openings = !rules.lines().is_empty() && !rules.has_more_readings;
+        Self { rules: rules.clone(), method, openings: reads_openings.then(|| Openings::new(rules)) }
     }
 
-    /// Whether a board costs a small part of what it does by the general rules.
-    pub fn is_fast(&self) -> bool {
-        self.strips.is_some()
+    /// About how many times as fast as by the general rules it plays a spin.
+    pub fn speed(&self) -> usize {
+        match self.method {
+            Method::Strips(_) => 10,
+            Method::Bits(_) => 2,
+            Method::OneBoard | Method::Boards => 1,
+        }
     }
 
-    /// Draws a board and scores it. `screen` then holds all that [`Spinner::show`] needs.
+    /// Draws a spin and scores it. `screen` then holds all that [`Spinner::show`] needs.
     #[inline(never)]
     pub fn spin(&self, draw: &mut impl Draw, screen: &mut Screen) -> Score {
-        match &self.strips {
-            Some(strips) => strips.spin(draw, &mut screen.stops),
-            None => self.spin_in_full(draw, screen),
+        match &self.method {
+            Method::Strips(strips) => strips.spin(draw, &mut screen.stops),
+            Method::Bits(bits) => self.spin_on_bits(bits, draw, screen),
+            Method::OneBoard | Method::Boards => self.spin_in_full(draw, screen),
         }
+    }
+
+    /// The same for any source of draws.
+    pub fn spin_by(&self, mut draw: &mut dyn Draw, screen: &mut Screen) -> Score {
+        self.spin(&mut draw, screen)
+    }
+
+    #[inline(never)]
+    fn spin_on_bits(&self, bits: &BitCascade, draw: &mut impl Draw, screen: &mut Screen) -> Score {
+        screen.draws.clear();
+        let recording = &mut Recording { draw, results: &mut screen.draws };
+        bits.play(self.openings.as_ref(), recording, &mut screen.stops, &mut screen.trace)
     }
 
     #[inline(never)]
     fn spin_in_full(&self, draw: &mut dyn Draw, screen: &mut Screen) -> Score {
-        deal(&self.rules, draw, screen);
-        screen.price(&self.rules, self.openings.as_ref(), |_| {})
+        if matches!(self.method, Method::OneBoard) {
+            deal(&self.rules, draw, screen);
+            return screen.price(&self.rules, self.openings.as_ref(), |_| {});
+        }
+        let mut results = std::mem::take(&mut screen.draws);
+        results.clear();
+        let recording = &mut Recording { draw, results: &mut results };
+        deal(&self.rules, recording, screen);
+        let score = cascading::play(&self.rules, self.openings.as_ref(), recording, screen, None);
+        screen.draws = results;
+        score
     }
 
-    /// Lays out the board that was spun, and evaluates it by the general rules.
-    pub fn show(&self, screen: &mut Screen, events: &mut Vec<Event>) -> Score {
-        if self.strips.is_some() {
-            let board: Vec<_> = self.rules.window(&screen.stops).collect();
-            screen.show(&self.rules, &board, self.rules.rows);
-        }
-        screen.price(&self.rules, self.openings.as_ref(), |event| events.push(event))
+    /// Lays out the spin that was played, and evaluates it by the general rules. `screen` and `events` become those of
+    /// its first board, and `later` holds any others. All pays are multiplied by `multiplier`.
+    pub fn show(
+        &self,
+        multiplier: u64,
+        screen: &mut Screen,
+        events: &mut Vec<Event>,
+        later: &mut Vec<PricedBoard>,
+    ) -> Score {
+        let (rules, openings) = (&*self.rules, self.openings.as_ref());
+        events.clear();
+        later.clear();
+        let score = match self.method {
+            Method::Strips(_) | Method::OneBoard => {
+                if matches!(self.method, Method::Strips(_)) {
+                    screen.show(rules, &rules.window(&screen.stops).collect::<Vec<_>>(), rules.rows);
+                }
+                screen.in_spin = None;
+                screen.price(rules, openings, |event| events.push(Event { pay: event.pay * multiplier, ..event }))
+            }
+            Method::Bits(_) | Method::Boards => {
+                let draws = std::mem::take(&mut screen.draws);
+                let repeating = &mut Repeating(draws.iter());
+                deal(rules, repeating, screen);
+                let score = cascading::play(rules, openings, repeating, screen, Some(later));
+                let last = screen.trace.final_multiplier;
+                for board in later.iter_mut() {
+                    board.screen.in_spin.iter_mut().for_each(|in_spin| in_spin.final_multiplier = last);
+                    for event in &mut board.events {
+                        let whole = times(event.pay, if event.rule.is_win() { last } else { 1 });
+                        event.pay = whole.min(limits::SPIN_PAY) * multiplier;
+                    }
+                }
+                PricedBoard { screen: *screen, events: *events } = later.remove(0);
+                score
+            }
+        };
+        Score { pay: score.pay * multiplier, ..score }
     }
 }
 
@@ -80,9 +149,6 @@ fn deal(rules: &Rules, draw: &mut dyn Draw, screen: &mut Screen) {
             shown.iter_mut().for_each(|cell| *cell = land(rules, odds[col].draw(Site::Cell(col), draw), draw));
         }
     }
-    screen.landed.clear();
-    if !rules.modifiers.is_empty() {
-        screen.landed.extend_from_slice(&board.cells);
-    }
-    rules.modifiers.iter().for_each(|modifier| modifier.change(rules, board, draw));
+    screen.note_landed(rules);
+    rules.modifiers.iter().for_each(|modifier| modifier.change(rules, &mut screen.dealt, draw));
 }

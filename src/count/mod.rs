@@ -5,6 +5,7 @@
 //! by what modifiers carry between them, and [`lines`] and [`ways`] follow the wins along that chain. What MYSTERY
 //! reveals is the same for all reels, so the whole count is made once for each result.
 
+mod anywhere;
 mod chain;
 mod enumerate;
 mod lines;
@@ -62,8 +63,9 @@ impl HitTable {
 }
 
 /// Every kind of win that a board can have before the spin's multiplier: by symbol, longest first, and then the mixed
-/// pays. `None` if that is out of reach.
+/// pays. `None` if that is out of reach, as it is for clusters and cascades.
 pub(crate) fn hits(rules: &Rules) -> Option<Vec<Hits>> {
+    rules.cascade.is_none().then_some(())?;
     let mut all = if rules.is_plain() { plain::hits(rules) } else { by_chains(rules)? };
     all.sort_unstable_by_key(|Hits { event, .. }| {
         let mixed = if let Reading::Mixed(index) = event.reading { Some(index) } else { None };
@@ -81,6 +83,8 @@ fn by_chains(rules: &Rules) -> Option<Vec<Hits>> {
                 lines.iter().try_for_each(|line| lines::count(counter, line, &mut prefixes, chance, &mut table))?
             }
             Pays::Ways => ways::count(counter, chance, &mut table)?,
+            Pays::Anywhere => anywhere::count(counter, chance, &mut table)?,
+            Pays::Clusters(_) => return None,
         }
         for symbol in each_bit(rules.paid_anywhere) {
             for (count, hits) in counts(counter, symbol)?.into_iter().enumerate() {
@@ -103,6 +107,7 @@ pub(crate) fn mean_pay(rules: &Rules) -> Option<f64> {
 /// The chance of each count of the symbol that triggers, from 0. `None` if that is out of reach.
 pub(crate) fn scatter_counts(rules: &Rules) -> Option<Vec<f64>> {
     let Some(scatter) = rules.scatter else { return Some(vec![1.0]) };
+    rules.cascade.is_none().then_some(())?;
     let mut all = vec![0.0; rules.cells() + 1];
     Counter::new(rules, MOST_STEPS)?.for_each_reveal(&mut |counter, chance| {
         all.iter_mut().zip(counts(counter, scatter)?).for_each(|(sum, given)| *sum += chance * given);

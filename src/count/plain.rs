@@ -17,6 +17,7 @@ pub(super) fn hits(rules: &Rules) -> Vec<Hits> {
     let (mut counted, in_runs) = match rules.pays {
         Pays::Lines(_) => (lines(rules, &chance), RuleType::Line),
         Pays::Ways => (ways(rules, &chance), RuleType::Ways),
+        Pays::Anywhere | Pays::Clusters(_) => unreachable!("such rules are not plain"),
     };
     for (id, _) in rules.each_symbol().filter(|(_, symbol)| symbol.kind == SymbolType::Scatter) {
         counted.extend(chance.counts(id).into_iter().enumerate().map(|(count, chance)| ((id, count, 1), chance, None)));

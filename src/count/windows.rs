@@ -22,6 +22,8 @@ pub(super) enum View {
     Line { row: usize, beside: [u16; 2] },
     /// The cells of a symbol and of the wilds.
     Ways(SymbolId),
+    /// The same with the multiplier of each wild, and not only its mean.
+    Group(SymbolId),
     /// The cells of some symbols, a bit each, before any expands.
     Count(u64),
 }
@@ -71,7 +73,7 @@ impl View {
     pub fn beside(self) -> [u16; 2] {
         match self {
             Self::Line { beside, .. } => beside,
-            Self::Ways(_) => [u16::MAX; 2],
+            Self::Ways(_) | Self::Group(_) => [u16::MAX; 2],
             Self::Count(_) => [0; 2],
         }
     }
@@ -86,7 +88,7 @@ impl View {
             Self::Line { row, beside } => {
                 covered == row || (expand.spreads() && (beside[0] | beside[1]) >> covered & 1 != 0)
             }
-            Self::Ways(_) => true,
+            Self::Ways(_) | Self::Group(_) => true,
             Self::Count(_) => false,
         }
     }
@@ -218,7 +220,8 @@ impl<'a> Counter<'a> {
     /// The cells that a symbol lands as. Its multiplier is drawn only where more than its mean matters.
     fn cells(&self, view: View, row: usize, symbol: SymbolId) -> Vec<(Cell, f64)> {
         let expands = view.sees_wins() && self.expands.iter().any(|expand| expand.symbol == symbol);
-        if expands || matches!(view, View::Line { row: seen, .. } if seen == row) {
+        let is_in_group = matches!(view, View::Group(_)) && self.rules.is_wild(symbol);
+        if expands || is_in_group || matches!(view, View::Line { row: seen, .. } if seen == row) {
             landings(self.rules, symbol).collect()
         } else {
             vec![(Cell { symbol, multiplier: 0 }, 1.0)]
@@ -240,7 +243,7 @@ impl<'a> Counter<'a> {
         match view {
             View::Line { row: seen, .. } => window.cells.extend((row == seen).then_some(cell)),
             View::Count(symbols) => window.cells.extend(has(symbols, cell.symbol).then_some(Cell::BLANK)),
-            View::Ways(symbol) => {
+            View::Ways(symbol) | View::Group(symbol) => {
                 let matters =
                     self.expands.iter().fold(self.rules.wilds | 1 << symbol, |symbols, expand| symbols | expand.spared);
                 let other = (!self.expands.is_empty()).then_some(Cell::BLANK);

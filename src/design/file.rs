@@ -6,6 +6,7 @@ use super::states::ancestry;
 use crate::error::{Code, msg};
 use crate::limits;
 use crate::mechanics::ModifierConfig;
+use crate::mechanics::cascade::CascadeConfig;
 use crate::mechanics::cell_weights::CellWeightsConfig;
 use crate::mechanics::heights::GridRows;
 use crate::mechanics::mixed_pays::MixedPayConfig;
@@ -53,7 +54,7 @@ records! {
     pub(crate) struct StateRules {
         /// The size of the grid. Required in BASE.
         "grid" => grid: Option<GridSize>,
-        /// Paylines (the default) or ways.
+        /// Paylines (the default), ways, anywhere or clusters.
         "winCondition" => pay_type: Option<PayType>,
         /// Each line, as one row per reel or as `[row, col]` pairs, counted from 0.
         "paylines" => paylines: Option<Vec<Vec<PaylineCell>>>,
@@ -77,6 +78,8 @@ records! {
         "mixedPays" => mixed_pays: Option<Vec<MixedPayConfig>>,
         /// Rules that change a board or what it pays.
         "modifiers" => modifiers: Option<Vec<ModifierConfig>>,
+        /// Wins are removed and new cells fall in, until a board wins nothing.
+        "cascade" => cascade: Option<CascadeConfig>,
         /// The most spins in one feature.
         "maxSpins" => max_spins: Option<u64>,
         /// The most retriggers in one feature.
@@ -99,7 +102,7 @@ records! {
         "wildSymbolId" => symbol: Option<String>,
         /// The types that it stands for. Default HIGH, MID and LOW. With SCATTER, it counts as one of every scatter.
         "substitutableTypes" => stands_for: Option<Vec<SymbolType>>,
-        /// What the multipliers of several wilds in one line win give. Default MAX.
+        /// What the multipliers of several wilds in one line, anywhere or cluster win give. Default MAX.
         "combine" => combine: Option<WildCombine>,
         /// In ways: whether a wild with `payouts` also pays its own run of reels. Default false.
         "paysOwnWays" => pays_own_ways: Option<bool>,
@@ -355,6 +358,8 @@ words! {
         #[default]
         Payline = "payline",
         Ways = "ways",
+        Anywhere = "anywhere",
+        Cluster = "cluster",
     }
 
     /// The side that a run starts from.
@@ -409,6 +414,22 @@ impl Design {
     /// The outcomes of both tables.
     pub fn outcomes(&self) -> impl Iterator<Item = &OutcomeConfig> {
         State::ALL.into_iter().filter_map(|state| self.table(state)).flat_map(|table| &table.outcomes)
+    }
+}
+
+impl Design {
+    /// The ids that a BOARD_MULTIPLIER names, in any state or reel set.
+    pub fn multiplying_symbols(&self) -> Vec<&str> {
+        let states = self.rules.iter().flat_map(|rules| {
+            [&rules.base].into_iter().chain(&rules.free).chain(rules.extended.iter().map(|(_, state)| state))
+        });
+        let lists = states
+            .flat_map(|state| state.reel_sets.iter().flatten().map(|set| &set.modifiers).chain([&state.modifiers]));
+        let named = lists.flatten().flatten().filter_map(|modifier| match modifier {
+            ModifierConfig::BoardMultiplier(config) => Some(config.symbol.as_str()),
+            _ => None,
+        });
+        named.collect()
     }
 }
 

@@ -14,7 +14,7 @@ use crate::read::number;
 pub(crate) const LATEST: u64 = 2;
 
 pub(super) const STATE_KEYS_1: [&str; 6] = ["grid", "winCondition", "paylines", "payDirection", "wildConfig", "reels"];
-pub(super) const STATE_KEYS_2: [&str; 10] = [
+pub(super) const STATE_KEYS_2: [&str; 11] = [
     "stopWeights",
     "cellWeights",
     "reelSets",
@@ -22,6 +22,7 @@ pub(super) const STATE_KEYS_2: [&str; 10] = [
     "multiplier",
     "mixedPays",
     "modifiers",
+    "cascade",
     "maxSpins",
     "maxRetriggers",
     "extends",
@@ -29,7 +30,7 @@ pub(super) const STATE_KEYS_2: [&str; 10] = [
 
 /// Fields of version 2 that this release cannot play. To pass over one would give a wrong RTP.
 const UNSUPPORTED_IN_DESIGN: [&str; 3] = ["features", "betModes", "roundTables"];
-const UNSUPPORTED_IN_STATE: [&str; 2] = ["triggers", "cascade"];
+const UNSUPPORTED_IN_STATE: [&str; 1] = ["triggers"];
 
 fn items(list: &Value) -> impl Iterator<Item = (usize, &Value)> + Clone {
     list.as_array().into_iter().flatten().enumerate()
@@ -59,6 +60,8 @@ pub(crate) fn first_new_field(design: &Value) -> Option<String> {
         let drops = |key: &&str| says_2 && state.get(key).is_some_and(Value::is_null) && is_set(&rules["BASE"][key]);
         let uses = [
             ("grid.rows", state["grid"]["rows"].is_array()),
+            ("cascade", state["cascade"].is_object()),
+            ("winCondition", state["winCondition"] == "anywhere" || state["winCondition"] == "cluster"),
             ("payDirection", state["payDirection"] == "ADJACENT"),
             ("wildConfig.combine", is_set(&wilds["combine"]) && wilds["combine"] != "MAX"),
             ("wildConfig.paysOwnWays", is_set(&wilds["paysOwnWays"])),

@@ -58,6 +58,7 @@ pub enum Code {
     RepeatingBoards,
     OutcomeCollapsed,
     StakeLimit,
+    EndlessCascade,
     StaleReplay,
 }
 

@@ -1,9 +1,9 @@
 //! Checks of rules that span the whole design.
 
-use super::{Game, PayDirection, Pays, Rules, Shape, State, Symbol, SymbolType};
+use super::{Game, PayDirection, Pays, Rules, Shape, State, Symbol, SymbolType, Units, cascades};
 use crate::design::Design;
 use crate::design::file::TransitionEvent;
-use crate::error::{Code, Findings, grouped, msg};
+use crate::error::{Code, Findings, Issue, grouped, msg};
 use crate::limits;
 use crate::paytable::bounds::within;
 use crate::paytable::symbols::by_count;
@@ -50,6 +50,7 @@ pub(super) fn whole_game(game: &Game, design: &Design, findings: &mut Findings) 
         return;
     }
     free_spins(game, findings);
+    cascades::check(game, findings);
     unused_settings(game, findings);
     let is_written = |state| game.table(state).outcomes.iter().any(|o| matches!(o.shape, Shape::Written { .. }));
     if State::ALL.into_iter().any(is_written) {
@@ -114,14 +115,20 @@ fn unused_settings(game: &Game, findings: &mut Findings) {
     }
     let all_rules = || game.states.iter().flat_map(|state| &state.sets).map(|set| &set.rules);
     let wilds_never_pay = |rules: &Rules| match rules.pays {
-        Pays::Lines(_) => false,
+        Pays::Lines(_) | Pays::Anywhere => false,
+        Pays::Clusters(_) => true,
         Pays::Ways => !rules.pays_own_ways,
     };
     for (id, symbol) in
         game.rules(State::Base).each_symbol().filter(|_| all_rules().all(|rules| wilds_never_pay(rules)))
     {
         if symbol.kind == SymbolType::Wild && symbol.pays.iter().flatten().any(|&pay| pay > 0) {
-            let text = msg!("Ways of wilds alone never pay, so these payouts have no effect. Remove them.");
+            let text = match game.rules(State::Base).pays {
+                Pays::Clusters(_) => {
+                    msg!("A cluster of wilds alone never pays, so these payouts have no effect. Remove them.")
+                }
+                _ => msg!("Ways of wilds alone never pay, so these payouts have no effect. Remove them."),
+            };
             findings.warn(Code::Unused, format_args!("symbols[{id}].payouts"), text);
         }
     }
@@ -140,18 +147,19 @@ fn unused_settings(game: &Game, findings: &mut Findings) {
     }
 }
 
-/// A bound on what one spin by some rules can pay, in units.
+/// A bound on what one board by some rules can pay, in units, unless they are traced.
 fn largest_pay(rules: &Rules) -> f64 {
     let top = |pay: &dyn Fn(usize) -> u64, most: usize| (0..=most).map(pay).max().unwrap_or(0) as f64;
     let of_runs = |kinds: fn(SymbolType) -> bool| {
         let symbols = rules.symbols.iter().filter(move |symbol| kinds(symbol.kind));
-        symbols.map(|symbol| top(&|count| symbol.pay(count), rules.cols))
+        symbols.map(|symbol| top(&|count| symbol.pay(count), rules.longest_win()))
     };
     let of_wilds = || of_runs(|kind| kind == SymbolType::Wild);
-    let top_multiplier = rules.symbols.iter().map(|symbol| symbol.multiplier).max().unwrap_or(1);
+    let of_wild = |symbol: &Symbol| if symbol.kind == SymbolType::Wild { symbol.multiplier } else { 1 };
+    let top_multiplier = rules.symbols.iter().map(of_wild).max().unwrap_or(1);
     let on_reel = |col: usize| match &rules.reels {
         Some(reels) if rules.modifiers.is_empty() => {
-            reels[col].iter().map(|&id| rules.symbol(id).multiplier).fold(1, u64::max)
+            reels[col].iter().map(|&id| of_wild(rules.symbol(id))).fold(1, u64::max)
         }
         _ => top_multiplier,
     };
@@ -172,6 +180,8 @@ fn largest_pay(rules: &Rules) -> f64 {
                 (0..rules.cols).map(|col| on_reel(col) as f64 * rules.heights.on_reel(col) as f64).product();
             ways * of_runs(SymbolType::is_regular).chain(of_wilds().filter(|_| rules.pays_own_ways)).sum::<f64>()
         }
+        // Their wilds can multiply without a useful bound, so each spin is held to the limit as it is played.
+        Pays::Anywhere | Pays::Clusters(_) => of_runs(SymbolType::makes_runs).sum(),
     };
     let modifiers: f64 = rules.modifiers.iter().map(|modifier| modifier.largest_multiplier() as f64).product();
     let anywhere: f64 =
@@ -185,6 +195,17 @@ impl Game {
         let fixed = self.table(state).outcomes.iter().filter_map(|outcome| outcome.fixed_pay()).max().unwrap_or(0);
         self.state(state).sets.iter().map(|set| largest_pay(&set.rules)).fold(fixed as f64, f64::max)
             * self.multiplier(state) as f64
+    }
+
+    /// Fails if a traced spin of a state has reached the limit of what it can pay, and so would be paid short.
+    pub(crate) fn check_spin_pay(&self, state: State, win: Units) -> std::result::Result<(), Issue> {
+        let is_traced = self.state(state).sets.iter().any(|set| set.rules.is_traced());
+        if is_traced && win >= limits::SPIN_PAY && self.cap.is_none_or(|cap| cap > limits::SPIN_PAY) {
+            let text =
+                msg!("A {0} spin pays past the limit of 2^50 units. Set a maxWin, or lower the multipliers.", state);
+            return Err(Issue::new(Code::Limit, format_args!("gameRules.{state}"), text));
+        }
+        Ok(())
     }
 
     /// Checks that `outcomes` pools of `size` boards are within the limits.

@@ -1,11 +1,20 @@
 //! The entries of a paytable, and where in the design each is written.
 
-use super::{Game, Rules, State, SymbolType};
+use super::{Game, Rules, State, SymbolType, Units};
 use crate::design::states::find_field;
 use crate::paytable::symbols::by_count;
 use crate::paytable::{Event, Reading, RuleType};
 
 impl Rules {
+    /// What the paytable gives for an event, before any multiplier.
+    pub fn entry(&self, event: &Event) -> Units {
+        match event.reading {
+            Reading::Mixed(index) => by_count(&self.mixed_pays[usize::from(index)].pays, event.count),
+            _ if event.rule.is_win() => self.symbol(event.symbol).pay(event.count),
+            _ => self.symbol(event.symbol).pay_anywhere(event.count),
+        }
+    }
+
     /// Each pay that a board has room for, as an event without multipliers or cells.
     pub fn entries(&self) -> impl Iterator<Item = Event> {
         let dealt = self.each_symbol().filter(|(_, symbol)| symbol.kind != SymbolType::AnyPosition);
@@ -19,7 +28,7 @@ impl Rules {
             ..Event::default()
         };
         let runs = dealt.clone().filter(|(_, symbol)| symbol.kind.makes_runs()).flat_map(move |(id, symbol)| {
-            (1..=self.cols).map(move |count| entry(RuleType::Line, id, Reading::Run, count, symbol.pay(count)))
+            (1..=self.longest_win()).map(move |count| entry(RuleType::Line, id, Reading::Run, count, symbol.pay(count)))
         });
         let anywhere = dealt.flat_map(move |(id, symbol)| {
             (1..=self.cells())
@@ -52,7 +61,9 @@ impl Game {
                     by_count(&rules.mixed_pays[usize::from(index)].pays, count)
                 })
             }
-            (_, RuleType::Line | RuleType::Ways) => (of_symbol("payouts").1, &|count| symbol.pay(count)),
+            (_, RuleType::Line | RuleType::Ways | RuleType::Anywhere | RuleType::Cluster) => {
+                (of_symbol("payouts").1, &|count| symbol.pay(count))
+            }
             (_, RuleType::Scatter | RuleType::AnyPosition) => {
                 let key = if of_symbol("scatterPayouts").0.is_null() { "payouts" } else { "scatterPayouts" };
                 (of_symbol(key).1, &|count| symbol.pay_anywhere(count))

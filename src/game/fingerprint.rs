@@ -2,6 +2,7 @@
 
 use super::{Game, GameState, Outcome, Pays, Rules, Shape, State, Win};
 use crate::digest::{Digest, Key};
+use crate::mechanics::cascade::ScatterBoards;
 use crate::mechanics::feature_limits::FeatureLimits;
 
 impl Rules {
@@ -19,6 +20,8 @@ impl Rules {
         let pay_type = match self.pays {
             Pays::Lines(_) => 0,
             Pays::Ways => 1,
+            Pays::Anywhere => 2,
+            Pays::Clusters(_) => 3,
         };
         digest.number(pay_type).bytes(self.lines().as_flattened());
         digest.number(self.direction as u64).number(self.wilds).number(self.substitutable);
@@ -47,6 +50,14 @@ impl Rules {
                 .number(symbol.is_anywhere_on_line.into())
                 .numbers(symbol.scatter_pays.as_deref().unwrap_or_default());
             symbol.multiplier_odds.iter().for_each(|odds| odds.digest(digest.bytes("multiplier")));
+        }
+        if let Some(cascade) = &self.cascade {
+            cascade.digest(digest);
+            // A sample favours scatters that trigger. On EACH board they are removed, which changes those that follow.
+            digest.number(self.trigger.is_some().into());
+            if cascade.scatters == ScatterBoards::Each {
+                (0..=self.cells()).for_each(|count| _ = digest.number(self.award(count).into()));
+            }
         }
     }
 }

@@ -8,11 +8,13 @@ use crate::design::Design;
 use crate::design::file::{GridSize, PayType, PaylineCell, WildConfig};
 use crate::error::{Code, Findings, msg};
 use crate::limits;
+use crate::mechanics::anywhere_on_line::{self, needs_paylines};
+use crate::mechanics::clusters::Adjacency;
 use crate::mechanics::heights::Heights;
 use crate::mechanics::wild_combine::WildCombine;
-use crate::mechanics::{Context, anywhere_on_line, cell_weights, mixed_pays, state_symbols, stop_weights};
+use crate::mechanics::{Context, cell_weights, mixed_pays, state_symbols, stop_weights};
 use crate::paytable::symbols::{self, find_typed};
-use crate::paytable::{Paytable, dealt_symbol};
+use crate::paytable::{Paytable, strips};
 
 /// The rules that some layers give, without their trigger and their multiplier.
 pub(super) fn compile(
@@ -25,7 +27,8 @@ pub(super) fn compile(
     let (overrides, overrides_path) = layers.field("symbols", |rules| &rules.symbols);
     let written = layers.written("symbols");
     if let Some(overrides) = overrides {
-        state_symbols::apply((overrides, written), (&mut symbols, &design.symbols), money, &overrides_path, findings);
+        let context = (&design.multiplying_symbols()[..], money);
+        state_symbols::apply((overrides, written), (&mut symbols, &design.symbols), context, &overrides_path, findings);
     }
     let (config, wilds_path) = layers.field("wildConfig", |rules| &rules.wilds);
     let wilds = config.cloned().unwrap_or_default();
@@ -48,29 +51,39 @@ pub(super) fn compile(
     let pays = match pay_type {
         PayType::Payline => line_pays(layers, &mut rules, findings),
         PayType::Ways => Some(ways_pays(layers, &mut rules, direction, findings)),
+        PayType::Anywhere | PayType::Cluster => Some(group_pays(layers, &rules, pay_type, findings)),
     };
     let flag_path = |id: SymbolId| match &rules.symbol(id).id {
         name if written[name].get("anywhereOnLine").is_some() => format!("{overrides_path}.{name}.anywhereOnLine"),
         _ => format!("symbols[{id}].anywhereOnLine"),
     };
-    rules.anywhere_on_line = anywhere_on_line::compile(&rules, pay_type == PayType::Payline, &flag_path, findings);
+    let without_paylines = (pay_type != PayType::Payline).then_some(&pay_type as &dyn Display);
+    rules.anywhere_on_line = anywhere_on_line::compile(&rules, without_paylines, &flag_path, findings);
 
     let (modifiers, path) = layers.field("modifiers", |rules| &rules.modifiers);
     let modifiers = modifiers.filter(|list| bounds::at_most(list.len(), limits::MODIFIERS, &path, findings));
     for (index, config) in modifiers.into_iter().flatten().enumerate() {
         let context = Context { paytable: &rules.paytable, cols: rules.cols, path: &format_args!("{path}[{index}]") };
-        rules.modifiers.extend(config.compile(&context, findings));
+        let Some(modifier) = config.compile(&context, findings) else { continue };
+        if modifier.position_values().is_some() && rules.modifiers.iter().any(|known| known.position_values().is_some())
+        {
+            findings.error(
+                Code::Conflict,
+                context.path,
+                msg!("These modifiers have a CELL_MULTIPLIERS already. Keep one."),
+            );
+        }
+        rules.modifiers.push(modifier);
+    }
+    if let (Some(config), path) = layers.field("cascade", |rules| &rules.cascade) {
+        rules.cascade = config.compile(&rules.symbols, rules.cols, &path, findings);
     }
     source(layers, &mut rules, findings)?;
     Some(Rules { pays: pays?, ..rules })
 }
 
 fn line_pays(layers: &Layers, rules: &mut Rules, findings: &mut Findings) -> Option<Pays> {
-    if rules.pays_own_ways {
-        let path = layers.field("wildConfig", |rules| &rules.wilds).1;
-        let text = msg!("paysOwnWays needs the winCondition \"ways\", and this state pays by paylines. Remove it.");
-        findings.error(Code::Conflict, format_args!("{path}.paysOwnWays"), text);
-    }
+    refuse_own_ways(layers, rules, PayType::Payline, findings);
     let (mixed, path) = layers.field("mixedPays", |rules| &rules.mixed_pays);
     rules.mixed_pays = mixed_pays::compile(mixed.map_or(&[], Vec::as_slice), &rules.paytable, &path, findings);
     if rules.heights.are_drawn() {
@@ -90,13 +103,7 @@ fn ways_pays(layers: &Layers, rules: &mut Rules, direction: PayDirection, findin
             msg!("The payDirection {0} needs paylines, and winCondition is \"ways\". Write LTR or RTL.", direction);
         findings.error(Code::Unsupported, layers.field("payDirection", |rules| &rules.direction).1, text);
     }
-    if let (Some([_, ..]), path) = layers.list("mixedPays", |rules| &rules.mixed_pays) {
-        findings.error(
-            Code::Conflict,
-            path,
-            msg!("{0} needs paylines, and winCondition is \"ways\". Remove one of them.", "mixedPays"),
-        );
-    }
+    refuse_mixed_pays(layers, PayType::Ways, findings);
     if std::mem::take(&mut rules.combine) == WildCombine::Add {
         let path = layers.field("wildConfig", |rules| &rules.wilds).1;
         let text = msg!(
@@ -105,6 +112,40 @@ fn ways_pays(layers: &Layers, rules: &mut Rules, direction: PayDirection, findin
         findings.warn(Code::Unused, format_args!("{path}.combine"), text);
     }
     Pays::Ways
+}
+
+fn group_pays(layers: &Layers, rules: &Rules, pay_type: PayType, findings: &mut Findings) -> Pays {
+    refuse_own_ways(layers, rules, pay_type, findings);
+    refuse_mixed_pays(layers, pay_type, findings);
+    if let (Some(direction), path) = layers.field("payDirection", |rules| &rules.direction)
+        && *direction != PayDirection::Ltr
+    {
+        findings.error(Code::Conflict, path, needs_paylines(&format_args!("payDirection {direction}"), &pay_type));
+    }
+    let condition_path = layers.field("winCondition", |rules| &rules.pay_type).1;
+    // Lines that are inherited belong to the state that gives them.
+    if let (Some([_, ..]), path) = layers.list("paylines", |rules| &rules.paylines)
+        && path.strip_suffix("paylines") == condition_path.strip_suffix("winCondition")
+    {
+        let text = msg!("With the winCondition \"{0}\", paylines have no effect. Remove them.", pay_type);
+        findings.warn(Code::Unused, path, text);
+    }
+    if pay_type == PayType::Cluster { Pays::Clusters(Adjacency::new(rules.rows, rules.cols)) } else { Pays::Anywhere }
+}
+
+fn refuse_own_ways(layers: &Layers, rules: &Rules, pay_type: PayType, findings: &mut Findings) {
+    if rules.pays_own_ways {
+        let path = layers.field("wildConfig", |rules| &rules.wilds).1;
+        let text =
+            msg!("paysOwnWays needs the winCondition \"ways\", and this state has \"{0}\". Remove it.", pay_type);
+        findings.error(Code::Conflict, format_args!("{path}.paysOwnWays"), text);
+    }
+}
+
+fn refuse_mixed_pays(layers: &Layers, pay_type: PayType, findings: &mut Findings) {
+    if let (Some([_, ..]), path) = layers.list("mixedPays", |rules| &rules.mixed_pays) {
+        findings.error(Code::Conflict, path, needs_paylines(&"mixedPays", &pay_type));
+    }
 }
 
 /// Sets where boards come from. `None` if that is faulty.
@@ -119,7 +160,7 @@ fn source(layers: &Layers, rules: &mut Rules, findings: &mut Findings) -> Option
         return Some(());
     }
     if let Some(strips) = strips {
-        rules.reels = Some(reels(strips, rules.cols, &rules.symbols, &strips_path, findings)?);
+        rules.reels = Some(strips::compile(strips, rules.cols, &rules.symbols, &strips_path, findings)?);
     }
     let Some(weights) = weights else { return Some(()) };
     let Some(strips) = &rules.reels else {
@@ -232,35 +273,4 @@ fn payline(cells: &[PaylineCell], heights: &Heights, path: &dyn Display, finding
         line = None;
     }
     line
-}
-
-fn reels(
-    strips: &[Vec<String>],
-    cols: usize,
-    symbols: &[Symbol],
-    path: &str,
-    findings: &mut Findings,
-) -> Option<Vec<Vec<SymbolId>>> {
-    if strips.len() != cols {
-        findings.error(
-            Code::InvalidValue,
-            path,
-            msg!("There are {0} strips. Give one for each of the {1} reels.", strips.len(), cols),
-        );
-        return None;
-    }
-    let strip = |(col, ids): (usize, &Vec<String>)| {
-        let path = format_args!("{path}[{col}]");
-        if ids.is_empty() {
-            findings.error(Code::Missing, path, msg!("This strip is empty. Add at least one stop."));
-        }
-        if ids.is_empty() || !bounds::at_most(ids.len(), limits::STOPS, path, findings) {
-            return None;
-        }
-        let stop = |(stop, id): (usize, &String)| dealt_symbol(symbols, id, &format_args!("{path}[{stop}]"), findings);
-        let stops: Vec<SymbolId> = ids.iter().enumerate().filter_map(stop).collect();
-        (stops.len() == ids.len()).then_some(stops)
-    };
-    let reels: Vec<_> = strips.iter().enumerate().filter_map(strip).collect();
-    (reels.len() == cols).then_some(reels)
 }

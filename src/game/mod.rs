@@ -1,6 +1,7 @@
 //! A design checked and compiled to integers and indices. Nothing that uses a [`Game`] needs to check it again.
 
 mod board;
+mod cascades;
 mod checks;
 mod entries;
 mod fingerprint;
@@ -77,7 +78,7 @@ impl Game {
         let buy_cost = feature.buy_cost.filter(|&cost| bounds::positive(cost, "featureConfig.buyCost", findings));
         let pools = PoolSettings::compile(&mut design, findings);
 
-        let mut symbols = symbols::compile(&design.symbols, money, findings)?;
+        let mut symbols = symbols::compile(&design.symbols, &design.multiplying_symbols(), money, findings)?;
         wins::mark_unpriced_events(&design, &mut symbols);
         let visuals = Visuals::compile(&design, &symbols, findings);
         let states = states::compile(&json, &design, &symbols, money, findings);

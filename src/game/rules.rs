@@ -8,7 +8,9 @@ use crate::digest::Key;
 use crate::error::{Code, Error, Result, msg};
 use crate::limits;
 use crate::mechanics::Modifier;
+use crate::mechanics::cascade::{Cascade, Refill, RefillSource};
 use crate::mechanics::cell_weights::CellWeights;
+use crate::mechanics::clusters::Adjacency;
 use crate::mechanics::heights::Heights;
 use crate::mechanics::mixed_pays::MixedPay;
 use crate::mechanics::scatter_wilds;
@@ -24,6 +26,8 @@ pub(crate) type Line = [u8; limits::GRID_SIDE];
 pub(crate) enum Pays {
     Lines(Vec<Line>),
     Ways,
+    Anywhere,
+    Clusters(Adjacency<u128>),
 }
 
 #[derive(Clone, Debug)]
@@ -37,6 +41,7 @@ pub(crate) struct Rules {
     pub stop_weights: Option<StopWeights>,
     pub cell_weights: Option<CellWeights>,
     pub modifiers: Vec<Arc<dyn Modifier>>,
+    pub cascade: Option<Cascade>,
 
     pub pays: Pays,
     /// Without a paytable, this covers every direction that an outcome names.
@@ -56,6 +61,8 @@ pub(crate) struct Rules {
     // These follow from the above, and [`Rules::finish`] sets them.
     /// A bit for each symbol that can be an event by its count anywhere.
     pub paid_anywhere: u64,
+    /// A bit for each symbol that can pay by the `winCondition` anywhere or cluster.
+    pub paid_in_groups: u64,
     /// Whether a line has readings besides the runs at its ends.
     pub has_more_readings: bool,
     /// A hash of all that bears on a board's pay and chance: equal for rules that have the same boards.
@@ -83,6 +90,7 @@ impl Rules {
             stop_weights: None,
             cell_weights: None,
             modifiers: Vec::new(),
+            cascade: None,
             pays: Pays::Lines(Vec::new()),
             direction: PayDirection::Ltr,
             combine: WildCombine::Max,
@@ -94,6 +102,7 @@ impl Rules {
             scatter: None,
             trigger: None,
             paid_anywhere: 0,
+            paid_in_groups: 0,
             has_more_readings: false,
             key: Key::default(),
         }
@@ -101,6 +110,14 @@ impl Rules {
 
     pub(super) fn finish(mut self) -> Self {
         self.paid_anywhere = scatter_wilds::paid_anywhere(&self);
+        self.paid_in_groups = self.symbols_where(|symbol| {
+            let can_pay = match self.pays {
+                Pays::Lines(_) | Pays::Ways => false,
+                Pays::Anywhere => symbol.kind.makes_runs(),
+                Pays::Clusters(_) => symbol.kind.is_regular(),
+            };
+            can_pay && symbol.fewest_paid <= self.cells()
+        });
         self.has_more_readings = !(self.mixed_pays.is_empty() && self.anywhere_on_line.is_empty())
             || self.direction == PayDirection::Adjacent
             || (self.direction == PayDirection::Both && self.wilds_are_scatters);
@@ -112,6 +129,7 @@ impl Rules {
     /// and the strip masks serve only such rules.
     pub fn pays_plainly(&self) -> bool {
         self.heights.are_even()
+            && !self.is_traced()
             && self.modifiers.is_empty()
             && self.combine == WildCombine::Max
             && !(self.has_more_readings || self.pays_own_ways || self.wilds_are_scatters)
@@ -123,6 +141,52 @@ impl Rules {
     /// the pools serve only such rules.
     pub fn is_plain(&self) -> bool {
         self.pays_plainly() && self.stop_weights.is_none() && self.cell_weights.is_none()
+    }
+
+    /// Whether a spin is played by the loop over boards, which leaves a trace of its wins.
+    pub fn is_traced(&self) -> bool {
+        self.cascade.is_some() || self.pays_by_groups() || self.modifiers.iter().any(|modifier| modifier.spans_boards())
+    }
+
+    fn pays_by_groups(&self) -> bool {
+        match self.pays {
+            Pays::Lines(_) | Pays::Ways => false,
+            Pays::Anywhere | Pays::Clusters(_) => true,
+        }
+    }
+
+    /// The most cells or reels by which a win is priced.
+    pub fn longest_win(&self) -> usize {
+        if self.pays_by_groups() { self.cells() } else { self.cols }
+    }
+
+    /// The rules of a spin's first board alone, without what later boards do to its wins.
+    pub fn first_board(&self) -> Self {
+        let modifiers = self.modifiers.iter().filter(|modifier| !modifier.spans_boards()).cloned().collect();
+        Self { modifiers, cascade: None, ..self.clone() }.finish()
+    }
+
+    /// The field by which a spin draws more than its stops, if there is one.
+    pub fn further_draw(&self) -> Option<&'static str> {
+        let fields = [
+            ("cellWeights", self.reels.is_none()),
+            ("grid.rows", self.heights.are_drawn()),
+            ("multiplier", self.symbols.iter().any(|symbol| symbol.multiplier_odds.is_some())),
+            ("modifiers", self.modifiers.iter().any(|modifier| modifier.draws())),
+            ("refill", self.cascade.as_ref().is_some_and(|cascade| !matches!(cascade.refill, RefillSource::Own))),
+        ];
+        fields.into_iter().find(|&(_, draws)| draws).map(|(field, _)| field)
+    }
+
+    /// Where the new cells of a spin come from, once its reels are at `stops`. `None` for rules that deal no boards.
+    #[inline(always)]
+    pub fn refill<'a>(&'a self, cascade: &'a Cascade, stops: &[usize; limits::GRID_SIDE]) -> Option<Refill<'a>> {
+        Some(match (&cascade.refill, &self.reels) {
+            (RefillSource::Strips(strips), _) => Refill::Strips(strips, [None; limits::GRID_SIDE]),
+            (RefillSource::Cells(odds), _) => Refill::Cells(odds),
+            (RefillSource::Own, Some(strips)) => Refill::Strips(strips, stops.map(|stop| Some(stop as u16))),
+            (RefillSource::Own, None) => Refill::Cells(self.cell_weights.as_ref()?),
+        })
     }
 
     /// Stops a reel whose strip has `length` stops.
@@ -166,11 +230,11 @@ impl Rules {
         }
     }
 
-    /// The paylines; none in a ways game.
+    /// The paylines, if it pays by any.
     pub fn lines(&self) -> &[Line] {
         match &self.pays {
             Pays::Lines(lines) => lines,
-            Pays::Ways => &[],
+            Pays::Ways | Pays::Anywhere | Pays::Clusters(_) => &[],
         }
     }
 

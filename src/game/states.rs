@@ -183,8 +183,8 @@ impl Compiler<'_> {
 }
 
 fn as_state(set: &ReelSetConfig) -> StateRules {
-    let ReelSetConfig { reels, stop_weights, cell_weights, modifiers, multiplier, symbols, .. } = set.clone();
-    StateRules { reels, stop_weights, cell_weights, modifiers, multiplier, symbols, ..StateRules::default() }
+    let ReelSetConfig { reels, stop_weights, cell_weights, modifiers, multiplier, symbols, cascade, .. } = set.clone();
+    StateRules { reels, stop_weights, cell_weights, modifiers, multiplier, symbols, cascade, ..StateRules::default() }
 }
 
 /// Checks that FREE's `extends` leads through states that exist to BASE.

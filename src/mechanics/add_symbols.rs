@@ -90,6 +90,10 @@ impl Modifier for AddSymbols {
         }
     }
 
+    fn draws(&self) -> bool {
+        true
+    }
+
     fn counting(&self) -> Option<Counting<'_>> {
         Some(Counting::AddSymbols(self))
     }

@@ -6,14 +6,17 @@
 //! { "id": "CHERRY", "type": "LOW", "anywhereOnLine": true, "payouts": { "1": 2, "2": 5, "3": 10 } }
 //! ```
 
+use std::fmt::Display;
+
 use super::wild_combine::WildCombine;
-use crate::error::{Code, Findings, msg};
+use crate::error::{Code, Findings, Message, msg};
 use crate::paytable::{Cell, Event, Paytable, Reading, RuleType, SymbolId, better};
 
-/// The symbols with the flag. `path_of` gives the place where a symbol's is written.
+/// The symbols with the flag. `path_of` gives the place where a symbol's is written, and `without_paylines` is the
+/// `winCondition` unless that has paylines.
 pub(crate) fn compile(
     paytable: &Paytable,
-    has_paylines: bool,
+    without_paylines: Option<&dyn Display>,
     path_of: &dyn Fn(SymbolId) -> String,
     findings: &mut Findings,
 ) -> Vec<SymbolId> {
@@ -25,14 +28,18 @@ pub(crate) fn compile(
                 symbol.id,
                 symbol.kind
             )
-        } else if !has_paylines {
-            msg!("{0} needs paylines, and winCondition is \"ways\". Remove one of them.", "anywhereOnLine")
+        } else if let Some(win_condition) = without_paylines {
+            needs_paylines(&"anywhereOnLine", win_condition)
         } else {
             continue;
         };
         findings.error(Code::Conflict, path_of(id), text);
     }
     flagged.map(|(id, _)| id).collect()
+}
+
+pub(crate) fn needs_paylines(field: &dyn Display, win_condition: &dyn Display) -> Message {
+    msg!("{0} needs paylines, and winCondition is \"{1}\". Remove one of them.", field, win_condition)
 }
 
 /// The best of these symbols' wins on a line.

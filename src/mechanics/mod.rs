@@ -5,8 +5,13 @@
 
 pub(crate) mod add_symbols;
 pub(crate) mod adjacent;
+pub(crate) mod anywhere;
 pub(crate) mod anywhere_on_line;
+pub(crate) mod board_multiplier;
+pub(crate) mod cascade;
+pub(crate) mod cell_multipliers;
 pub(crate) mod cell_weights;
+pub(crate) mod clusters;
 pub(crate) mod expand;
 pub(crate) mod feature_limits;
 pub(crate) mod full_reels;
@@ -22,6 +27,9 @@ pub(crate) mod state_symbols;
 pub(crate) mod stop_weights;
 pub(crate) mod wild_combine;
 
+use crate::error::{Code, Findings, Message, msg};
+use crate::limits;
+use crate::paytable::bounds;
 pub(crate) use modifier::{Context, Counting, Modifier};
 
 modifier::register! {
@@ -29,4 +37,22 @@ modifier::register! {
     "ADD_SYMBOLS" => AddSymbols(add_symbols::AddSymbolsConfig),
     "EXPAND" => Expand(expand::ExpandConfig),
     "FULL_REELS" => FullReels(full_reels::FullReelsConfig),
+    "BOARD_MULTIPLIER" => BoardMultiplier(board_multiplier::BoardMultiplierConfig),
+    "CELL_MULTIPLIERS" => CellMultipliers(cell_multipliers::CellMultipliersConfig),
+}
+
+/// Checks a list of multipliers with one for each step, from the first.
+fn ladder(multipliers: &[u64], path: &str, findings: &mut Findings) -> Option<Vec<u64>> {
+    if multipliers.is_empty() {
+        findings.error(Code::Missing, path, msg!("List at least one multiplier."));
+    }
+    if multipliers.is_empty() || !bounds::at_most(multipliers.len(), limits::BOARDS as usize, path, findings) {
+        return None;
+    }
+    let checked = |(step, &n)| bounds::within(n, 0, limits::FACTOR, format_args!("{path}[{step}]"), findings);
+    multipliers.iter().enumerate().map(checked).collect()
+}
+
+fn no_memory(field: &str) -> Message {
+    msg!("This release keeps nothing from one spin to the next, so it cannot play \"{0}\". Remove it.", field)
 }

@@ -17,6 +17,9 @@ pub(crate) trait Modifier: Debug + Send + Sync + RefUnwindSafe {
     /// Changes the board that was dealt.
     fn change(&self, _paytable: &Paytable, _board: &mut Board, _draw: &mut dyn Draw) {}
 
+    /// Changes a board whose gaps a cascade has filled.
+    fn change_again(&self, _paytable: &Paytable, _board: &mut Board, _draw: &mut dyn Draw) {}
+
     /// Changes the copy of the board on which wins are read. Scatters are counted on `dealt`.
     fn cover(&self, _dealt: &Board, _priced: &mut Board) {}
 
@@ -28,6 +31,26 @@ pub(crate) trait Modifier: Debug + Send + Sync + RefUnwindSafe {
     /// A bound on [`Modifier::multiplier`].
     fn largest_multiplier(&self) -> u64 {
         1
+    }
+
+    /// What a position is worth after a win on one earlier board, on two, and so on.
+    fn position_values(&self) -> Option<&[u64]> {
+        None
+    }
+
+    /// The multiplier on all the wins of a spin, by its last board.
+    fn final_multiplier(&self, _last: &Board) -> u64 {
+        1
+    }
+
+    /// Whether it uses one of the two hooks above, which look past a single board.
+    fn spans_boards(&self) -> bool {
+        false
+    }
+
+    /// Whether it takes draws.
+    fn draws(&self) -> bool {
+        false
     }
 
     /// How it is counted reel by reel. Without that, a game too large to enumerate is sampled.

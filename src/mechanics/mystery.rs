@@ -59,6 +59,14 @@ impl Modifier for Mystery {
         }
     }
 
+    fn change_again(&self, paytable: &Paytable, board: &mut Board, draw: &mut dyn Draw) {
+        self.change(paytable, board, draw);
+    }
+
+    fn draws(&self) -> bool {
+        true
+    }
+
     fn counting(&self) -> Option<Counting<'_>> {
         Some(Counting::Mystery(self))
     }

@@ -5,6 +5,7 @@
 //! ```
 
 use super::ModifierConfig;
+use super::cascade::CascadeConfig;
 use super::cell_weights::CellWeightsConfig;
 use super::state_symbols::SymbolOverride;
 use crate::error::Findings;
@@ -34,11 +35,14 @@ records! {
         "multiplier" => multiplier: Option<NumberOrOdds>,
         /// In place of the state's.
         "symbols" => symbols: Option<Keyed<SymbolOverride>>,
+        /// In place of the state's.
+        "cascade" => cascade: Option<CascadeConfig>,
     }
 }
 
 /// The fields of a state that a reel set can replace.
-pub(crate) const KEYS: [&str; 6] = ["reels", "stopWeights", "cellWeights", "modifiers", "multiplier", "symbols"];
+pub(crate) const KEYS: [&str; 7] =
+    ["reels", "stopWeights", "cellWeights", "modifiers", "multiplier", "symbols", "cascade"];
 
 /// Checks the ids and the weights of some sets, and returns their odds.
 pub(crate) fn odds(sets: &[ReelSetConfig], path: &str, findings: &mut Findings) -> Option<Odds> {

@@ -54,14 +54,15 @@ impl SymbolOverride {
 pub(crate) fn apply(
     (overrides, written): (&Keyed<SymbolOverride>, &Value),
     (symbols, configs): (&mut [Symbol], &[SymbolConfig]),
-    money: Money,
+    (multiplying, money): (&[&str], Money),
     path: &str,
     findings: &mut Findings,
 ) {
     for (id, fields) in &overrides.0 {
         let path = format_args!("{path}.{id}");
         if let Some(index) = find(symbols, id, path, findings).map(usize::from) {
-            symbols[index] = compile_one(&fields.over(&configs[index], &written[id]), &path, money, findings);
+            symbols[index] =
+                compile_one(&fields.over(&configs[index], &written[id]), multiplying, &path, money, findings);
         }
     }
 }

@@ -1,14 +1,14 @@
-//! How the multipliers of several wilds in one line win come together.
+//! How the multipliers of several wilds in one line, anywhere or cluster win come together.
 //!
 //! ```json
 //! { "wildConfig": { "combine": "MULTIPLY" } }
 //! ```
 
-use crate::paytable::{Cell, Paytable};
+use crate::paytable::{BitBoard, Cell, CellSet, Paytable, has};
 use crate::read::declare::words;
 
 words! {
-    /// What the multipliers of the wilds in a line win give. In ways they always multiply.
+    /// What the multipliers of the wilds in a win give. In ways they always multiply.
     pub(crate) enum WildCombine {
         /// Their largest.
         #[default]
@@ -31,9 +31,15 @@ impl WildCombine {
         }
     }
 
+    /// The multiplier of some `wilds` on a board.
+    #[inline]
+    pub fn of_cells<B: BitBoard>(self, board: &B, wilds: B::Set) -> u64 {
+        wilds.each().fold(1, |so_far, wild| self.with(so_far, board.multiplier(wild)))
+    }
+
     /// The multiplier of the wilds among some cells.
     pub fn of(self, paytable: &Paytable, cells: &[Cell]) -> u64 {
-        let wilds = cells.iter().filter(|cell| paytable.is_wild(cell.symbol));
+        let wilds = cells.iter().filter(|cell| has(paytable.wilds, cell.symbol));
         wilds.fold(1, |so_far, wild| self.with(so_far, wild.multiplier.into()))
     }
 }

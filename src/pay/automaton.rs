@@ -86,7 +86,7 @@ impl Automaton {
     pub fn of_paylines(rules: &Rules) -> Option<Self> {
         match rules.pays {
             Pays::Lines(_) => Self::new(rules).ok(),
-            Pays::Ways => None,
+            Pays::Ways | Pays::Anywhere | Pays::Clusters(_) => None,
         }
     }
 

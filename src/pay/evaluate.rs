@@ -23,7 +23,7 @@ options_of! {
 output! {
     /// What a board pays by the paytable.
     pub struct Evaluation {
-        /// The sum of the events, × bet, before the spin's multiplier and the cap.
+        /// The sum of the events, × bet, before the cap and the multipliers of the spin, its cascade and its last board.
         pub pay: f64,
         /// Every win on the board.
         pub events: Vec<WinEvent>,

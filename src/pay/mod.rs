@@ -7,28 +7,44 @@ pub(crate) mod openings;
 mod scorer;
 mod screen;
 pub(crate) mod strips;
+mod trace;
 pub(crate) mod ways;
 mod win_event;
+
+use serde::{Deserialize, Serialize};
 
 pub use evaluate::{EvaluateOptions, Evaluation, evaluate};
 use openings::Openings;
 pub(crate) use scorer::Scorer;
-pub(crate) use screen::Screen;
+pub(crate) use screen::{BoardInSpin, PricedBoard, Screen};
+pub(crate) use trace::Trace;
 pub use win_event::{EventMetadata, WinEvent};
 
 use crate::game::{Pays, Rules, SymbolId, SymbolType, Units};
 use crate::limits;
-use crate::paytable::CellLike;
+use crate::mechanics::anywhere;
+use crate::mechanics::clusters::{self, Adjacency};
 pub(crate) use crate::paytable::Event;
 pub use crate::paytable::RuleType;
+use crate::paytable::{Cell, CellLike, IndexedCells};
 
 /// What a board comes to.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) struct Score {
     /// Before the free multiplier.
     pub pay: Units,
     /// How many of the triggering scatter it shows.
     pub scatters: u8,
+    /// Where a cascade counts scatters on each board, `scatters` is of the first that gives an award, and these are the
+    /// spins that later boards give.
+    pub more_spins: u32,
+}
+
+impl Score {
+    #[inline(always)]
+    pub const fn new(pay: Units, scatters: u8) -> Self {
+        Self { pay, scatters, more_spins: 0 }
+    }
 }
 
 /// Evaluates a board that no modifier bears on, handing each of its events to `found`: lines or ways first, then
@@ -53,12 +69,17 @@ pub(crate) fn scan_with(
     };
     wins(rules, board, openings, &mut add);
     let scatters = counted_anywhere(rules, board, &mut add);
-    Score { pay, scatters }
+    Score::new(pay, scatters)
 }
 
-/// Hands `found` the wins of the lines or the ways.
+/// Hands `found` the wins of the `winCondition`.
 #[inline]
-fn wins<C: CellLike>(rules: &Rules, board: &[C], openings: Option<&Openings>, found: &mut impl FnMut(Event)) {
+pub(crate) fn wins<C: CellLike>(
+    rules: &Rules,
+    board: &[C],
+    openings: Option<&Openings>,
+    found: &mut impl FnMut(Event),
+) {
     match &rules.pays {
         Pays::Lines(lines) => {
             let scan_line = |line: usize| {
@@ -71,12 +92,29 @@ fn wins<C: CellLike>(rules: &Rules, board: &[C], openings: Option<&Openings>, fo
             }
         }
         Pays::Ways => ways::scan(rules, board, found),
+        Pays::Anywhere => group_wins(rules, None, &|index| board[index].to_cell(rules), found),
+        Pays::Clusters(adjacency) => group_wins(rules, Some(adjacency), &|index| board[index].to_cell(rules), found),
+    }
+}
+
+#[inline(never)]
+fn group_wins(
+    rules: &Rules,
+    adjacency: Option<&Adjacency<u128>>,
+    cell: &dyn Fn(usize) -> Cell,
+    found: &mut dyn FnMut(Event),
+) {
+    let (board, paytable) =
+        (IndexedCells::new(rules.cells(), cell), (&rules.paytable, rules.combine, rules.paid_in_groups));
+    match adjacency {
+        Some(adjacency) => clusters::wins(paytable, adjacency, &board, &mut |event, _| found(event)),
+        None => anywhere::wins(paytable, &board, &mut |event, _| found(event)),
     }
 }
 
 /// Hands `found` the events of the symbols that are counted anywhere, and returns the count of the one that triggers.
 #[inline]
-fn counted_anywhere<C: CellLike>(rules: &Rules, board: &[C], found: &mut impl FnMut(Event)) -> u8 {
+pub(crate) fn counted_anywhere<C: CellLike>(rules: &Rules, board: &[C], found: &mut impl FnMut(Event)) -> u8 {
     // The last place is for blanks.
     let mut counts = [0u8; limits::SYMBOLS + 1];
     for cell in board {

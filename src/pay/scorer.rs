@@ -58,7 +58,7 @@ impl Scorer {
     #[inline]
     pub fn score(&self, board: &[SymbolId]) -> Score {
         let scatters = self.scatters(board);
-        Score { pay: self.pay(board, scatters), scatters }
+        Score::new(self.pay(board, scatters), scatters)
     }
 
     /// How many of the triggering scatter a board shows. It costs a small part of the pay.

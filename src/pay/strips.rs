@@ -143,8 +143,9 @@ impl StripScorer {
         let pay = match rules.pays {
             Pays::Lines(_) => self.lines(&offsets),
             Pays::Ways => self.ways(&offsets),
+            Pays::Anywhere | Pays::Clusters(_) => unreachable!("such rules do not pay plainly"),
         };
-        let mut score = Score { pay, scatters: 0 };
+        let mut score = Score::new(pay, 0);
         for &id in &self.counted {
             score.pay += rules.symbol(id).pay(usize::from(counts as u8));
             if rules.scatter == Some(id) {

@@ -3,7 +3,7 @@
 use super::{Event, RuleType};
 use crate::game::{PayDirection, Rules, SymbolId, Units};
 use crate::mechanics::own_ways;
-use crate::paytable::CellLike;
+use crate::paytable::{CellLike, times};
 
 /// One symbol's ways over the reels so far, each wild cell counting as its multiplier.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,17 +50,6 @@ impl Ways {
     pub fn pay(self, rules: &Rules, symbol: SymbolId, reels: usize) -> Units {
         times(self.paid(), rules.symbol(symbol).pay(reels))
     }
-}
-
-/// A saturating product. WebAssembly needs a call to detect overflow, which small factors can do without.
-#[inline]
-fn times(a: u64, b: u64) -> u64 {
-    #[cold]
-    #[inline(never)]
-    fn large(a: u64, b: u64) -> u64 {
-        a.saturating_mul(b)
-    }
-    if (a | b) >> 32 == 0 { a * b } else { large(a, b) }
 }
 
 /// What a cell adds to its reel's wilds.

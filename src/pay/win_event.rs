@@ -1,9 +1,11 @@
 //! The evaluator's findings as users see them.
 
+use std::ops::Range;
+
 use super::{Event, RuleType, Screen};
-use crate::game::Rules;
+use crate::game::{Pays, Rules};
 use crate::output::output;
-use crate::paytable::{Reading, has};
+use crate::paytable::{CellSet, Reading};
 
 output! {
     /// One win on a board.
@@ -20,7 +22,7 @@ output! {
         pub display_symbol_id: String,
         /// Its cells as `[row, col]`; for a run, from the reel where it starts.
         pub positions: Vec<[usize; 2]>,
-        /// Cells in the run, reels in the ways, or symbols anywhere.
+        /// Cells in the run or the cluster, reels in the ways, or symbols anywhere.
         pub match_count: usize,
         /// The payline of a line win, from 0.
         #[serde(skip_serializing_if = "Option::is_none")]
@@ -34,20 +36,32 @@ output! {
         /// For lines and ways: LTR or RTL.
         #[serde(skip_serializing_if = "Option::is_none")]
         pub direction: Option<&'static str>,
-        /// For lines: the wild multiplier that applied.
+        /// For lines, anywhere and clusters: the wild multiplier that applied.
         #[serde(skip_serializing_if = "Option::is_none")]
         pub multiplier: Option<f64>,
         /// For ways: how many paid, each counted with its wilds' multipliers.
         #[serde(skip_serializing_if = "Option::is_none")]
         pub ways: Option<f64>,
-        /// For lines and ways: the multiplier that FULL_REELS gives the board, if it is not 1.
+        /// The multiplier that FULL_REELS gives the board, if it is not 1.
         #[serde(skip_serializing_if = "Option::is_none")]
         pub board_multiplier: Option<u64>,
+        /// The cascade's multiplier on its board, if it is not 1.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub cascade_multiplier: Option<u64>,
+        /// The sum of the CELL_MULTIPLIERS under its cells, if it is above 1.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub cell_multiplier: Option<u64>,
+        /// The multiplier that BOARD_MULTIPLIER gives the spin, if it is not 1.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub final_multiplier: Option<u64>,
+        /// In a cascade: the falls before its board.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub depth: Option<usize>,
         /// In a served round: the paytable's entry, in `coins` of the bet. The win is bet × `pay` ÷ `coins` ×
-        /// `multiplier` × `ways` × `boardMultiplier` × the spin's multiplier.
+        /// `ways` × each multiplier here × the spin's multiplier.
         #[serde(skip_serializing_if = "Option::is_none")]
         pub pay: Option<f64>,
-        /// In a served round: the design's coins for a line or ways, and 1 for a pay that is a multiple of the bet.
+        /// In a served round: the design's coins for a win of the `winCondition`, and 1 for a pay that is a multiple of the bet.
         #[serde(skip_serializing_if = "Option::is_none")]
         pub coins: Option<u64>,
     }
@@ -64,21 +78,43 @@ impl Event {
 }
 
 impl Screen {
-    /// The board indices of an event's cells.
-    pub(crate) fn cells_of(&self, rules: &Rules, event: &Event) -> Vec<usize> {
-        let steps = (0..event.count).map(|step| step + usize::from(event.skipped));
-        let reels = steps.map(|step| if event.from_right { rules.cols - 1 - step } else { step });
-        let joins = |&cell: &usize| rules.counts_as(self.priced().cells[cell].symbol, event.symbol);
-        let on_line = |col: usize| usize::from(rules.lines()[event.line][col]);
-        match event.rule {
-            RuleType::Line if event.reading == Reading::Anywhere => {
-                (0..rules.cols).map(on_line).filter(joins).collect()
+    /// The cells of an event.
+    pub(crate) fn cell_set(&self, rules: &Rules, event: &Event) -> u128 {
+        let (board, symbols) = match event.rule.is_win() {
+            true => {
+                (self.priced(), 1 << event.symbol | if rules.is_substitutable(event.symbol) { rules.wilds } else { 0 })
             }
-            RuleType::Line => reels.map(on_line).collect(),
-            RuleType::Ways => reels.flat_map(|col| col * rules.rows..(col + 1) * rules.rows).filter(joins).collect(),
-            RuleType::Scatter | RuleType::AnyPosition => {
-                let counted = rules.counted_as(event.symbol);
-                (0..self.dealt.cells.len()).filter(|&cell| has(counted, self.dealt.cells[cell].symbol)).collect()
+            false => (&self.dealt, rules.counted_as(event.symbol)),
+        };
+        let joining = || board.showing(symbols);
+        let skipped = usize::from(event.skipped);
+        let reels = if event.from_right { rules.cols - event.count - skipped } else { skipped };
+        let on_line =
+            |cols: Range<usize>| cols.map(|col| u128::of_cell(rules.lines()[event.line][col].into())).sum::<u128>();
+        match (event.rule, &rules.pays) {
+            (RuleType::Line, _) if event.reading == Reading::Anywhere => on_line(0..rules.cols) & joining(),
+            (RuleType::Line, _) => on_line(reels..reels + event.count),
+            (RuleType::Ways, _) => joining() & (u128::of_cell(event.count * rules.rows) - 1) << (reels * rules.rows),
+            (RuleType::Cluster, Pays::Clusters(adjacency)) => adjacency.group(event.line, joining()),
+            (RuleType::Anywhere | RuleType::Cluster | RuleType::Scatter | RuleType::AnyPosition, _) => joining(),
+        }
+    }
+
+    /// Their board indices; for a run, from the reel where it starts.
+    pub(crate) fn cells_of(&self, rules: &Rules, event: &Event) -> Vec<usize> {
+        let cells: Vec<usize> = self.cell_set(rules, event).each().collect();
+        let reels = cells.chunk_by(|a, b| a / rules.rows == b / rules.rows);
+        if event.from_right { reels.rev().flatten().copied().collect() } else { cells }
+    }
+
+    /// The multipliers on a win from its board, its cascade, its positions and its spin's last board.
+    pub(crate) fn multipliers(&self, rules: &Rules, event: &Event) -> [u64; 4] {
+        let board = self.board_multiplier.unwrap_or(1);
+        match &self.in_spin {
+            _ if !event.rule.is_win() => [1; 4],
+            None => [board, 1, 1, 1],
+            Some(spin) => {
+                [board, spin.cascade_multiplier, spin.under(self.cell_set(rules, event)), spin.final_multiplier]
             }
         }
     }
@@ -89,12 +125,14 @@ impl Screen {
         let (is_line, is_ways) = (event.rule == RuleType::Line, event.rule == RuleType::Ways);
         let has_direction = (is_line || is_ways) && event.reading != Reading::Anywhere;
         let cells = self.cells_of(rules, event).into_iter();
+        let [board, cascade, positions, last] = self.multipliers(rules, event).map(|n| (n != 1).then_some(n));
         WinEvent {
             event_id: match event.rule {
                 RuleType::Line => {
                     format!("LINE_{}_{id}_{count}{}", event.line, if event.from_right { "_RTL" } else { "" })
                 }
                 RuleType::AnyPosition => format!("ANY_POS_{id}_{count}"),
+                RuleType::Cluster => format!("CLUSTER_{}_{id}_{count}", event.line),
                 rule => format!("{rule}_{id}_{count}"),
             },
             rule_type: event.rule,
@@ -106,9 +144,13 @@ impl Screen {
             payline_index: is_line.then_some(event.line),
             metadata: EventMetadata {
                 direction: has_direction.then_some(if event.from_right { "RTL" } else { "LTR" }),
-                multiplier: is_line.then_some(event.factor as f64),
+                multiplier: (event.rule.is_win() && !is_ways).then_some(event.factor as f64),
                 ways: is_ways.then_some(event.factor as f64),
-                board_multiplier: self.board_multiplier.filter(|_| is_line || is_ways),
+                board_multiplier: board,
+                cascade_multiplier: cascade,
+                cell_multiplier: positions,
+                final_multiplier: last,
+                depth: self.in_spin.as_ref().filter(|_| rules.cascade.is_some()).map(|spin| spin.depth),
                 pay: None,
                 coins: None,
             },

@@ -34,7 +34,7 @@ impl SpinResult {
         Self {
             pay: score.pay * game.multiplier(state),
             triggers: rules.triggers(scatters),
-            award: rules.award(scatters),
+            award: rules.award(scatters) + score.more_spins,
             probability,
         }
     }

@@ -87,6 +87,11 @@ impl Board {
         self.rows = rows;
     }
 
+    /// The cells of some symbols, a bit each.
+    pub fn showing(&self, symbols: u64) -> u128 {
+        self.cells.iter().rev().fold(0, |set, cell| set << 1 | u128::from(has(symbols, cell.symbol)))
+    }
+
     pub fn reels(&self) -> impl Iterator<Item = &[Cell]> {
         self.cells.chunks_exact(self.rows).map(Cell::trim)
     }

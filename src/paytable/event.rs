@@ -17,6 +17,20 @@ words! {
         Scatter = "SCATTER",
         /// An any-position symbol, counted anywhere.
         AnyPosition = "ANY_POSITION",
+        /// A symbol and its wilds, counted over the whole board.
+        Anywhere = "ANYWHERE",
+        /// A symbol and its wilds, joined side to side.
+        Cluster = "CLUSTER",
+    }
+}
+
+impl RuleType {
+    /// Whether it is a win of the `winCondition`. Scatter pays are none, and take only the multiplier of the spin.
+    pub(crate) fn is_win(self) -> bool {
+        match self {
+            Self::Line | Self::Ways | Self::Anywhere | Self::Cluster => true,
+            Self::Scatter | Self::AnyPosition => false,
+        }
     }
 }
 
@@ -32,10 +46,10 @@ pub(crate) struct Event {
     pub shown: SymbolId,
     /// Cells in the run, reels in the ways, or symbols anywhere.
     pub count: usize,
-    /// The payline of a line win.
+    /// The payline of a line win, or the first cell of a cluster that shows its symbol.
     pub line: usize,
     pub from_right: bool,
-    /// The wild multiplier of a line win, or the number of ways with their multipliers; else 1.
+    /// The multiplier of its wilds, or the number of ways with their multipliers; else 1.
     pub factor: u64,
     /// The reels before the first cell of an adjacent run.
     pub skipped: u8,

@@ -2,19 +2,22 @@
 
 pub(crate) mod bounds;
 mod cell;
+mod cell_set;
 mod drawn;
 mod event;
 mod money;
+pub(crate) mod strips;
 pub(crate) mod symbols;
 
 use std::fmt::Display;
 
 use crate::error::{Code, Error, Result};
 pub(crate) use cell::{BLANK, Board, Cell, CellLike, has};
+pub(crate) use cell_set::{BitBoard, CellSet, IndexedCells};
 pub(crate) use drawn::{Drawn, NumberOrOdds, check_weights, dealt_symbol};
 pub use event::RuleType;
 pub(crate) use event::{Event, Reading, better};
-pub(crate) use money::{BetConfig, Money, Units};
+pub(crate) use money::{BetConfig, Money, Units, times};
 pub(crate) use symbols::{Symbol, SymbolConfig, SymbolId, SymbolType};
 use symbols::{lookup, unknown};
 

@@ -24,6 +24,17 @@ records! {
 /// An amount in units of 1 ÷ (10,000 × coins) of the bet. One spin pays at most 2^53; totals need a `u128`.
 pub(crate) type Units = u64;
 
+/// A saturating product. WebAssembly needs a call to detect overflow, which small factors can do without.
+#[inline]
+pub(crate) fn times(a: u64, b: u64) -> u64 {
+    #[cold]
+    #[inline(never)]
+    fn large(a: u64, b: u64) -> u64 {
+        a.saturating_mul(b)
+    }
+    if (a | b) >> 32 == 0 { a * b } else { large(a, b) }
+}
+
 /// Converts between units, multiples of the bet, and money.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Money {

@@ -20,7 +20,7 @@ records! {
         "type" => kind: SymbolType,
         /// Pays by count. A count pays the entry of the largest listed count not above it.
         "payouts" => payouts: Option<Keyed<f64>>,
-        /// A wild's multiplier, or odds by which each of its cells draws one. Default 1.
+        /// The multiplier of a wild or of the symbol of a BOARD_MULTIPLIER, or odds by which each of its cells draws one. Default 1.
         "multiplier" => multiplier: Option<NumberOrOdds>,
         /// Pays by its count anywhere on the board, × bet. On a SCATTER they replace `payouts`.
         "scatterPayouts" => scatter_payouts: Option<Keyed<f64>>,
@@ -73,7 +73,7 @@ pub(crate) struct Symbol {
     pub id: String,
     pub name: Option<String>,
     pub kind: SymbolType,
-    /// 1 for all but a multiplying wild. Where its cells draw theirs, the largest.
+    /// 1 for all but a multiplying wild or the symbol of a BOARD_MULTIPLIER. Where its cells draw theirs, the largest.
     pub multiplier: u64,
     pub multiplier_odds: Option<Drawn<u64>>,
     /// Of a symbol that is no SCATTER: what it pays by its count anywhere, in the form of `pays`.
@@ -81,6 +81,8 @@ pub(crate) struct Symbol {
     pub is_anywhere_on_line: bool,
     /// The pay for each count from 0 to the largest listed one, if the symbol has `payouts`.
     pub pays: Option<Vec<Units>>,
+    /// The smallest count for which `pays` has more than 0.
+    pub fewest_paid: usize,
     /// The smallest count that is an event without a paytable price: the outcome that shows it sets its pay.
     pub unpriced_from: Option<usize>,
 }
@@ -202,7 +204,13 @@ pub(crate) fn find_typed(
     (actual == kind).then_some(found)
 }
 
-pub(crate) fn compile(configs: &[SymbolConfig], money: Money, findings: &mut Findings) -> Option<Vec<Symbol>> {
+/// `multiplying` are the ids that a BOARD_MULTIPLIER names.
+pub(crate) fn compile(
+    configs: &[SymbolConfig],
+    multiplying: &[&str],
+    money: Money,
+    findings: &mut Findings,
+) -> Option<Vec<Symbol>> {
     if !bounds::at_most(configs.len(), limits::SYMBOLS, "symbols", findings) {
         return None;
     }
@@ -213,7 +221,7 @@ pub(crate) fn compile(configs: &[SymbolConfig], money: Money, findings: &mut Fin
     let symbol = |(index, config): (usize, &SymbolConfig)| {
         let path = format_args!("symbols[{index}]");
         check_id(&config.id, configs[..index].iter().any(|other| other.id == config.id), &path, findings);
-        compile_one(config, &path, money, findings)
+        compile_one(config, multiplying, &path, money, findings)
     };
     Some(configs.iter().enumerate().map(symbol).collect())
 }
@@ -228,7 +236,13 @@ pub(crate) fn check_id(id: &str, is_taken: bool, path: &dyn Display, findings: &
     }
 }
 
-pub(crate) fn compile_one(config: &SymbolConfig, path: &dyn Display, money: Money, findings: &mut Findings) -> Symbol {
+pub(crate) fn compile_one(
+    config: &SymbolConfig,
+    multiplying: &[&str],
+    path: &dyn Display,
+    money: Money,
+    findings: &mut Findings,
+) -> Symbol {
     let kind = config.kind;
     let scale = if kind.makes_runs() { Money::UNITS_PER_COIN } else { money.units_per_bet() };
     let pays_path = format_args!("{path}.payouts");
@@ -266,11 +280,11 @@ pub(crate) fn compile_one(config: &SymbolConfig, path: &dyn Display, money: Mone
     let multiplier_path = format_args!("{path}.multiplier");
     let drawn = Drawn::multiplier(config.multiplier.as_ref(), &multiplier_path, findings);
     let mut multiplier = drawn.largest();
-    if multiplier > 1 && kind != SymbolType::Wild {
+    if multiplier > 1 && kind != SymbolType::Wild && !multiplying.contains(&config.id.as_str()) {
         findings.error(
             Code::Conflict,
             multiplier_path,
-            msg!("Only a WILD has a multiplier. Remove it or change the type."),
+            msg!("Only a WILD or the symbol of a BOARD_MULTIPLIER has a multiplier. Remove it or change the type."),
         );
         multiplier = 1;
     }
@@ -287,6 +301,7 @@ pub(crate) fn compile_one(config: &SymbolConfig, path: &dyn Display, money: Mone
         multiplier_odds: drawn.fixed().is_none().then_some(drawn),
         scatter_pays,
         is_anywhere_on_line: config.anywhere_on_line == Some(true),
+        fewest_paid: pays.iter().flatten().position(|&pay| pay > 0).unwrap_or(usize::MAX),
         pays,
         unpriced_from: None,
     }

@@ -4,7 +4,7 @@ use super::dealer::{Deal, Dealer, OutcomePay, SpinSource};
 use crate::boards::built::RequiredWin;
 use crate::game::{Game, Rules, Shape, StateId, Symbol, SymbolId, SymbolType, Units, Win};
 use crate::pay::openings::Openings;
-use crate::pay::{self, Event, Score, Scorer, Screen};
+use crate::pay::{self, Event, PricedBoard, Score, Scorer, Screen};
 use crate::present::Presenter;
 use crate::rng::Seed;
 
@@ -23,6 +23,8 @@ pub(crate) struct BoardChecker {
     pub screen: Screen,
     /// With their pays before the state's multiplier. One that the paytable does not price has its outcome's pay.
     pub events: Vec<Event>,
+    /// The boards of a cascade after that one.
+    pub later: Vec<PricedBoard>,
 }
 
 impl BoardChecker {
@@ -38,7 +40,14 @@ impl BoardChecker {
             any_position: game.rules(StateId::BASE).symbols_where(any_position),
             screen: Screen::default(),
             events: Vec::new(),
+            later: Vec::new(),
         }
+    }
+
+    /// Each board of the last spin, with its events.
+    pub fn boards(&self) -> impl Iterator<Item = (&Screen, &[Event])> + Clone {
+        let later = self.later.iter().map(|board| (&board.screen, &board.events[..]));
+        [(&self.screen, &self.events[..])].into_iter().chain(later)
     }
 
     /// Whether the spin's final board shows what was dealt; `None` for a pattern, which is not evaluated.
@@ -61,9 +70,10 @@ impl BoardChecker {
             SpinSource::Outcomes { pays, .. } => pays,
             SpinSource::Chance { sets, .. } => {
                 self.screen.clone_from(&deal.screen);
-                let score = sets[deal.set].show(&mut self.screen, &mut self.events);
-                self.events.iter_mut().for_each(|event| event.pay *= deal.multiplier);
-                return Some(Score { pay: score.pay * deal.multiplier, ..score } == deal.score);
+                return Some(
+                    sets[deal.set].show(deal.multiplier, &mut self.screen, &mut self.events, &mut self.later)
+                        == deal.score,
+                );
             }
         };
         let outcome = &game.table(state).outcomes[deal.outcome];

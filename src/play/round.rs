@@ -51,12 +51,13 @@ impl Round {
         self.spins_left -= 1;
         if let Some(trigger) = state.rules.trigger.as_ref().filter(|trigger| scatters >= trigger.min_count) {
             step.triggers = true;
+            let award = trigger.award(scatters) + score.more_spins;
             step.award = match trigger.starts {
                 Some(feature) => {
                     (self.state, self.limits) = (feature, game.state(feature).limits);
-                    self.limits.give(trigger.award(scatters))
+                    self.limits.give(award)
                 }
-                None => self.limits.retrigger(trigger.award(scatters)),
+                None => self.limits.retrigger(award),
             };
             self.spins_left += u64::from(step.award);
         }

@@ -11,13 +11,13 @@ use super::census::CensusPlanner;
 use super::score_distribution::{self, ScoreDistribution, planner_of};
 use crate::boards::BoardDistribution;
 use crate::count;
-use crate::digest::Digest;
+use crate::digest::{Digest, Key};
 use crate::error::Result;
 use crate::game::{Game, GameState, Rules, State};
 use crate::pay::Score;
 use crate::payoff::{Payoff, ScoreProbability};
 use crate::rng::Seed;
-use crate::sample::{self, BoardOdds, Budget, REPLICATES};
+use crate::sample::{self, BoardOdds, Breakdown, Budget, Estimate, REPLICATES};
 
 /// A spin with up to this many courses has every figure exact.
 const COURSES: usize = 1_000_000;
@@ -31,11 +31,34 @@ pub(crate) struct SetOdds {
     pub is_exact: bool,
     /// Whether the mean pay and the chance of each award are exact, even if the rest is not.
     pub has_exact_means: bool,
+    pub breakdown: Option<Arc<Breakdown>>,
+}
+
+impl SetOdds {
+    fn of(rules: &Rules, estimate: &Estimate, is_exact: bool) -> Self {
+        let Estimate { shares, breakdown, has_exact_means } = estimate.clone();
+        Self { shares: multiplied(&shares, rules), is_exact, has_exact_means, breakdown }
+    }
+}
+
+/// How the odds of a game of chance are found, where they cannot be counted at once.
+#[derive(Clone, Default)]
+pub(crate) struct Sampling {
+    /// In place of the usual size of a sample.
+    pub samples: Option<usize>,
+    /// By the key of their rules: odds from a larger sample or a full count.
+    pub refined: FxHashMap<Key, Arc<BoardOdds>>,
+}
+
+impl std::fmt::Debug for Sampling {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        f.debug_struct("Sampling").field("samples", &self.samples).finish_non_exhaustive()
+    }
 }
 
 impl Cached for BoardOdds {
     fn bytes(&self) -> usize {
-        self.replicates.iter().chain([&self.shares]).map(|shares| size_of_val(&**shares)).sum()
+        self.replicates.iter().chain([&self.whole]).map(|estimate| size_of_val(&*estimate.shares)).sum()
     }
 }
 
@@ -45,6 +68,7 @@ pub(crate) struct StateOdds<'a> {
     state: &'a GameState,
     pub seed: &'a Seed,
     samples: usize,
+    refined: Option<&'a FxHashMap<Key, Arc<BoardOdds>>>,
 }
 
 impl<'a> StateOdds<'a> {
@@ -55,7 +79,12 @@ impl<'a> StateOdds<'a> {
             state: game.state(state),
             seed: seed.unwrap_or(&game.pools.seed),
             samples: samples.unwrap_or(CensusPlanner::SAMPLES),
+            refined: None,
         }
+    }
+
+    pub fn by(game: &'a Game, state: State, sampling: &'a Sampling) -> Self {
+        Self { refined: Some(&sampling.refined), ..Self::new(game, state, None, sampling.samples) }
     }
 
     /// It does not depend on the sets' weights, so that moving those samples nothing anew.
@@ -67,41 +96,42 @@ impl<'a> StateOdds<'a> {
         Budget { courses, samples: self.samples / sets.len().div_ceil(2) }
     }
 
-    fn of_board(&self, rules: &Arc<Rules>) -> Arc<BoardOdds> {
+    /// `None` for rules that the sweeps serve.
+    fn of_board(&self, rules: &Arc<Rules>) -> Option<Arc<BoardOdds>> {
+        let refined = self.refined.and_then(|refined| refined.get(&rules.key)).cloned();
+        if refined.is_some() || rules.is_plain() {
+            return refined;
+        }
         let (budget, mut key) = (self.budget(), Digest::default());
-        key.bytes(rules.key)
-            .bytes("board odds")
-            .bytes(self.seed.to_string())
-            .number(budget.courses as u64)
-            .number(budget.samples as u64);
-        cache::get_or(key.key(), || sample::board_odds(rules, self.seed, budget, &mut ()))
+        key.bytes(rules.key).bytes("board odds").bytes(self.seed.to_string());
+        key.number(budget.courses as u64).number(budget.samples as u64);
+        Some(cache::get_or(key.key(), || sample::board_odds(rules, self.seed, budget, &mut ())))
     }
 
     pub fn of_set(&self, index: usize) -> Result<SetOdds> {
         let rules = &self.state.sets[index].rules;
-        if rules.is_plain() {
-            let scores = ScoreDistribution::of(&planner_of(self.game, rules, Some(self.seed), Some(self.samples))?);
-            return Ok(SetOdds {
-                shares: multiplied(&scores.shares, rules),
-                is_exact: scores.is_exact,
-                has_exact_means: true,
-            });
+        if let Some(odds) = self.of_board(rules) {
+            return Ok(SetOdds::of(rules, &odds.whole, odds.replicates.is_empty()));
         }
-        let odds = self.of_board(rules);
+        let scores = ScoreDistribution::of(&planner_of(self.game, rules, Some(self.seed), Some(self.samples))?);
         Ok(SetOdds {
-            shares: multiplied(&odds.shares, rules),
-            is_exact: odds.replicates.is_empty(),
-            has_exact_means: odds.has_exact_means,
+            shares: multiplied(&scores.shares, rules),
+            is_exact: scores.is_exact,
+            has_exact_means: true,
+            breakdown: None,
         })
     }
 
     /// One of the independent estimates of a set. One that is exact, among others that are not, keeps its shares.
-    pub fn replicate(&self, index: usize, replicate: usize) -> Result<Arc<[ScoreProbability]>> {
+    pub fn replicate(&self, index: usize, replicate: usize) -> Result<SetOdds> {
         let (rules, whole) = (&self.state.sets[index].rules, self.of_set(index)?);
-        Ok(match rules.is_plain() {
-            _ if whole.is_exact && self.state.sets.len() > 1 => whole.shares,
-            true => multiplied(&score_distribution::replicate(self.game, rules, replicate, REPLICATES)?, rules),
-            false => multiplied(&self.of_board(rules).replicates[replicate], rules),
+        Ok(match self.of_board(rules) {
+            _ if whole.is_exact && self.state.sets.len() > 1 => whole,
+            Some(odds) => SetOdds::of(rules, &odds.replicates[replicate], false),
+            None => {
+                let shares = score_distribution::replicate(self.game, rules, replicate, REPLICATES)?;
+                SetOdds { shares: multiplied(&shares, rules), ..whole }
+            }
         })
     }
 
@@ -157,13 +187,14 @@ pub(crate) fn exact_awards(game: &Game, state: State) -> Option<Payoff> {
 }
 
 pub(crate) fn awards_of_counts(game: &Game, state: State, chances: &[f64]) -> Payoff {
-    let share = |(scatters, &probability)| ScoreProbability { score: Score { pay: 0, scatters }, probability };
+    let share = |(scatters, &probability)| ScoreProbability { score: Score::new(0, scatters), probability };
     Payoff::of(game, state, &(0..=u8::MAX).zip(chances).map(share).collect::<Vec<_>>())
 }
 
 /// The awards of a state's boards by chance: exact where they can be, and else from the odds of their scores.
 pub(crate) fn awards_by_chance(game: &Game, state: State) -> Result<Payoff> {
-    let odds = StateOdds::new(game, state, None, None);
+    // Whether a feature ends needs no great precision, and a server should not wait for it.
+    let odds = StateOdds::new(game, state, None, Some(CensusPlanner::SAMPLES / 8));
     let of_scores = || Ok(Payoff::of(game, state, &odds.mixed(&|index| Ok(odds.of_set(index)?.shares))?));
     exact_awards(game, state).map_or_else(of_scores, Ok)
 }

@@ -138,7 +138,7 @@ fn of_any_rules(game: &Game, state: State, options: &DistributionOptions) -> Res
         return Ok(distribution);
     }
     let replicates = (0..REPLICATES)
-        .map(|replicate| odds.mixed(&|index| odds.replicate(index, replicate)))
+        .map(|replicate| odds.mixed(&|index| Ok(odds.replicate(index, replicate)?.shares)))
         .collect::<Result<Vec<_>>>()?;
     let error_between = |from: f64, to: f64| {
         sampling_error(&replicates, &|shares| {

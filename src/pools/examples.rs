@@ -148,7 +148,7 @@ mod tests {
 
     #[test]
     fn a_missing_score_is_split_between_its_neighbours() {
-        let share = |(pay, scatters, probability)| ScoreProbability { score: Score { pay, scatters }, probability };
+        let share = |(pay, scatters, probability)| ScoreProbability { score: Score::new(pay, scatters), probability };
         let all = [(0, 0, 0.5), (10, 0, 0.25), (20, 3, 0.125), (40, 0, 0.0625), (90, 4, 0.0625)].map(share);
         let left = without(&all, &[all[1].score, all[4].score]);
         let left: Vec<_> = left.iter().map(|share| (share.score.pay, share.probability)).collect();

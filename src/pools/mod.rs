@@ -25,7 +25,9 @@ mod target;
 #[cfg(target_arch = "wasm32")]
 pub(crate) use build::build_each;
 pub use build::{FreezeOptions, PoolOptions, build_pools, freeze_pools};
-pub(crate) use by_chance::{StateOdds, awards_by_chance, awards_of_counts, exact_awards, scatter_counts_of_set};
+pub(crate) use by_chance::{
+    Sampling, StateOdds, awards_by_chance, awards_of_counts, exact_awards, scatter_counts_of_set,
+};
 pub use coverage::{Coverage, CoverageStatus, Nearest, WidenedRange};
 pub use distribution::{
     CommonValue, Distribution, DistributionMethod, DistributionOptions, HistogramBin, estimate_distribution,

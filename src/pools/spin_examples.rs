@@ -8,7 +8,7 @@ use super::by_chance::StateOdds;
 use super::examples::without;
 use crate::boards::Spinner;
 use crate::game::{Game, State};
-use crate::pay::{Event, Score, Screen};
+use crate::pay::{Event, PricedBoard, Score, Screen};
 use crate::payoff::ScoreProbability;
 use crate::rng::{Purpose, Stream};
 use crate::sample::{self, Observer};
@@ -74,7 +74,7 @@ impl SpinExamples {
         for (index, set, chance) in game.state(state).drawn_sets() {
             let stream = Stream::new(odds.seed, Purpose::Books, "examples", index as u64);
             let mut reservoir = Reservoir { stream, boards: FxHashMap::default() };
-            let shares = sample::board_odds(&set.rules, odds.seed, odds.budget(), &mut reservoir).shares;
+            let shares = sample::board_odds(&set.rules, odds.seed, odds.budget(), &mut reservoir).whole.shares;
             reservoir.boards.iter_mut().for_each(|(&score, (boards, least))| *least = trim(boards, score));
             let missing: Vec<Score> =
                 shares.iter().map(|share| share.score).filter(|score| !reservoir.boards.contains_key(score)).collect();
@@ -106,7 +106,7 @@ impl SpinExamples {
         score: Score,
         stream: &mut Stream,
         screen: &mut Screen,
-        events: &mut Vec<Event>,
+        (events, later): (&mut Vec<Event>, &mut Vec<PricedBoard>),
     ) -> (usize, u64) {
         let origins = &self.origins[&score];
         let roll = stream.unit() * origins[origins.len() - 1].running_chance;
@@ -114,8 +114,7 @@ impl SpinExamples {
         let (spinner, reservoir) = &self.sets[&origin.set];
         let (boards, _) = &reservoir.boards[&origin.board];
         screen.clone_from(&boards[stream.below(boards.len())].1);
-        spinner.show(screen, events);
-        events.iter_mut().for_each(|event| event.pay *= origin.multiplier);
+        spinner.show(origin.multiplier, screen, events, later);
         (origin.set, origin.multiplier)
     }
 }

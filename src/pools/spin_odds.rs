@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::blend::Blend;
-use super::by_chance::{StateOdds, awards_by_chance};
+use super::by_chance::{Sampling, SetOdds, StateOdds, awards_by_chance};
 use super::generated::GeneratedPools;
 use super::pool_source::PoolSource;
 use super::stored::StoredPools;
@@ -13,7 +13,7 @@ use crate::error::{Error, Issue, Result, figure};
 use crate::game::{Game, Outcome, State};
 use crate::pay::Score;
 use crate::payoff::{ASSUMED_FREE_PAY, LimitedFeature, Moments, Payoff, RetriggerChain, ScoreProbability, SpinResult};
-use crate::sample::REPLICATES;
+use crate::sample::{Breakdown, REPLICATES};
 
 /// Where the spins of one outcome come from, or in a game of chance those of one reel set.
 #[derive(Clone, Debug)]
@@ -26,6 +26,10 @@ pub(crate) struct Source {
     pub pool: Option<Arc<BoardPool>>,
     /// Of a spin that comes from here.
     pub payoff: Payoff,
+    /// Of a reel set whose rules are traced.
+    pub breakdown: Option<Arc<Breakdown>>,
+    /// Whether its shares are estimates.
+    pub is_sampled: bool,
 }
 
 /// The sources of both states.
@@ -46,6 +50,7 @@ pub(crate) struct SpinOdds {
     pub has_sampled_means: bool,
     /// The states that were.
     sampled_states: Vec<State>,
+    sampling: Sampling,
     /// Whether it is one of [`SpinOdds::replicates`]. Only their spread is used, so coarse tables do for them.
     pub is_replicate: bool,
 }
@@ -87,7 +92,11 @@ pub(super) fn classing_value(game: &Game) -> Result<Option<f64>> {
 impl Source {
     /// Its payoff is filled in by [`SpinOdds::set`].
     fn new(probability: f64, shares: Arc<[ScoreProbability]>, pool: Option<Arc<BoardPool>>) -> Self {
-        Self { probability, shares, pool, payoff: Payoff::default() }
+        Self { probability, shares, pool, payoff: Payoff::default(), breakdown: None, is_sampled: false }
+    }
+
+    fn of_set(probability: f64, SetOdds { shares, breakdown, is_exact, .. }: SetOdds) -> Self {
+        Self { breakdown, is_sampled: probability > 0.0 && !is_exact, ..Self::new(probability, shares, None) }
     }
 }
 
@@ -96,6 +105,11 @@ impl SpinOdds {
     ///
     /// Fails with `STALE_POOLS` if stored pools do not belong to the design.
     pub fn new(game: &Game, pools: Option<&Pools>) -> Result<Self> {
+        Self::by(game, pools, Sampling::default())
+    }
+
+    /// The same, with a game of chance sampled in another way.
+    pub fn by(game: &Game, pools: Option<&Pools>, sampling: Sampling) -> Result<Self> {
         let mut pool_source = pool_source(game, pools)?;
         if !game.is_reel_game() {
             return Self::from_pools(game, &mut *pool_source);
@@ -103,18 +117,18 @@ impl SpinOdds {
         pool_source.check(None)?;
         let mut spin_odds = Self::default();
         for state in State::ALL.into_iter().filter(|&state| state == State::Base || game.can_trigger()) {
-            let (odds, mut sources, mut is_sampled) = (StateOdds::new(game, state, None, None), Vec::new(), false);
+            let (odds, mut sources, mut is_sampled) = (StateOdds::by(game, state, &sampling), Vec::new(), false);
             for index in 0..game.state(state).sets.len() {
                 let (set, chance) = (odds.of_set(index)?, game.state(state).set_chance(index));
                 is_sampled |= chance > 0.0 && !set.is_exact;
                 spin_odds.has_sampled_means |= chance > 0.0 && !set.has_exact_means;
-                sources.push(Source::new(chance, set.shares, None));
+                sources.push(Source::of_set(chance, set));
             }
             spin_odds.is_sampled |= is_sampled;
             spin_odds.sampled_states.extend(is_sampled.then_some(state));
             spin_odds.set(game, state, sources);
         }
-        Ok(spin_odds)
+        Ok(Self { sampling, ..spin_odds })
     }
 
     /// The spin odds of a reel game with free spins, as if it were too large to count.
@@ -137,10 +151,9 @@ impl SpinOdds {
         let one = |index| -> Result<Self> {
             let mut spin_odds = Self { is_replicate: true, ..self.clone() };
             for &state in &self.sampled_states {
-                let odds = StateOdds::new(game, state, None, None);
-                let source = |(set, whole): (usize, &Source)| {
-                    Ok(Source::new(whole.probability, odds.replicate(set, index)?, None))
-                };
+                let odds = StateOdds::by(game, state, &self.sampling);
+                let source =
+                    |(set, whole): (usize, &Source)| Ok(Source::of_set(whole.probability, odds.replicate(set, index)?));
                 spin_odds.set(game, state, self.sources(state).iter().enumerate().map(source).collect::<Result<_>>()?);
             }
             Ok(spin_odds)
@@ -180,7 +193,7 @@ impl SpinOdds {
             let probability = table.probability(outcome);
             let Some(range) = outcome.range() else {
                 let scatters = if outcome.is_feature() { game.rules(state).min_scatters() as u8 } else { 0 };
-                let score = Score { pay: outcome.fixed_pay().unwrap_or(0), scatters };
+                let score = Score::new(outcome.fixed_pay().unwrap_or(0), scatters);
                 return Ok(Source::new(probability, Arc::new([ScoreProbability { score, probability: 1.0 }]), None));
             };
             let pool =
@@ -246,7 +259,7 @@ impl SpinOdds {
         let mut results: Vec<SpinResult> =
             self.payoff(State::Base).results().filter(|result| result.triggers).collect();
         if results.is_empty() {
-            let score = Score { pay: 0, scatters: game.rules(State::Base).min_scatters() as u8 };
+            let score = Score::new(0, game.rules(State::Base).min_scatters() as u8);
             results.push(SpinResult::of(game, State::Base, ScoreProbability { score, probability: 1.0 }));
         }
         let total: f64 = results.iter().map(|result| result.probability).sum();

@@ -26,6 +26,8 @@ pub(crate) enum Site {
     Multiplier,
     /// What a modifier does.
     Modifier,
+    /// Where the cells that fall in come from.
+    Refill,
 }
 
 pub(crate) trait Draw {
@@ -45,5 +47,51 @@ impl Draw for Stream {
     #[inline(always)]
     fn weighted(&mut self, _: Site, odds: &Odds) -> usize {
         odds.alias.draw(self)
+    }
+}
+
+/// So that all sources but the seeded stream share one compiled copy of the rules.
+impl Draw for &mut dyn Draw {
+    fn even(&mut self, site: Site, count: usize) -> usize {
+        (**self).even(site, count)
+    }
+
+    fn weighted(&mut self, site: Site, odds: &Odds) -> usize {
+        (**self).weighted(site, odds)
+    }
+}
+
+/// Passes draws on, and keeps their results.
+pub(crate) struct Recording<'a, D: ?Sized> {
+    pub draw: &'a mut D,
+    pub results: &'a mut Vec<u32>,
+}
+
+impl<D: Draw + ?Sized> Draw for Recording<'_, D> {
+    #[inline(always)]
+    fn even(&mut self, site: Site, count: usize) -> usize {
+        let result = self.draw.even(site, count);
+        self.results.push(result as u32);
+        result
+    }
+
+    #[inline(always)]
+    fn weighted(&mut self, site: Site, odds: &Odds) -> usize {
+        let result = self.draw.weighted(site, odds);
+        self.results.push(result as u32);
+        result
+    }
+}
+
+/// Gives results that are known to fit the draws, in turn.
+pub(crate) struct Repeating<'a>(pub std::slice::Iter<'a, u32>);
+
+impl Draw for Repeating<'_> {
+    fn even(&mut self, _: Site, _: usize) -> usize {
+        self.0.next().map_or(0, |&result| result as usize)
+    }
+
+    fn weighted(&mut self, site: Site, _: &Odds) -> usize {
+        self.even(site, 0)
     }
 }

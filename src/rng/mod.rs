@@ -14,7 +14,7 @@ use crate::digest::Digest;
 use crate::limits;
 pub(crate) use alias::Alias;
 use chacha::Generator;
-pub(crate) use draw::{Draw, Site};
+pub(crate) use draw::{Draw, Recording, Repeating, Site};
 pub(crate) use odds::Odds;
 pub(crate) use secure::SecureWords;
 

@@ -88,7 +88,7 @@ impl Forced {
             Site::Stop(col) => self.stops.as_ref().map(|stops| stops[col]),
             Site::ReelSet => self.set,
             Site::Height(col) => self.heights.as_ref().map(|heights| heights[col]),
-            Site::Layout | Site::Cell(_) | Site::Multiplier | Site::Modifier => None,
+            Site::Layout | Site::Cell(_) | Site::Multiplier | Site::Modifier | Site::Refill => None,
         }
     }
 }

@@ -262,8 +262,8 @@ impl ServedGame {
     }
 
     /// Deals a spin. For a board that is built to order or is one of some patterns, also draws and returns its look.
-    fn deal(&self, state: StateId, draw: &mut impl Draw, deal: &mut Deal) -> Option<usize> {
-        self.prepared().dealer.deal(state, draw, deal);
+    fn deal(&self, state: StateId, mut draw: &mut dyn Draw, deal: &mut Deal) -> Option<usize> {
+        self.prepared().dealer.deal(state, &mut draw, deal);
         let outcome = self.game.table(state).outcomes.get(deal.outcome)?;
         (!matches!(outcome.shape, Shape::Range(_))).then(|| draw.even(Site::Layout, LAYOUTS))
     }
@@ -300,6 +300,7 @@ impl ServedGame {
                 return Err(Error::new(Code::BoardMismatch, "", text));
             }
             let step = round.settle(game, deal.score);
+            game.check_spin_pay(state.kind(), step.win)?;
             is_capped = step.is_capped;
             let spin = report::ShownSpin { game, dealer: &prepared.dealer, checker, deal: &deal, bet: &bet };
             plays.push(Play::Spin(spin.describe(&step, round.spins_left)?));
@@ -308,6 +309,7 @@ impl ServedGame {
         Ok(Round {
             mode: mode.id().into(),
             cost: mode.cost(),
+            bet: bet.amount(game.money.units_per_bet().into())?,
             win: game.money.in_bets(round.won as f64),
             win_amount: bet.amount(round.won)?,
             capped: is_capped,

@@ -6,8 +6,8 @@ use super::bet::Bet;
 use crate::error::Result;
 use crate::game::{Game, Money, Shape};
 use crate::output::output;
-use crate::pay::{Event, RuleType, WinEvent};
-use crate::paytable::{Board, Reading};
+use crate::pay::{Event, Screen, WinEvent};
+use crate::paytable::{Board, CellSet};
 use crate::play::{BoardChecker, Deal, Dealer, Step};
 use crate::present::Effect;
 
@@ -18,6 +18,8 @@ output! {
         pub mode: String,
         /// The price of the round, × bet.
         pub cost: f64,
+        /// The base bet as money: the option `bet`, or else the design's `baseBet`.
+        pub bet: f64,
         /// The sum of the plays' wins, × bet.
         pub win: f64,
         /// The win as money: in whole minor units of the option `bet`, or else × the design's `baseBet`.
@@ -50,6 +52,8 @@ output! {
         pub awards: Vec<Award>,
         /// On all its wins.
         pub multiplier: u64,
+        /// What BOARD_MULTIPLIER gives its wins, though not its scatter pays. The amounts of all its boards hold it.
+        pub final_multiplier: u64,
         /// The symbol that expands in this feature; null without one.
         pub book_symbol_id: Option<String>,
         /// The spins that are left after it.
@@ -97,6 +101,10 @@ output! {
         pub events: Vec<WinEvent>,
         /// What it pays, × bet, with the spin's multiplier and before the cap.
         pub win: f64,
+        /// The cascade's multiplier on its wins; 1 without a cascade.
+        pub cascade_multiplier: u64,
+        /// With CELL_MULTIPLIERS: what each position is worth on this board, in the shape of `grid`.
+        pub position_values: Option<Vec<Vec<u64>>>,
         /// The cells that leave it before the next board, as `[row, col]`.
         pub removed: Vec<[usize; 2]>,
     }
@@ -127,10 +135,6 @@ impl ShownSpin<'_> {
         let outcome = state.table.outcomes.get(self.deal.outcome);
         let is_built = outcome.is_some_and(|outcome| matches!(outcome.shape, Shape::Built { .. }));
         let showing = Some(&self.checker.presenter.showing).filter(|showing| is_built && !showing.painted.is_empty());
-        let award = state.rules.trigger.as_ref().filter(|_| step.award > 0).map(|trigger| Award {
-            feature: trigger.starts.map(|feature| game.state(feature).name.clone()),
-            spins: step.award,
-        });
         Ok(SpinPlay {
             state: state.name.clone(),
             win: game.money.in_bets(step.win as f64),
@@ -138,29 +142,51 @@ impl ShownSpin<'_> {
             stops: self.dealer.stops(self.deal.rules(game, step.state), step.state, self.deal),
             reel_set_id: state.sets[self.deal.set].id.clone(),
             outcome_id: outcome.map(|outcome| outcome.id.clone()),
-            awards: award.into_iter().collect(),
+            awards: self.awards(step),
+            final_multiplier: self.checker.screen.in_spin.as_ref().map_or(1, |board| board.final_multiplier),
             multiplier: state.multiplier * self.deal.multiplier,
             book_symbol_id: None,
             spins_left,
             effect: showing.map_or(Effect::None, |showing| showing.requested),
             effect_paylines: showing.map(|showing| showing.painted.clone()).unwrap_or_default(),
-            boards: vec![self.board(step)?],
+            boards: self
+                .checker
+                .boards()
+                .map(|(screen, events)| self.board(step, screen, events))
+                .collect::<Result<_>>()?,
         })
     }
 
-    fn board(&self, step: &Step) -> Result<PlayedBoard> {
+    /// One for each board that gives spins, as far as the feature's limits allow.
+    fn awards(&self, step: &Step) -> Vec<Award> {
+        let starts = self.game.rules(step.state).trigger.as_ref().and_then(|trigger| trigger.starts);
+        let mut left = step.award;
+        let given = self.checker.boards().map(|(screen, _)| {
+            let spins = screen.in_spin.as_ref().map_or(left, |board| board.award.min(left));
+            left -= spins;
+            Award { feature: starts.map(|feature| self.game.state(feature).name.clone()), spins }
+        });
+        given.filter(|award| award.spins > 0).collect()
+    }
+
+    fn board(&self, step: &Step, screen: &Screen, events: &[Event]) -> Result<PlayedBoard> {
         let (money, state) = (self.game.money, self.game.state(step.state));
-        let (rules, BoardChecker { screen, events, .. }) = (self.deal.rules(self.game, step.state), self.checker);
+        let (rules, in_spin) = (self.deal.rules(self.game, step.state), screen.in_spin.as_ref());
         let describe = |event: &Event| {
             let mut described = screen.describe(rules, event, self.bet.amount((event.pay * state.multiplier).into())?);
-            let is_listed = rules.symbol(event.symbol).pays.is_some() || matches!(event.reading, Reading::Mixed(_));
-            let coins =
-                if is_listed && matches!(event.rule, RuleType::Line | RuleType::Ways) { money.coins } else { 1 };
-            let multipliers = event.factor * described.metadata.board_multiplier.unwrap_or(1) * self.deal.multiplier;
+            // What the paytable does not price has the pay of its outcome, × bet.
+            let listed = Some(rules.entry(event)).filter(|&pay| pay > 0);
+            let coins = if listed.is_some() && event.rule.is_win() { money.coins } else { 1 };
             let units_per_coin = Money::UNITS_PER_COIN * money.coins / coins;
-            described.metadata.pay = Some((event.pay / multipliers) as f64 / units_per_coin as f64);
+            described.metadata.pay = Some(listed.unwrap_or(event.pay / event.factor) as f64 / units_per_coin as f64);
             described.metadata.coins = Some(coins);
             Ok(described)
+        };
+        let pay =
+            in_spin.map_or(self.deal.score.pay, |_| events.iter().map(|event| event.pay).fold(0, u64::saturating_add));
+        let values = in_spin.map(|board| &board.position_values).filter(|values| !values.is_empty());
+        let by_row = |values: &Vec<u64>| {
+            (0..rules.rows).map(|row| values[row..].iter().step_by(rules.rows).copied().collect()).collect()
         };
         let covered = screen.covered().map(|(index, cell)| CoveredCell {
             row: index % rules.rows,
@@ -176,8 +202,14 @@ impl ShownSpin<'_> {
             multipliers: screen.dealt.grid(|cell| Some(cell.multiplier.into())),
             covered: covered.collect(),
             events: events.iter().map(describe).collect::<Result<_>>()?,
-            win: money.in_bets((self.deal.score.pay * state.multiplier) as f64),
-            removed: Vec::new(),
+            win: money.in_bets(pay.saturating_mul(state.multiplier) as f64),
+            cascade_multiplier: in_spin.map_or(1, |board| board.cascade_multiplier),
+            position_values: values.map(by_row),
+            removed: in_spin
+                .map_or(0, |board| board.removed)
+                .each()
+                .map(|cell| [cell % rules.rows, cell / rules.rows])
+                .collect(),
         })
     }
 }

@@ -15,6 +15,8 @@ const MOST_FAVOURED: usize = 20;
 /// The share of a reel's chance that goes to the stops with the symbol, and of a cell's that goes to the symbol.
 const STOP_STRENGTH: f64 = 0.85;
 const CELL_STRENGTH: f64 = 0.3;
+/// The part of those that a cascade uses. Its first boards should often be a scatter short, as more can fall in.
+const CASCADE_STRENGTH: f64 = 0.45;
 
 /// The odds by which one reel is dealt when a symbol is favoured.
 struct ImportanceProposal {
@@ -49,6 +51,8 @@ impl Mixture {
         let mut favoured: Vec<SymbolId> = rules.each_symbol().map(|(id, _)| id).collect();
         let is_counted = |id| has(rules.paid_anywhere, id) || rules.scatter == Some(id);
         favoured.retain(|&id| rules.symbol(id).kind != SymbolType::Bonus || is_counted(id) || has(hidden, id));
+        // A cascade's large wins come from long chains, which no first board makes likely.
+        favoured.retain(|&id| rules.cascade.is_none() || (rules.scatter == Some(id) && rules.trigger.is_some()));
         favoured.sort_by_key(|&id| {
             (rules.symbol(id).kind.is_regular(), std::cmp::Reverse(rules.symbol(id).pay(rules.cols)))
         });
@@ -69,15 +73,19 @@ impl Mixture {
     pub fn spin(&mut self, spinner: &Spinner, turn: usize, stream: &mut Stream, screen: &mut Screen) -> (Score, f64) {
         self.ratios.fill(1.0);
         let favoured = Some(turn % self.turns()).filter(|&index| index < self.proposals.len());
-        let score = spinner.spin(&mut Favouring { mixture: self, favoured, stream }, screen);
+        let score = match self.proposals.is_empty() {
+            true => spinner.spin(stream, screen),
+            false => spinner.spin_by(&mut Favouring { mixture: self, favoured, stream }, screen),
+        };
         (score, 1.0 / (self.ratios.iter().sum::<f64>() + self.ratios.len().max(1) as f64))
     }
 }
 
 fn on_reel(rules: &Rules, col: usize, favoured: u64) -> ImportanceProposal {
+    let part = if rules.cascade.is_some() { CASCADE_STRENGTH } else { 1.0 };
     if let Some(odds) = &rules.cell_weights {
         let symbols = odds[col].each().map(|(symbol, chance)| (chance, f64::from(u8::from(has(favoured, symbol)))));
-        return ImportanceProposal::new(symbols, CELL_STRENGTH);
+        return ImportanceProposal::new(symbols, part * part * CELL_STRENGTH);
     }
     let strip = rules.reels.as_ref().map_or(&[][..], |strips| &strips[col]);
     // The cube favours stacks, which fill several lines at once.
@@ -86,7 +94,7 @@ fn on_reel(rules: &Rules, col: usize, favoured: u64) -> ImportanceProposal {
     };
     ImportanceProposal::new(
         rules.stop_chances(col).enumerate().map(|(stop, chance)| (chance, appeal(stop) as f64)),
-        STOP_STRENGTH,
+        part * STOP_STRENGTH,
     )
 }
 
@@ -121,6 +129,9 @@ impl Draw for Favouring<'_> {
     fn weighted(&mut self, site: Site, odds: &Odds) -> usize {
         if let Site::Stop(col) | Site::Cell(col) = site {
             return self.on_reel(site, col, |stream| stream.weighted(site, odds));
+        }
+        if site == Site::Refill {
+            return self.stream.weighted(site, odds);
         }
         // Whichever symbol is favoured, half of the other draws take all results as equally likely, the rare ones too.
         let count = odds.weights().len();

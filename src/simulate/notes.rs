@@ -3,14 +3,14 @@
 use super::{PatternSource, Spin};
 use crate::boards::built::{BuildAttempts, Fault, RequiredWin};
 use crate::game::{Game, Outcome, OutcomeType, Rules, Shape, State, SymbolType, Units, Win};
-use crate::pay::{Event, RuleType};
+use crate::pay::{Event, RuleType, Screen};
 use crate::paytable::has;
 use crate::play::BoardChecker;
 use crate::present::{Effect, Showing};
 
 /// A pay as money, with its state's multiplier.
 pub(super) fn amount(game: &Game, state: State, pay: Units) -> f64 {
-    game.money.amount((pay * game.multiplier(state)) as f64)
+    game.money.amount(pay.saturating_mul(game.multiplier(state)) as f64)
 }
 
 fn joined(items: impl Iterator<Item = impl ToString>, separator: &str) -> String {
@@ -55,22 +55,37 @@ impl Spin {
         let board = &checker.screen.dealt;
         let count = |symbols: u64| board.cells.iter().filter(|cell| has(symbols, cell.symbol)).count();
         self.grid = with_grid.then(|| board.grid(|cell| rules.symbol(cell.symbol).id.clone()));
-        self.scatter_count = Some(rules.scatter.map_or(0, |scatter| count(rules.counted_as(scatter))));
+        let grid = |screen: &Screen| screen.dealt.grid(|cell| rules.symbol(cell.symbol).id.clone());
+        self.later_grids = checker.later.iter().filter(|_| with_grid).map(|board| grid(&board.screen)).collect();
+        let last = checker.later.last().map_or(board, |last| &last.screen.dealt);
+        self.scatter_count =
+            Some(rules.scatter.map_or(0, |scatter| last.showing(rules.counted_as(scatter)).count_ones() as usize));
         self.any_pos_actual_count = Some(count(checker.any_position));
     }
 
     pub(super) fn note_events(&mut self, checker: &BoardChecker, game: &Game, rules: &Rules) {
-        let (state, events) = (self.state, &checker.events);
-        self.evaluated_win_amount = Some(amount(game, state, events.iter().map(|event| event.pay).sum()));
+        let state = self.state;
+        let all = checker.boards().flat_map(|(screen, events)| events.iter().map(move |event| (screen, event)));
+        let events: Vec<&Event> = all.clone().map(|(_, event)| event).collect();
+        self.evaluated_win_amount =
+            Some(amount(game, state, events.iter().map(|event| event.pay).fold(0, u64::saturating_add)));
         self.evaluation_match = Some(self.evaluated_win_amount == Some(self.expected_win_amount));
         self.evaluated_event_count = Some(events.len());
         if events.is_empty() {
             return;
         }
-        let types = [RuleType::Line, RuleType::Ways, RuleType::Scatter, RuleType::AnyPosition];
+        let types = [
+            RuleType::Line,
+            RuleType::Ways,
+            RuleType::Anywhere,
+            RuleType::Cluster,
+            RuleType::Scatter,
+            RuleType::AnyPosition,
+        ];
         self.evaluated_rule_types = joined(types.iter().filter(|&&rule| events.iter().any(|e| e.rule == rule)), ",");
-        let describe = |event: &Event| checker.screen.describe(rules, event, amount(game, state, event.pay));
-        self.win_events = events.iter().map(describe).collect();
+        let describe =
+            |(screen, event): (&Screen, &Event)| screen.describe(rules, event, amount(game, state, event.pay));
+        self.win_events = all.map(describe).collect();
         self.events_json = serde_json::to_string(&self.win_events).unwrap_or_default();
     }
 

@@ -4,6 +4,7 @@ use super::tally::Tally;
 use super::{BLOCK, SimulateOptions};
 use crate::error::{Code, Error, Result, msg};
 use crate::game::{Game, StateId};
+use crate::limits;
 use crate::play::{BoardChecker, Deal, Dealer, Round, Step};
 use crate::pools::playable;
 use crate::rng::{Purpose, Seed, Stream};
@@ -70,6 +71,9 @@ impl Player {
             }
         }
         let step = round.settle(&self.game, score);
+        if step.win >= limits::SPIN_PAY {
+            self.game.check_spin_pay(state.kind(), step.win)?;
+        }
         tally.add_spin(&step, outcome, number);
         if round.next_state().is_none() {
             tally.add_round(round.won);

@@ -43,7 +43,10 @@ macro_rules! columns {
             #[serde(serialize_with = "with_null_blanks")]
             #[cfg_attr(feature = "schema", schemars(with = "Option<Grid>"))]
             pub grid: Option<Grid>,
-            /// The wins on it, with the free multiplier and before the cap.
+            /// In a cascade: the boards that follow it.
+            #[serde(skip_serializing_if = "Vec::is_empty")]
+            pub later_grids: Vec<Grid>,
+            /// The wins on all its boards, with the free multiplier and before the cap.
             pub win_events: Vec<WinEvent>,
             /// In a state with reel sets: the one that it drew.
             #[serde(skip_serializing_if = "Option::is_none")]

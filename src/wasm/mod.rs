@@ -4,6 +4,7 @@
 
 mod export;
 mod pools;
+mod refine;
 mod rounds;
 mod runtime;
 mod simulate;

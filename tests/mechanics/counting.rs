@@ -9,9 +9,10 @@ use crate::games::with;
 #[test]
 fn the_counter_gives_the_rtp_and_the_trigger_rate_of_the_enumeration() {
     let (mut dice, mut paying) = (Dice::new(31), 0);
-    for _ in 0..600 {
+    for index in 0..750 {
+        let game = if index < 600 { dice.mixed_game() } else { dice.group_game("anywhere") };
         let feature = json!({ "freeSpinCount": { "2": 1, "3": 4 } });
-        let design = with(dice.mixed_game(), json!({ "featureConfig": feature }));
+        let design = with(game, json!({ "featureConfig": feature }));
         let enumerated = analysis(&design);
         if !enumerated.estimated.is_empty() {
             continue;
@@ -23,7 +24,7 @@ fn the_counter_gives_the_rtp_and_the_trigger_rate_of_the_enumeration() {
         near(counted.trigger_rate.unwrap(), enumerated.trigger_rate.unwrap(), 1e-10);
         paying += usize::from(rtp > 0.0);
     }
-    assert!(paying > 500, "{paying}");
+    assert!(paying > 620, "{paying}");
 }
 
 /// The log evaluates each board by the general rules, and stops if a fast path has scored it otherwise.
@@ -51,4 +52,22 @@ fn each_kind_of_win_comes_as_often_as_it_is_counted() {
             );
         }
     }
+}
+
+/// The log lays out each cascade again by the general loop, and stops if the bit boards have scored it otherwise.
+#[test]
+fn bit_boards_play_a_cascade_as_the_general_loop_does() {
+    let (mut dice, mut falls) = (Dice::new(33), 0);
+    for _ in 0..300 {
+        let mut design = dice.cascade_game();
+        if !design.to_string().contains("CELL_MULTIPLIERS") {
+            design["featureConfig"] = json!({ "freeSpinCount": { "2": 1, "4": 2 } });
+        }
+        for spin in spins(&load(&design), &SimulateOptions::default().spins(60).seed(1.into())).unwrap() {
+            let spin = spin.unwrap_or_else(|error| panic!("{error}: {design}"));
+            assert_eq!(spin.evaluation_match, Some(true), "{design}");
+            falls += spin.later_grids.len();
+        }
+    }
+    assert!(falls > 5_000, "{falls}");
 }

@@ -92,6 +92,52 @@ impl Dice {
         json!({ "reels": reels, "stopWeights": self.one_in(2).then_some(weights) })
     }
 
+    /// A [`Dice::mixed_game`] that pays anywhere or by clusters.
+    pub fn group_game(&mut self, win_condition: &str) -> Value {
+        let mut design = self.mixed_game();
+        let lineless =
+            json!({ "winCondition": win_condition, "paylines": null, "payDirection": null, "mixedPays": null });
+        merge(&mut design["gameRules"]["BASE"], lineless);
+        let wilds = json!({ "paysOwnWays": null, "combine": self.pick(&["MAX", "ADD", "MULTIPLY"]) });
+        merge(&mut design["gameRules"]["BASE"]["wildConfig"], wilds);
+        design["symbols"]
+            .as_array_mut()
+            .unwrap()
+            .iter_mut()
+            .for_each(|symbol| merge(symbol, json!({ "anywhereOnLine": null })));
+        design
+    }
+
+    /// A short cascade over any kind of win. Half of them have only what the fast path takes.
+    pub fn cascade_game(&mut self) -> Value {
+        let mut design = match *self.pick(&["", "", "anywhere", "cluster"]) {
+            "" => self.mixed_game(),
+            win_condition => self.group_game(win_condition),
+        };
+        let cols = design["gameRules"]["BASE"]["grid"]["cols"].as_u64().unwrap() as usize;
+        let refill = self.one_in(3).then(|| with(self.source(cols), json!({ "stopWeights": null })));
+        let cascade = json!({
+            "multipliers": [self.between(1, 2), self.between(0, 3)],
+            "step": self.below(2),
+            "refill": refill,
+            "scatters": self.pick(&["LAST", "EACH"]),
+            "maxBoards": self.between(1, 4),
+        });
+        let rules = &mut design["gameRules"]["BASE"];
+        rules["cascade"] = cascade;
+        if self.one_in(2) {
+            merge(rules, json!({ "modifiers": null, "mixedPays": null, "grid": { "rows": 3, "cols": cols } }));
+            [3, 4].into_iter().for_each(|wild| design["symbols"][wild]["multiplier"] = self.between(1, 3).into());
+        } else if self.one_in(2) {
+            let late = [
+                json!({ "type": "BOARD_MULTIPLIER", "symbolId": "W" }),
+                json!({ "type": "CELL_MULTIPLIERS", "ladder": [2, 3] }),
+            ];
+            rules["modifiers"].as_array_mut().unwrap().push(self.pick(&late).clone());
+        }
+        design
+    }
+
     /// A game of one state that is small enough to enumerate.
     pub fn mixed_game(&mut self) -> Value {
         let (cols, is_ways) = (self.between(2, 4), self.one_in(3));

@@ -1,10 +1,12 @@
 //! The rules of format version 2: each by hand, and the counters against full enumeration.
 
 mod by_hand;
+mod cascades;
 #[path = "../common/mod.rs"]
 mod common;
 mod counting;
 mod editing;
+mod estimates;
 mod games;
 mod limits;
 mod sampling;

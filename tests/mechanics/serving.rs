@@ -85,6 +85,49 @@ fn a_set_its_stops_and_the_heights_can_be_forced() {
     }
 }
 
+/// A front end drops a reel's padding symbol in first, and every win must then stand on the cells that it shows.
+#[test]
+fn the_tumbles_of_a_stake_book_lead_to_its_wins() {
+    let rules = json!({ "grid": { "rows": 2, "cols": 3 }, "winCondition": "cluster", "paylines": null });
+    let mut tumbles = 0;
+    for refill in [Value::Null, json!({ "cellWeights": { "A": 1, "B": 1 } })] {
+        let cascade = json!({ "cascade": { "refill": refill, "maxBoards": 3 } });
+        let design = game(&["AABXB", "ABBAX", "BAAXB"], with(rules.clone(), cascade));
+        let mut export = StakeExport::new(&load(&design), &StakeOptions::default().books(300)).unwrap();
+        let mut file = || {
+            std::iter::from_fn(|| Some(export.next_chunk().unwrap()).filter(|text| !text.is_empty()))
+                .collect::<String>()
+        };
+        let (_, books) = (file(), file());
+        for book in books.lines().map(|book| serde_json::from_str::<Value>(book).unwrap()) {
+            let place = |position: &Value| ["reel", "row"].map(|key| position[key].as_u64().unwrap() as usize);
+            let (mut board, mut won) = (Vec::new(), 0.0);
+            for event in list(&book["events"]) {
+                if event["type"] == "reveal" {
+                    board = list(&event["board"]).iter().map(|reel| list(reel).to_vec()).collect();
+                }
+                for win in list(&event["wins"]) {
+                    won += win["win"].as_f64().unwrap();
+                    let mut cells = list(&win["positions"]).iter().map(place);
+                    assert!(cells.all(|[reel, row]| board[reel][row]["name"] == win["symbol"]), "{book}");
+                }
+                list(&event["explodingSymbols"])
+                    .iter()
+                    .rev()
+                    .map(place)
+                    .for_each(|[reel, row]| _ = board[reel].remove(row));
+                for (reel, new) in board.iter_mut().zip(list(&event["newSymbols"])) {
+                    reel.splice(..0, list(new).to_vec());
+                    assert_eq!(reel.len(), 4);
+                    tumbles += 1;
+                }
+            }
+            assert_eq!(book["payoutMultiplier"], won);
+        }
+    }
+    assert!(tumbles > 300, "{tumbles}");
+}
+
 #[test]
 fn stake_books_add_up_to_the_games_rtp() {
     let mut dice = Dice::new(52);

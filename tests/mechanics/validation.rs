@@ -49,7 +49,7 @@ fn each_fault_is_one_error_at_its_place() {
         (base(json!({ "wildConfig": { "paysOwnWays": true } })), "BASE.wildConfig.paysOwnWays", "winCondition"),
         (base(json!({ "multiplier": { "two": 1 } })), "BASE.multiplier.two", "no whole number"),
         (base(json!({ "symbols": { "Q": {} } })), "BASE.symbols.Q", "no symbol"),
-        (base(json!({ "cascade": {} })), "BASE.cascade", "cannot play \"cascade\""),
+        (base(json!({ "triggers": [] })), "BASE.triggers", "cannot play \"triggers\""),
         (modifier(json!({ "type": "STICKY", "symbolId": "W" })), "BASE.modifiers[0].type", "STICKY"),
         (modifier(json!({ "type": "EXPAND", "symbolId": "W" })), "BASE.modifiers[0].over", "required"),
         (

@@ -1,12 +1,12 @@
 import { number, odds, percent, points, STATES, times, within } from '../../format.js';
-import { type Analysis, analyze } from '../../node.js';
+import { type Analysis, type AnalyzeParallelOptions, analyze, analyzeParallel } from '../../node.js';
 import { defineCommand } from '../command.js';
 import { Failure, UsageFailure } from '../failure.js';
 import { keyFigures, rtpTable } from '../figures.js';
 import { FILE_FLAG, JSON_FLAG, POOLS_FLAG, readDesign, readPools } from '../input.js';
 import { reelSetTables } from '../reel-sets.js';
 import { section } from '../table.js';
-import { type Lines, note, printResult } from '../terminal.js';
+import { type Lines, note, printResult, withProgress } from '../terminal.js';
 import { count, rate } from '../values.js';
 import { warn } from '../warnings.js';
 
@@ -53,6 +53,42 @@ function combinationTables({ combinations }: Analysis): Lines {
   );
 }
 
+function breakdownTables({ breakdown }: Analysis): Lines {
+  return STATES.map((state) => {
+    const { depths = [], symbols = [] } = breakdown?.[state] ?? {};
+    return [
+      depths.length > 1 &&
+        section(
+          `${state} cascades, before any cap`,
+          ['Falls', 'Spins with that many', 'RTP of the board after them'],
+          depths.map((row) => [
+            number(row.depth),
+            within(row.probabilityStdError).chance(row.probability),
+            within(row.rtpStdError).percent(row.rtp),
+          ]),
+          'r',
+        ),
+      section(
+        `${state} RTP by symbol, before any cap`,
+        ['Symbol', 'RTP'],
+        symbols.map((row) => [row.id, within(row.rtpStdError).percent(row.rtp)]),
+      ),
+    ];
+  });
+}
+
+function refine(design: Uint8Array, options: AnalyzeParallelOptions): Promise<Analysis> {
+  return withProgress('Analysing', (advance) =>
+    analyzeParallel(design, {
+      ...options,
+      onProgress({ rtp, stdErrors, done, secondsLeft }) {
+        const left = secondsLeft === null ? '' : `, ${number(Math.ceil(secondsLeft))} s left`;
+        advance(done, `RTP ${within(stdErrors.rtp).percent(rtp.actual?.total)}${left}`);
+      },
+    }),
+  );
+}
+
 /** The combinations leave the cap out, so under one they add up to more than the RTP. */
 function capNote({ combinations, rtp: { actual }, stdErrors }: Analysis): Lines {
   if (!combinations || !actual) return false;
@@ -73,7 +109,9 @@ function checkRtp({ stdErrors }: Analysis, actual: number, expected: number, tol
   const found = `The RTP is ${within(error).percent(actual, 6)}`;
   const wanted = `${percent(expected, 6)} ± ${percent(tolerance, 6)}`;
   if (error > tolerance + ROUNDING)
-    throw new Failure(`${found}: an estimate too rough to hold against ${wanted}. Give a --tolerance above its error.`);
+    throw new Failure(
+      `${found}: an estimate too rough to hold against ${wanted}. Give a --tolerance above its error, or a finer --precision.`,
+    );
   if (Math.abs(actual - expected) > tolerance + ROUNDING) throw new Failure(`${found}, outside ${wanted}.`);
   note(`${found}, within ${wanted}.`);
 }
@@ -88,24 +126,31 @@ export default defineCommand({
     tolerance: { takes: rate, help: `how far from --expect-rtp it may be (default: ${DEFAULT_TOLERANCE})` },
     'min-rtp': { takes: rate, help: 'warn of an RTP below this (default: 75%)' },
     'max-top-win-odds': { takes: count, help: 'warn of a top win rarer than 1 in N (default: 1e8)' },
+    precision: { takes: rate, help: "go on until the RTP's standard error is this; 0 counts every stop" },
+    workers: { takes: count, help: 'threads for --precision (default: one per core, up to 8)' },
     ...JSON_FLAG,
   },
   async run(flags, [operand]) {
     const expected = flags['expect-rtp'];
     if (flags.tolerance !== undefined && expected === undefined)
       throw new UsageFailure('--tolerance needs --expect-rtp.');
+    const { precision, workers } = flags;
+    if (workers !== undefined && precision === undefined) throw new UsageFailure('--workers needs --precision.');
     const { bytes } = await readDesign(flags.file, operand);
-    const analysis = analyze(bytes, {
+    const options = {
       minRtp: flags['min-rtp'],
       maxTopWinOdds: flags['max-top-win-odds'],
       pools: await readPools(flags.pools),
-    });
+    };
+    const analysis =
+      precision === undefined ? analyze(bytes, options) : await refine(bytes, { ...options, precision, workers });
     printResult(analysis, flags.json, () => [
       rtpTable(analysis),
       keyFigures(analysis),
       outcomeTables(analysis),
       reelSetTables(bytes),
       combinationTables(analysis),
+      breakdownTables(analysis),
       capNote(analysis),
     ]);
     warn(analysis.issues);

@@ -98,6 +98,7 @@ impl Judge {
         match self.rules.pays {
             Pays::Lines(_) => self.lines_stand(draft, cell, judges_open_runs),
             Pays::Ways => self.ways_stand(draft, judges_open_runs).then_some(()).ok_or(Fault::WaysWin),
+            Pays::Anywhere | Pays::Clusters(_) => unreachable!("such rules take no outcomes"),
         }
     }
 

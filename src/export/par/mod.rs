@@ -7,6 +7,7 @@ mod rules;
 
 use serde::Serialize;
 
+use crate::design::file::PayType;
 use crate::error::{Error, Result};
 use crate::game::{Game, Line, Outcome, PayDirection, Pays, Role, Shape, State, SymbolId, Win};
 use crate::mechanics::wild_combine::WildCombine;
@@ -46,6 +47,7 @@ struct StateFacts<'a> {
     grid: Option<[usize; 2]>,
     heights: Option<Vec<Weighted>>,
     paylines: Option<Vec<Vec<usize>>>,
+    win_condition: PayType,
     direction: PayDirection,
     combine: WildCombine,
     pays_own_ways: bool,
@@ -128,7 +130,13 @@ fn of_state<'a>(game: &'a Game, estimator: &Estimator, state: State) -> Result<S
         heights: (!rules.heights.are_even()).then(|| rules.heights.0.iter().map(rules::weighted).collect()),
         paylines: match &rules.pays {
             Pays::Lines(lines) => Some(lines.iter().map(rows).collect()),
-            Pays::Ways => None,
+            Pays::Ways | Pays::Anywhere | Pays::Clusters(_) => None,
+        },
+        win_condition: match rules.pays {
+            Pays::Lines(_) => PayType::Payline,
+            Pays::Ways => PayType::Ways,
+            Pays::Anywhere => PayType::Anywhere,
+            Pays::Clusters(_) => PayType::Cluster,
         },
         direction: rules.direction,
         combine: rules.combine,

@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use crate::game::{Game, Rules, Symbol, SymbolId, SymbolType, Units};
+use crate::mechanics::cascade::{Cascade, RefillSource, ScatterBoards};
 use crate::mechanics::{Counting, Modifier};
 use crate::pay::each_bit;
 use crate::paytable::Drawn;
@@ -18,6 +19,7 @@ pub(super) struct RuleFacts<'a> {
     substitutable: Vec<SymbolId>,
     mixed_pays: Vec<MixedPayFacts<'a>>,
     modifiers: Vec<ModifierFacts>,
+    cascade: Option<CascadeFacts<'a>>,
     multiplier: Weighted,
 }
 
@@ -41,6 +43,27 @@ struct MixedPayFacts<'a> {
 }
 
 #[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct CascadeFacts<'a> {
+    multipliers: &'a [u64],
+    step: u64,
+    scatters: ScatterBoards,
+    max_boards: usize,
+    refill_strips: Option<&'a [Vec<SymbolId>]>,
+    refill_weights: Option<Vec<Weighted>>,
+}
+
+fn of_cascade(cascade: &Cascade) -> CascadeFacts<'_> {
+    let (refill_strips, refill_weights) = match &cascade.refill {
+        RefillSource::Own => (None, None),
+        RefillSource::Strips(strips) => (Some(&strips[..]), None),
+        RefillSource::Cells(reels) => (None, Some(reels.iter().map(weighted).collect())),
+    };
+    let Cascade { ref multipliers, step, scatters, max_boards, .. } = *cascade;
+    CascadeFacts { multipliers, step, scatters, max_boards, refill_strips, refill_weights }
+}
+
+#[derive(Serialize)]
 struct ModifierFacts {
     sentence: String,
     table: Option<ModifierTable>,
@@ -53,6 +76,7 @@ enum ModifierTable {
     Mystery { odds: Weighted },
     AddSymbols { odds: Weighted },
     FullReels { multipliers: Vec<u64>, symbols: Vec<SymbolId> },
+    CellMultipliers { ladder: Vec<u64> },
 }
 
 pub(super) fn weighted<T: Copy + Ord + Into<u64>>(drawn: &Drawn<T>) -> Weighted {
@@ -73,6 +97,7 @@ pub(super) fn of_rules<'a>(game: &Game, rules: &'a Rules) -> RuleFacts<'a> {
         mixed_pays: mixed_pays.collect(),
         modifiers: rules.modifiers.iter().map(|modifier| of_modifier(rules, &**modifier)).collect(),
         multiplier: weighted(&rules.multiplier),
+        cascade: rules.cascade.as_ref().map(of_cascade),
     }
 }
 
@@ -102,5 +127,7 @@ fn of_modifier(rules: &Rules, modifier: &dyn Modifier) -> ModifierFacts {
         }),
         Counting::Expand(_) => None,
     });
+    let table =
+        table.or(modifier.position_values().map(|ladder| ModifierTable::CellMultipliers { ladder: ladder.into() }));
     ModifierFacts { sentence: modifier.describe(rules).message, table }
 }

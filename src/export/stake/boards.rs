@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::spins::{ReelExamples, SpinDistribution};
 use crate::error::{Code, Error, Result, msg};
 use crate::game::{Game, Rules, Shape, State, SymbolId};
-use crate::pay::{Event, Screen};
+use crate::pay::{Event, PricedBoard, Screen};
 use crate::pools::{BoardPool, SpinOdds};
 use crate::present::Presenter;
 use crate::rng::{Purpose, Seed, Stream};
@@ -19,6 +19,8 @@ pub(super) struct ShownBoard {
     pub multiplier: u64,
     /// With that multiplier, and before the one that all spins of the state share. A pattern has none.
     pub events: Vec<Event>,
+    /// The boards of a cascade after that one.
+    pub later: Vec<PricedBoard>,
     /// One for each reel.
     pub paddings: Vec<Padding>,
 }
@@ -80,6 +82,7 @@ impl BoardSource {
         let turn = of_state.turns[index];
         of_state.turns[index] = turn.wrapping_add(1);
         shown.events.clear();
+        shown.later.clear();
         (shown.set, shown.multiplier) = (0, 1);
         let mut is_found = true;
         match (outcome.map(|outcome| (outcome, &outcome.shape)), &of_state.pools[class.source], spins.examples(state)) {
@@ -96,7 +99,7 @@ impl BoardSource {
             (Some((built, _)), ..) => shown.screen.show(rules, self.presenter.show(built, 0).board(), rules.rows),
             (None, None, Some(ReelExamples::Spins(examples))) => {
                 (shown.set, shown.multiplier) =
-                    examples.show(score, &mut self.stream, &mut shown.screen, &mut shown.events);
+                    examples.show(score, &mut self.stream, &mut shown.screen, (&mut shown.events, &mut shown.later));
                 shown.pad(&game.state(state).sets[shown.set].rules, true, &mut self.stream);
                 return Ok(shown);
             }
@@ -130,6 +133,12 @@ impl BoardSource {
 }
 
 impl ShownBoard {
+    /// Each board of its spin, with its events.
+    pub fn boards(&self) -> impl Iterator<Item = (&Screen, &[Event])> + Clone {
+        let later = self.later.iter().map(|board| (&board.screen, &board.events[..]));
+        [(&self.screen, &self.events[..])].into_iter().chain(later)
+    }
+
     /// Finds each reel's window on its strip, unless the screen `has_stops`. Without a strip, it is at stop 0 between
     /// ordinary symbols.
     fn pad(&mut self, rules: &Rules, has_stops: bool, stream: &mut Stream) {

@@ -36,8 +36,21 @@ pub(super) enum BookEvent<'a> {
         global_mult: u64,
     },
     WinInfo {
-        total_win: u64,
+        total_win: Amount,
         wins: Vec<Win<'a>>,
+    },
+    /// What a cascade has won so far.
+    UpdateTumbleWin {
+        amount: Amount,
+    },
+    /// What each position is worth, reel by reel.
+    UpdateGrid {
+        grid_multipliers: Vec<Vec<u64>>,
+    },
+    /// The new symbols of each reel go on top of its padding symbol, which falls in first.
+    TumbleBoard {
+        new_symbols: Vec<Vec<Cell<'a>>>,
+        exploding_symbols: Vec<Position>,
     },
     SetWin {
         amount: u64,
@@ -95,7 +108,7 @@ impl<'a> Cell<'a> {
             name: &symbol.id,
             wild,
             scatter: symbol.kind == SymbolType::Scatter,
-            multiplier: Some(multiplier).filter(|&multiplier| wild && multiplier != 1),
+            multiplier: Some(multiplier).filter(|&multiplier| multiplier != 1),
         }
     }
 }
@@ -122,10 +135,13 @@ impl Position {
 }
 
 #[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
 pub(super) struct Win<'a> {
     pub symbol: &'a str,
-    /// The length of the run.
+    /// The length of the run, or the number of cells.
     pub kind: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub cluster_size: Option<usize>,
     pub win: Amount,
     pub positions: Vec<Position>,
     pub meta: WinMeta,
@@ -145,6 +161,7 @@ pub(super) struct WinMeta {
 pub(super) enum RuleMeta {
     Line { line_index: usize, multiplier: u64, line_multiplier: u64 },
     Ways { ways: u64, symbol_mult: u64 },
+    Group { cluster_mult: u64 },
 }
 
 /// A part of a spin's win, which need not be whole. It is written as an integer where it is.

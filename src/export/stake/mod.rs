@@ -11,6 +11,7 @@ mod limits;
 mod pay_steps;
 mod spins;
 mod table;
+mod tumbles;
 mod writer;
 
 use std::fmt::Write;

@@ -38,7 +38,7 @@ pub(super) fn faults(
                 Some(fixed) => blame(format!("{}.payoutMultiplier", fixed.path()), class.share.score.pay * multiplier),
                 None => {
                     let shown = boards.show(game, spins, state, index)?;
-                    for event in &shown.events {
+                    for event in shown.boards().flat_map(|(_, events)| events) {
                         blame(game.entry_path(state, shown.set, event), event.pay * multiplier);
                     }
                 }

@@ -6,10 +6,11 @@ use super::events::{
     Amount, BookEvent, BookRecord, Cell, ExpandedCell, GameType, IndexedEvent, Position, RuleMeta, Win, WinMeta,
 };
 use super::spins::SpinDistribution;
+use super::tumbles::{Waiting, not_landed};
 use crate::error::Result;
-use crate::game::{Game, Rules, State, SymbolId};
-use crate::pay::{Event, RuleType};
-use crate::paytable::{self, has};
+use crate::game::{Game, Rules, State};
+use crate::pay::{Event, RuleType, Screen};
+use crate::paytable::{self, CellSet, has, times};
 use crate::play::Round;
 
 /// Where the win levels 2 to 9 start, in hundredths of the bet.
@@ -42,13 +43,8 @@ pub(super) fn write(
             add(BookEvent::UpdateFreeSpin { amount: played - 1, total: awarded });
             won_free = (won_free + spin.pay).min(spins.cap);
         }
-        add(writer.reveal());
-        writer.changes().for_each(&mut add);
+        writer.boards(spin.pay, &mut add);
         if spin.pay > 0 {
-            add(BookEvent::WinInfo {
-                total_win: spin.pay,
-                wins: shown.events.iter().map(|event| writer.win(event)).collect(),
-            });
             add(if step.is_capped {
                 BookEvent::Wincap { amount: won }
             } else {
@@ -95,18 +91,46 @@ impl<'a> BookWriter<'a, '_> {
         self.game.multiplier(self.state) * self.shown.multiplier
     }
 
-    fn reveal(&self) -> BookEvent<'a> {
+    /// In hundredths of the bet, and at most the cap.
+    fn amount(&self, units: u64) -> Amount {
+        Amount(units.min(self.game.cap.unwrap_or(u64::MAX)) as f64 / (self.game.money.units_per_bet() as f64 / PER_BET))
+    }
+
+    /// Each board with its wins. `pay` is that of the whole spin.
+    fn boards(&self, pay: u64, add: &mut dyn FnMut(BookEvent<'a>)) {
+        let (mut waiting, mut so_far) = (Waiting::new(self.rules, self.shown), 0u64);
+        add(self.reveal(&waiting));
+        for (screen, events) in self.shown.boards() {
+            self.changes(screen).for_each(&mut *add);
+            let won =
+                events.iter().fold(0u64, |sum, event| sum.saturating_add(event.pay * self.game.multiplier(self.state)));
+            so_far = so_far.saturating_add(won);
+            let wins = || events.iter().map(|event| self.win(screen, event)).collect();
+            if self.rules.cascade.is_none() && pay > 0 {
+                add(BookEvent::WinInfo { total_win: Amount(pay as f64), wins: wins() });
+            } else if won > 0 {
+                add(BookEvent::WinInfo { total_win: self.amount(won), wins: wins() });
+                add(BookEvent::UpdateTumbleWin { amount: self.amount(so_far) });
+            }
+            if let Some(removed) = screen.in_spin.as_ref().map(|board| board.removed).filter(|&removed| removed != 0) {
+                let new_symbols =
+                    waiting.fall(screen).iter().map(|new| new.iter().map(|cell| self.cell(cell)).collect()).collect();
+                add(BookEvent::TumbleBoard {
+                    new_symbols,
+                    exploding_symbols: removed.each().map(|cell| self.position(cell)).collect(),
+                });
+            }
+        }
+    }
+
+    fn reveal(&self, waiting: &Waiting) -> BookEvent<'a> {
         let rules = self.rules;
-        // A padding symbol has not landed, so one that draws its multiplier has none yet.
-        let padded = |id: SymbolId| {
-            let symbol = rules.symbol(id);
-            Cell::new(symbol, if symbol.multiplier_odds.is_some() { 1 } else { symbol.multiplier })
-        };
         let (mut board, mut anticipation) = (Vec::new(), Vec::new());
         let (mut scatters, mut waited) = (0, 0);
-        for (window, padding) in self.shown.screen.dealt.reels().zip(&self.shown.paddings) {
+        for (col, (window, padding)) in self.shown.screen.dealt.reels().zip(&self.shown.paddings).enumerate() {
             let cells = window.iter().map(|cell| self.cell(cell));
-            board.push([padded(padding.above)].into_iter().chain(cells).chain([padded(padding.below)]).collect());
+            let (above, below) = (self.cell(&waiting.padding(col)), self.cell(&not_landed(rules, padding.below)));
+            board.push([above].into_iter().chain(cells).chain([below]).collect());
             // The reels that are still turning when one more scatter would trigger count up from 1.
             waited += usize::from(scatters > 0 && rules.triggers(scatters + 1));
             anticipation.push(waited);
@@ -120,21 +144,37 @@ impl<'a> BookWriter<'a, '_> {
         }
     }
 
-    /// What comes between the board and its wins: expanding symbols, and a multiplier that differs between spins.
-    fn changes(&self) -> impl Iterator<Item = BookEvent<'a>> {
-        let covered = self
-            .shown
-            .screen
+    /// What comes between a board and its wins: expanding symbols, and multipliers that can differ from the last board's.
+    fn changes(&self, screen: &Screen) -> impl Iterator<Item = BookEvent<'a>> {
+        let covered = screen
             .covered()
             .map(|(index, cell)| ExpandedCell { position: self.position(index), cell: self.cell(&cell) });
         let cells: Vec<ExpandedCell> = covered.collect();
-        let is_drawn = self.game.state(self.state).sets.iter().any(|set| set.rules.multiplier.fixed() != Some(1));
-        let multiplier = is_drawn.then(|| BookEvent::UpdateGlobalMult { global_mult: self.global_multiplier() });
-        (!cells.is_empty()).then_some(BookEvent::ExpandSymbols { cells }).into_iter().chain(multiplier)
+        let varies = |rules: &Rules| {
+            let has_ladder =
+                rules.cascade.as_ref().is_some_and(|cascade| cascade.multipliers != [1] || cascade.step > 0);
+            has_ladder || rules.multiplier.fixed() != Some(1)
+        };
+        let global_mult =
+            self.global_multiplier() * screen.in_spin.as_ref().map_or(1, |board| board.cascade_multiplier);
+        let multiplier = self
+            .game
+            .state(self.state)
+            .sets
+            .iter()
+            .any(|set| varies(&set.rules))
+            .then_some(BookEvent::UpdateGlobalMult { global_mult });
+        let values = screen.in_spin.iter().map(|board| &board.position_values).find(|values| !values.is_empty());
+        let grid = values.map(|values| BookEvent::UpdateGrid {
+            grid_multipliers: values.chunks(self.rules.rows).map(Vec::from).collect(),
+        });
+        (!cells.is_empty()).then_some(BookEvent::ExpandSymbols { cells }).into_iter().chain(multiplier).chain(grid)
     }
 
     fn trigger(&self, total_fs: u32) -> BookEvent<'a> {
-        let cells = self.shown.screen.dealt.cells.iter().enumerate();
+        let gives = |screen: &&Screen| screen.in_spin.as_ref().is_none_or(|board| board.award > 0);
+        let screen = self.shown.boards().map(|(screen, _)| screen).find(gives).unwrap_or(&self.shown.screen);
+        let cells = screen.dealt.cells.iter().enumerate();
         let positions =
             cells.filter(|(_, cell)| self.is_scatter(cell)).map(|(index, _)| self.position(index)).collect();
         match self.state {
@@ -143,20 +183,14 @@ impl<'a> BookWriter<'a, '_> {
         }
     }
 
-    fn win(&self, event: &Event) -> Win<'a> {
-        let (game, screen) = (self.game, &self.shown.screen);
-        let hundredth = game.money.units_per_bet() as f64 / PER_BET;
-        let amount = |units: u64| Amount(units.min(game.cap.unwrap_or(u64::MAX)) as f64 / hundredth);
+    fn win(&self, screen: &Screen, event: &Event) -> Win<'a> {
         let cells = screen.cells_of(self.rules, event);
-        let (line_multiplier, board_multiplier) = match event.rule {
-            RuleType::Line => (event.factor, screen.board_multiplier.unwrap_or(1)),
-            RuleType::Ways => (1, screen.board_multiplier.unwrap_or(1)),
-            RuleType::Scatter | RuleType::AnyPosition => (1, 1),
-        };
-        let global_mult = self.global_multiplier() * board_multiplier;
+        let [board, cascade, positions, last] = screen.multipliers(self.rules, event);
+        let global_mult = [board, cascade, last].into_iter().fold(self.global_multiplier(), times);
+        let line_multiplier = times(event.factor, positions);
         let rule = match event.rule {
             RuleType::Line => {
-                let multiplier = global_mult * line_multiplier;
+                let multiplier = times(global_mult, line_multiplier);
                 Some(RuleMeta::Line { line_index: event.line + 1, multiplier, line_multiplier })
             }
             RuleType::Ways => {
@@ -166,13 +200,18 @@ impl<'a> BookWriter<'a, '_> {
                 let multipliers = wilds.map(|cell| u64::from(cell.multiplier));
                 Some(RuleMeta::Ways { ways: event.factor, symbol_mult: multipliers.filter(|&times| times > 1).sum() })
             }
+            RuleType::Anywhere | RuleType::Cluster => Some(RuleMeta::Group { cluster_mult: line_multiplier }),
             RuleType::Scatter | RuleType::AnyPosition => None,
         };
-        let win_without_mult = amount(event.pay / (line_multiplier * board_multiplier * self.shown.multiplier));
+        let ways = if event.rule == RuleType::Ways { event.factor } else { 1 };
+        // What the paytable does not price has the pay of its outcome.
+        let entry = Some(self.rules.entry(event)).filter(|&pay| pay > 0).unwrap_or(event.pay / event.factor);
+        let win_without_mult = self.amount(times(entry, ways));
         Win {
             symbol: event.paid_id(self.rules),
             kind: event.count,
-            win: amount(event.pay * game.multiplier(self.state)),
+            cluster_size: (event.rule == RuleType::Cluster).then_some(event.count),
+            win: self.amount(event.pay * self.game.multiplier(self.state)),
             positions: cells.iter().map(|&cell| self.position(cell)).collect(),
             meta: WinMeta { win_without_mult, global_mult, rule },
         }

@@ -75,7 +75,7 @@ impl Sampler<'_> {
             if self.target.band(scatters).is_none() {
                 continue;
             }
-            let score = Score { pay: scorer.pay(board, scatters), scatters };
+            let score = Score::new(scorer.pay(board, scatters), scatters);
             if self.target.contains(score) {
                 self.count(score);
                 kept += size;

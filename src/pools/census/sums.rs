@@ -1,6 +1,6 @@
 //! Proves a range empty where no sum of the paytable's pays lies in it.
 
-use crate::game::{Pays, Rules, SymbolType, Units};
+use crate::game::{Rules, SymbolType, Units};
 use crate::pools::target::Band;
 
 /// The most sums that are tried one by one.
@@ -8,9 +8,7 @@ const MOST_SUMS: u64 = 1 << 16;
 
 /// False only if no board can have a pay in the band.
 pub(super) fn may_reach(rules: &Rules, (least, most): Band) -> bool {
-    let longest_win = match rules.pays {
-        Pays::Lines(_) | Pays::Ways => rules.cols,
-    };
+    let longest_win = rules.longest_win();
     let counts = |kind: SymbolType| 1..=if kind == SymbolType::Scatter { rules.cells() } else { longest_win };
     let dealt = rules.symbols.iter().filter(|symbol| symbol.kind != SymbolType::AnyPosition);
     // Multipliers and ways only repeat a pay, and any pay may be repeated here.

@@ -129,8 +129,7 @@ pub(crate) fn sweep(tracker: &Tracker, target: &Target, mut budget: SweepBudget,
     let mut front = Front { nodes: vec![root], runs: vec![runs], width: lanes.len(), lanes };
     let mut count = Count { leaves: Vec::new(), is_exact: true, has_room_for_paths: true, paths: Paths::default() };
     let sites = &tracker.chance.sites;
-    let score =
-        |node: &Node| Score { pay: (node.pay + tracker.scatter.pay(node.scatters)) as u64, scatters: node.scatters };
+    let score = |node: &Node| Score::new((node.pay + tracker.scatter.pay(node.scatters)) as u64, node.scatters);
     for site in 0..sites.len() {
         // Nodes seldom get fewer before the last sites, so their number foretells the steps that are left.
         let options_left: usize = sites[site + 1..].iter().map(|site| site.options.len()).sum();

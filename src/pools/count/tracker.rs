@@ -38,6 +38,7 @@ impl Tracker {
             kind: match rules.pays {
                 Pays::Lines(_) => Kind::Lines(LineTracker::new(rules, &chance)?),
                 Pays::Ways => Kind::Ways(WaysTracker::new(rules, &chance)),
+                Pays::Anywhere | Pays::Clusters(_) => unreachable!("such rules are not plain"),
             },
             chance,
         })
