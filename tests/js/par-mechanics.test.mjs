@@ -2,9 +2,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { analyze } from 'slotmath';
-import { parHtml } from 'slotmath/export';
 import { near } from './near.mjs';
-import { beside, cellsOf, example, NEEDS_OFFICE, partsOf, recalculated, SHORT } from './par-workbook.mjs';
+import { beside, cellsOf, example, NEEDS_OFFICE, partsOf, recalculated, textOf } from './par-workbook.mjs';
 
 const A = { id: 'A', type: 'HIGH', payouts: { 2: 8 } };
 const [X, S, W] = [
@@ -116,16 +115,6 @@ const GAMES = {
     ['Most spins|2 in one feature', 'Most retriggers|1 in', 'Spins played per spin won|1.25000000|'],
   ],
 };
-
-/** The page as lines of text, with a bar between cells. */
-async function textOf(design) {
-  const page = await (await parHtml(design, SHORT)).text();
-  const lines = page
-    .replace(/\n/g, '')
-    .replace(/<\/t[dh]>(?=<t[dh])/g, '|')
-    .replace(/<\/(tr|h2|p)>/g, '\n');
-  return lines.replace(/<[^>]*>/g, '');
-}
 
 for (const [name, [design, rtp, rows]] of Object.entries(GAMES)) {
   test(`the sheet states and prices ${name}`, async () => {

@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
-import { parWorkbook } from 'slotmath/export';
+import { parHtml, parWorkbook } from 'slotmath/export';
 
 export const SHORT = { spins: 1000 };
 export const example = (name) => JSON.parse(readFileSync(new URL(`../../examples/${name}.json`, import.meta.url)));
@@ -33,6 +33,16 @@ export function cellsOf(parts) {
 export function beside(cells, label) {
   const [address] = [...cells].find(([, { text }]) => text === label);
   return cells.get(address.replace(':A', ':B'));
+}
+
+/** The page as lines of text, with a bar between cells. */
+export async function textOf(design) {
+  const page = await (await parHtml(design, SHORT)).text();
+  const lines = page
+    .replace(/\n/g, '')
+    .replace(/<\/t[dh]>(?=<t[dh])/g, '|')
+    .replace(/<\/(tr|h2|p)>/g, '\n');
+  return lines.replace(/<[^>]*>/g, '');
 }
 
 export const NEEDS_OFFICE = { skip: !!spawnSync('soffice', ['--version']).error && 'needs soffice' };

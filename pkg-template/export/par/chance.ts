@@ -25,7 +25,7 @@ import {
   rtpPart,
   totalWeight,
 } from './odds.js';
-import { reelTables } from './reels.js';
+import { reelTables, refillTables } from './reels.js';
 
 /** The mean of a multiplier that is not the whole state's, with its odds if it is drawn. */
 function spinMultiplier(name: string, set: SetFacts): { mean: Figure; table?: Table } | undefined {
@@ -37,11 +37,14 @@ function spinMultiplier(name: string, set: SetFacts): { mean: Figure; table?: Ta
 }
 
 /** The means of a spin, in place of the lists that cannot be counted. */
-function uncounted(name: string, wins: CycleFacts) {
+function uncounted(name: string, { cascade }: SetFacts, wins: CycleFacts) {
   const [pay, trigger, spins] = [estimated(wins.pay), estimated(wins.trigger), estimated(wins.spins)];
+  const reason = cascade
+    ? 'Each board of a cascade depends on the one before, so no combinations are listed.'
+    : 'The combinations of these rules are out of reach of a count, so none are listed.';
   const table: Table = {
     title: `${name} combinations`,
-    note: `The combinations of these rules are out of reach of a count, so none are listed. The engine gives these means of a spin instead, before any cap. One with ± is an estimate from a sample of boards, with its standard error.`,
+    note: `${reason} The engine gives these means of a whole spin instead, before any cap. One with ± is an estimate from a sample of spins, with its standard error.`,
     rows: [
       ['Mean pay', pay, "× bet, with the spin's own multiplier."],
       ['Trigger rate', trigger],
@@ -68,13 +71,13 @@ function setOdds(facts: Facts, state: StateFacts, factors: Factors, set: SetFact
   const setting = {
     name,
     set,
-    isWays: state.paylines === null,
+    isWays: state.winCondition === 'ways',
     cycle,
     rtpOf: (meanPay: Figure) => rtpPart(state, factors, meanPay, ...present(multiplier?.mean, chance)),
     rtpNote: rtpNote(state, terms.join(' × ')),
   };
   const counted = wins.combinations && wins.triggers && combinationOdds(setting, wins.combinations);
-  const means = counted ? undefined : uncounted(name, wins);
+  const means = counted ? undefined : uncounted(name, set, wins);
   const triggers = wins.triggers ? triggerOdds(name, wins.triggers, cycle) : undefined;
   const multiplied = counted && multiplier && product('chance', counted.pay, multiplier.mean);
   const rows = present<Cell[]>(
@@ -84,12 +87,14 @@ function setOdds(facts: Facts, state: StateFacts, factors: Factors, set: SetFact
   );
   const overview = { title: `${name} cycle`, rows };
   const tables = present<Table>(overview, multiplier?.table, triggers?.table, counted?.table, means?.table);
+  const refill = set.cascade ? refillTables(facts, name, set.cascade) : [];
   // A sheet's name is short and cannot hold every character, so it has the set's number and not its id.
   const tab = chance ? `${state.state} set ${state.sets.indexOf(set) + 1}` : state.state;
   return {
     sheets: [
       { name: `${tab} combinations`, tables },
       { name: `${tab} ${reels.strips ? 'strips' : 'cell weights'}`, tables: source },
+      ...present(refill.length > 0 && { name: `${tab} refill`, tables: refill }),
     ],
     cycle,
     pay: (multiplied ?? counted?.pay ?? means?.pay) as Figure,

@@ -73,7 +73,7 @@ export function combinationOdds({ name, set, isWays, cycle, rtpOf, rtpNote }: Se
   const pay = sum(rows, MEAN_PAY, 'chance');
   const hasFullReels = set.modifiers.some(({ table }) => table?.type === 'FULL_REELS');
   const note = present(
-    'Hits count every win on every line, so one spin can have several.',
+    `Hits count every win${all.some(({ rule }) => rule === 'ANYWHERE') ? '' : ' on every line'}, so one spin can have several.`,
     format === 'decimal' && 'They are means over whatever else a spin draws.',
     hasFullReels && "The multiplier is that of a line's wilds × that of the full reels.",
     `Mean pay = pay × ${isWays ? 'ways' : 'hits'} ÷ cycle. ${rtpNote}`,

@@ -47,8 +47,9 @@ export interface StateFacts {
   grid: [rows: number, cols: number] | null;
   /** Of each reel, unless every board is a full rectangle. */
   heights: Weighted[] | null;
-  /** The row on each reel, from 0. Null for ways. */
+  /** The row on each reel, from 0. Null unless paylines pay. */
   paylines: number[][] | null;
+  winCondition: 'payline' | 'ways' | 'anywhere' | 'cluster';
   direction: 'LTR' | 'RTL' | 'BOTH' | 'ADJACENT';
   combine: 'MAX' | 'ADD' | 'MULTIPLY';
   paysOwnWays: boolean;
@@ -71,6 +72,7 @@ export interface SetFacts {
   substitutable: number[];
   mixedPays: { id: string; symbols: number[]; pays: number[] }[];
   modifiers: ModifierFacts[];
+  cascade: CascadeFacts | null;
   multiplier: Weighted;
   reels: ReelFacts | null;
   /** Null in a game with outcome tables. */
@@ -92,7 +94,18 @@ export interface ModifierFacts {
   table:
     | { type: 'MYSTERY' | 'ADD_SYMBOLS'; odds: Weighted }
     | { type: 'FULL_REELS'; multipliers: number[]; symbols: number[] }
+    | { type: 'CELL_MULTIPLIERS'; ladder: number[] }
     | null;
+}
+
+export interface CascadeFacts {
+  multipliers: number[];
+  step: number;
+  scatters: 'LAST' | 'EACH';
+  maxBoards: number;
+  /** With neither, new cells come from the set's own strips or cell weights. */
+  refillStrips: number[][] | null;
+  refillWeights: Weighted[] | null;
 }
 
 export interface ReelFacts {
@@ -182,6 +195,10 @@ export function symbolId(facts: Facts, symbol: number): string {
 
 export const symbolIds = (facts: Facts, symbols: number[]) =>
   symbols.map((symbol) => symbolId(facts, symbol)).join(', ');
+
+/** Whether a win is priced by its number of cells, wherever on the board they are. */
+export const paysByGroups = (state: StateFacts): state is StateFacts & { winCondition: 'anywhere' | 'cluster' } =>
+  state.winCondition === 'anywhere' || state.winCondition === 'cluster';
 
 export const hasFeatureLimits = ({ maxSpins, maxRetriggers }: Facts) => maxSpins !== null || maxRetriggers !== null;
 

@@ -1,11 +1,12 @@
 // The PAR sheet: one document, as a workbook or as a printable page.
 import type { DesignInput } from '../../input.js';
+import { breakdownSheet } from './breakdown.js';
 import { chanceOdds } from './chance.js';
 import { drawings } from './charts.js';
 import { f, type ParDocument, present } from './document.js';
-import { type Facts, gatherFacts, type ParOptions } from './facts.js';
+import { type Facts, gatherFacts, type ParOptions, type StateFacts } from './facts.js';
 import { html } from './html.js';
-import { factorsOf, type Odds } from './odds.js';
+import { factorsOf, type Odds, rtpPart } from './odds.js';
 import { outcomeOdds } from './outcomes.js';
 import { rulesSheet } from './rules.js';
 import { summarySheet } from './summary.js';
@@ -24,12 +25,19 @@ function compose(facts: Facts): ParDocument {
       ? f`${base.spins}*${playedPerSpinWon}`
       : f`${base.spins}/(1-${free?.spins ?? '0'})`;
   }
+  const sheetsOf = (state: StateFacts, odds: Odds) => {
+    const breakdown = facts.analysis.breakdown?.[state.state];
+    return [
+      ...present(breakdown && breakdownSheet(state, breakdown, rtpPart(state, factors, odds.pay))),
+      ...odds.sheets,
+    ];
+  };
   return {
     title: `PAR sheet${facts.name ? `: ${facts.name}` : ''}`,
     stamp: `Design ${facts.analysis.fingerprint} · slotmath ${facts.engineVersion}`,
     sheets: [
       ...[summarySheet(facts, base, free, factors), winsSheet(facts), rulesSheet(facts)],
-      ...present(base, free).flatMap(({ sheets }) => sheets),
+      ...facts.states.flatMap((state, index) => sheetsOf(state, [base, free][index] as Odds)),
     ],
   };
 }

@@ -1,21 +1,27 @@
 // What each symbol pays, in each state and reel set that has pays of its own.
 import { type Cell, figure, present, type Table } from './document.js';
-import { type Facts, type SetFacts, type SymbolFacts, symbolIds } from './facts.js';
+import { type Facts, paysByGroups, type SetFacts, type SymbolFacts, symbolIds } from './facts.js';
 import { oddsTable } from './odds.js';
 import { variants } from './variants.js';
 
 const ANYWHERE_ON_LINE =
   ' A symbol that pays anywhere on a line pays by its count there, adjacent or not. Wilds count and multiply if it has a cell of its own; a wild with that rule counts only itself, unmultiplied.';
 
+/** Such as "7", "8–9" or "12+". */
+function sizeRange(from: number, next: number | undefined): string {
+  if (next === undefined) return `${from}+`;
+  return next > from + 1 ? `${from}–${next - 1}` : `${from}`;
+}
+
 /** A column for each count at which one of some lists of pays changes. */
-function payColumns(lists: (number[] | null)[]) {
+function payColumns(lists: (number[] | null)[], byRanges = false) {
   const changes = lists.flatMap((pays) =>
     pays ? [...pays.keys()].filter((count) => pays[count] !== (pays[count - 1] ?? 0)) : [],
   );
   const counts = [...new Set(changes)].sort((a, b) => a - b);
   const cell = (pay: number | undefined): Cell => (pay ? figure(pay, 'times') : null);
   return {
-    header: counts.map((count) => `Pay for ${count}`),
+    header: counts.map((count, index) => (byRanges ? sizeRange(count, counts[index + 1]) : `Pay for ${count}`)),
     cells: (pays: number[] | null) => counts.map((count) => cell(pays?.[count] ?? pays?.at(-1))),
   };
 }
@@ -27,15 +33,26 @@ function multiplierOf({ multiplier }: SymbolFacts): Cell {
 }
 
 function symbolPays({ coins, states }: Facts, title: string, symbols: SymbolFacts[]): Table {
-  const columns = payColumns(symbols.map(({ pays }) => pays));
+  const hasGroups = states.some(paysByGroups);
+  const columns = payColumns(
+    symbols.map(({ pays }) => pays),
+    hasGroups,
+  );
   const inCoins =
-    coins > 1 ? ` A bet is ${coins} coins, so a line or way pays ${coins} times these numbers in coins.` : '';
+    coins > 1
+      ? ` A bet is ${coins} coins, so ${hasGroups ? 'a win' : 'a line or way'} pays ${coins} times these numbers in coins.`
+      : '';
   const anywhere = symbols.some((symbol) => symbol.isAnywhereOnLine) ? ANYWHERE_ON_LINE : '';
+  const onBoard = symbols.filter(({ kind, multiplier }) => kind !== 'WILD' && multiplier.some(([value]) => value > 1));
+  const byModifier =
+    onBoard.length > 0
+      ? ` The multiplier of ${onBoard.map(({ id }) => id).join(', ')} acts only through its modifier, and never on scatter pays.`
+      : '';
   const isPriced = columns.header.length > 0 || states[0].outcomes.length === 0;
   return {
     title,
     note: isPriced
-      ? `Pays are multiples of the whole bet, by count.${inCoins}${anywhere}`
+      ? `Pays are multiples of the whole bet, by ${hasGroups ? 'the number of cells' : 'count'}.${inCoins}${anywhere}${byModifier}`
       : 'Each outcome sets its own pay.',
     header: ['Symbol', 'Name', 'Type', 'Multiplier', ...columns.header],
     rows: symbols.map((symbol) => [

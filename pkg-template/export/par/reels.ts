@@ -1,6 +1,6 @@
 // Where boards come from: strips with their symbols counted, or the weights of each cell.
 import { type Cell, type Figure, type Formula, f, figure, product, sum, type Table } from './document.js';
-import { type Facts, type ReelFacts, type StateFacts, symbolId } from './facts.js';
+import { type CascadeFacts, type Facts, type ReelFacts, type StateFacts, symbolId } from './facts.js';
 
 export interface ReelTables {
   tables: Table[];
@@ -73,6 +73,26 @@ function weightInRow(stops: Cell[][], strips: number[][], row: number): CountFor
     const [first, last] = [symbols(0, shift), weights(length - shift, length)];
     return f`SUMPRODUCT(EXACT(${below},${id})*${above})+SUMPRODUCT(EXACT(${first},${id})*${last})`;
   };
+}
+
+/** The strips or weights that a cascade has for its new cells alone. */
+export function refillTables(facts: Facts, name: string, { refillStrips, refillWeights }: CascadeFacts): Table[] {
+  const symbols = [...facts.states[0].sets[0].symbols.keys()];
+  if (refillWeights) {
+    const weights = refillWeights.map((odds) => symbols.map((id) => odds.find(([symbol]) => symbol === id)?.[1] ?? 0));
+    const { table } = countTable(facts, `${name} refill weights`, 'Total', weights);
+    return [{ ...table, note: "Each new cell of a cascade is drawn by itself, by its reel's weights." }];
+  }
+  if (!refillStrips) return [];
+  const stops = stripTable(facts, `${name} refill`, refillStrips, null);
+  const counts = refillStrips.map((strip) => symbols.map((id) => strip.filter((symbol) => symbol === id).length));
+  return [
+    countTable(facts, `${name} refill symbol counts`, 'Stops', counts, countOnStrip(stops.rows)).table,
+    {
+      ...stops,
+      note: 'Each reel draws a stop evenly, once per spin. New cells come from above it, the nearest first.',
+    },
+  ];
 }
 
 export function reelTables(facts: Facts, state: StateFacts, name: string, reels: ReelFacts): ReelTables {

@@ -1,6 +1,15 @@
 // The rules, the modifiers and the paylines.
+import { cascadeTables } from './cascades.js';
 import { type Cell, figure, present, type Sheet, type Table } from './document.js';
-import { type Facts, type ModifierFacts, type SetFacts, type StateFacts, symbolId, symbolIds } from './facts.js';
+import {
+  type Facts,
+  type ModifierFacts,
+  paysByGroups,
+  type SetFacts,
+  type StateFacts,
+  symbolId,
+  symbolIds,
+} from './facts.js';
 import { oddsTable } from './odds.js';
 import { paytables } from './paytable.js';
 import { variants } from './variants.js';
@@ -12,11 +21,40 @@ const DIRECTIONS = {
   ADJACENT: 'left to right from any reel, the best run of each line',
 };
 
-const COMBINATIONS = {
-  MAX: 'the largest in a line win counts',
-  ADD: 'those above 1 in a line win add up',
-  MULTIPLY: 'those in a line win multiply each other',
+const GROUPS = {
+  anywhere:
+    'anywhere: each HIGH, MID or LOW symbol on the board pays by the count of its cells and of the wilds that stand for it',
+  cluster:
+    'clusters: each group of one symbol and the wilds that stand for it, joined up, down, left and right, pays by its size',
 };
+
+const WILDS_IN_GROUPS = {
+  anywhere:
+    'a wild counts for every symbol that has a cell of its own; one with pays also pays by its own count, unmultiplied',
+  cluster: 'a wild can be in several clusters; wilds alone never pay',
+};
+
+const MODIFIER_ORDER =
+  'Those that change symbols act first, in this order. Then symbols expand. Full reels are counted unexpanded.';
+
+const MODIFIERS_IN_CASCADES =
+  'In a cascade, symbols are added to the first board only, and mystery symbols are drawn anew after each fall. Symbols expand and full reels are counted on every board.';
+
+function winsOf(state: StateFacts): string {
+  if (paysByGroups(state)) return GROUPS[state.winCondition];
+  const { paylines, direction } = state;
+  return `${paylines ? `paylines (${paylines.length})` : 'ways'}, ${DIRECTIONS[direction]}`;
+}
+
+function wildMultipliers({ winCondition, combine }: StateFacts): string {
+  if (winCondition === 'ways') return 'multiply the number of ways';
+  const win = winCondition === 'payline' ? 'a line win' : 'a win';
+  return {
+    MAX: `the largest in ${win} counts`,
+    ADD: `those above 1 in ${win} add up`,
+    MULTIPLY: `those in ${win} multiply each other`,
+  }[combine];
+}
 
 /** Such as "3: 10 spins, 4 or more: 15 spins". */
 function awards({ awards }: StateFacts): string {
@@ -41,7 +79,8 @@ function wildRules(facts: Facts, state: StateFacts, { symbols, wilds }: SetFacts
   const multiplies = wilds.some((wild) => symbols[wild]?.multiplier.some(([value]) => value > 1));
   const unpriced = wilds.filter((wild) => !symbols[wild]?.pays);
   return present<[string, string]>(
-    multiplies && ['Wild multipliers', state.paylines ? COMBINATIONS[state.combine] : 'multiply the number of ways'],
+    multiplies && ['Wild multipliers', wildMultipliers(state)],
+    paysByGroups(state) && ['Wilds in wins', WILDS_IN_GROUPS[state.winCondition]],
     state.paylines &&
       unpriced.length > 0 && [
         'Wilds alone',
@@ -65,13 +104,12 @@ function wildRows(facts: Facts, state: StateFacts): Cell[][] {
 }
 
 function rulesOf(facts: Facts, state: StateFacts): Table {
-  const { grid, paylines, scatter, sets } = state;
-  const pays = `${paylines ? `paylines (${paylines.length})` : 'ways'}, ${DIRECTIONS[state.direction]}`;
+  const { grid, scatter, sets } = state;
   const limit = (label: string, most: number | null, remark = ''): Cell[] | false =>
     state.state === 'FREE' && most !== null && [label, `${most} in one feature${remark}`];
   const rows = present<Cell[]>(
     ['Grid', gridOf(state)],
-    grid && ['Wins', pays],
+    grid && ['Wins', winsOf(state)],
     sets[0].id !== null && ['Reel sets', `each spin draws one by weight: ${sets.map(({ id }) => id).join(', ')}`],
     ...wildRows(facts, state),
     scatter !== null && ['Scatter', symbolId(facts, scatter)],
@@ -98,19 +136,25 @@ function modifierTable(facts: Facts, title: string, { table }: ModifierFacts): T
       rows: table.multipliers.map((multiplier, count) => [figure(count, 'whole'), figure(multiplier, 'whole')]),
     };
   }
+  if (table.type === 'CELL_MULTIPLIERS') {
+    return {
+      title,
+      note: 'The last value repeats. Values stay in place while cells fall, and each paid spin starts without any. Scatter pays are not multiplied.',
+      header: ['Earlier boards with a win there', 'Value'],
+      rows: table.ladder.map((value, step) => [figure(step + 1, 'whole'), figure(value, 'whole')]),
+    };
+  }
   if (table.type === 'MYSTERY') return oddsTable(title, 'Turns into', table.odds, (id) => symbolId(facts, id));
   return table.odds.length > 1 ? oddsTable(title, 'Cells', table.odds) : null;
 }
 
 function modifiers(facts: Facts): Table[] {
   const all = variants(facts.states, (set) => set.modifiers).filter(({ value }) => value.length > 0);
+  const hasCascades = facts.states.some(({ sets }) => sets.some((set) => set.cascade && set.modifiers.length > 0));
   return all.flatMap(({ name, value }) => [
     {
       title: `Modifiers of ${name}`,
-      note:
-        value.length > 1
-          ? 'Those that change symbols act first, in this order. Then symbols expand. Full reels are counted unexpanded.'
-          : undefined,
+      note: present(value.length > 1 && MODIFIER_ORDER, hasCascades && MODIFIERS_IN_CASCADES).join(' ') || undefined,
       rows: value.map(({ sentence }, index) => [`Modifier ${index + 1}`, sentence]),
     },
     ...present(...value.map((each, index) => modifierTable(facts, `Modifier ${index + 1} of ${name}`, each))),
@@ -137,6 +181,12 @@ function paylines(state: StateFacts): Table {
 
 export function rulesSheet(facts: Facts): Sheet {
   const rules = facts.states.flatMap((state) => [rulesOf(facts, state), ...drawnHeights(state)]);
-  const tables = [...rules, ...modifiers(facts), ...paytables(facts), ...statesWithPaylines(facts).map(paylines)];
+  const tables = [
+    ...rules,
+    ...cascadeTables(facts),
+    ...modifiers(facts),
+    ...paytables(facts),
+    ...statesWithPaylines(facts).map(paylines),
+  ];
   return { name: 'Rules', tables };
 }

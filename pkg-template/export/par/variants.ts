@@ -7,15 +7,19 @@ export interface Variant<Value> {
   value: Value;
 }
 
-export function variants<Value>(states: StateFacts[], ruleOf: (set: SetFacts) => Value): Variant<Value>[] {
-  const keys = new Map(states.flatMap(({ sets }) => sets).map((set) => [set, JSON.stringify(ruleOf(set))]));
-  const examples = new Map([...keys].map(([set, key]) => [key, set]));
-  return [...examples].map(([key, example]) => {
+export function variants<Value>(
+  states: StateFacts[],
+  ruleOf: (set: SetFacts, state: StateFacts) => Value,
+): Variant<Value>[] {
+  const rules = states.flatMap((state) => state.sets.map((set) => [set, ruleOf(set, state)] as const));
+  const keys = new Map(rules.map(([set, rule]) => [set, JSON.stringify(rule)]));
+  const different = new Map(rules.map(([set, rule]) => [keys.get(set), rule]));
+  return [...different].map(([key, value]) => {
     const places = states.flatMap(({ state, sets }) => {
       const ids = sets.filter((set) => keys.get(set) === key).map(({ id }) => id);
       if (ids.length === sets.length) return [state];
       return ids.length > 0 ? [`${state} (reel set${ids.length > 1 ? 's' : ''} ${ids.join(', ')})`] : [];
     });
-    return { name: places.join(' and '), value: ruleOf(example) };
+    return { name: places.join(' and '), value };
   });
 }
