@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { analyze, solve } from 'slotmath';
+import { analyze, simulate, solve } from 'slotmath';
 import { near } from './near.mjs';
 
 const example = (name) => JSON.parse(readFileSync(new URL(`../../examples/${name}.json`, import.meta.url)));
@@ -43,4 +43,14 @@ test('the game with expanding wilds pays an exact 96%, and its reel sets can giv
   const { analysis } = solve(design, { rtp: 0.94 });
   near(analysis.rtp.actual.total, 0.94, 1e-5);
   assert.deepEqual(analysis.issues, []);
+});
+
+test('the cluster game pays about 96%, by its analysis and in play, and gets no warning', () => {
+  const design = example('clusters');
+  const { rtp, stdErrors, stdDev, issues } = analyze(design);
+  assert.ok(stdErrors.rtp < 0.005);
+  near(rtp.actual.total, 0.96, 3 * stdErrors.rtp);
+  assert.deepEqual(issues, []);
+  const spins = 200_000;
+  near(simulate(design, { spins, seed: 1, boards: false }).rtp, 0.96, (4 * stdDev) / Math.sqrt(spins));
 });

@@ -2,6 +2,7 @@
 
 import type { Design } from 'slotmath';
 import blank from '../../../examples/blank.json';
+import clusters from '../../../examples/clusters.json';
 import expandingWilds from '../../../examples/expanding-wilds.json';
 import fixedOutcomes from '../../../examples/fixed-outcomes.json';
 import lanterns from '../../../examples/lanterns.json';
@@ -55,5 +56,10 @@ export const EXAMPLES: Example[] = [
     title: phrase('Expanding wilds'),
     summary: phrase('10 lines, free spins, and reel sets weighted for 96.00% RTP.'),
     design: expandingWilds as Design,
+  },
+  {
+    title: phrase('Cascading clusters'),
+    summary: phrase('A 7 × 7 grid with a ladder of multipliers and free spins, at about 96% RTP.'),
+    design: clusters as Design,
   },
 ];
