@@ -37,7 +37,7 @@ test('sampled figures have their errors', async (t) => {
   for (const id of ['rtp-actual', 'hit-rate', 'deviation'])
     await page
       .getByTestId(id)
-      .filter({ hasText: /^[\d.]+ ± [\d.]+%?$/ })
+      .filter({ hasText: /^[\d.]+%? ± [\d.]+$/ })
       .waitFor({ timeout: 120_000 });
   await visit(page, 'Distribution');
   await page.getByRole('region', { name: 'RTP by win size' }).getByText(/ ± /).first().waitFor();

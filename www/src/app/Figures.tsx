@@ -10,6 +10,7 @@ import { analysis, findings, isBusy, isInvalid, isStale, previewed } from '../st
 import { figuresBefore } from '../store/revision';
 import { Findings } from '../ui/Findings';
 import { Dialog } from '../ui/layout';
+import { Precision, PrecisionButton } from '../ui/Precision';
 import { Badge } from '../ui/Problems';
 
 interface ReadingProps {
@@ -96,6 +97,7 @@ function Rtp() {
 
 function Status() {
   const [isOpen, setOpen] = useState(false);
+  const [showsPrecision, setShowsPrecision] = useState(false);
   const all = findings.value;
   const errors = all.filter(({ tone }) => tone === 'error').length;
   return (
@@ -112,6 +114,12 @@ function Status() {
         analysis.value && !isStale.value && <Badge tone="ok" text={t('No issues')} />
       )}
       {isStale.value && <span class="tag stale-tag">{isBusy.value ? t('Computing…') : t('Out of date')}</span>}
+      {!isStale.value && <PrecisionButton onClick={() => setShowsPrecision(true)} />}
+      {showsPrecision && (
+        <Dialog title={t('Precision of the RTP')} onClose={() => setShowsPrecision(false)}>
+          <Precision />
+        </Dialog>
+      )}
       {isOpen && (
         <Dialog title={t('Errors and warnings')} onClose={() => setOpen(false)}>
           {isInvalid.value && <p class="note">{t('The figures are those of the last design without errors.')}</p>}

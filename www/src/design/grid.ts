@@ -1,6 +1,6 @@
 /** Resizing a grid, with all that lies on it. */
 
-import type { Design, GridSize, ModifierConfig, ReelSetConfig, State, StateRules } from 'slotmath';
+import type { Design, GridSize, ModifierConfig, State, StateRules } from 'slotmath';
 import { withRules } from './edits';
 import { fitLine } from './paylines';
 import { heightsOf, linesOf, ownerOf, ruleOf, SOURCES, sizeOf } from './read';
@@ -22,20 +22,21 @@ const fitModifier = (modifier: ModifierConfig, cols: number): ModifierConfig =>
     ? { ...modifier, reels: modifier.reels.filter((reel) => reel < cols) }
     : modifier;
 
-function fitReels<Fields extends StateRules | ReelSetConfig>(fields: Fields, cols: number): Fields {
-  const { reels, stopWeights, cellWeights, modifiers } = fields;
+function fitReels<Fields extends StateRules>(fields: Fields, cols: number): Fields {
+  const { reels, stopWeights, cellWeights, modifiers, cascade } = fields;
   return {
     ...fields,
     ...(reels && { reels: forReels(reels, cols) }),
     ...(stopWeights && { stopWeights: forReels(stopWeights, cols) }),
     ...(Array.isArray(cellWeights) && { cellWeights: forReels(cellWeights, cols) }),
     ...(modifiers && { modifiers: modifiers.map((modifier) => fitModifier(modifier, cols)) }),
+    ...(cascade?.refill && { cascade: { ...cascade, refill: fitReels(cascade.refill, cols) } }),
   };
 }
 
 /** `into`, with what `state` plays by in `from` fitted to `grid`. */
 function withFitted(into: Design, from: Design, state: State, grid: GridSize): Design {
-  const keys = [...SOURCES, 'modifiers'] as const;
+  const keys = [...SOURCES, 'modifiers', 'cascade'] as const;
   const rules: StateRules = Object.fromEntries(keys.map((key) => [key, ruleOf(from, state, key)]));
   const reelSets = rules.reelSets?.map((set) => fitReels(set, grid.cols));
   const next = withFields(into, { state }, { ...fitReels(rules, grid.cols), reelSets });
@@ -45,7 +46,7 @@ function withFitted(into: Design, from: Design, state: State, grid: GridSize): D
 }
 
 /**
- * Resizes the grid, and fits to it the paylines, strips, weights and modifiers that lie on it. Free games with a grid
+ * Resizes the grid, and fits to it the paylines, strips, weights, refills and modifiers that lie on it. Free games with a grid
  * of their own keep what they had from the base game, if the new ones are others.
  */
 export function withGrid(design: Design, state: State, grid: GridSize): Design {

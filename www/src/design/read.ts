@@ -44,6 +44,10 @@ export function gridOf(design: Design, state: State): { rows: number; cols: numb
   return { rows: Math.max(1, ...heightsOf(size)), cols: size.cols };
 }
 
+/** Whether wins are clusters or symbols anywhere, which pay by their number of cells. */
+export const paysBySize = (design: Design, state: State): boolean =>
+  ['anywhere', 'cluster'].includes(ruleOf(design, state, 'winCondition') ?? '');
+
 export const linesOf = (design: Design, state: State): Line[] => (ruleOf(design, state, 'paylines') ?? []).map(rowsOf);
 
 /** The fields that say where boards come from. */

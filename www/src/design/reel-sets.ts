@@ -1,6 +1,7 @@
 /** Adding and removing the reel sets of a state. */
 
 import type { Design, ReelSetConfig, State } from 'slotmath';
+import { withCascading } from './cascade';
 import { freshId } from './path';
 import { fieldOf, type Scope, setsOf, withFields, withItems, withMultiplier } from './scope';
 
@@ -37,6 +38,8 @@ export function withoutSet(design: Design, state: State, set: number): Design {
   const [scope, only] = [{ state }, sets[0] as ReelSetConfig];
   let next = withFields(design, scope, { ...boardsOf(design, { state, set }), reelSets: undefined });
   if (only.modifiers !== undefined) next = withItems(next, scope, 'modifiers', only.modifiers ?? []);
+  if (only.cascade) next = withFields(next, scope, { cascade: only.cascade });
+  if (only.cascade === null) next = withCascading(next, scope, false);
   if (only.symbols !== undefined) next = withItems(next, scope, 'symbols', only.symbols ?? {});
   return only.multiplier === undefined ? next : withMultiplier(next, scope, only.multiplier ?? undefined);
 }

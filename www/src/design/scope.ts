@@ -11,6 +11,8 @@ export interface Scope {
   state: State;
   /** The index of one of the state's reel sets. */
   set?: number;
+  /** Its strips and cell weights are those that refill the cascade of that state or set. */
+  isRefill?: boolean;
 }
 
 export type RuleKey = keyof StateRules;
@@ -31,6 +33,10 @@ export const homeOf = (design: Design, { state, set }: Scope): Path =>
 
 /** Where the field that the scope plays by is written. */
 export function placeOf(design: Design, scope: Scope, key: RuleKey): Path | undefined {
+  if (scope.isRefill) {
+    const cascade = placeOf(design, { ...scope, isRefill: false }, 'cascade');
+    return cascade && [...cascade, 'refill', key];
+  }
   const own = [...homeOf(design, scope), key];
   if (getIn(design, own) != null) return own;
   if (scope.set !== undefined && !resolved(design, scope.state)?.keptBySets[scope.set]?.includes(key)) return undefined;
@@ -66,6 +72,11 @@ function write(design: Design, scope: Scope, key: RuleKey, value: unknown): Desi
  * hides the other inherited ones, so those are then copied.
  */
 export function withFields(design: Design, scope: Scope, fields: StateRules): Design {
+  if (scope.isRefill) {
+    const [owner, { reels, cellWeights }] = [{ ...scope, isRefill: false }, fields];
+    const refill = reels ? { reels } : { cellWeights };
+    return withFields(design, owner, { cascade: { ...fieldOf(design, owner, 'cascade'), refill } });
+  }
   const isSource = SOURCES.some((key) => key in fields);
   const wanted = isSource ? { ...sourceOf(design, scope), ...fields } : fields;
   const differs = (now: Design, [key, value]: [RuleKey, unknown]) => !isSameData(fieldOf(now, scope, key), value);

@@ -50,12 +50,21 @@ const modifier = record({
   weights: optional(numbers),
   multipliers: optional(numbers),
   count: optional(odds),
+  ladder: optional(list(number)),
   reels: optional(list(number)),
 });
+const source = { reels: optional(list(list(text))), cellWeights: optional(either(numbers, list(numbers))) };
+const cascade = record({
+  multipliers: optional(list(number)),
+  step: optional(number),
+  maxBoards: optional(number),
+  scatters: optional(text),
+  refill: optional(record(source)),
+});
 const dealt = {
-  reels: optional(list(list(text))),
+  ...source,
+  cascade: optional(cascade),
   stopWeights: optional(list(list(number))),
-  cellWeights: optional(either(numbers, list(numbers))),
   modifiers: optional(list(modifier)),
   multiplier: optional(odds),
   symbols: optional(overrides),

@@ -35,6 +35,7 @@ export function withStops(design: Design, scope: Scope, stops: readonly Stop[]):
     stopWeights: fieldOf(design, scope, 'stopWeights') && byReel(({ weights }, col) => weights[col] ?? NEW_WEIGHT),
     cellWeights: undefined,
   });
+  if (scope.isRefill) return next;
   const place = (of: Scope, key: 'reels' | 'stopWeights') => pathText(placeOf(next, of, key) ?? []);
   if (fieldOf(next, scope, 'reels') === fieldOf(design, scope, 'reels') && stops.every(({ from }, i) => from === i))
     return next;
@@ -54,6 +55,7 @@ export const withStrips = (design: Design, scope: Scope, reels: string[][]): Des
 
 /** Whether any state or reel set has weights for the strips of `scope`. */
 export const areWeighed = (design: Design, scope: Scope): boolean =>
+  !scope.isRefill &&
   scopesOf(design).some(
     (other) =>
       fieldOf(design, other, 'stopWeights') && fieldOf(design, other, 'reels') === fieldOf(design, scope, 'reels'),

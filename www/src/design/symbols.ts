@@ -2,7 +2,7 @@
 
 import { type Design, renameSymbol, type SymbolConfig, type SymbolOverride } from 'slotmath';
 import { getIn, type Path, setIn } from './path';
-import { fieldOf, type Scope, withItems } from './scope';
+import { fieldOf, type Scope, scopesOf, withItems } from './scope';
 import { isSameData } from './text';
 
 /** Gives a symbol another id, everywhere that it is named. */
@@ -67,3 +67,18 @@ export function withSymbolsIn(design: Design, scope: Scope, symbols: SymbolConfi
   );
   return withItems(design, scope, 'symbols', overrides);
 }
+
+/** Sets a symbol's multiplier where `scope` takes it from: its own changes to the paytable, or the design's. */
+export function withSymbolMultiplier(design: Design, scope: Scope, id: string, value: unknown): Design {
+  const index = design.symbols.findIndex((symbol) => symbol.id === id);
+  if (index < 0) return design;
+  return fieldOf(design, scope, 'symbols')?.[id]?.multiplier === undefined
+    ? setIn(design, ['symbols', index, 'multiplier'], value)
+    : withSymbolsIn(design, scope, setIn(symbolsIn(design, scope), [index, 'multiplier'], value));
+}
+
+/** The symbols that multiply a spin from its last board, in any state or reel set. */
+export const multiplyingIds = (design: Design): string[] =>
+  scopesOf(design)
+    .flatMap((scope) => fieldOf(design, scope, 'modifiers') ?? [])
+    .flatMap((modifier) => (modifier.type === 'BOARD_MULTIPLIER' ? modifier.symbolId : []));

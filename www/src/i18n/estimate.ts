@@ -28,7 +28,7 @@ export function within(error: Figure): typeof EXACT {
     (factor: number, unit: string) =>
     (value: Figure, decimals = 2) =>
       value == null ? NONE : plusMinus(value * factor, error * factor, decimals) + unit;
-  const estimatedPercent = scaled(100, '%');
+  const estimatedPercent = (value: Figure, decimals = 2) => scaled(100, '')(value, decimals).replace(' ±', '% ±');
   const estimatedOdds = (probability: Figure) => {
     if (probability == null) return NONE;
     if (probability < 1e-300 || error > 10 * probability) return t('too rare to tell');

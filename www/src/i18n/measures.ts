@@ -1,9 +1,9 @@
 /** The figures by which a design is judged: where each is in an analysis, and how it and a change in it read. */
 
 import type { Analysis, Preview } from 'slotmath';
-import { type Phrase, phrase } from '.';
+import { type Phrase, phrase, t } from '.';
 import { within } from './estimate';
-import { amount, NONE, points, signed, times } from './format';
+import { NONE, points, signed, times } from './format';
 
 /** The main figures of an analysis. A preview has only some of them. */
 export type Figures = Pick<Analysis, 'estimated' | 'stdErrors' | 'issues'> &
@@ -26,25 +26,39 @@ export interface Measure {
   of(analysis: Figures): number | null | undefined;
   /** `error` is its standard error, if it has one. */
   show(value: number, error?: number): string;
-  change(now: number, before: number): string;
+  /** `errors` are the standard errors of the two, or 0. */
+  change(now: number, before: number, errors: [number, number]): string;
 }
 
 type Kind = Pick<Measure, 'show' | 'change'>;
 
-const by = (show: (size: number) => string) => (now: number, before: number) => signed(now - before, show);
+const by =
+  (format: 'times' | 'amount'): Kind['change'] =>
+  (now, before, errors) =>
+    signed(now - before, within(Math.hypot(...errors))[format]);
 
 const as = (format: keyof ReturnType<typeof within>) => (value: number, error?: number) => within(error)[format](value);
 
-const RATE: Kind = { show: as('percent'), change: (now, before) => points(now - before) };
+const RATE: Kind = {
+  show: as('percent'),
+  change(now, before, errors) {
+    const error = Math.hypot(...errors);
+    return error ? t('{0} pt', signed(100 * (now - before), within(100 * error).fixed)) : points(now - before);
+  },
+};
 const CHANCE: Kind = { ...RATE, show: as('chance') };
-const MULTIPLE: Kind = { show: as('times'), change: by(times) };
+const MULTIPLE: Kind = { show: as('times'), change: by('times') };
 /** The error of a prize is that of its chance. */
-const PRIZE: Kind = { ...MULTIPLE, show: (win) => times(win) };
-const NUMBER: Kind = { show: as('fixed'), change: by(amount) };
+const PRIZE: Kind = { show: (win) => times(win), change: (now, before) => signed(now - before, times) };
+const NUMBER: Kind = { show: as('fixed'), change: by('amount') };
 /** Odds change by their N. */
 const ODDS: Kind = {
   show: as('odds'),
-  change: (now, before) => (now > 0 && before > 0 ? signed(1 / now - 1 / before, (size) => amount(size, 1)) : ''),
+  change(now, before, [ofNow, ofBefore]) {
+    if (now <= 0 || before <= 0) return '';
+    const { amount } = within(Math.hypot(ofNow / now ** 2, ofBefore / before ** 2));
+    return signed(1 / now - 1 / before, (size) => amount(size, 1));
+  },
 };
 
 export const MEASURES = {
@@ -88,6 +102,6 @@ export function movement(measure: Measure, now?: Figures | null, before?: Figure
   const [to, from] = [now && measure.of(now), before && measure.of(before)];
   if (to == null || from == null || to === from) return '';
   const isNoise = measure.show(to) === measure.show(from) && Math.abs(to - from) < 1e-4 * Math.abs(from);
-  const error = Math.hypot(now?.stdErrors[measure.field] ?? 0, before?.stdErrors[measure.field] ?? 0);
-  return isNoise || Math.abs(to - from) < error ? '' : measure.change(to, from);
+  const errors: [number, number] = [now?.stdErrors[measure.field] ?? 0, before?.stdErrors[measure.field] ?? 0];
+  return isNoise || Math.abs(to - from) < 2 * Math.hypot(...errors) ? '' : measure.change(to, from, errors);
 }

@@ -1,14 +1,16 @@
-/** The exact figures of the design, kept in step with it. */
+/** The figures of the design, kept in step with it. */
 
 import { batch, computed, effect, signal } from '@preact/signals';
 import type { Analysis } from 'slotmath';
+import { hasPlayedOdds } from '../design/cascade';
 import { isWithin, setIn } from '../design/path';
 import { isReelGame, shapeKey } from '../design/read';
 import { isAbort, preview, sampler } from '../engine/Engine';
 import { type Problem, problemsOf } from '../engine/failure';
 import { design, history, openedAt, source } from './design';
 import { isDragPreviewed, lastPreview, startPreview } from './preview';
-import { MOMENT_MS, noteFigures, revision } from './revision';
+import { noteRefusal, PRECISION, refine, refusal, rtpError, stopRefining } from './refinement';
+import { MOMENT_MS, math, noteFigures, revision } from './revision';
 
 export interface Finding extends Problem {
   tone: 'error' | 'warning';
@@ -92,6 +94,52 @@ async function warningsOf(text: string): Promise<Finding[]> {
   return warnings.map((issue) => ({ ...issue, tone: 'warning' }));
 }
 
+const findingsOf = ({ issues }: Analysis): Finding[] =>
+  issues.map((issue) => ({ ...issue, tone: BLOCKING.includes(issue.code) ? 'error' : 'warning' }));
+
+/** The math whose figures are shown, if they are refined. A new name leaves them, and any count, alone. */
+let refinedMath: string | undefined;
+
+/** Takes a later analysis of the design whose figures are shown. */
+function improve(now: Analysis, isLast: boolean): void {
+  const [shown, last] = [figures.peek(), verdict.peek()];
+  if (!shown || !last || (!isLast && rtpError(now) >= rtpError(shown.now))) return;
+  batch(() => {
+    accept(now, shown.step);
+    verdict.value = { ...last, findings: findingsOf(now) };
+  });
+}
+
+/** The first rough analysis. Better ones follow until the design changes. */
+const firstLook = (text: string): Promise<Analysis> =>
+  new Promise((resolve, reject) => {
+    let hasLooked = false;
+    const onAnalysis = (now: Analysis, isLast: boolean) => {
+      if (hasLooked) return improve(now, isLast);
+      hasLooked = true;
+      resolve(now);
+    };
+    refine(text, PRECISION, onAnalysis).catch((error) => (hasLooked ? noteRefusal(error) : reject(error)));
+  });
+
+function refineIfRough(): void {
+  const now = analysis.peek();
+  if (now && rtpError(now) > PRECISION) refine(source.peek(), PRECISION, improve).catch(noteRefusal);
+}
+
+export function countInFull(): void {
+  refusal.value = [];
+  refine(source.peek(), 0, improve).catch((error) => {
+    noteRefusal(error);
+    if (!isAbort(error)) refineIfRough();
+  });
+}
+
+export function cancelCount(): void {
+  stopRefining();
+  refineIfRough();
+}
+
 let isRunning = false;
 
 /** One call at a time, always for the latest design: a drag never builds up a queue. */
@@ -100,16 +148,20 @@ async function follow(): Promise<void> {
   isRunning = true;
   while (isBusy.peek() && !isDragPreviewed.peek()) {
     const [{ source: asked, number }, step] = [revision.peek(), history.step.peek()];
+    const [game, askedMath] = [design.peek(), math.peek()];
+    const kept = askedMath === refinedMath ? analysis.peek() : null;
+    const isPlayed = isReelGame(game) && hasPlayedOdds(game);
     const timer = setTimeout(markSlow, MOMENT_MS);
     try {
-      const result = await analyze(asked);
-      const toned = result.issues.map(
-        (issue): Finding => ({ ...issue, tone: BLOCKING.includes(issue.code) ? 'error' : 'warning' }),
-      );
+      const result = kept ?? (await (isPlayed ? firstLook(asked) : analyze(asked)));
       batch(() => {
         accept(result, step);
-        verdict.value = { source: asked, revision: number, isValid: true, findings: toned };
+        verdict.value = { source: asked, revision: number, isValid: true, findings: findingsOf(result) };
       });
+      if (!kept && askedMath === math.peek() && isReelGame(game) && rtpError(result) > 0) {
+        refinedMath = askedMath;
+        if (!isPlayed) refineIfRough();
+      }
       if (asked === source.peek()) pinFeatureValue(result);
     } catch (error) {
       if (isAbort(error)) continue;
@@ -130,6 +182,12 @@ async function follow(): Promise<void> {
 
 export function startAnalysis(): void {
   startPreview();
+  effect(() => {
+    void math.value;
+    refinedMath = undefined;
+    refusal.value = [];
+    stopRefining();
+  });
   // A design that is opened over its equal needs no new analysis, but the next edit is measured from it.
   effect(() => {
     const [step, now] = [openedAt.value, analysis.peek()];

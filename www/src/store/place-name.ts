@@ -42,6 +42,12 @@ export function placeName(path: string, design?: unknown): string {
     [/^\.stopWeights\[(\d+)\]/, (reel) => t('{0} reel {1}, stop weights', state, nth(reel))],
     [/^\.cellWeights\[(\d+)\]/, (reel) => t('{0} reel {1}, cell weights', state, nth(reel))],
     [/^\.cellWeights/, () => t('{0} cell weights', state)],
+    [
+      /^\.cascade\.refill\.reels\[(\d+)\]\[(\d+)\]/,
+      (reel, stop) => t('{0} refill reel {1}, stop {2}', state, nth(reel), nth(stop)),
+    ],
+    [/^\.cascade\.refill/, () => t('{0} refill', state)],
+    [/^\.cascade/, () => t('{0} cascade', state)],
     [/^\.grid\.rows\[(\d+)\]/, (reel) => t('{0} reel {1}, height', state, nth(reel))],
     [/^\.modifiers\[(\d+)\]/, (index) => t('{0} modifier {1}', state, nth(index))],
     [

@@ -5,7 +5,7 @@ import { chosenModifierSet, chosenPaytable, chosenSet, chosenState } from './sta
 const PLACES: [RegExp, ViewId][] = [
   [/^symbols/, 'symbols'],
   [/^gameRules\.[^.]+\.(reelSets\[\d+\]\.)?(symbols|mixedPays)/, 'symbols'],
-  [/^gameRules\.[^.]+\.(reelSets\[\d+\]\.)?(modifiers|multiplier)/, 'modifiers'],
+  [/^gameRules\.[^.]+\.(reelSets\[\d+\]\.)?(modifiers|multiplier|cascade)/, 'modifiers'],
   [/^gameRules\.[^.]+\.(reels|stopWeights|cellWeights|reelSets)/, 'reels'],
   [/^gameRules\.[^.]+\.max(Spins|Retriggers)/, 'rules'],
   // What is said of a state as a whole, such as its RTP, is put right where its boards are dealt.

@@ -17,14 +17,23 @@ export interface Session {
   round?: Round;
   /** The index of the spin that is shown. */
   at: number;
-  /** The reels spin before they show it. */
+  /** The index of its board that is shown. */
+  depth: number;
+  /** The reels spin, or the cells fall, before they show it. */
   isAnimated: boolean;
   /** The round comes from a token, and is no part of the tally. */
   isReplay: boolean;
   problems: Problem[];
 }
 
-const NEW: Session = { tally: { rounds: 0, cost: 0, won: 0 }, at: 0, isAnimated: false, isReplay: false, problems: [] };
+const NEW: Session = {
+  tally: { rounds: 0, cost: 0, won: 0 },
+  at: 0,
+  depth: 0,
+  isAnimated: false,
+  isReplay: false,
+  problems: [],
+};
 const MOST_SKIPPED = 50_000;
 
 const kept = signal({ math: '', session: NEW });
@@ -65,7 +74,7 @@ export const play = (goal: Goal, mode = 'base'): Promise<void> =>
       if (!isFound && tally.rounds - before.rounds < MOST_SKIPPED) continue;
       const withEffect = round.plays.findIndex(({ effect }) => effect === goal);
       if (withEffect >= 0 && round.plays.length > 1) isPaused.value = true;
-      update({ round, tally, at: Math.max(0, withEffect), isAnimated: true, isReplay: false, problems: [] });
+      update({ round, tally, at: Math.max(0, withEffect), depth: 0, isAnimated: true, isReplay: false, problems: [] });
       if (!isFound) notify({ title: phrase('None came up in {0} rounds.', amount(MOST_SKIPPED)) });
       return;
     }
@@ -75,14 +84,36 @@ export const replay = (token: string): Promise<void> =>
   request(async (engine, game, isWanted) => {
     const round = await engine.call('replay', game, token.trim());
     if (!isWanted()) return;
-    if (round.plays.length > 1) isPaused.value = true;
-    update({ round, at: 0, isAnimated: false, isReplay: true, problems: [] });
+    if (round.plays.flatMap(({ boards }) => boards).length > 1) isPaused.value = true;
+    update({ round, at: 0, depth: 0, isAnimated: false, isReplay: true, problems: [] });
   });
 
-export const playNextSpin = (): void => update({ at: session.peek().at + 1, isAnimated: true });
+/** One board of a round. */
+export type Place = Pick<Session, 'at' | 'depth'>;
 
-/** Shows a spin of the round, and stays on it. */
-export function showSpin(at: number): void {
+export const lastBoardOf = (round: Round, at: number): Place => ({
+  at,
+  depth: (round.plays[at]?.boards.length ?? 1) - 1,
+});
+
+export const nextBoard = computed((): Place | undefined => {
+  const { round, at, depth } = session.value;
+  if (round?.plays[at]?.boards[depth + 1]) return { at, depth: depth + 1 };
+  return round?.plays[at + 1] && { at: at + 1, depth: 0 };
+});
+
+export const previousBoard = computed((): Place | undefined => {
+  const { round, at, depth } = session.value;
+  if (depth > 0) return { at, depth: depth - 1 };
+  return round && at > 0 ? lastBoardOf(round, at - 1) : undefined;
+});
+
+export const playNextBoard = (): void => update({ ...nextBoard.peek(), isAnimated: true });
+
+/** Shows a board of the round, and stays on it. */
+export function showBoard(place?: Place): void {
   isPaused.value = true;
-  update({ at, isAnimated: false });
+  update({ ...place, isAnimated: false });
 }
+
+export const showSpin = (at: number): void => showBoard({ at, depth: 0 });

@@ -2,6 +2,7 @@
 
 import { signal } from '@preact/signals';
 import { readWorkbook, type WorkbookSheet } from 'slotmath';
+import type { Scope } from '../design/scope';
 import { Refusal } from '../engine/failure';
 import { phrase } from '../i18n';
 import { bytesOf } from './documents';
@@ -9,8 +10,11 @@ import { notifyFailure } from './notices';
 import { show } from './route';
 
 /** Pasted text, perhaps for one reel, or a text file's bytes, or a workbook's sheets. */
-export type StripSource =
+type Content =
   { text: string; reel?: number } | { name: string; bytes: ArrayBuffer } | { name: string; sheets: WorkbookSheet[] };
+
+/** Without a `scope`, the strips are for those that the view of the reels shows. */
+export type StripSource = Content & { scope?: Scope };
 
 /** The strips that are shown for the user to check. The design changes only when they are applied. */
 export const incomingStrips = signal<StripSource | null>(null);
@@ -25,12 +29,12 @@ async function sheetsOf(bytes: ArrayBuffer): Promise<WorkbookSheet[]> {
   });
 }
 
-export async function openStripFile(file: File): Promise<void> {
+export async function openStripFile(file: File, scope?: Scope): Promise<void> {
   try {
     const [{ name }, bytes] = [file, await bytesOf(file)];
     const isWorkbook = (await file.slice(0, 4).text()) === 'PK\x03\x04';
-    previewStrips(isWorkbook ? { name, sheets: await sheetsOf(bytes) } : { name, bytes });
-    show('reels');
+    previewStrips(isWorkbook ? { name, sheets: await sheetsOf(bytes), scope } : { name, bytes, scope });
+    show(scope?.isRefill ? 'modifiers' : 'reels');
   } catch (error) {
     notifyFailure(phrase('The strips were not read. Your design is unchanged.'), error);
   }

@@ -33,6 +33,8 @@ export const fold = (text: string): string =>
   text
     .normalize('NFKC')
     .toLowerCase()
+    // The range 8-9 must not read as 89.
+    .replace(/(?<=\d)\s*[-–—~]\s*(?=\d)/g, '–')
     .replace(/[\s_:,.()[\]-]/g, '')
     .replace('×', 'x');
 

@@ -62,9 +62,26 @@ interface Props {
   effects?: readonly (readonly number[])[];
   /** The reels from this one on are still spinning. */
   rollingFrom?: number;
+  /** What each position adds to the multiplier of a win on it. */
+  positionValues?: readonly (readonly number[])[] | null;
+  /** The cells that a cascade is taking away. */
+  vanishing?: readonly Position[];
+  /** By how many rows each cell is falling into its place. */
+  falls?: readonly (readonly number[])[];
 }
 
-export function Board({ grid, multipliers, covered = [], events = [], effects = [], rollingFrom = Infinity }: Props) {
+export function Board({
+  grid,
+  multipliers,
+  covered = [],
+  events = [],
+  effects = [],
+  rollingFrom = Infinity,
+  positionValues,
+  vanishing = [],
+  falls,
+}: Props) {
+  const gone = new Set(vanishing.map(String));
   const cols = grid[0]?.length ?? 1;
   const hits = new Set(events.flatMap(({ positions }) => positions.map(String)));
   const covers = new Map(covered.map((cell) => [`${cell.row},${cell.col}`, cell]));
@@ -73,22 +90,36 @@ export function Board({ grid, multipliers, covered = [], events = [], effects = 
       const place = `${row},${col}`;
       const cover = covers.get(place);
       const multiplier = cover?.multiplier ?? multipliers?.[row]?.[col] ?? 1;
-      const looks = [hits.has(place) && 'hit', col >= rollingFrom && 'rolling', cover && 'covered'];
+      const [fall, value] = [falls?.[row]?.[col] ?? 0, positionValues?.[row]?.[col] ?? 0];
+      const looks = [
+        hits.has(place) && 'hit',
+        col >= rollingFrom && 'rolling',
+        cover && 'covered',
+        gone.has(place) && 'vanishing',
+        fall > 0 && 'falling',
+      ];
       const look = ['cell', ...looks.filter(Boolean)].join(' ');
-      return { place, id: cover?.symbolId ?? own, mark: multiplier > 1 ? `×${multiplier}` : '', look };
+      return { place, id: cover?.symbolId ?? own, mark: multiplier > 1 ? `×${multiplier}` : '', look, fall, value };
     }),
   );
-  const rows = cells.map((row) => row.map(({ id, mark }) => (id ?? NONE) + mark).join(' '));
+  const rows = cells.map((row) =>
+    row.map(({ id, mark, value }) => (id ?? NONE) + mark + (value > 0 ? `[×${value}]` : '')).join(' '),
+  );
   const label = t('Board: {0}', rows.join(' / '));
   return (
     <div class={hits.size ? 'board won' : 'board'} role="img" aria-label={label} style={{ '--cols': cols }}>
-      {cells.flat().map(({ place, id, mark, look }) =>
+      {cells.flat().map(({ place, id, mark, look, fall, value }) =>
         id === null ? (
           <div key={place} class="no-cell" />
         ) : (
-          <div key={place} class={look} style={{ ...colours.value.get(id), '--type': Math.min(0.33, 1.3 / id.length) }}>
+          <div
+            key={place}
+            class={look}
+            style={{ ...colours.value.get(id), '--type': Math.min(0.33, 1.3 / id.length), '--fall': fall }}
+          >
             <span>{id}</span>
             {mark && <small>{mark}</small>}
+            {value > 0 && <small class="position-value">×{value}</small>}
           </div>
         ),
       )}

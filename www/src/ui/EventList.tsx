@@ -11,12 +11,15 @@ function ruleOf({ ruleType, paylineIndex, metadata }: WinEvent): string {
   if (ruleType === 'LINE')
     return metadata.direction === 'RTL' ? t('Line {0}, from the right', line) : t('Line {0}', line);
   if (ruleType === 'WAYS') return t('Ways: {0}', amount(metadata.ways));
+  if (ruleType === 'CLUSTER') return t('Cluster');
+  if (ruleType === 'ANYWHERE') return t('Anywhere');
   return ruleType === 'SCATTER' ? t('Scatter') : t('Any position');
 }
 
 /** The paytable's entry and each factor on it, as the engine lists them. */
 function arithmetic({ metadata }: WinEvent, spinMultiplier: number, bet: number): string {
-  const { pay, coins, multiplier, ways, boardMultiplier } = metadata;
+  const { pay, coins, multiplier, ways, boardMultiplier, cascadeMultiplier, cellMultiplier, finalMultiplier } =
+    metadata;
   if (pay == null) return '';
   const factor = (value: number | null | undefined, name: (size: string) => string) =>
     value == null || value === 1 ? [] : name(amount(value, 6));
@@ -26,6 +29,9 @@ function arithmetic({ metadata }: WinEvent, spinMultiplier: number, bet: number)
     factor(multiplier, (size) => t('× {0} (wilds)', size)),
     factor(ways, (size) => t('× {0} (ways)', size)),
     factor(boardMultiplier, (size) => t('× {0} (full reels)', size)),
+    factor(cellMultiplier, (size) => t('× {0} (positions)', size)),
+    factor(cascadeMultiplier, (size) => t('× {0} (cascade)', size)),
+    factor(finalMultiplier, (size) => t('× {0} (last board)', size)),
     factor(spinMultiplier, (size) => t('× {0} (spin)', size)),
     factor(bet, (size) => t('× {0} (bet)', size)),
   ]

@@ -81,7 +81,7 @@ export function ScoresCard() {
         <>
           <Stats
             items={[
-              [t('Mean'), times(scores.avg, 4)],
+              [t('Mean'), within(scores.stdErrors.avg).times(scores.avg, 4)],
               [t('Deviation'), within(scores.stdErrors.stdDev).times(scores.stdDev)],
               [scores.method === 'exact' ? t('Range') : t('Range found'), span(scores.min, scores.max)],
             ]}

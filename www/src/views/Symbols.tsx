@@ -1,12 +1,13 @@
 import { useState } from 'preact/hooks';
 import type { SymbolConfig } from 'slotmath';
 import { indexIn } from '../design/path';
-import { gridOf, isReelGame, STATES } from '../design/read';
+import { gridOf, isReelGame, paysBySize, STATES } from '../design/read';
 import { fieldOf, originOf, type Scope, scopesOf } from '../design/scope';
+import { startsOf } from '../design/sizes';
 import { symbolsIn, withSymbols, withSymbolsIn } from '../design/symbols';
 import { phrase, say, t } from '../i18n';
 import { findings } from '../store/analysis';
-import { design, edit } from '../store/design';
+import { design, edit, openedAt } from '../store/design';
 import { viewOf } from '../store/places';
 import { chosenPaytable, hasFreeState, paytableScope } from '../store/state';
 import { Table } from '../table/Table';
@@ -17,6 +18,7 @@ import { Card, Labelled } from '../ui/layout';
 import { OriginSwitch, scopeName } from '../ui/scopes';
 import { ScoresCard } from './Scores';
 import { MixedPays } from './symbols/MixedPays';
+import { SizeRanges } from './symbols/SizeRanges';
 import { symbolSheet } from './symbols/sheet';
 
 const keyOf = (scope: Scope | null) => (scope ? `${scope.state} ${scope.set ?? ''}` : '');
@@ -55,9 +57,20 @@ export function Symbols() {
   const [now, scope] = [design.value, paytableScope.value];
   const symbols = scope ? symbolsIn(now, scope) : now.symbols;
   const cols = Math.max(...STATES.map((state) => gridOf(now, state).cols));
-  const onChange = (rows: SymbolConfig[]) =>
+  const sized = (scope ? [scope.state] : hasFreeState.value ? STATES : (['BASE'] as const)).filter((state) =>
+    paysBySize(now, state),
+  );
+  const cells = Math.max(0, ...sized.map((state) => gridOf(now, state)).map((grid) => grid.rows * grid.cols));
+  // A range without a pay is no part of the design, but its column stays while the user fills it.
+  const table = `${openedAt.value} ${keyOf(scope)}`;
+  const [held, hold] = useState({ table, starts: [] as number[] });
+  const starts = sized.length > 0 ? startsOf(symbols, held.table === table ? held.starts : []) : undefined;
+  const onChange = (rows: SymbolConfig[], kept = starts ?? []) => {
+    hold({ table, starts: kept });
+    if (rows.length === symbols.length && rows.every((row, index) => row === symbols[index])) return;
     edit((current) => (scope ? withSymbolsIn(current, scope, rows) : withSymbols(current, rows)));
-  const sheet = symbolSheet({ symbols, cols, showAll, isOverride: Boolean(scope), onChange });
+  };
+  const sheet = symbolSheet({ symbols, cols, starts, showAll, isOverride: Boolean(scope), onChange });
   const changed = symbols.filter((symbol, index) => symbol !== now.symbols[index]).map(({ id }) => id);
   const note = changed.length > 0 ? t('Changed here: {0}', changed.join(', ')) : t('What you change holds only here.');
   const tools = (
@@ -65,13 +78,15 @@ export function Symbols() {
       <Check label={t('All columns')} checked={showAll} onChange={setShowAll} />
     </TableTools>
   );
-  const isWide = showAll || sheet.columns.some(({ paths }) => paths?.includes('scatterPayouts'));
+  const isWide =
+    showAll || Number(starts?.length) > 4 || sheet.columns.some(({ paths }) => paths?.includes('scatterPayouts'));
   return (
     <>
       <PaytableSwitch scope={scope} />
       <div class={isWide ? 'stack' : 'columns lead'}>
         <div class="stack">
           <Card title={t('Symbols and paytable')} note={scope && note} tools={tools} flush>
+            {starts && <SizeRanges {...{ symbols, starts, cells, onChange }} />}
             <Table
               key={keyOf(scope)}
               label={t('Symbols and paytable')}
@@ -81,10 +96,15 @@ export function Symbols() {
               onChange={onChange}
             />
             <p class="note">
-              {t(
-                'Line and ways pays are in coins, {0} to a bet. Scatter pays are multiples of the whole bet.',
-                now.betConfig?.coins ?? 1,
-              )}
+              {starts
+                ? t(
+                    'Pays by size are in coins, {0} to a bet, and an empty cell keeps the pay to its left. Scatter pays are multiples of the whole bet.',
+                    now.betConfig?.coins ?? 1,
+                  )
+                : t(
+                    'Line and ways pays are in coins, {0} to a bet. Scatter pays are multiples of the whole bet.',
+                    now.betConfig?.coins ?? 1,
+                  )}
             </p>
             <Findings
               findings={findings.value.filter(({ path }) => viewOf(path) === 'symbols')}

@@ -1,15 +1,18 @@
 /** What changes a board or its wins after it is dealt. */
 
 import { ChevronDown, ChevronUp, Plus, Trash2 } from 'lucide-preact';
+import { Fragment } from 'preact';
 import type { ModifierConfig } from 'slotmath';
 import { keepFocus } from '../../browser/focus';
 import { pathText, setIn } from '../../design/path';
 import { gridOf } from '../../design/read';
 import { fieldOf, placeOf, type Scope, setsOf, withItems } from '../../design/scope';
+import { multiplyingIds } from '../../design/symbols';
 import { phrase, say, t, verbatim } from '../../i18n';
 import { findings, isInvalid } from '../../store/analysis';
 import { useDescription } from '../../store/description';
 import { design, edit } from '../../store/design';
+import { notify } from '../../store/notices';
 import { viewOf } from '../../store/places';
 import { chosenModifierSet, modifiedScope } from '../../store/state';
 import { Button } from '../../ui/Button';
@@ -19,18 +22,36 @@ import { Card, Empty } from '../../ui/layout';
 import { StateSwitch } from '../../ui/StateSwitch';
 import { OriginSwitch } from '../../ui/scopes';
 import { NeedsChance } from '../reels/KindSwitch';
+import { Cascade, RefillTable } from './Cascade';
 import { ModifierForm } from './forms';
 import { SpinMultiplier } from './SpinMultiplier';
 import { MODIFIER_TYPES } from './types';
 
 const MOST_MODIFIERS = 16;
 
+/** A symbol that is no wild loses its multiplier with the last modifier that uses it, since the engine would refuse it. */
+function setModifiers(scope: Scope, modifiers: ModifierConfig[]): void {
+  const before = design.peek();
+  const after = withItems(before, scope, 'modifiers', modifiers);
+  const [were, are] = [multiplyingIds(before), multiplyingIds(after)];
+  const unused = after.symbols.filter(
+    ({ id, type, multiplier }) => multiplier != null && type !== 'WILD' && were.includes(id) && !are.includes(id),
+  );
+  edit(() =>
+    unused.reduce(
+      (now, symbol) => setIn(now, ['symbols', after.symbols.indexOf(symbol), 'multiplier'], undefined),
+      after,
+    ),
+  );
+  for (const { id } of unused) notify({ title: phrase('{0} has no multiplier any more. Undo brings it back.', id) });
+}
+
 function List({ scope }: { scope: Scope }) {
   const now = design.value;
   const modifiers = fieldOf(now, scope, 'modifiers') ?? [];
   const { cols } = gridOf(now, scope.state);
   const described = useDescription(modifiers.length > 0);
-  const change = (next: ModifierConfig[]) => edit((current) => withItems(current, scope, 'modifiers', next));
+  const change = (next: ModifierConfig[]) => setModifiers(scope, next);
   const adders = Object.values(MODIFIER_TYPES).map(({ title, summary, create }) => (
     <Button
       key={title.template}
@@ -74,7 +95,7 @@ function List({ scope }: { scope: Scope }) {
         </header>
         <div class="fields">
           <ModifierForm
-            {...{ modifier, path, cols }}
+            {...{ modifier, path, cols, scope }}
             set={(inner, value) => change(setIn(modifiers, [index, ...inner], value))}
           />
         </div>
@@ -118,7 +139,11 @@ export function Modifiers() {
         )}
       </div>
       <Findings findings={findings.value.filter(({ path }) => viewOf(path) === 'modifiers')} />
-      <List key={`${scope.state} ${scope.set}`} scope={scope} />
+      <Fragment key={`${scope.state} ${scope.set}`}>
+        <Cascade scope={scope} />
+        <RefillTable scope={scope} />
+        <List scope={scope} />
+      </Fragment>
       <Card title={t('Multiplier of a spin')} note={t('On its wins and scatter pays')}>
         <div class="form wide">
           <SpinMultiplier scope={scope} />

@@ -1,17 +1,30 @@
 /** The fields of each type of modifier. */
 
-import type { AddSymbolsConfig, ExpandConfig, FullReelsConfig, ModifierConfig, MysteryConfig } from 'slotmath';
+import type {
+  AddSymbolsConfig,
+  BoardMultiplierConfig,
+  CellMultipliersConfig,
+  ExpandConfig,
+  FullReelsConfig,
+  ModifierConfig,
+  MysteryConfig,
+} from 'slotmath';
 import type { Path } from '../../design/path';
+import type { Scope } from '../../design/scope';
+import { symbolsIn, withSymbolMultiplier } from '../../design/symbols';
 import { phrase, t, verbatim } from '../../i18n';
-import { numberOrOdds, pairs } from '../../input/notations';
+import { numberOrOdds, numbers, pairs } from '../../input/notations';
+import { design, edit } from '../../store/design';
 import { Chip } from '../../ui/Board';
 import { Check, NumberField, Select } from '../../ui/fields';
 import { Checks, idsWith, NotedField, Placed } from '../../ui/rule-fields';
+import { MULTIPLIER } from './SpinMultiplier';
 
 interface Props<Modifier> {
   modifier: Modifier;
   path: Path;
   cols: number;
+  scope: Scope;
   /** Changes the value at a path within the modifier. */
   set(path: Path, value: unknown): void;
 }
@@ -140,6 +153,58 @@ function FullReels({ modifier, path, set }: Props<FullReelsConfig>) {
   );
 }
 
+function BoardMultiplier(props: Props<BoardMultiplierConfig>) {
+  const { modifier, path, scope, set } = props;
+  const symbols = symbolsIn(design.value, scope);
+  const index = symbols.findIndex(({ id }) => id === modifier.symbolId);
+  const label = t('Multiplier of {0}', modifier.symbolId);
+  return (
+    <>
+      <SymbolPicker {...props} />
+      {index >= 0 && (
+        <Placed
+          path={['symbols', index, 'multiplier']}
+          label={label}
+          hint={t('Or odds, as value: weight. 2: 60, 5: 10')}
+        >
+          <NotedField
+            label={label}
+            value={symbols[index]?.multiplier}
+            notation={MULTIPLIER}
+            placeholder="1"
+            onChange={(value) => edit((now) => withSymbolMultiplier(now, scope, modifier.symbolId, value))}
+          />
+        </Placed>
+      )}
+      <Placed path={[...path, 'combine']} label={t('Several of them are')}>
+        <Select
+          label={t('Several of them are')}
+          value={modifier.combine ?? 'ADD'}
+          choices={[
+            { value: 'ADD', label: phrase('Added') },
+            { value: 'MULTIPLY', label: phrase('Multiplied') },
+          ]}
+          onChange={(combine) => set(['combine'], combine === 'ADD' ? undefined : combine)}
+        />
+      </Placed>
+      {modifier.keep && (
+        <Check label={t('Kept through the feature')} checked onChange={() => set(['keep'], undefined)} />
+      )}
+    </>
+  );
+}
+
+const VALUES = numbers({ integer: true });
+
+function CellMultipliers({ modifier, path, set }: Props<CellMultipliersConfig>) {
+  const label = t('Value after each win');
+  return (
+    <Placed path={[...path, 'ladder']} label={label} hint={t('Such as {0}', '0, 2, 4, 8')}>
+      <NotedField label={label} value={modifier.ladder} notation={VALUES} onChange={(next) => set(['ladder'], next)} />
+    </Placed>
+  );
+}
+
 export function ModifierForm({ modifier, ...rest }: Props<ModifierConfig>) {
   switch (modifier.type) {
     case 'MYSTERY':
@@ -150,5 +215,9 @@ export function ModifierForm({ modifier, ...rest }: Props<ModifierConfig>) {
       return <Expand {...rest} modifier={modifier} />;
     case 'FULL_REELS':
       return <FullReels {...rest} modifier={modifier} />;
+    case 'BOARD_MULTIPLIER':
+      return <BoardMultiplier {...rest} modifier={modifier} />;
+    case 'CELL_MULTIPLIERS':
+      return <CellMultipliers {...rest} modifier={modifier} />;
   }
 }

@@ -38,4 +38,14 @@ export const MODIFIER_TYPES: Record<ModifierConfig['type'], ModifierType> = {
     summary: phrase('Reels that are full of one symbol multiply the wins.'),
     create: (_, cols) => ({ type: 'FULL_REELS', multipliers: { [cols]: 2 } }),
   },
+  BOARD_MULTIPLIER: {
+    title: phrase('Multiplier symbol'),
+    summary: phrase('The multipliers of a symbol on the last board multiply the wins of the spin.'),
+    create: (symbols) => ({ type: 'BOARD_MULTIPLIER', symbolId: likely(symbols, 'BONUS') }),
+  },
+  CELL_MULTIPLIERS: {
+    title: phrase('Position multipliers'),
+    summary: phrase('In a cascade, a position gains value with each win that it is in.'),
+    create: () => ({ type: 'CELL_MULTIPLIERS', ladder: [2, 4, 8] }),
+  },
 };

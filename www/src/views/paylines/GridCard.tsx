@@ -1,11 +1,22 @@
 /** The size of the grid, and how it pays. */
-import type { GridSize, NumberOrOdds, State } from 'slotmath';
+import type { GridSize, NumberOrOdds, PayType, State } from 'slotmath';
 import { withCols, withGrid } from '../../design/grid';
 import { usualLines } from '../../design/paylines';
-import { gridOf, heightsOf, isReelGame, linesOf, ownerOf, ruleOf, SOURCES, STATES, sizeOf } from '../../design/read';
+import {
+  gridOf,
+  heightsOf,
+  isReelGame,
+  linesOf,
+  ownerOf,
+  paysBySize,
+  ruleOf,
+  SOURCES,
+  STATES,
+  sizeOf,
+} from '../../design/read';
 import type { RuleKey } from '../../design/scope';
 import { type Phrase, phrase, say, t, verbatim } from '../../i18n';
-import { DIRECTIONS } from '../../input/choices';
+import { type Choice, DIRECTIONS } from '../../input/choices';
 import { numberOrOdds } from '../../input/notations';
 import { findings } from '../../store/analysis';
 import { design, edit, set, setRules } from '../../store/design';
@@ -24,6 +35,15 @@ const MOST_A_SIDE = 10;
 const SIZES = Array.from({ length: MOST_A_SIDE }, (_, i) => ({ value: String(i + 1), label: verbatim(i + 1) }));
 const BY_REEL = { value: 'byReel', label: phrase('By reel') };
 const HEIGHT = numberOrOdds({ integer: true, min: 1, max: MOST_A_SIDE });
+
+const RUNS: Choice<PayType>[] = [
+  { value: 'payline', label: phrase('Paylines') },
+  { value: 'ways', label: phrase('Ways') },
+];
+const GROUPS: Choice<PayType>[] = [
+  { value: 'anywhere', label: phrase('Anywhere') },
+  { value: 'cluster', label: phrase('Clusters') },
+];
 
 function resize(state: State, grid: GridSize): void {
   const before = design.peek();
@@ -105,7 +125,8 @@ export function GridCard({ state }: { state: State }) {
   const direction = ruleOf(now, state, 'payDirection') ?? 'LTR';
   // Outcome tables cannot be combined with the rules of version 2, so those are offered only to a game of chance.
   const isChance = isReelGame(now);
-  const payBy = (winCondition: 'payline' | 'ways') => {
+  const isBySize = paysBySize(now, state);
+  const payBy = (winCondition: PayType) => {
     const needsLines = winCondition === 'payline' && linesOf(now, state).length === 0;
     setRules(state, { winCondition, ...(needsLines && { paylines: usualLines(heightsOf(grid), 10) }) });
   };
@@ -144,21 +165,20 @@ export function GridCard({ state }: { state: State }) {
           <Segmented
             label={t('Pays by')}
             value={ruleOf(now, state, 'winCondition') ?? 'payline'}
-            choices={[
-              { value: 'payline', label: phrase('Paylines') },
-              { value: 'ways', label: phrase('Ways') },
-            ]}
+            choices={isChance || isBySize ? [...RUNS, ...GROUPS] : RUNS}
             onChange={payBy}
           />
         </Labelled>
-        <Labelled label={t('Direction')}>
-          <Select
-            label={t('Direction')}
-            value={direction}
-            choices={DIRECTIONS.filter(({ value }) => isChance || value !== 'ADJACENT' || value === direction)}
-            onChange={(payDirection) => setRules(state, { payDirection })}
-          />
-        </Labelled>
+        {(!isBySize || direction !== 'LTR') && (
+          <Labelled label={t('Direction')} hint={isBySize ? t('Only runs have one. Choose left to right.') : undefined}>
+            <Select
+              label={t('Direction')}
+              value={direction}
+              choices={DIRECTIONS.filter(({ value }) => isChance || value !== 'ADJACENT' || value === direction)}
+              onChange={(payDirection) => setRules(state, { payDirection })}
+            />
+          </Labelled>
+        )}
         <Wilds state={state} />
       </div>
       {Array.isArray(rows) && <Heights {...{ state, grid, rows }} />}

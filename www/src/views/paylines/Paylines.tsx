@@ -5,11 +5,12 @@ import { useState } from 'preact/hooks';
 import type { State } from 'slotmath';
 import { keepFocus } from '../../browser/focus';
 import { type Line, USUAL_COUNTS, usualLines } from '../../design/paylines';
-import { heightsOf, linesOf, ruleOf, sizeOf } from '../../design/read';
+import { heightsOf, linesOf, paysBySize, ruleOf, sizeOf } from '../../design/read';
 import { resolved } from '../../design/resolve';
 import { phrase, t } from '../../i18n';
 import { amount } from '../../i18n/format';
 import { design, setRules } from '../../store/design';
+import { show } from '../../store/route';
 import { shownState } from '../../store/state';
 import type { Sheet } from '../../table/column';
 import { Table } from '../../table/Table';
@@ -134,6 +135,33 @@ function Lines({ state }: { state: State }) {
   );
 }
 
+/** Stands in for the lines where wins pay by their number of cells. */
+function BySize({ state }: { state: State }) {
+  const now = design.value;
+  const isCluster = ruleOf(now, state, 'winCondition') === 'cluster';
+  const kept = now.gameRules?.[state]?.paylines?.length ?? 0;
+  const rule = isCluster
+    ? t('A group of one symbol and wilds, joined up, down, left and right, pays by its size.')
+    : t('A symbol pays by the number of its cells and of wilds, wherever they are.');
+  const drop = () => {
+    setRules(state, { paylines: undefined });
+    keepFocus();
+  };
+  return (
+    <Card
+      title={isCluster ? t('Clusters') : t('Anywhere')}
+      note={kept > 0 && t('Paylines kept for a switch back: {0}', kept)}
+      tools={kept > 0 && <Button look="quiet" icon={Trash2} label={t('Remove the paylines')} onClick={drop} />}
+    >
+      <Empty
+        text={`${rule} ${t('The counts of the paytable are read as sizes, and the largest holds for all above it.')}`}
+      >
+        <Button label={t('Set the pays by size')} onClick={() => show('symbols')} />
+      </Empty>
+    </Card>
+  );
+}
+
 export function Paylines() {
   const state = shownState.value;
   const [fewest, most] = resolved(design.value, state)?.ways ?? [];
@@ -150,6 +178,8 @@ export function Paylines() {
             )}
           />
         </Card>
+      ) : paysBySize(design.value, state) ? (
+        <BySize state={state} />
       ) : (
         <Lines state={state} />
       )}

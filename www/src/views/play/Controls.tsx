@@ -3,10 +3,20 @@
 import { ChevronLast, Pause, Play, StepBack, StepForward } from 'lucide-preact';
 import type { Design } from 'slotmath';
 import { hasFreeGames, outcomesOf } from '../../design/read';
+import { fieldOf, scopesOf } from '../../design/scope';
 import { t } from '../../i18n';
 import { times } from '../../i18n/format';
 import { design } from '../../store/design';
-import { isPaused, play, playNextSpin, session, showSpin } from '../../store/play';
+import {
+  isPaused,
+  lastBoardOf,
+  nextBoard,
+  play,
+  playNextBoard,
+  previousBoard,
+  session,
+  showBoard,
+} from '../../store/play';
 import { Button } from '../../ui/Button';
 
 const hasEffects = (now: Design): boolean =>
@@ -42,7 +52,9 @@ export function TeaseNote() {
 }
 
 export function Transport() {
-  const { round, at } = session.value;
+  const { round } = session.value;
+  const [next, previous] = [nextBoard.value, previousBoard.value];
+  const hasCascades = scopesOf(design.value).some((scope) => fieldOf(design.value, scope, 'cascade'));
   const last = (round?.plays.length ?? 0) - 1;
   const buyCost = design.value.featureConfig?.buyCost;
   const togglePause = () => {
@@ -53,20 +65,20 @@ export function Transport() {
       <Button
         look="primary"
         icon={Play}
-        label={at < last ? t('Next free spin') : t('Spin')}
-        onClick={() => (at < last ? playNextSpin() : play('any'))}
+        label={!next ? t('Spin') : next.depth > 0 ? t('Next board') : t('Next free spin')}
+        onClick={() => (next ? playNextBoard() : play('any'))}
       />
       {buyCost != null && (
         <Button label={t('Buy the feature for {0}', times(buyCost))} onClick={() => play('any', 'bonus')} />
       )}
-      {(hasFreeGames(design.value) || last > 0) && (
+      {(hasFreeGames(design.value) || hasCascades || last > 0) && (
         <div class="row">
           <Button
             look="icon"
             icon={StepBack}
             label={t('Step back')}
-            disabled={at === 0}
-            onClick={() => showSpin(at - 1)}
+            disabled={!previous}
+            onClick={() => showBoard(previous)}
           />
           <Button
             icon={isPaused.value ? Play : Pause}
@@ -77,15 +89,15 @@ export function Transport() {
             look="icon"
             icon={StepForward}
             label={t('Step forward')}
-            disabled={at >= last}
-            onClick={() => showSpin(at + 1)}
+            disabled={!next}
+            onClick={() => showBoard(next)}
           />
           <Button
             look="icon"
             icon={ChevronLast}
-            label={t('Last spin')}
-            disabled={at >= last}
-            onClick={() => showSpin(last)}
+            label={hasCascades ? t('Last board') : t('Last spin')}
+            disabled={!next}
+            onClick={() => round && showBoard(lastBoardOf(round, last))}
           />
         </div>
       )}

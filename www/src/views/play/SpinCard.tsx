@@ -3,17 +3,19 @@
 import type { PlayedBoard, Round, SpinPlay } from 'slotmath';
 import { t } from '../../i18n';
 import { amount, times } from '../../i18n/format';
+import { session, showBoard } from '../../store/play';
 import { Board } from '../../ui/Board';
 import { EventList } from '../../ui/EventList';
 import { Card, Stats } from '../../ui/layout';
 import { Callout } from '../../ui/Problems';
 
-function drawsOf({ reelSetId, stops, multiplier, awards }: SpinPlay): [string, string][] {
+function drawsOf({ reelSetId, stops, multiplier, finalMultiplier, awards }: SpinPlay): [string, string][] {
   const spins = awards.reduce((sum, award) => sum + award.spins, 0);
   const all: [string, string | null | undefined][] = [
     [t('Reel set'), reelSetId],
     [t('Stops, from 1'), stops?.map((stop) => stop + 1).join(', ')],
     [t('Spin multiplier'), multiplier === 1 ? null : times(multiplier)],
+    [t('Multiplier of the last board'), finalMultiplier === 1 ? null : times(finalMultiplier)],
     [t('Free spins won'), spins > 0 ? amount(spins) : null],
   ];
   return all.filter((item): item is [string, string] => item[1] != null);
@@ -53,15 +55,30 @@ function CapNote({ spin: { boards, win } }: { spin: SpinPlay }) {
   );
 }
 
-export function SpinCard({ round, spin }: { round: Round; spin: SpinPlay }) {
-  const [board] = spin.boards;
+function BoardList({ boards, depth, bet }: { boards: PlayedBoard[]; depth: number; bet: number }) {
+  const show = (index: number) => showBoard({ at: session.peek().at, depth: index });
+  return (
+    <ol class="spins" aria-label={t('Boards of this spin')}>
+      {boards.map(({ win }, index) => (
+        <li key={index}>
+          <button type="button" aria-current={index === depth || undefined} onClick={() => show(index)}>
+            <span class="note">{t('Board {0}', index + 1)}</span> <strong>{amount(win * bet, 4)}</strong>
+          </button>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+export function SpinCard({ round, spin, depth }: { round: Round; spin: SpinPlay; depth: number }) {
+  const [{ bet }, { boards }] = [round, spin];
+  const board = boards[depth];
   const draws = drawsOf(spin);
-  // A token from a server has a bet of its own.
-  const bet = round.win > 0 ? Number((round.winAmount / round.win).toPrecision(12)) : undefined;
-  const isPaidByOutcome = spin.win > 0 && !board?.events.length;
+  const isPaidByOutcome = spin.win > 0 && boards.every(({ events }) => events.length === 0);
   return (
     <Card title={t('This spin')}>
       {draws.length > 0 && <Stats items={draws} />}
+      {boards.length > 1 && <BoardList {...{ boards, depth, bet }} />}
       {board && <Stages board={board} />}
       {isPaidByOutcome ? (
         <p class="note">{t('The outcome sets this pay.')}</p>

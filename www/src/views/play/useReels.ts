@@ -17,12 +17,14 @@ export function passingSymbol(symbols: readonly SymbolConfig[], state: State, ro
   return '';
 }
 
+export const prefersCalm = (): boolean => matchMedia('(prefers-reduced-motion: reduce)').matches;
+
 export const stateOf = ({ state }: SpinPlay): State => (state === 'BASE' ? 'BASE' : 'FREE');
 
 /** The grid on screen while the reels come to rest on `spin`, one by one from the left. */
 export function useReels(spin: SpinPlay | undefined, symbols: readonly SymbolConfig[], isAnimated: boolean) {
   const [clock, setClock] = useState({ spin, frame: 0 });
-  const isCalm = !isAnimated || matchMedia('(prefers-reduced-motion: reduce)').matches;
+  const isCalm = !isAnimated || prefersCalm();
   const frame = clock.spin === spin ? clock.frame : 0;
   const stopped = isCalm ? Infinity : Math.max(0, frame - FRAMES_BEFORE_FIRST_STOP);
   const board = spin?.boards[0];

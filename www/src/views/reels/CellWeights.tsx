@@ -79,9 +79,10 @@ export function CellWeights({ scope }: { scope: Scope }) {
       <Check label={t('By reel')} checked={isPerReel} onChange={setPerReel} />
     </TableTools>
   );
+  const title = scope.isRefill ? t('Refill weights') : t('Cell weights');
   return (
-    <Card title={t('Cell weights')} note={t('Each cell is drawn by itself.')} tools={tools} flush>
-      <Table label={t('Cell weights')} sheet={sheet} shown={17} onChange={onChange} />
+    <Card title={title} note={t('Each cell is drawn by itself.')} tools={tools} flush>
+      <Table label={title} sheet={sheet} shown={17} onChange={onChange} />
     </Card>
   );
 }

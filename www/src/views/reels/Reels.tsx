@@ -20,6 +20,7 @@ import { Findings } from '../../ui/Findings';
 import { Segmented } from '../../ui/fields';
 import { Card, Empty } from '../../ui/layout';
 import { StateSwitch } from '../../ui/StateSwitch';
+import { Breakdown } from './Breakdown';
 import { CellWeights } from './CellWeights';
 import { KindSwitch, switchKind } from './KindSwitch';
 import { ReelSets } from './ReelSets';
@@ -169,6 +170,7 @@ export function Reels() {
           {dealing === 'cells' ? <CellWeights key={key} scope={scope} /> : <Strips key={key} scope={scope} />}
           <div class="stack">
             {reels && <Counts reels={reels} ids={now.symbols.map(({ id }) => id)} />}
+            <Breakdown state={scope.state} />
             <Combinations state={scope.state} />
           </div>
         </div>

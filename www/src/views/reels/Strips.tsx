@@ -6,7 +6,6 @@ import { type Stop, stopsOf, withStops } from '../../design/strips';
 import { phrase, t } from '../../i18n';
 import { readKnownId } from '../../input/ids';
 import { design, edit } from '../../store/design';
-import { dealtScope } from '../../store/state';
 import { openStripFile, previewStrips } from '../../store/strips';
 import type { Column, Sheet } from '../../table/column';
 import { Table } from '../../table/Table';
@@ -17,7 +16,7 @@ import { NumberField, TypedField } from '../../ui/fields';
 import { Card } from '../../ui/layout';
 import { pasteStops } from './pasteStops';
 
-const onChange = (stops: Stop[]) => edit((now) => withStops(now, dealtScope.peek(), stops));
+const writerTo = (scope: Scope) => (stops: Stop[]) => edit((now) => withStops(now, scope, stops));
 
 const withAt = <T,>(list: T[], col: number, value: T): T[] => Object.assign([...list], { [col]: value });
 
@@ -25,7 +24,7 @@ function stripSheet(scope: Scope): Sheet<Stop> {
   const now = design.value;
   const [reels = [], weights] = [fieldOf(now, scope, 'reels'), fieldOf(now, scope, 'stopWeights')];
   const ids = now.symbols.map(({ id }) => id);
-  const stops = stopsOf(reels, weights);
+  const [stops, onChange] = [stopsOf(reels, weights), writerTo(scope)];
   const read = (text: string) => (text.trim() ? readKnownId(ids)(text) : { value: '' });
   const symbolColumn = (col: number): Column<Stop> => {
     const set = (stop: Stop, id: string) => ({ ...stop, ids: withAt(stop.ids, col, id) });
@@ -93,7 +92,7 @@ export function StripTools({ scope, sheet = stripSheet(scope) }: { scope: Scope;
       label={t('Import')}
       accept=".csv,.tsv,.txt,.xlsx"
       testId="open-strips"
-      onPick={openStripFile}
+      onPick={(picked) => openStripFile(picked, scope)}
     />
   );
   // The engine's reader of strips takes no weights, so a table with them is pasted as any other.
@@ -102,8 +101,8 @@ export function StripTools({ scope, sheet = stripSheet(scope) }: { scope: Scope;
       sheet={isWeighted ? sheet : { ...sheet, create: undefined }}
       add={fieldOf(now, scope, 'reels') && filled}
       addLabel={t('Add stop')}
-      onChange={onChange}
-      onPaste={isWeighted ? undefined : () => previewStrips({ text: '' })}
+      onChange={writerTo(scope)}
+      onPaste={isWeighted ? undefined : () => previewStrips({ text: '', scope })}
     >
       {file}
     </TableTools>
@@ -111,15 +110,16 @@ export function StripTools({ scope, sheet = stripSheet(scope) }: { scope: Scope;
 }
 
 export function Strips({ scope }: { scope: Scope }) {
-  const sheet = stripSheet(scope);
+  const [sheet, onChange] = [stripSheet(scope), writerTo(scope)];
+  const title = scope.isRefill ? t('Refill strips') : t('Reel strips');
   return (
-    <Card title={t('Reel strips')} tools={<StripTools scope={scope} sheet={sheet} />} flush>
+    <Card title={title} tools={<StripTools scope={scope} sheet={sheet} />} flush>
       <Table
-        label={t('Reel strips')}
+        label={title}
         sheet={sheet}
         shown={17}
         onChange={onChange}
-        onPaste={(paste, plan) => pasteStops(paste, plan, sheet, onChange)}
+        onPaste={(paste, plan) => pasteStops(paste, plan, sheet, scope, onChange)}
       />
     </Card>
   );

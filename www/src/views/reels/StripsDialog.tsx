@@ -88,7 +88,7 @@ function withImported(now: Design, scope: Scope, reels: string[][], kind?: Kind)
 }
 
 export function StripsDialog({ source }: { source: StripSource }) {
-  const [now, scope] = [design.value, dealtScope.value];
+  const [now, scope] = [design.value, source.scope ?? dealtScope.value];
   const { state } = scope;
   const [old, { cols }] = [fieldOf(now, scope, 'reels'), gridOf(now, state)];
   const sheets = 'sheets' in source ? source.sheets : [];
@@ -99,7 +99,7 @@ export function StripsDialog({ source }: { source: StripSource }) {
   const [rowPerReel, setRowPerReel] = useState('');
   const [kind, setKind] = useState<Kind>('reels');
   // The first strips of a game change its kind, so the user says to which.
-  const asksKind = state === 'BASE' && kindOf(now) === 'tables';
+  const asksKind = !scope.isRefill && state === 'BASE' && kindOf(now) === 'tables';
 
   const table = 'bytes' in source ? source.bytes : 'sheets' in source ? sheets[Number(sheet)]?.table : text;
   const { strips, problems } = useStrips(table, {
@@ -117,7 +117,8 @@ export function StripsDialog({ source }: { source: StripSource }) {
     notify({ title: phrase('Strips read. Stops on each reel: {0}.', reels.map(({ length }) => length).join(', ')) });
   };
   const reelChoices = (old ?? []).map((_, i) => ({ value: String(i), label: phrase('Reel {0}', i + 1) }));
-  const title = t('Strips for “{0}”', say(scopeName(now, scope)));
+  const name = say(scopeName(now, scope));
+  const title = scope.isRefill ? t('Refill strips for “{0}”', name) : t('Strips for “{0}”', name);
 
   return (
     <Dialog title={title} isWide onClose={close}>

@@ -1,3 +1,4 @@
+import type { Scope } from '../../design/scope';
 import type { Stop } from '../../design/strips';
 import { phrase, say } from '../../i18n';
 import { notify } from '../../store/notices';
@@ -16,6 +17,7 @@ export function pasteStops(
   { text, at }: Paste,
   plan: Plan<Stop>,
   sheet: Sheet<Stop>,
+  scope: Scope,
   onChange: (stops: Stop[]) => void,
 ) {
   const { header, targets = [], lines = [] } = plan.layout ?? {};
@@ -25,7 +27,7 @@ export function pasteStops(
   const reels = targets.flatMap((column) => (column ? strips.indexOf(column) : []));
   const isAll = reels.length === strips.length;
   const reel = !isAll && targets.length === 1 ? reels[0] : undefined;
-  const asStrips = () => previewStrips({ text, reel });
+  const asStrips = () => previewStrips({ text, reel, scope });
   const couldBeWhole = (isAll || reel !== undefined) && (header || at.row === 0);
   if (!isPlain(plan)) {
     const isStrips = Boolean(couldBeWhole || (plan.problem && at.row + at.column === 0));

@@ -23,7 +23,7 @@ const PAYS = pairs({});
 export function MixedPays({ state }: { state: State }) {
   const [now, scope] = [design.value, { state }];
   const pays = ruleOf(now, state, 'mixedPays') ?? [];
-  const canHave = isReelGame(now) && ruleOf(now, state, 'winCondition') !== 'ways';
+  const canHave = isReelGame(now) && (ruleOf(now, state, 'winCondition') ?? 'payline') === 'payline';
   if (!canHave && pays.length === 0 && originOf(now, scope, 'mixedPays') === 'inherited') return null;
   const regular = symbolsIn(now, scope).flatMap((symbol) => (isRegular(symbol) ? symbol.id : []));
   const change = (next: MixedPayConfig[]) => edit((current) => withItems(current, scope, 'mixedPays', next));

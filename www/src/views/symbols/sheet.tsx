@@ -3,6 +3,7 @@
 import type { SymbolConfig } from 'slotmath';
 import { freshId, setIn } from '../../design/path';
 import { STATES } from '../../design/read';
+import { entryAt, hasSizePays, rangeName } from '../../design/sizes';
 import { withSymbolId } from '../../design/symbols';
 import { isSameData } from '../../design/text';
 import { phrase, verbatim } from '../../i18n';
@@ -12,7 +13,7 @@ import { type Notation, numberOrOdds, optional, pairs, WHOLE } from '../../input
 import { edit } from '../../store/design';
 import type { Column, Editor, Sheet } from '../../table/column';
 import { Chip } from '../../ui/Board';
-import { TextField } from '../../ui/fields';
+import { NumberField, TextField } from '../../ui/fields';
 import { NotedField } from '../../ui/rule-fields';
 
 /** An empty `payouts` is dropped, since a wild with one pays nothing and a wild without pays as the best symbol. */
@@ -48,6 +49,40 @@ const payColumn = (count: number): Column<SymbolConfig> => ({
   editor: { kind: 'number', rule: { optional: true }, set: (symbol, pay) => withPay(symbol, count, pay) },
 });
 
+const WIDEST_PASTED_RANGE = 20;
+
+/** The pays for a range of sizes. An empty cell shows the pay that carries on from a smaller size. */
+function rangeColumn(
+  start: number,
+  name: string,
+  symbols: SymbolConfig[],
+  onChange: (rows: SymbolConfig[]) => void,
+): Column<SymbolConfig> {
+  const ends = Array.from({ length: WIDEST_PASTED_RANGE }, (_, i) => start + i + 1);
+  const rule = { optional: true };
+  const set = (symbol: SymbolConfig, pay?: number) =>
+    hasSizePays(symbol) || pay !== undefined ? withPay(symbol, start, pay) : symbol;
+  return {
+    ...payColumn(start),
+    label: verbatim(name),
+    aliases: [`${start}`, `${start}×`, `x${start}`, `${start}+`, ...ends.map((end) => `${start}–${end}`)],
+    hint: phrase('The pay for {0} of this symbol', name),
+    width: 'minmax(58px, 1fr)',
+    inputs: () => [symbols],
+    value: (symbol) => (hasSizePays(symbol) ? symbol.payouts?.[start] : undefined),
+    editor: { kind: 'number', rule, set },
+    render: (symbol, index, label) =>
+      hasSizePays(symbol) && (
+        <NumberField
+          {...{ label, rule }}
+          value={symbol.payouts?.[start]}
+          placeholder={String(entryAt(symbol, start) ?? '')}
+          onChange={(pay) => onChange(symbols.with(index, set(symbol, pay)))}
+        />
+      ),
+  };
+}
+
 const visualColumns = STATES.map(
   (state): Column<SymbolConfig> => ({
     label: state === 'BASE' ? phrase('Spin, base') : phrase('Spin, free'),
@@ -65,7 +100,10 @@ const visualColumns = STATES.map(
 );
 
 /** Edits a field that is written in a notation, such as odds. */
-function notedEditor<T>(key: keyof SymbolConfig, notation: Notation<T | undefined>): Editor<SymbolConfig> {
+function notedEditor<T>(
+  keyOf: (symbol: SymbolConfig) => keyof SymbolConfig,
+  notation: Notation<T | undefined>,
+): Editor<SymbolConfig> {
   return {
     kind: 'text',
     read(text) {
@@ -74,7 +112,7 @@ function notedEditor<T>(key: keyof SymbolConfig, notation: Notation<T | undefine
     },
     set(symbol, text) {
       const reading = notation.read(text);
-      return 'value' in reading ? setIn(symbol, [key], reading.value) : symbol;
+      return 'value' in reading ? setIn(symbol, [keyOf(symbol)], reading.value) : symbol;
     },
   };
 }
@@ -87,8 +125,10 @@ function multiplierColumn(symbols: SymbolConfig[], onChange: (rows: SymbolConfig
   const hasOdds = symbols.some(({ multiplier }) => multiplier && typeof multiplier === 'object');
   const set = (symbol: SymbolConfig, value: unknown) => setIn(symbol, ['multiplier'], value);
   return {
-    label: phrase('Wild ×'),
-    aliases: ['multiplier'],
+    label: symbols.some(({ type, multiplier }) => multiplier && type !== 'WILD')
+      ? phrase('Multiplier')
+      : phrase('Wild ×'),
+    aliases: ['multiplier', 'wild ×'],
     hint: phrase('The multiplier of a wild, or odds by which each of its cells draws one: 2: 60, 5: 10'),
     width: hasOdds ? 'minmax(104px, 2fr)' : '60px',
     numeric: !hasOdds,
@@ -97,7 +137,7 @@ function multiplierColumn(symbols: SymbolConfig[], onChange: (rows: SymbolConfig
     value: ({ multiplier }) =>
       multiplier && typeof multiplier === 'object' ? MULTIPLIER.write(multiplier) : multiplier,
     editor: hasOdds
-      ? notedEditor('multiplier', MULTIPLIER)
+      ? notedEditor(() => 'multiplier', MULTIPLIER)
       : { kind: 'number', rule: { ...WHOLE, optional: true }, set },
     render: (symbol, index, label) => (
       <NotedField
@@ -118,7 +158,17 @@ const scatterColumn: Column<SymbolConfig> = {
   width: 'minmax(130px, 2fr)',
   paths: ['scatterPayouts'],
   value: ({ scatterPayouts }) => SCATTER_PAYS.write(scatterPayouts ?? undefined),
-  editor: notedEditor('scatterPayouts', SCATTER_PAYS),
+  editor: notedEditor(() => 'scatterPayouts', SCATTER_PAYS),
+};
+
+const scatterKey = (symbol: SymbolConfig) =>
+  hasSizePays(symbol) || symbol.scatterPayouts ? 'scatterPayouts' : 'payouts';
+
+/** Beside ranges of size, it also holds the pays of a SCATTER. */
+const everyScatterColumn: Column<SymbolConfig> = {
+  ...scatterColumn,
+  value: (symbol) => SCATTER_PAYS.write(symbol[scatterKey(symbol)] ?? undefined),
+  editor: notedEditor(scatterKey, SCATTER_PAYS),
 };
 
 const paysNothing = ({ type, payouts }: SymbolConfig) => type === 'WILD' && isSameData(payouts, {});
@@ -149,19 +199,35 @@ const lineColumn: Column<SymbolConfig> = {
 interface Options {
   symbols: SymbolConfig[];
   cols: number;
+  /** Where wins pay by size: the start of each range. */
+  starts?: number[];
   showAll: boolean;
   /** The table is that of a state or a reel set, which can change symbols but not add, remove or rename them. */
   isOverride: boolean;
   onChange(rows: SymbolConfig[]): void;
 }
 
-export function symbolSheet({ symbols, cols, showAll, isOverride, onChange }: Options): Sheet<SymbolConfig> {
+export function symbolSheet({ symbols, cols, starts, showAll, isOverride, onChange }: Options): Sheet<SymbolConfig> {
   const counts = Array.from({ length: 100 }, (_, i) => i + 1);
   const isShown = (count: number) =>
-    (showAll ? count <= cols + 2 : count >= Math.min(2, cols) && count <= cols) ||
-    symbols.some(({ payouts }) => payouts?.[count] != null);
+    starts
+      ? starts.includes(count)
+      : (showAll ? count <= cols + 2 : count >= Math.min(2, cols) && count <= cols) ||
+        symbols.some(({ payouts }) => payouts?.[count] != null);
   const visuals = isOverride ? [] : visualColumns;
-  const pays = counts.map(payColumn);
+  const pays = counts.map((count) =>
+    starts
+      ? rangeColumn(
+          count,
+          starts.includes(count) ? rangeName(starts, starts.indexOf(count)) : `${count}+`,
+          symbols,
+          onChange,
+        )
+      : payColumn(count),
+  );
+  const scatters = starts ? everyScatterColumn : scatterColumn;
+  const hasScatterPays = symbols.some((symbol) => symbol.scatterPayouts || (starts && !hasSizePays(symbol)));
+  const hasLineRules = symbols.some((symbol) => symbol.anywhereOnLine || (!starts && paysNothing(symbol)));
   const columns: Column<SymbolConfig>[] = [
     {
       label: phrase('ID'),
@@ -211,13 +277,13 @@ export function symbolSheet({ symbols, cols, showAll, isOverride, onChange }: Op
     },
     ...pays.filter((_, i) => isShown(i + 1)),
     multiplierColumn(symbols, onChange),
-    ...(showAll || symbols.some((symbol) => symbol.anywhereOnLine || paysNothing(symbol)) ? [lineColumn] : []),
-    ...(showAll || symbols.some(({ scatterPayouts }) => scatterPayouts) ? [scatterColumn] : []),
+    ...((showAll && !starts) || hasLineRules ? [lineColumn] : []),
+    ...(showAll || hasScatterPays ? [scatters] : []),
     ...(showAll ? visuals : []),
   ];
   return {
     columns,
-    hidden: [...pays, lineColumn, scatterColumn, ...visuals].filter((column) => !columns.includes(column)),
+    hidden: [...pays, lineColumn, scatters, ...visuals].filter((column) => !columns.includes(column)),
     series: pays,
     rows: symbols,
     maxRows: 64,

@@ -1,0 +1,50 @@
+/** Where the RTP of a game with cascades, clusters or pays anywhere comes from. */
+
+import type { DepthRow, State } from 'slotmath';
+import { t } from '../../i18n';
+import { within } from '../../i18n/estimate';
+import { analysis, isStale } from '../../store/analysis';
+import { design } from '../../store/design';
+import { Chip } from '../../ui/Board';
+import { Card, Listing, Meter } from '../../ui/layout';
+
+type Part = Pick<DepthRow, 'rtp' | 'rtpStdError'>;
+
+function Share({ part: { rtp, rtpStdError }, all }: { part: Part; all: Part[] }) {
+  const largest = Math.max(...all.map((each) => each.rtp));
+  return <Meter share={rtp / largest}>{within(rtpStdError).percent(rtp)}</Meter>;
+}
+
+export function Breakdown({ state }: { state: State }) {
+  const { depths = [], symbols = [] } = analysis.value?.breakdown?.[state] ?? {};
+  const note = design.value.betConfig?.maxWin != null && t('Before the win cap');
+  return (
+    <>
+      {symbols.length > 0 && (
+        <Card title={t('RTP by symbol')} note={note} stale={isStale.value}>
+          <Listing
+            head={[t('Symbol'), t('Part of RTP')]}
+            rows={symbols.map((row) => [
+              <Chip key="symbol" id={row.id} />,
+              <Share key="rtp" part={row} all={symbols} />,
+            ])}
+          />
+        </Card>
+      )}
+      {depths.length > 1 && (
+        <Card title={t('RTP by cascade depth')} note={note} stale={isStale.value}>
+          <div class="depths">
+            <Listing
+              head={[t('Board'), t('Spins that end on it'), t('Part of RTP')]}
+              rows={depths.map((row) => [
+                row.depth + 1,
+                within(row.probabilityStdError).chance(row.probability),
+                <Share key="rtp" part={row} all={depths} />,
+              ])}
+            />
+          </div>
+        </Card>
+      )}
+    </>
+  );
+}
