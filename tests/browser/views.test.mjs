@@ -13,6 +13,7 @@ test('every view draws every example, with a name on each control', async (t) =>
     'Strips with weights',
     'Three-reel stepper',
     'Expanding wilds',
+    'Cascading clusters',
   ]) {
     await button(page, 'Examples').click();
     await page.getByRole('dialog').getByRole('button', { name }).click();

@@ -8,8 +8,11 @@ type Figure = number | null | undefined;
 /** Past this share of a chance, its error leaves only the order of its odds. */
 const ROUGH = 0.25;
 
+/** As on the command line, so that both show the same error. */
+const MOST_DECIMALS = 4;
+
 /** The error is rounded up to one digit, or two if the first is 1, and the value to match; `most` limits the decimals. */
-function plusMinus(value: number, error: number, most: number): string {
+function plusMinus(value: number, error: number, most = MOST_DECIMALS): string {
   const supported = -Math.floor(Math.log10(error / 2));
   const toShowAnything =
     value === 0 || Math.abs(value) >= 10 ** -most ? most : 1 - Math.floor(Math.log10(Math.abs(value)));
@@ -24,16 +27,14 @@ const EXACT = { fixed, amount, times, percent, odds, chance };
 /** The usual formats, for a figure with this standard error. Without one they are those of an exact figure. */
 export function within(error: Figure): typeof EXACT {
   if (!error) return EXACT;
-  const scaled =
-    (factor: number, unit: string) =>
-    (value: Figure, decimals = 2) =>
-      value == null ? NONE : plusMinus(value * factor, error * factor, decimals) + unit;
-  const estimatedPercent = (value: Figure, decimals = 2) => scaled(100, '')(value, decimals).replace(' ±', '% ±');
+  const scaled = (factor: number, unit: string) => (value: Figure) =>
+    value == null ? NONE : plusMinus(value * factor, error * factor) + unit;
+  const estimatedPercent = (value: Figure) => scaled(100, '')(value).replace(' ±', '% ±');
   const estimatedOdds = (probability: Figure) => {
     if (probability == null) return NONE;
     if (probability < 1e-300 || error > 10 * probability) return t('too rare to tell');
     const [n, share] = [1 / probability, error / probability];
-    if (share < ROUGH && n < 1e12) return t('1 in {0}', plusMinus(n, n * share, n < 10 ? 2 : n < 1000 ? 1 : 0));
+    if (share < ROUGH && n < 1e12) return t('1 in {0}', plusMinus(n, n * share, n < 1000 ? 2 : 0));
     return `${odds(1 / Number(n.toPrecision(share < ROUGH ? 2 : 1)))} ± ${Math.ceil(100 * share)}%`;
   };
   return {

@@ -9,10 +9,11 @@ import { analysis, cancelCount, countInFull, isBusy, isInvalid } from '../store/
 import { design } from '../store/design';
 import { PRECISION, refining, refusal, rtpError } from '../store/refinement';
 import { Button } from './Button';
+import { whyNoFigures } from './Pending';
 import { Problems } from './Problems';
 import { StartButton } from './StartButton';
 
-export const isRtpEstimated = computed(
+const isRtpEstimated = computed(
   () => isReelGame(design.value) && !isInvalid.value && analysis.value !== null && rtpError(analysis.value) > 0,
 );
 
@@ -25,7 +26,8 @@ function timeLeft(seconds: number | null): string {
 export function Precision() {
   const work = refining.value;
   const rtp = reading(MEASURES.rtp, analysis.value);
-  if (!isRtpEstimated.value) return <p role="status">{t('The RTP is exact: {0}.', rtp)}</p>;
+  if (isInvalid.value || !analysis.value) return <p>{whyNoFigures()}</p>;
+  if (!rtpError(analysis.value)) return <p role="status">{t('The RTP is exact: {0}.', rtp)}</p>;
   return (
     <>
       <p>{t('The RTP is an estimate: {0}. The truth is within two of these standard errors 19 times in 20.', rtp)}</p>

@@ -1,0 +1,17 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { load } from './load.mjs';
+
+const { within } = await load('i18n/estimate.ts');
+const { MEASURES, movement } = await load('i18n/measures.ts');
+
+test('an estimate has the digits that its error supports, and its error is not widened', () => {
+  assert.equal(within(0.0028).percent(0.96137), '96.1% ± 0.3');
+  assert.equal(within(0.00165).times(1.51102), '1.5110 ± 0.0017×');
+});
+
+test('a change between estimates has its own error, and is left out where chance explains it', () => {
+  const at = (total, error) => ({ rtp: { actual: { total } }, stdErrors: { rtp: error } });
+  assert.equal(movement(MEASURES.rtp, at(0.98123, 0.003), at(0.96, 0.004)), '+2.1 ± 0.5 pt');
+  assert.equal(movement(MEASURES.rtp, at(0.969, 0.003), at(0.96, 0.004)), '');
+});
