@@ -3,7 +3,7 @@ import { test } from 'node:test';
 import { load } from './load.mjs';
 
 const { within } = await load('i18n/estimate.ts');
-const { MEASURES, movement } = await load('i18n/measures.ts');
+const { MEASURES, movement, reading } = await load('i18n/measures.ts');
 
 test('an estimate has the digits that its error supports, and its error is not widened', () => {
   assert.equal(within(0.0028).percent(0.96137), '96.1% ± 0.3');
@@ -14,4 +14,11 @@ test('a change between estimates has its own error, and is left out where chance
   const at = (total, error) => ({ rtp: { actual: { total } }, stdErrors: { rtp: error } });
   assert.equal(movement(MEASURES.rtp, at(0.98123, 0.003), at(0.96, 0.004)), '+2.1 ± 0.5 pt');
   assert.equal(movement(MEASURES.rtp, at(0.969, 0.003), at(0.96, 0.004)), '');
+});
+
+test('a top win that a sample found is a lower bound, unless it is the cap', () => {
+  const found = { topWin: { win: 500 }, topIsUncertain: true, stdErrors: {}, issues: [] };
+  assert.equal(reading(MEASURES.topWin, found, 2000), 'at least 500×');
+  assert.equal(reading(MEASURES.topWin, found, 500), '500×');
+  assert.equal(reading(MEASURES.topWin, { ...found, topIsUncertain: false }), '500×');
 });

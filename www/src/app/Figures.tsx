@@ -5,8 +5,9 @@ import type { Analysis } from 'slotmath';
 import { say, t } from '../i18n';
 import { within } from '../i18n/estimate';
 import { percent, points } from '../i18n/format';
-import { isEstimate, MEASURES, type Measure, movement, reading } from '../i18n/measures';
+import { isEstimate, isUncertainTop, MEASURES, type Measure, movement, reading } from '../i18n/measures';
 import { analysis, findings, isBusy, isInvalid, isStale, previewed } from '../store/analysis';
+import { winCap } from '../store/design';
 import { figuresBefore } from '../store/revision';
 import { Findings } from '../ui/Findings';
 import { Dialog } from '../ui/layout';
@@ -55,7 +56,7 @@ function readingOf(measure: Measure) {
   const isOfLastEdit = ahead || !previewed.value;
   return {
     label: say(measure.label),
-    text: reading(measure, now),
+    text: reading(measure, now, winCap.value),
     hint:
       now && isEstimate(measure, now)
         ? t('An estimate: sampled or binned, not exact. ± is its standard error.')
@@ -140,13 +141,12 @@ function TopWin({ now }: { now: Analysis | null }) {
   const isEndless = now?.topSpin && !now.topWin;
   const prize = now?.topWin ?? now?.topSpin;
   const measure = isEndless ? MEASURES.topSpin : MEASURES.topWin;
-  return (
-    <Figure
-      measure={measure}
-      testId="top-win"
-      detail={prize ? within(now?.stdErrors[measure.field]).odds(prize.probability) : ''}
-    />
-  );
+  const detail = () => {
+    if (!now || !prize) return '';
+    if (!isUncertainTop(measure, now)) return within(now.stdErrors[measure.field]).odds(prize.probability);
+    return prize.win < (winCap.value ?? Infinity) ? t('The largest found') : t('The cap: too rare to tell its odds');
+  };
+  return <Figure measure={measure} testId="top-win" detail={detail()} />;
 }
 
 export function Figures() {

@@ -7,7 +7,7 @@ import { NONE, points, signed, times } from './format';
 
 /** The main figures of an analysis. A preview has only some of them. */
 export type Figures = Pick<Analysis, 'estimated' | 'stdErrors' | 'issues'> &
-  Partial<Omit<Analysis, 'rtp'>> & { rtp: Partial<Analysis['rtp']> };
+  Partial<Omit<Analysis, 'rtp'>> & { rtp: Partial<Analysis['rtp']>; topIsUncertain?: boolean };
 
 export const figuresOf = ({ rtp, hitRate, triggerRate, stdDev }: Preview): Figures => ({
   rtp: { actual: rtp },
@@ -90,10 +90,18 @@ const isAssumed = ({ field }: Measure, { issues }: Figures): boolean =>
 export const isEstimate = (measure: Measure, analysis: Figures): boolean =>
   isAssumed(measure, analysis) || analysis.estimated.includes(measure.field);
 
-/** The figure, with ± its standard error if it is an estimate, and "≈" before it if it rests on an assumed pay. */
-export function reading(measure: Measure, analysis: Figures | null | undefined): string {
+/** A top prize that a sample found. Unless it is the cap, a larger one may exist. */
+export const isUncertainTop = ({ field }: Measure, analysis: Figures): boolean =>
+  Boolean(analysis.topIsUncertain) && ['topWin', 'topSpin'].includes(field);
+
+/**
+ * The figure, with ± its standard error if it is an estimate, and "≈" before it if it rests on an assumed pay.
+ * A top prize needs the design's `cap`.
+ */
+export function reading(measure: Measure, analysis: Figures | null | undefined, cap?: number | null): string {
   const value = analysis && measure.of(analysis);
   if (!analysis || value == null) return NONE;
+  if (isUncertainTop(measure, analysis) && value < (cap ?? Infinity)) return t('at least {0}', measure.show(value));
   return (isAssumed(measure, analysis) ? '≈ ' : '') + measure.show(value, value && analysis.stdErrors[measure.field]);
 }
 
@@ -101,6 +109,7 @@ export function reading(measure: Measure, analysis: Figures | null | undefined):
 export function movement(measure: Measure, now?: Figures | null, before?: Figures | null): string {
   const [to, from] = [now && measure.of(now), before && measure.of(before)];
   if (to == null || from == null || to === from) return '';
+  if ([now, before].some((each) => each && isUncertainTop(measure, each))) return '';
   const isNoise = measure.show(to) === measure.show(from) && Math.abs(to - from) < 1e-4 * Math.abs(from);
   const errors: [number, number] = [now?.stdErrors[measure.field] ?? 0, before?.stdErrors[measure.field] ?? 0];
   return isNoise || Math.abs(to - from) < 2 * Math.hypot(...errors) ? '' : measure.change(to, from, errors);

@@ -16,6 +16,7 @@ export const design = history.present;
 /** The design as the engine takes it. Equal texts mean equal results. */
 export const source = computed(() => designText(design.value));
 export const designName = computed(() => nameOf(design.value));
+export const winCap = computed(() => design.value.betConfig?.maxWin);
 
 /** The step of the history at which the design was last replaced by another. */
 export const openedAt = signal(0);

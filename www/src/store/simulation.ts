@@ -14,13 +14,14 @@ import { fileStem, STATES } from '../design/read';
 import { ENGINE_DOWN, isAbort, preview } from '../engine/Engine';
 import { type Problem, problemsOf, Refusal } from '../engine/failure';
 import { analysis, isBusy, isInvalid } from './analysis';
-import { design, source } from './design';
+import { design, source, winCap } from './design';
 import { math } from './revision';
 
 export interface Run {
   source: string;
   math: string;
   hasStrips: boolean;
+  cap?: number | null;
   /** Names the files of the run, whatever design is open by then. */
   fileStem: string;
   status: 'running' | 'done' | 'cancelled' | 'failed';
@@ -82,6 +83,7 @@ export async function startSimulation(): Promise<void> {
     source: source.peek(),
     math: math.peek(),
     hasStrips: hasStrips(design.peek()),
+    cap: winCap.peek(),
     fileStem: fileStem(design.peek()),
     status: 'running',
     spins,

@@ -10,7 +10,7 @@ import { chance, NONE, percent, points, times } from '../i18n/format';
 import { MEASURES, movement, reading } from '../i18n/measures';
 import { analysis, isStale } from '../store/analysis';
 import { compared, compareWith } from '../store/compared';
-import { design, opened } from '../store/design';
+import { design, opened, winCap } from '../store/design';
 import { bytesOf } from '../store/documents';
 import { keepVersion } from '../store/library/actions';
 import { documentId, entries, versions } from '../store/library/tab';
@@ -133,8 +133,8 @@ export function Compare() {
               head={['', 'A', 'B', t('Change')]}
               rows={Object.values(MEASURES).map((measure) => [
                 say(measure.label),
-                reading(measure, a),
-                reading(measure, b),
+                reading(measure, a, reference.betConfig?.maxWin),
+                reading(measure, b, winCap.value),
                 <span key="change" class="proposed">
                   {movement(measure, b, a)}
                 </span>,

@@ -24,7 +24,7 @@ const OF_ESTIMATE: typeof VERDICTS = {
 };
 
 export function Results({
-  now: { exact, comparison, seconds },
+  now: { exact, comparison, seconds, cap },
   report,
   stale,
 }: {
@@ -36,7 +36,7 @@ export function Results({
   const [tone, verdict] = verdicts[comparison?.verdict ?? 'inconclusive'];
   const row = (name: keyof typeof MEASURES, simulated: string) => [
     say(MEASURES[name].label),
-    reading(MEASURES[name], exact),
+    reading(MEASURES[name], exact, cap),
     simulated,
   ];
   // A board is checked against its outcome, so a game of chance has nothing to check.
