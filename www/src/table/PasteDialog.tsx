@@ -114,7 +114,8 @@ export function PasteDialog<Row>({ sheet, paste, onChange, onClose }: Props<Row>
   const [answers, setAnswers] = useState<Answers>({});
   const plan = planPaste(sheet, text, paste.at, answers);
   const { layout, questions, problem, result } = plan;
-  const onAnswer: OnAnswer = (id, answer) => setAnswers({ ...answers, [id]: answer });
+  // The other answers depend on whether there is a header.
+  const onAnswer: OnAnswer = (id, answer) => setAnswers({ ...(id === HEADER_ANSWER ? {} : answers), [id]: answer });
   const onText = (next: string) => {
     // The answers outlast a corrected cell, but not another table.
     if (firstLine(next) !== firstLine(text)) setAnswers({});
@@ -129,11 +130,13 @@ export function PasteDialog<Row>({ sheet, paste, onChange, onClose }: Props<Row>
       <PastedText text={text} onChange={onText} />
       {layout ? (
         <>
-          <Check
-            label={t('It has a header')}
-            checked={Boolean(layout.header)}
-            onChange={(isOn) => setAnswers({ [HEADER_ANSWER]: isOn ? 'yes' : 'no' })}
-          />
+          {!layout.unclear && (
+            <Check
+              label={t('It has a header')}
+              checked={Boolean(layout.header)}
+              onChange={(isOn) => onAnswer(HEADER_ANSWER, isOn ? 'yes' : 'no')}
+            />
+          )}
           <Columns {...{ sheet, layout, result, onAnswer }} />
         </>
       ) : (

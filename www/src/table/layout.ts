@@ -4,6 +4,7 @@ import { spellings } from '../i18n';
 import { marksOf } from '../input/number';
 import { type Cell, type Column, isWritable, type Sheet } from './column';
 import { isFilled, type Line } from './lines';
+import { areNumbered, couldHead, keysOf, numberedReels } from './numbering';
 import type { Answers } from './questions';
 
 export interface Layout<Row> {
@@ -15,6 +16,10 @@ export interface Layout<Row> {
   passedOver: Line[];
   /** A blank line that could be a spacer or a missing value. */
   gap?: Line;
+  /** A line of numbers that could be a header or values. */
+  unclear?: Line;
+  /** Whether the first pasted column only counts the lines. */
+  isNumbered?: boolean;
 }
 
 /** How many lines of title may stand above a header. */
@@ -64,10 +69,25 @@ function findHeader<Row>(top: Line[], headings: Map<string, Column<Row>>): Line 
   return candidates.sort((a, b) => b.words - a.words || b.known - a.known)[0]?.line;
 }
 
-function underHeader<Row>(header: Line, sheet: Sheet<Row>, headings: Map<string, Column<Row>>) {
-  const named = namedBy(header, headings);
+function headedBy<Row>(line: Line, sheet: Sheet<Row>, headings: Map<string, Column<Row>>) {
+  const reels = numberedReels(line, sheet);
+  return namedBy(line, headings).map((column, i) => column ?? reels[i] ?? null);
+}
+
+/** The first line that holds a number, if more lines follow and its numbers could be headings. */
+function findUnclear<Row>(top: Line[], sheet: Sheet<Row>, at: Cell, headings: Map<string, Column<Row>>) {
+  const line = top.slice(0, -1).find(({ cells }) => cells.some((cell) => marksOf(cell).length > 0));
+  return line && couldHead(line, headedBy(line, sheet, headings), sheet, sheet.columns[at.column]) ? line : undefined;
+}
+
+function underHeader<Row>(header: Line, lines: Line[], sheet: Sheet<Row>, headings: Map<string, Column<Row>>) {
+  const named = headedBy(header, sheet, headings);
   const key = sheet.columns.find(({ isKey }) => isKey);
-  return !key || named.includes(key) ? named : named.map((column) => (column?.standsForKey ? key : column));
+  if (!key || named.includes(key)) return named;
+  if (named.some((column) => column?.standsForKey)) return named.map((column) => (column?.standsForKey ? key : column));
+  // The corner above a column of IDs is often blank.
+  const keys = new Set(keysOf(sheet));
+  return !named[0] && lines.some(({ cells }) => keys.has(cells[0] ?? '')) ? named.with(0, key) : named;
 }
 
 const mayBeBlank = <Row>({ editor, restates }: Column<Row>): boolean =>
@@ -77,7 +97,9 @@ export function layOut<Row>(all: Line[], sheet: Sheet<Row>, at: Cell, answers: A
   const headings = headingsOf(sheet);
   const top = all.filter(isFilled).slice(0, TITLE_LINES + 1);
   const told = answers[HEADER_ANSWER];
-  const header = told === 'no' ? undefined : (findHeader(top, headings) ?? (told === 'yes' ? top[0] : undefined));
+  const worded = findHeader(top, headings);
+  const unclear = worded ? undefined : findUnclear(top, sheet, at, headings);
+  const header = told === 'no' ? undefined : (worded ?? (told === 'yes' ? (unclear ?? top[0]) : undefined));
   const passedOver = header ? top.slice(0, top.indexOf(header)) : [];
   let lines = all.slice(header ? all.indexOf(header) + 1 : 0);
   const last = lines.at(-1);
@@ -86,7 +108,10 @@ export function layOut<Row>(all: Line[], sheet: Sheet<Row>, at: Cell, answers: A
     lines = lines.slice(0, lines.slice(0, -1).findLastIndex(isFilled) + 1);
   }
 
-  const found = header ? underHeader(header, sheet, headings) : sheet.columns.slice(at.column).filter((c) => c.value);
+  const isNumbered = !header && areNumbered(lines.filter(isFilled), sheet);
+  const from = (first: number) => sheet.columns.slice(first).filter(({ value }) => value);
+  const inOrder = isNumbered ? [null, ...from(0)] : from(at.column);
+  const found = header ? underHeader(header, lines, sheet, headings) : inOrder;
   const width = [...lines, ...(header ? [header] : [])].reduce(
     (most, { cells }) => Math.max(most, cells.findLastIndex(Boolean) + 1, Math.min(cells.length, found.length)),
     0,
@@ -101,5 +126,5 @@ export function layOut<Row>(all: Line[], sheet: Sheet<Row>, at: Cell, answers: A
   const keepsBlanks = targets.every((column) => !column || !isWritable(column) || mayBeBlank(column));
   const isLone = !keepsBlanks && width === 1 && !(header && targets[0]?.isKey);
   const gap = isLone ? lines.slice(lines.findIndex(isFilled)).find((line) => !isFilled(line)) : undefined;
-  return { header, lines: keepsBlanks ? lines : lines.filter(isFilled), targets, passedOver, gap };
+  return { header, lines: keepsBlanks ? lines : lines.filter(isFilled), targets, passedOver, gap, unclear, isNumbered };
 }

@@ -22,6 +22,7 @@ export function omissionsOf<Row>(layout: Layout<Row>): Phrase[] {
   const columns = targets.flatMap((column, i) => {
     const isLeftOut = column === null || (column?.restates && !isHeeded(column, layout));
     if (!isLeftOut || !lines.some(({ cells }) => cells[i])) return [];
+    if (layout.isNumbered && i === 0) return say(phrase('Line numbers'));
     return header?.cells[i] || say(column?.label ?? phrase('Column {0}', i + 1));
   });
   const left = [...columns, ...passedOver.map(({ cells }) => cells.find(Boolean) ?? '')];

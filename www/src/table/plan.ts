@@ -4,7 +4,7 @@ import { type Phrase, phrase, say } from '../i18n';
 import type { DecimalMark, Reading } from '../input/number';
 import { countedFromOne, decimalMark, isBlank, write } from './cells';
 import { type Cell, type Column, isWritable, type Sheet } from './column';
-import { type Layout, layOut, namedColumns } from './layout';
+import { HEADER_ANSWER, type Layout, layOut, namedColumns } from './layout';
 import { type Line, splitLines } from './lines';
 import { type Placed, place } from './placing';
 import { type Answers, listed, type Question, Questions } from './questions';
@@ -161,8 +161,20 @@ function resultOf<Row>(sheet: Sheet<Row>, rows: Row[], placed: Placed<Row>[]): R
   return { value: { rows, placed: named, removed: namesOf(sheet.rows).filter((name) => !counts.has(name)) } };
 }
 
+function askHeader({ number, cells }: Line, questions: Questions): string | undefined {
+  return questions.ask({
+    id: HEADER_ANSWER,
+    text: phrase('Line {0} ({1}) could be a header or values. Read it as:', number, listed(cells.filter(Boolean))),
+    choices: [
+      { value: 'yes', label: phrase('A header') },
+      { value: 'no', label: phrase('Row values') },
+    ],
+  });
+}
+
 /** It is null while a question is open. */
 function read<Row>(sheet: Sheet<Row>, given: Layout<Row>, at: Cell, questions: Questions): Reading<Pasted<Row>> | null {
+  if (given.unclear && !askHeader(given.unclear, questions)) return null;
   const fault = faultOf(given);
   if (fault) return { problem: fault };
   const layout = sheet.lastPosition ? countedFromOne(given, sheet.lastPosition, questions) : given;
