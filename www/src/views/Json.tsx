@@ -4,11 +4,13 @@ import { useState } from 'preact/hooks';
 import { prettyText } from '../design/text';
 import { reader } from '../engine/Engine';
 import { type Problem, problemsOf } from '../engine/failure';
-import { phrase, t } from '../i18n';
+import { language, phrase, t } from '../i18n';
 import { findings } from '../store/analysis';
 import { design, edit, openedAt } from '../store/design';
 import { commentWarnings } from '../store/documents';
 import { isOvertaken, jsonDraft, loadJsonDraft, setJsonDraft } from '../store/json-draft';
+import { bringBack, removeSetAside, setAside, setAsideTexts } from '../store/library/set-aside';
+import { documentId } from '../store/library/tab';
 import { notify } from '../store/notices';
 import { viewOf } from '../store/places';
 import { Button } from '../ui/Button';
@@ -16,16 +18,32 @@ import { Findings } from '../ui/Findings';
 import { Card } from '../ui/layout';
 import { Callout, Problems } from '../ui/Problems';
 
+function SetAsideTexts() {
+  const texts = setAsideTexts.value.filter((aside) => aside.documentId === documentId.value);
+  if (texts.length === 0) return null;
+  return (
+    <details>
+      <summary>{t('Texts set aside in this tab: {0}', texts.length)}</summary>
+      {texts.map((aside) => (
+        <div key={aside.text} class="row">
+          <span class="note">{new Date(aside.savedAt).toLocaleString(language.value)}</span>
+          <Button label={t('Edit this text')} onClick={() => bringBack(aside)} />
+          <Button look="quiet" label={t('Remove')} onClick={() => removeSetAside(aside)} />
+        </div>
+      ))}
+    </details>
+  );
+}
+
 export function Json() {
   const [problems, setProblems] = useState<Problem[]>([]);
   const { frozenPools, ...shown } = design.value;
   const draft = jsonDraft.value;
   const discard = () => {
-    const [step, discarded] = [openedAt.peek(), { text: draft ?? '', isOvertaken: isOvertaken.peek() }];
-    const undo = () => step === openedAt.peek() && loadJsonDraft(discarded);
+    const actions = setAside(documentId.peek());
     setJsonDraft(null);
     setProblems([]);
-    notify({ title: phrase('The text is discarded.'), actions: [{ label: phrase('Bring it back'), run: undo }] });
+    notify({ title: phrase('The text is discarded.'), actions });
   };
   const apply = async () => {
     const step = openedAt.peek();
@@ -60,6 +78,7 @@ export function Json() {
           {t('The design has changed since this text was begun. Apply replaces those changes; Discard shows them.')}
         </Callout>
       )}
+      <SetAsideTexts />
       <Problems problems={problems} />
       {draft === null && <Findings findings={findings.value.filter(({ path }) => viewOf(path) === 'json')} />}
       <textarea

@@ -4,7 +4,7 @@ import { batch, computed, signal } from '@preact/signals';
 import type { Design } from 'slotmath';
 import { settleField } from '../../browser/focus';
 import { faultOf, parseJson, readItem, writeItem } from '../../browser/storage';
-import { designText } from '../../design/text';
+import { designText, isSameData } from '../../design/text';
 import { phrase } from '../../i18n';
 import { designName, history, replace, source } from '../design';
 import { isOvertaken, jsonDraft, loadJsonDraft } from '../json-draft';
@@ -22,6 +22,7 @@ import {
   type Version,
 } from './format';
 import { enqueue, flush, inTurn, storageFault, unsaved } from './queue';
+import { moveSetAside, setAside } from './set-aside';
 
 /** Which document a tab shows. It is kept in sessionStorage for a reload. */
 export interface Place {
@@ -39,6 +40,8 @@ let serial = 0;
 let newVersions: NewVersion[] = [];
 /** The state of the editors when they were last saved or loaded. */
 let saved = { edits: history.edits.peek(), json: jsonDraft.peek() };
+/** The unapplied text that last came from another tab. */
+let received: string | undefined;
 
 /** All documents, the deleted ones too, and the versions of this one. The latest come first. */
 export const entries = signal<Entry[]>([]);
@@ -153,7 +156,10 @@ function onStored(change: Change, { documentId, revision }: Receipt): void {
   // Once this tab has edited on top of another writer's change, only its own changes say where it is.
   if (change.writer !== at.writer && (change.revision !== at.base || serial > 0)) return;
   newVersions = newVersions.filter(({ id }) => !change.versions.some((version) => version.id === id));
-  if (documentId !== at.documentId) tellOfFork();
+  if (documentId !== at.documentId) {
+    moveSetAside(at.documentId, documentId);
+    tellOfFork();
+  }
   moveTo({ ...at, documentId, base: revision });
 }
 
@@ -168,12 +174,27 @@ export function announce(): Promise<void> {
   return refresh();
 }
 
+/** Sets aside the unapplied text that another tab's `content` would end. */
+function keepReplacedText({ design, json }: Content): void {
+  const text = jsonDraft.peek();
+  if (text === null || text === json?.text) return;
+  // Nothing is lost if the other tab only types on in its own text, or has applied this one.
+  if (json ? text === received : isSameData(parseJson(text), JSON.parse(design))) return;
+  notify({
+    title: phrase('Another tab changed or discarded the unapplied JSON text.'),
+    warnings: [phrase('The text that this tab had is set aside in the JSON view.')],
+    actions: setAside(documentId.peek()),
+  });
+}
+
 /** Takes over another tab's edits, as a step that can be undone. Edits made here meanwhile will fork instead. */
 async function catchUp(): Promise<void> {
   const [at, entry] = [place.peek(), currentEntry.peek()];
   if (!entry || entry.revision === at.base) return;
   const stored = await readDocument(entry.id);
   if (!stored || place.peek() !== at || !isAllStored()) return;
+  keepReplacedText(stored.content);
+  if (stored.content.json?.text !== jsonDraft.peek()) received = stored.content.json?.text;
   batch(() => {
     if (stored.content.design !== source.peek()) history.push(JSON.parse(stored.content.design));
     loadJsonDraft(stored.content.json);
