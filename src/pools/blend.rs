@@ -4,7 +4,8 @@ use std::cell::RefCell;
 use std::rc::Rc;
 use std::sync::Arc;
 
-use super::count::{Interner, score_key};
+use rustc_hash::FxHashMap;
+
 use crate::game::{Game, State, Trigger};
 use crate::payoff::{Moments, Payoff, ScoreProbability, SpinResult};
 
@@ -47,9 +48,9 @@ impl Blend {
     }
 
     fn new(game: &Game, state: State, key: Key) -> Self {
-        let (mut results, mut known) = (Vec::new(), Interner::with_room(1_000));
+        let (mut results, mut known) = (Vec::new(), FxHashMap::default());
         let mut place = |share: &ScoreProbability| {
-            let place = known.number(score_key(share.score));
+            let place = *known.entry(share.score).or_insert(results.len());
             results.extend(
                 (place == results.len())
                     .then(|| SpinResult::of(game, state, ScoreProbability { probability: 0.0, ..*share })),

@@ -105,6 +105,7 @@ const GAMES = {
 for (const [name, [design, rtp, rows]] of Object.entries(GAMES)) {
   test(`the sheet states and prices ${name}`, async () => {
     near(beside(cellsOf(await partsOf(design)), 'RTP from the tables').value, rtp);
+    near(analyze(design).rtp.actual.total, rtp);
     const text = await textOf(design);
     for (const row of rows) assert.ok(text.includes(row), `${row} is not in\n${text}`);
     assert.doesNotMatch(text, /NaN|undefined|Infinity|Ways in cycle|Wins\|ways/);

@@ -81,6 +81,15 @@ fn scatters_on_each_board_are_removed_and_each_give_their_award() {
 }
 
 #[test]
+fn spins_that_differ_only_in_their_later_awards_are_priced_apart() {
+    let rules = json!({ "cascade": { "scatters": "EACH" } });
+    let mut design = with(game(&["XSSS"; 3], rules), json!({ "featureConfig": { "freeSpinCount": 1 } }));
+    design["gameRules"]["FREE"] = json!({ "reels": vec![["B"]; 3], "cascade": null });
+    // The lowest stop is the number of awards: at least 1 in 27 positions, 2 in 8, and 3 in one.
+    near(analysis(&design).rtp.actual.unwrap().total, 2.0 * (27.0 + 8.0 + 1.0) / 64.0, 1e-12);
+}
+
+#[test]
 fn a_cluster_that_pays_nothing_stays() {
     let design = grid_game("cluster", 2, &["XAB", "XAB", "XAX"], json!({ "cascade": {} }));
     let played = spin(&design, &[1, 1, 1]);

@@ -19,7 +19,7 @@ pub(super) fn scramble(n: u64) -> u64 {
     x ^ x >> 31
 }
 
-/// A key that no other score has: a pay has 54 bits and a count of scatters 7, and scrambling loses none.
+/// A key that no other score of plain rules has: a pay has 54 bits and a count of scatters 7, and scrambling loses none.
 #[inline(always)]
 pub(crate) fn score_key(score: Score) -> u64 {
     scramble(score.pay << 7 | u64::from(score.scatters))
