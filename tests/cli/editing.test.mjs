@@ -108,3 +108,12 @@ test('every command warns of a mistyped key, once, and the PAR sheet carries the
   }
   assert.match(read('p.html'), /UNKNOWN_KEY/);
 });
+
+test('strips go into the reel set that is named', (t) => {
+  const design = reelGame();
+  design.gameRules.BASE.reelSets = ['cold', 'hot'].map((id) => ({ id, weight: 1 }));
+  const { ok, run, json } = folderWith(t, { 'game.json': design, 'hot.csv': 'A,A,A\n' });
+  assert.match(run('strips hot.csv -f game.json -o out.json').stderr, /--reel-set-id.*cold, hot/);
+  ok('strips hot.csv -f game.json --reel-set-id hot --no-header -o out.json');
+  assert.equal(json('analyze out.json').rtp.actual.total, (26 / 64 + 10) / 2);
+});

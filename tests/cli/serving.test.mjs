@@ -21,6 +21,7 @@ test('a bad stop, outcome or token is one clear error', (t) => {
     ['play wheel.json --outcome-id TWP', 1, /Did you mean "TWO"/],
     ['replay nonsense reels.json', 1, /no replay token/],
     [`replay ${json('play wheel.json').replay} reels.json`, 1, /other rules or pools/],
+    ['export vectors reels.json', 2, /would be overwritten/],
     ['simulate reels.json --stops', 2, /needs --csv/],
   ]) {
     const result = run(line);

@@ -1,6 +1,14 @@
 import { issueLines, number } from '../../format.js';
 import { isWorkbook } from '../../input.workbook.js';
-import { loadDesign, readStrips, readWorkbook, type Strips } from '../../node.js';
+import {
+  loadDesign,
+  type ReelSetConfig,
+  readStrips,
+  readWorkbook,
+  resolveStates,
+  type StateRules,
+  type Strips,
+} from '../../node.js';
 import { defineCommand } from '../command.js';
 import { Failure, UsageFailure } from '../failure.js';
 import { FILE_FLAG, JSON_FLAG, readDesign, readInput } from '../input.js';
@@ -38,12 +46,23 @@ function describe({ reels, header, rowPerReel, sources }: Strips, symbols: strin
   );
 }
 
+/** Strips that are given to a state would have no effect on a set that has its own, so a set must be named. */
+function chosenSet(sets: StateRules['reelSets'], id: string | undefined, state: string): ReelSetConfig | undefined {
+  const set = sets?.find((set) => set.id === id);
+  if (set || (!sets && id === undefined)) return set;
+  if (!sets) throw new Failure(`${state} has no reel sets. Leave --reel-set-id out.`);
+  throw new Failure(
+    `Say with --reel-set-id which reel set of ${state} gets the strips: ${sets.map((set) => set.id).join(', ')}.`,
+  );
+}
+
 export default defineCommand({
   summary: 'Read reel strips from a CSV or .xlsx file into a design',
   operands: ['STRIPS'],
   flags: {
     ...FILE_FLAG,
     state: { takes: state, help: 'whose strips they are: BASE (the default) or FREE' },
+    'reel-set-id': { takes: { ...word, name: 'ID' }, help: 'in a state with reel sets: whose strips they are' },
     header: { help: 'the first row is a header, where the file leaves that open' },
     'no-header': { help: 'the first row holds stops' },
     'row-per-reel': { help: 'each row is a reel, where the file leaves that open' },
@@ -69,7 +88,11 @@ export default defineCommand({
     const rules = design.gameRules;
     if (!rules) throw new Failure(`${source.path} has no gameRules, so no grid for the strips.`);
     const symbols = design.symbols.map(({ id }) => id);
-    const reels = (rules[state]?.grid ?? rules.BASE.grid)?.cols;
+    const { owners } = resolveStates(source.bytes)[state];
+    const field = <Key extends keyof StateRules>(key: Key): StateRules[Key] =>
+      Reflect.get(rules, owners[key] ?? '')?.[key];
+    const reels = field('grid')?.cols;
+    const set = chosenSet(field('reelSets'), flags['reel-set-id'], state);
     const strips = readStrips(await readTable(table, sheet), {
       symbols,
       reels,
@@ -78,12 +101,13 @@ export default defineCommand({
     });
     printResult(strips, json, () => describe(strips, symbols));
     note(issueLines('warning', strips.warnings));
-    const old = rules[state]?.reels?.map(({ length }) => number(length)).join(', ');
+    const old = (set ?? rules[state])?.reels?.map(({ length }) => number(length)).join(', ');
     if (old) note(`They ${output ? 'replace' : 'would replace'} the ${state} strips of ${old} stops.`);
     if (design.outcomeTables?.BASE?.outcomes?.length) {
       note('The design has outcome tables, so their weights set its RTP. Remove outcomeTables for a reel game.');
     }
-    rules[state] = { ...rules[state], reels: strips.reels };
+    if (set) set.reels = strips.reels;
+    else rules[state] = { ...rules[state], reels: strips.reels };
     await saveDesign(output, source, design);
   },
 });

@@ -1,6 +1,8 @@
+import { closeSync, openSync, readSync, statSync } from 'node:fs';
 import { plural } from '../../format.js';
 import { createGame, fingerprint } from '../../node.js';
 import { defineCommand } from '../command.js';
+import { UsageFailure } from '../failure.js';
 import { FILE_FLAG, POOLS_FLAG, readDesign, readPools } from '../input.js';
 import { refuseToOverwrite, writeOutput } from '../output.js';
 import { STAKE_FLAGS } from '../round.js';
@@ -9,6 +11,19 @@ import { count, word } from '../values.js';
 import { version } from '../version.js';
 
 const FORMAT_VERSION = 1;
+
+/** The file comes first and the design may be left out, so a design is easily named in its place. */
+function refuseOtherFile(path: string): void {
+  if (!statSync(path, { throwIfNoEntry: false })?.isFile()) return;
+  const [head, file] = [Buffer.alloc(4096), openSync(path, 'r')];
+  const length = readSync(file, head);
+  closeSync(file);
+  if (length > 0 && !head.includes('"vectors":[')) {
+    throw new UsageFailure(
+      `${path} holds no test vectors, and would be overwritten. Name the file to write first, then the design.`,
+    );
+  }
+}
 
 export default defineCommand({
   summary: "Write rounds with the generator's results that give them, as JSON, to test a port or a server against",
@@ -23,6 +38,7 @@ export default defineCommand({
   async run({ file, rounds = 1000, mode = 'base', bet, seed = '0', pools }, [output = '', operand]) {
     const design = await readDesign(file, operand);
     refuseToOverwrite(output, design.path, pools);
+    refuseOtherFile(output);
     const game = createGame(design.bytes, { pools: await readPools(pools) });
     const vector = (index: number) => JSON.stringify(game.testVector({ mode, bet, seed, index }));
     const stamp = { formatVersion: FORMAT_VERSION, engineVersion: version(), fingerprint: fingerprint(design.bytes) };
