@@ -1,7 +1,7 @@
 // The figures of an analysis, which several commands show.
 
 import { type Formats, NOT_AVAILABLE, points, times, within } from '../format.js';
-import type { Analysis, Prize, Split } from '../node.js';
+import { type Analysis, type DesignInput, loadDesign, type Prize, type Split } from '../node.js';
 import { facts, section } from './table.js';
 import type { Lines } from './terminal.js';
 
@@ -9,8 +9,14 @@ export const ESTIMATES = 'the standard error of a figure that is sampled or binn
 
 const PARTS = ['base', 'free', 'total'] as const;
 
-/** `error` is that of its chance. */
-export function prize({ win, probability }: Prize, error: number | undefined): string {
+/** `error` is that of its chance, and `uncertain` is given if the sample says too little of the top wins. */
+export function prize(
+  { win, probability }: Prize,
+  error: number | undefined,
+  uncertain?: { cap: number | null },
+): string {
+  if (uncertain?.cap === win) return `${times(win)}, the cap: too rare for the sample to tell its odds`;
+  if (uncertain) return `at least ${times(win)} (largest found)`;
   return `${times(win)}, ${within(error).odds(probability)}`;
 }
 
@@ -26,7 +32,12 @@ export function rtpTable(analysis: Analysis): Lines {
   return section('RTP', ['', 'Base', 'Free', 'Total'], rows);
 }
 
-export function keyFigures(analysis: Analysis): Lines {
+/** What `prize` needs to know of a design, if its top wins are uncertain. */
+export const uncertainty = ({ topIsUncertain }: { topIsUncertain: boolean }, design: DesignInput) =>
+  topIsUncertain ? { cap: loadDesign(design).betConfig?.maxWin ?? null } : undefined;
+
+export function keyFigures(analysis: Analysis, design: DesignInput): Lines {
+  const uncertain = uncertainty(analysis, design);
   const figure = <Name extends keyof Analysis>(
     label: string,
     name: Name,
@@ -45,8 +56,8 @@ export function keyFigures(analysis: Analysis): Lines {
     hasFeature && figure('Free spins per feature', 'expectedFreeSpins', as('number')),
     hasFeature && figure('Feature value', 'featureValue', as('times')),
     figure('Deviation of a round', 'stdDev', as('times')),
-    analysis.topWin && figure('Top win of a round', 'topWin', (top) => prize(top, topWin)),
-    hasFeature && figure('Top win of a spin', 'topSpin', (top) => prize(top, topSpin)),
+    analysis.topWin && figure('Top win of a round', 'topWin', (top) => prize(top, topWin, uncertain)),
+    hasFeature && figure('Top win of a spin', 'topSpin', (top) => prize(top, topSpin, uncertain)),
     analysis.bonusBuy &&
       figure('Bonus buy', 'bonusBuy', ({ cost, rtp }, { percent }) => `${times(cost)}, RTP ${percent(rtp)}`),
     analysis.estimated.length > 0 && ['±', ESTIMATES],

@@ -88,7 +88,7 @@ function playRound(source: Source, given: RoundPlayOptions | undefined): T.Round
   const { random, ...options } = asOptions(given);
   if (random == null) return using(source, (engine) => engine.playRound(toOptionsJson(options)));
   if (typeof random !== 'function')
-    throw refusal('INVALID_OPTION', 'options.random', 'Give a function, or leave it out.');
+    throw refusal('INVALID_OPTION', 'options.random', 'Give random as a function, or leave it out.');
   // The engine must return before the generator's own error goes on to the caller.
   let failure: { thrown: unknown } | undefined;
   const draw = (n: number): number | string => {

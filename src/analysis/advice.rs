@@ -4,7 +4,7 @@ use super::rare_top::rare_top_win;
 use super::report::{Analysis, AnalyzeOptions};
 use super::uncovered::uncovered_pays;
 use crate::error::{Code, Issue, figure, msg, one_in, percent};
-use crate::game::{Game, State, SymbolType};
+use crate::game::{Game, GameState, State, SymbolType};
 use crate::pools::SpinOdds;
 
 const DEFAULT_MIN_RTP: f64 = 0.75;
@@ -28,6 +28,13 @@ pub(super) fn advice(game: &Game, spin_odds: &SpinOdds, analysis: &Analysis, opt
     }));
     let limit = options.max_top_win_odds.unwrap_or(DEFAULT_MAX_ODDS);
     issues.extend(rare_top_win(game, spin_odds, analysis, limit, weights));
+    let is_countable = |state: &GameState| state.sets.iter().all(|set| !set.rules.is_traced());
+    if spin_odds.has_sampled_means && game.states.iter().all(is_countable) {
+        let text = msg!(
+            "These modifiers and drawn multipliers combine in too many ways to count, so the RTP is an estimate and no combinations are listed. Fewer of them make it exact."
+        );
+        issues.push(Issue::new(Code::Estimated, "gameRules", text));
+    }
     paytable_order(game, &mut issues);
     for state in State::ALL.into_iter().filter(|&state| state == State::Base || game.can_trigger()) {
         issues.extend(cut_short(game, spin_odds, state).filter(|issue| !issues.contains(issue)));

@@ -10,7 +10,7 @@ use super::pricer::{Pricer, RoundMoments, played};
 use super::report::{Analysis, AnalyzeOptions, Rtp, Split};
 use super::rows;
 use super::std_errors::{Estimates, largest, sampling_error};
-use super::top::{prize_error, top_spin, top_win};
+use super::top::{is_uncertain, prize_error, top_spin, top_win};
 use crate::error::Result;
 use crate::game::{Game, State};
 use crate::payoff::{ASSUMED_FREE_PAY, Moments, RetriggerChain};
@@ -40,6 +40,9 @@ pub(crate) fn analysis_of(game: &Game, spin_odds: &SpinOdds, options: &AnalyzeOp
     if spin_odds.is_sampled {
         add_sampling_errors(&mut analysis, &replicates.iter().map(|other| figures(game, other)).collect::<Vec<_>>());
     }
+    if let Some(error) = analysis.std_errors.get_mut("rtp") {
+        *error = error.max(part_of_top_pays(game, spin_odds, analysis.expected_free_spins.zip(analysis.trigger_rate)));
+    }
     let free_spins = spin_odds.free_spin(game).ok().map(|free| spin_odds.moments(State::Base).spins * free.spins);
     // Means are sampled only where this count has failed already.
     analysis.combinations = (!spin_odds.has_sampled_means).then(|| combinations(game, free_spins)).flatten();
@@ -53,6 +56,19 @@ pub(crate) fn analysis_of(game: &Game, spin_odds: &SpinOdds, options: &AnalyzeOp
     analysis.issues.extend(spin_odds.warnings(game));
     analysis.issues.extend(advice(game, spin_odds, &analysis, options));
     analysis
+}
+
+/// What the largest pay that each sample found adds to the RTP. Replicates cannot show what they all have missed, so
+/// the RTP's error allows for one more such pay.
+fn part_of_top_pays(game: &Game, spin_odds: &SpinOdds, feature: Option<(f64, f64)>) -> f64 {
+    let spins = [1.0, feature.map_or(0.0, |(length, chance)| length * chance)];
+    largest(State::ALL.into_iter().flat_map(|state| {
+        spin_odds.sources(state).iter().filter(|source| source.spins_sampled > 0.0).filter_map(move |source| {
+            let top = Spin::played(game, source.payoff.results().next_back()?);
+            let chance = source.probability * top.probability.min(1.0 / source.spins_sampled);
+            Some(spins[state as usize] * chance * game.money.in_bets(top.pay as f64))
+        })
+    }))
 }
 
 fn add_sampling_errors(analysis: &mut Analysis, replicates: &[Analysis]) {
@@ -141,6 +157,7 @@ pub(super) fn figures(game: &Game, spin_odds: &SpinOdds) -> Analysis {
         expected_free_spins: feature.map(|feature| feature.spins),
         feature_value: feature.map(|feature| feature.free),
         std_dev: round.map(|round| round.std_dev()),
+        top_is_uncertain: is_uncertain(game, spin_odds, top_win),
         top_win,
         top_spin,
         bonus_buy,

@@ -7,7 +7,7 @@ use super::round_report::RoundMethod;
 use super::std_errors::{Estimates, StdErrors, largest, sampling_error};
 use super::walk::Walk;
 use super::wins::Wins;
-use crate::error::{Code, Error, Result, msg};
+use crate::error::{Code, Error, Issue, Result, msg};
 use crate::game::{Game, State};
 use crate::output::output;
 use crate::pools::{Pools, SpinOdds};
@@ -56,6 +56,8 @@ output! {
         /// The standard error of each of those. Where wins were binned, it holds the change that coarser bins make, which
         /// is more than these bins are off. That of `bands` is of any balance in them.
         pub std_errors: StdErrors,
+        /// The warnings of `validate`.
+        pub issues: Vec<Issue>,
         /// The design's fingerprint.
         pub fingerprint: String,
     }
@@ -168,6 +170,7 @@ impl<'a> Session<'a> {
             bands,
             longest_dry_spell: longest_dry_spell(self.hit_rate, rounds as usize),
             estimated: Vec::new(),
+            issues: self.game.warnings().to_vec(),
             std_errors: StdErrors::new(),
             fingerprint: self.game.fingerprint(),
         };

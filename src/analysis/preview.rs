@@ -157,6 +157,11 @@ impl Previewer {
         };
         // Such FREE weights would move the BASE pools, and only an analysis builds pools.
         let moves_pools = self.classed_by.is_some_and(|old| family.is_none_or(|new| figure(new.mean, 12) != old));
+        if is_bought && game.is_reel_game() {
+            // The pay of a board that triggers takes the odds of whole boards.
+            let triggers = self.base.first().is_some_and(|base| base.moments.trigger > 0.0);
+            return Ok(Preview { trigger_rate: triggers.then_some(1.0), ..Preview::default() });
+        }
         if base.is_unknown || moves_pools || (is_bought && base.moments.trigger == 0.0) {
             return Ok(Preview::default());
         }
@@ -210,6 +215,9 @@ fn mix(game: &Game, state: State, summaries: &[SpinSummary], weights: Option<&[f
 /// Checks the weights of a table of `count` outcomes, and adds them up.
 fn total(state: State, weights: &[f64], count: usize) -> Result<f64> {
     let refuse = |code, place: &str, text| Err(Error::new(code, format_args!("options.weights.{state}{place}"), text));
+    if count == 0 && !weights.is_empty() {
+        return refuse(Code::InvalidOption, "", msg!("{0} has no outcomes to weigh. Leave these weights out.", state));
+    }
     if weights.len() != count {
         let text = msg!("Give a weight for each of the {0} outcomes of {1}, not {2}.", count, state, weights.len());
         return refuse(Code::InvalidOption, "", text);

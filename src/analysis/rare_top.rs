@@ -18,7 +18,7 @@ pub(super) fn rare_top_win(
     limit: f64,
     weights: &str,
 ) -> Option<Issue> {
-    let top_win = analysis.top_win?;
+    let top_win = analysis.top_win.filter(|_| !analysis.top_is_uncertain)?;
     // Where no cap cuts it, the top win of a feature is every free spin at its best, which nobody advertises.
     let is_cap = game.cap.is_some_and(|cap| game.money.in_bets(cap as f64) == top_win.win);
     let top = if is_cap { top_win } else { analysis.top_spin? };

@@ -47,6 +47,9 @@ output! {
         pub top_win: Option<Prize>,
         /// The largest pay of one spin, multiplied and capped, and how many spins per round draw it.
         pub top_spin: Option<Prize>,
+        /// Whether the sample says too little of the top wins. One below the cap is then only the largest that was found,
+        /// and the chance of the cap may be far higher than it is given.
+        pub top_is_uncertain: bool,
         /// A bought round; null without `featureConfig.buyCost` or a trigger.
         pub bonus_buy: Option<BonusBuy>,
         /// The number for `poolConfig.featureValue`; null where no board is classed by it.

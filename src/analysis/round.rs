@@ -9,7 +9,7 @@ use super::round_report::{Percentile, RoundDistribution, RoundMethod, RoundOptio
 use super::rtp_band::rtp_bands;
 use super::search::boundary;
 use super::std_errors::{Estimates, StdErrors, largest, sampling_error};
-use super::top::{Prize, prize_error, top_win};
+use super::top::{Prize, is_uncertain, prize_error, top_win};
 use super::wins::Wins;
 use crate::error::{Code, Error, Result, msg};
 use crate::game::{Game, Mode, State};
@@ -135,7 +135,9 @@ fn distribution(
         hit_rate,
         percentiles: PERCENTILES.map(percentile).into(),
         odds: thresholds.iter().map(odds).collect(),
+        top_is_uncertain: is_uncertain(game, spin_odds, top_win),
         top_win,
+        issues: game.warnings().to_vec(),
         rtp_by_win: bands(&wins, cost),
         below_bet_share: if hit_rate > 0.0 { below_cost / hit_rate } else { 0.0 },
         volatility: Volatility { confidence, z, index },

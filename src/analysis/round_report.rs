@@ -3,6 +3,7 @@
 use super::rtp_band::RtpBand;
 use super::std_errors::StdErrors;
 use super::top::Prize;
+use crate::error::Issue;
 use crate::output::output;
 use crate::pools::{Pools, SpinOdds};
 use crate::read::declare::{options_of, words};
@@ -74,6 +75,9 @@ output! {
         pub odds: Vec<WinOdds>,
         /// The largest win; null where retriggers can add to it without end and there is no cap.
         pub top_win: Option<Prize>,
+        /// Whether the sample says too little of the top wins. One below the cap is then only the largest that was found,
+        /// and the chance of the cap may be far higher than it is given.
+        pub top_is_uncertain: bool,
         /// The RTP by size of win, in bands from 0, 1, 2, 5, 10, 20 and so on.
         pub rtp_by_win: Vec<WinBand>,
         /// The share of winning rounds that win less than they cost.
@@ -88,6 +92,8 @@ output! {
         /// largest of its entries'; for `wins` it is of the chance of a band of `rtpByWin`, for `topWin` of the chance,
         /// and for `volatility` of the index.
         pub std_errors: StdErrors,
+        /// The warnings of `validate`.
+        pub issues: Vec<Issue>,
         /// The design's fingerprint.
         pub fingerprint: String,
     }

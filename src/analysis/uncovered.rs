@@ -72,7 +72,7 @@ impl Cover {
         };
         let mut ranges: Vec<(f64, f64)> =
             outcomes.iter().filter(|outcome| outcome.is_feature() == features).map(bounds).collect();
-        ranges.sort_unstable_by_key(|range| range.0.to_bits());
+        tiny_sort::stable::sort_by_key(&mut ranges, |range| range.0.to_bits());
         for index in 1..ranges.len() {
             ranges[index].1 = ranges[index].1.max(ranges[index - 1].1);
         }

@@ -102,9 +102,9 @@ impl BitCascade {
         let rules = &*self.rules;
         let cascade = rules.cascade.as_ref().unwrap_or(const { &Cascade::NONE });
         let mut board = Symbols { cells: [BLANK; MOST_CELLS + LANES], vectors: rules.cells().div_ceil(LANES), rules };
-        for (col, windows) in self.windows.iter().enumerate() {
-            stops[col] = rules.draw_stop(col, windows.len(), draw);
-            board.cells[col * rules.rows..][..LANES].copy_from_slice(&windows[stops[col]]);
+        rules.draw_stops(draw, stops);
+        for (col, (windows, &stop)) in self.windows.iter().zip(&*stops).enumerate() {
+            board.cells[col * rules.rows..][..LANES].copy_from_slice(&windows[stop]);
         }
         if let Some(odds) = &rules.cell_weights {
             for (index, cell) in board.cells[..rules.cells()].iter_mut().enumerate() {

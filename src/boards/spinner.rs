@@ -130,9 +130,7 @@ impl Spinner {
 /// The order of these draws is part of every replay token: the stops; then reel by reel its height and its cells from
 /// the top, each with its multiplier; then the modifiers.
 fn deal(rules: &Rules, draw: &mut dyn Draw, screen: &mut Screen) {
-    for (col, strip) in rules.reels.iter().flatten().enumerate() {
-        screen.stops[col] = rules.draw_stop(col, strip.len(), draw);
-    }
+    rules.draw_stops(draw, &mut screen.stops);
     let board = &mut screen.dealt;
     board.rows = rules.rows;
     board.cells.resize(rules.cells(), Cell::BLANK);

@@ -67,7 +67,7 @@ impl HitTable {
 pub(crate) fn hits(rules: &Rules) -> Option<Vec<Hits>> {
     rules.cascade.is_none().then_some(())?;
     let mut all = if rules.is_plain() { plain::hits(rules) } else { by_chains(rules)? };
-    all.sort_unstable_by_key(|Hits { event, .. }| {
+    tiny_sort::stable::sort_by_key(&mut all, |Hits { event, .. }| {
         let mixed = if let Reading::Mixed(index) = event.reading { Some(index) } else { None };
         (mixed, event.symbol, event.rule == RuleType::Scatter, !event.count, !event.factor, event.pay)
     });

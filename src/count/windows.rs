@@ -249,7 +249,7 @@ impl<'a> Counter<'a> {
                 let other = (!self.expands.is_empty()).then_some(Cell::BLANK);
                 window.cells.extend(has(matters, cell.symbol).then_some(cell).or(other));
                 if !self.expands.iter().any(|expand| expand.spreads()) {
-                    window.cells.sort_unstable();
+                    tiny_sort::stable::sort(&mut window.cells);
                 }
             }
         }

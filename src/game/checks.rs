@@ -1,6 +1,6 @@
 //! Checks of rules that span the whole design.
 
-use super::{Game, PayDirection, Pays, Rules, Shape, State, Symbol, SymbolType, Units, cascades};
+use super::{Game, PayDirection, Pays, Rules, Shape, State, Symbol, SymbolType, Units, cascades, unused};
 use crate::design::Design;
 use crate::design::file::TransitionEvent;
 use crate::error::{Code, Findings, Issue, grouped, msg};
@@ -51,6 +51,7 @@ pub(super) fn whole_game(game: &Game, design: &Design, findings: &mut Findings) 
     }
     free_spins(game, findings);
     cascades::check(game, findings);
+    unused::check(game, findings);
     unused_settings(game, findings);
     let is_written = |state| game.table(state).outcomes.iter().any(|o| matches!(o.shape, Shape::Written { .. }));
     if State::ALL.into_iter().any(is_written) {

@@ -112,7 +112,7 @@ impl Game {
             self.state(state).digest_version_2(state, &mut digest);
             // In the order of ids, as an outcome's place does not move its pool.
             let mut outcomes: Vec<&Outcome> = self.table(state).outcomes.iter().collect();
-            outcomes.sort_unstable_by_key(|outcome| &outcome.id);
+            tiny_sort::stable::sort_by_key(&mut outcomes, |outcome| &outcome.id);
             digest.number(outcomes.len() as u64);
             outcomes.iter().for_each(|outcome| outcome.digest(&mut digest));
         }

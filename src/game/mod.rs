@@ -15,6 +15,7 @@ mod state;
 mod states;
 mod tables;
 mod trigger;
+mod unused;
 mod visuals;
 mod wins;
 

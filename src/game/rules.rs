@@ -17,7 +17,7 @@ use crate::mechanics::scatter_wilds;
 use crate::mechanics::stop_weights::StopWeights;
 use crate::mechanics::wild_combine::WildCombine;
 use crate::paytable::{Drawn, Paytable};
-use crate::rng::{Draw, Site};
+use crate::rng::{Draw, Odds, Site};
 
 /// A payline: the board index of its cell on each reel, from the left. Entries past the last reel are unused.
 pub(crate) type Line = [u8; limits::GRID_SIDE];
@@ -63,6 +63,7 @@ pub(crate) struct Rules {
     pub paid_anywhere: u64,
     /// A bit for each symbol that can pay by the `winCondition` anywhere or cluster.
     pub paid_in_groups: u64,
+    pub strip_lengths: Vec<usize>,
     /// Whether a line has readings besides the runs at its ends.
     pub has_more_readings: bool,
     /// A hash of all that bears on a board's pay and chance: equal for rules that have the same boards.
@@ -103,6 +104,7 @@ impl Rules {
             trigger: None,
             paid_anywhere: 0,
             paid_in_groups: 0,
+            strip_lengths: Vec::new(),
             has_more_readings: false,
             key: Key::default(),
         }
@@ -110,6 +112,7 @@ impl Rules {
 
     pub(super) fn finish(mut self) -> Self {
         self.paid_anywhere = scatter_wilds::paid_anywhere(&self);
+        self.strip_lengths = self.reels.iter().flatten().map(Vec::len).collect();
         self.paid_in_groups = self.symbols_where(|symbol| {
             let can_pay = match self.pays {
                 Pays::Lines(_) | Pays::Ways => false,
@@ -189,12 +192,18 @@ impl Rules {
         })
     }
 
-    /// Stops a reel whose strip has `length` stops.
+    /// Stops each reel that has a strip, from the left.
     #[inline(always)]
-    pub fn draw_stop(&self, col: usize, length: usize, draw: &mut (impl Draw + ?Sized)) -> usize {
+    pub fn draw_stops(&self, draw: &mut (impl Draw + ?Sized), stops: &mut [usize]) {
+        #[inline(never)]
+        fn weighted(reels: &[Odds], draw: &mut (impl Draw + ?Sized), stops: &mut [usize]) {
+            for (col, (stop, odds)) in stops.iter_mut().zip(reels).enumerate() {
+                *stop = draw.weighted(Site::Stop(col), odds);
+            }
+        }
         match &self.stop_weights {
-            Some(odds) => draw.weighted(Site::Stop(col), &odds[col]),
-            None => draw.even(Site::Stop(col), length),
+            Some(reels) => weighted(reels, draw, stops),
+            None => draw.stops(&self.strip_lengths, stops),
         }
     }
 

@@ -90,6 +90,10 @@ impl Modifier for AddSymbols {
         }
     }
 
+    fn adds(&self) -> &[SymbolId] {
+        std::slice::from_ref(&self.symbol)
+    }
+
     fn draws(&self) -> bool {
         true
     }

@@ -60,6 +60,10 @@ impl BoardMultiplierConfig {
 }
 
 impl Modifier for BoardMultiplier {
+    fn acts_on(&self) -> Option<SymbolId> {
+        Some(self.symbol)
+    }
+
     fn spans_boards(&self) -> bool {
         true
     }

@@ -100,6 +100,10 @@ impl Modifier for Expand {
         }
     }
 
+    fn acts_on(&self) -> Option<SymbolId> {
+        Some(self.symbol)
+    }
+
     fn counting(&self) -> Option<Counting<'_>> {
         Some(Counting::Expand(self))
     }

@@ -56,6 +56,7 @@ impl FullReelsConfig {
             let path = format_args!("{path}.multipliers.{key}");
             let multiplier = bounds::within(*multiplier, 0, limits::FACTOR, path, findings).unwrap_or(1);
             match key.trim().parse::<usize>() {
+                Ok(count) if count > cols => findings.warn(Code::Unused, path, super::past_reels(count, cols)),
                 Ok(count) if listed.insert(count, multiplier).is_none() => {}
                 Ok(count) => {
                     findings.error(Code::DuplicateKey, path, msg!("The count {0} is listed twice. Keep one.", count))

@@ -56,3 +56,7 @@ fn ladder(multipliers: &[u64], path: &str, findings: &mut Findings) -> Option<Ve
 fn no_memory(field: &str) -> Message {
     msg!("This release keeps nothing from one spin to the next, so it cannot play \"{0}\". Remove it.", field)
 }
+
+pub(crate) fn past_reels(count: usize, cols: usize) -> Message {
+    msg!("grid.cols is {0}, so the entry for {1} has no effect. Remove it.", cols, count)
+}

@@ -9,7 +9,7 @@ use super::full_reels::FullReels;
 use super::mystery::Mystery;
 use crate::digest::Digest;
 use crate::error::Message;
-use crate::paytable::{Board, Paytable};
+use crate::paytable::{Board, Paytable, SymbolId};
 use crate::rng::Draw;
 
 /// Hooks into a spin, which run in this order. Each runs for all of a state's modifiers before the next.
@@ -46,6 +46,16 @@ pub(crate) trait Modifier: Debug + Send + Sync + RefUnwindSafe {
     /// Whether it uses one of the two hooks above, which look past a single board.
     fn spans_boards(&self) -> bool {
         false
+    }
+
+    /// The symbol without which it does nothing.
+    fn acts_on(&self) -> Option<SymbolId> {
+        None
+    }
+
+    /// The symbols that it can put on a board.
+    fn adds(&self) -> &[SymbolId] {
+        &[]
     }
 
     /// Whether it takes draws.

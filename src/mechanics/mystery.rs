@@ -63,6 +63,14 @@ impl Modifier for Mystery {
         self.change(paytable, board, draw);
     }
 
+    fn acts_on(&self) -> Option<SymbolId> {
+        Some(self.hidden)
+    }
+
+    fn adds(&self) -> &[SymbolId] {
+        self.revealed.values()
+    }
+
     fn draws(&self) -> bool {
         true
     }

@@ -135,10 +135,10 @@ impl StripScorer {
     #[inline(always)]
     pub fn spin(&self, draw: &mut impl Draw, stops: &mut Stops) -> Score {
         let (rules, mut offsets, mut counts) = (&*self.rules, Offsets::default(), 0);
-        for (col, reel) in self.reels.iter().enumerate().take(limits::GRID_SIDE) {
-            stops[col] = rules.draw_stop(col, reel.end - reel.start, draw);
-            offsets[col] = reel.start + stops[col];
-            counts += self.counts[offsets[col]];
+        rules.draw_stops(draw, stops);
+        for ((offset, reel), stop) in offsets.iter_mut().zip(&self.reels).zip(&*stops) {
+            *offset = reel.start + stop;
+            counts += self.counts[*offset];
         }
         let pay = match rules.pays {
             Pays::Lines(_) => self.lines(&offsets),
@@ -196,7 +196,7 @@ impl StripScorer {
         pay
     }
 
-    #[inline]
+    #[inline(never)]
     fn ways(&self, stops: &Offsets) -> Units {
         let rules = &*self.rules;
         let filter = &self.filters[0];

@@ -32,12 +32,20 @@ pub(crate) struct SetOdds {
     /// Whether the mean pay and the chance of each award are exact, even if the rest is not.
     pub has_exact_means: bool,
     pub breakdown: Option<Arc<Breakdown>>,
+    /// 0 unless the shares come from a sample of spins.
+    pub spins_sampled: u64,
 }
 
 impl SetOdds {
     fn of(rules: &Rules, estimate: &Estimate, is_exact: bool) -> Self {
-        let Estimate { shares, breakdown, has_exact_means } = estimate.clone();
-        Self { shares: multiplied(&shares, rules), is_exact, has_exact_means, breakdown }
+        let Estimate { shares, breakdown, has_exact_means, spins } = estimate.clone();
+        Self {
+            shares: multiplied(&shares, rules),
+            is_exact,
+            has_exact_means,
+            breakdown,
+            spins_sampled: if is_exact { 0 } else { spins },
+        }
     }
 }
 
@@ -119,6 +127,7 @@ impl<'a> StateOdds<'a> {
             is_exact: scores.is_exact,
             has_exact_means: true,
             breakdown: None,
+            spins_sampled: 0,
         })
     }
 

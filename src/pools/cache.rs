@@ -94,7 +94,7 @@ impl Cache {
         let is_loose = |entry: &Entry| !entry.is_pool || entry.last_used < since;
         let mut loose: Vec<(u64, usize)> =
             self.entries.values().filter(|e| is_loose(e)).map(|e| (e.last_used, e.bytes)).collect();
-        loose.sort_unstable();
+        tiny_sort::stable::sort(&mut loose);
         let (mut held, room) = (coming, self.room / 4 * 3);
         let cut = loose.iter().rev().find_map(|&(last_used, bytes)| {
             held += bytes;

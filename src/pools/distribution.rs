@@ -8,7 +8,7 @@ use super::coverage::{Coverage, coverage};
 use super::score_distribution::{ScoreDistribution, Side, TAIL, planner};
 use super::spin_odds;
 use super::target::Valuation;
-use crate::error::{Code, Error, Result, msg};
+use crate::error::{Code, Error, Issue, Result, msg};
 use crate::game::{Game, Range, State};
 use crate::output::output;
 use crate::payoff::ScoreProbability;
@@ -69,6 +69,8 @@ output! {
         pub estimated: Vec<&'static str>,
         /// The standard error of each of those; for a list, the largest of its entries'.
         pub std_errors: BTreeMap<&'static str, f64>,
+        /// The warnings of `validate`.
+        pub issues: Vec<Issue>,
     }
 
     /// The boards with a value from `from` to `to`, both included.
@@ -183,7 +185,7 @@ fn summary(game: &Game, shares: &[ScoreProbability], valuation: &Valuation) -> D
         })
     };
     let mut values: Vec<CommonValue> = shares.iter().filter_map(common).collect();
-    values.sort_by(|a, b| a.value.total_cmp(&b.value));
+    tiny_sort::stable::sort_by(&mut values, |a, b| a.value.total_cmp(&b.value));
     let values: Vec<CommonValue> = values
         .chunk_by(|a, b| a.value == b.value)
         .map(|same| CommonValue { probability: bin(same).probability, ..same[0] })
@@ -193,7 +195,7 @@ fn summary(game: &Game, shares: &[ScoreProbability], valuation: &Valuation) -> D
     let variance: f64 = values.iter().map(|common| (common.value - avg).powi(2) * common.probability).sum();
     let place = |common: &CommonValue| (libm::log10(common.value) * BINS_PER_DECADE + 1e-9).floor();
     let mut most_common = values.clone();
-    most_common.sort_by(|a, b| b.probability.total_cmp(&a.probability));
+    tiny_sort::stable::sort_by(&mut most_common, |a, b| b.probability.total_cmp(&a.probability));
     most_common.truncate(MOST_COMMON);
     Distribution {
         method: DistributionMethod::Exact,
@@ -204,6 +206,7 @@ fn summary(game: &Game, shares: &[ScoreProbability], valuation: &Valuation) -> D
         histogram: values.chunk_by(|a, b| values.len() > MOST_SINGLE_BINS && place(a) == place(b)).map(bin).collect(),
         most_common,
         coverage: Vec::new(),
+        issues: game.warnings().to_vec(),
         estimated: Vec::new(),
         std_errors: BTreeMap::new(),
     }

@@ -85,7 +85,7 @@ impl Examples {
                 self.take_boards(&*self.planner.search(&target), &mut missing, stream);
             }
         }
-        self.rare_scores.sort_unstable();
+        tiny_sort::stable::sort(&mut self.rare_scores);
         self.shares = without(&self.shares, &missing).into();
     }
 
@@ -125,7 +125,7 @@ fn search_targets(scores: &[Score]) -> Vec<Target> {
 pub(super) fn without(shares: &[ScoreProbability], missing: &[Score]) -> Vec<ScoreProbability> {
     let (lost, mut kept): (Vec<ScoreProbability>, Vec<ScoreProbability>) =
         shares.iter().partition(|share| missing.binary_search(&share.score).is_ok());
-    kept.sort_unstable_by_key(|share| (share.score.scatters, share.score.pay));
+    tiny_sort::stable::sort_by_key(&mut kept, |share| (share.score.scatters, share.score.pay));
     let mut by_scatters: Vec<&mut [ScoreProbability]> =
         kept.chunk_by_mut(|a, b| a.score.scatters == b.score.scatters).collect();
     for ScoreProbability { score, probability } in lost {
@@ -138,7 +138,7 @@ pub(super) fn without(shares: &[ScoreProbability], missing: &[Score]) -> Vec<Sco
         alike[below].probability += probability * (1.0 - upper_part);
         alike[above].probability += probability * upper_part;
     }
-    kept.sort_unstable_by_key(|share| share.score);
+    tiny_sort::stable::sort_by_key(&mut kept, |share| share.score);
     kept
 }
 

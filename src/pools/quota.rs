@@ -30,7 +30,7 @@ pub(super) fn quota(classes: &[Class], target: &Target, size: usize, stream: &mu
     // Systematic sampling in order of scatter count gives each count its share of the pool. Pays fall in one count and
     // rise in the next, so that a slice that spans two counts still holds similar pays.
     let mut order: Vec<usize> = (0..classes.len()).collect();
-    order.sort_unstable_by_key(|&class| {
+    tiny_sort::stable::sort_by_key(&mut order, |&class| {
         let score = classes[class].share.score;
         (score.scatters, if score.scatters.is_multiple_of(2) { !score.pay } else { score.pay })
     });

@@ -116,7 +116,7 @@ pub(super) fn sampled(planner: &CensusPlanner, parts: usize) -> Vec<ScoreProbabi
         all.extend(beyond.explore(planner, &by_pay, known));
     }
     // The sort is stable, so each score keeps its best source.
-    all.sort_by_key(|share| share.score);
+    tiny_sort::stable::sort_by_key(&mut all, |share| share.score);
     all.dedup_by_key(|share| share.score);
     match_scatters(&planner.chance().scatter_counts(&planner.rules), &mut all);
     match_mean(planner.mean_pay(), &mut all);

@@ -30,7 +30,7 @@ fn kept(score: Score) -> usize {
 
 /// Keeps the boards with the highest keys, and returns the lowest of those.
 fn trim(boards: &mut Vec<(f64, Screen)>, score: Score) -> f64 {
-    boards.sort_by(|a, b| b.0.total_cmp(&a.0));
+    tiny_sort::stable::sort_by(boards, |a, b| b.0.total_cmp(&a.0));
     boards.truncate(kept(score));
     boards[boards.len() - 1].0
 }

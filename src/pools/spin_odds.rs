@@ -30,6 +30,8 @@ pub(crate) struct Source {
     pub breakdown: Option<Arc<Breakdown>>,
     /// Whether its shares are estimates.
     pub is_sampled: bool,
+    /// 0 unless they come from a sample of spins, as those of the sweeps do not.
+    pub spins_sampled: f64,
 }
 
 /// The sources of both states.
@@ -92,11 +94,25 @@ pub(super) fn classing_value(game: &Game) -> Result<Option<f64>> {
 impl Source {
     /// Its payoff is filled in by [`SpinOdds::set`].
     fn new(probability: f64, shares: Arc<[ScoreProbability]>, pool: Option<Arc<BoardPool>>) -> Self {
-        Self { probability, shares, pool, payoff: Payoff::default(), breakdown: None, is_sampled: false }
+        Self {
+            probability,
+            shares,
+            pool,
+            payoff: Payoff::default(),
+            breakdown: None,
+            is_sampled: false,
+            spins_sampled: 0.0,
+        }
     }
 
-    fn of_set(probability: f64, SetOdds { shares, breakdown, is_exact, .. }: SetOdds) -> Self {
-        Self { breakdown, is_sampled: probability > 0.0 && !is_exact, ..Self::new(probability, shares, None) }
+    fn of_set(probability: f64, SetOdds { shares, breakdown, is_exact, spins_sampled, .. }: SetOdds) -> Self {
+        let spins_sampled = if probability > 0.0 { spins_sampled as f64 } else { 0.0 };
+        Self {
+            breakdown,
+            spins_sampled,
+            is_sampled: probability > 0.0 && !is_exact,
+            ..Self::new(probability, shares, None)
+        }
     }
 }
 

@@ -27,7 +27,7 @@ impl Painter {
 
     /// Forgets the order in which paylines were tried, so that earlier boards have no effect on the next.
     pub fn reset(&mut self) {
-        self.lines.sort_unstable();
+        tiny_sort::stable::sort(&mut self.lines);
     }
 
     /// Paints a random number of paylines in a range, or all if there are fewer, and lists them in `painted`.
@@ -59,7 +59,7 @@ impl Painter {
                 break;
             }
         }
-        painted.sort_unstable();
+        tiny_sort::stable::sort(painted);
         if painted.len() >= least { Ok(()) } else { Err(fault) }
     }
 

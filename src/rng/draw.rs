@@ -36,6 +36,13 @@ pub(crate) trait Draw {
 
     /// The index of one of the weights.
     fn weighted(&mut self, site: Site, odds: &Odds) -> usize;
+
+    /// Stops each reel evenly on a strip of its length, from the left.
+    fn stops(&mut self, lengths: &[usize], stops: &mut [usize]) {
+        for (col, (stop, &length)) in stops.iter_mut().zip(lengths).enumerate() {
+            *stop = self.even(Site::Stop(col), length);
+        }
+    }
 }
 
 impl Draw for Stream {
@@ -47,6 +54,11 @@ impl Draw for Stream {
     #[inline(always)]
     fn weighted(&mut self, _: Site, odds: &Odds) -> usize {
         odds.alias.draw(self)
+    }
+
+    #[inline(always)]
+    fn stops(&mut self, lengths: &[usize], stops: &mut [usize]) {
+        self.each_below(lengths, stops);
     }
 }
 
@@ -80,6 +92,12 @@ impl<D: Draw + ?Sized> Draw for Recording<'_, D> {
         let result = self.draw.weighted(site, odds);
         self.results.push(result as u32);
         result
+    }
+
+    #[inline(always)]
+    fn stops(&mut self, lengths: &[usize], stops: &mut [usize]) {
+        self.draw.stops(lengths, stops);
+        self.results.extend(stops[..lengths.len()].iter().map(|&stop| stop as u32));
     }
 }
 

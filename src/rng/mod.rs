@@ -144,6 +144,31 @@ impl Stream {
         }
     }
 
+    /// The same as [`Stream::below`] for each of some `limits` in turn.
+    #[inline(always)]
+    pub fn each_below(&mut self, limits: &[usize], results: &mut [usize]) {
+        // Nearly always the words are there and none is refused. A loop without calls then keeps all in registers.
+        let at = self.position as usize % self.words.len();
+        if let Some(words) = self.words.get(at..at + limits.len()).filter(|_| at > 0) {
+            let mut are_taken = true;
+            for ((result, &n), &word) in results.iter_mut().zip(limits).zip(words) {
+                let product = u64::from(word) * u64::from(n as u32);
+                *result = (product >> 32) as usize;
+                are_taken &= product as u32 >= n as u32;
+            }
+            if are_taken {
+                self.position += limits.len() as u64;
+                return;
+            }
+        }
+        self.each_below_in_turn(limits, results);
+    }
+
+    #[inline(never)]
+    fn each_below_in_turn(&mut self, limits: &[usize], results: &mut [usize]) {
+        results.iter_mut().zip(limits).for_each(|(result, &n)| *result = self.below(n));
+    }
+
     /// A uniform number from 0 up to but not including 1, with 53 bits. Costs two words.
     #[inline]
     pub fn unit(&mut self) -> f64 {

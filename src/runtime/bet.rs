@@ -35,18 +35,24 @@ fn common_pay(state: &GameState) -> Units {
 impl Bet {
     pub fn new(game: &Game, bet: Option<u64>, step: u64, mode: Mode) -> Result<Self> {
         let refuse = |text| Err(Error::new(Code::InvalidOption, "options.bet", text));
-        let is_whole = |stake: f64| (stake - stake.round()).abs() <= 8.0 * f64::EPSILON * stake;
+        let is_whole = |bet: u64| {
+            let stake = bet as f64 * mode.cost();
+            (stake - stake.round()).abs() <= 8.0 * f64::EPSILON * stake
+        };
+        // A price has few decimals, so a small multiple of the step makes it whole too.
+        let step_of_mode = || (1..=10_000).map(|times| times * step).find(|&bet| is_whole(bet)).unwrap_or(step);
         match bet {
             Some(0) => refuse(msg!("Write {0} or more, not {1}.", 1, 0)),
             Some(bet) if !bet.is_multiple_of(step) => refuse(msg!(
                 "At a bet of {0} some pays of this game would not be whole. Bet a multiple of {1}.",
                 grouped(bet),
-                grouped(step)
+                grouped(step_of_mode())
             )),
-            Some(bet) if !is_whole(bet as f64 * mode.cost()) => refuse(msg!(
-                "At a bet of {0} the price of this mode, {1}x, would not be whole. Change the bet.",
+            Some(bet) if !is_whole(bet) => refuse(msg!(
+                "At a bet of {0} the price of this mode, {1}x, would not be whole. Bet a multiple of {2}.",
                 grouped(bet),
-                mode.cost()
+                mode.cost(),
+                grouped(step_of_mode())
             )),
             whole => Ok(Self { money: game.money, whole }),
         }

@@ -42,7 +42,8 @@ impl Forced {
         let place = |index: usize| {
             Some((index, dealer.pool(StateId::BASE, index)?.boards.iter().position(|pooled| pooled == board)?))
         };
-        let outcomes = 0..game.table(StateId::BASE).outcomes.len();
+        let weighted = game.table(StateId::BASE).outcomes.iter().filter(|outcome| outcome.weight > 0.0);
+        let outcomes = weighted.map(|outcome| outcome.index);
         let found = outcomes.filter(|&index| outcome.is_none_or(|forced| forced == index)).find_map(place);
         let (outcome, pool_board) = found.ok_or_else(|| {
             refusal("stops", msg!("This game shows only the boards of its pools, and these stops show another. Take stops from a round that was played, or force only an outcomeId."))
@@ -63,7 +64,9 @@ impl Forced {
             scores.iter().any(|score| rules.triggers(score.scatters.into()))
         };
         let set = &game.state(StateId::BASE).sets[self.set.unwrap_or(0)].rules;
-        let stops_decide = set.modifiers.is_empty() && (self.heights.is_some() || !set.heights.are_drawn());
+        let refills_by_stops = set.cascade.is_none() || set.further_draw().is_none();
+        let stops_decide =
+            set.modifiers.is_empty() && refills_by_stops && (self.heights.is_some() || !set.heights.are_drawn());
         (self.stops.is_some() && stops_decide) || self.outcome.is_some_and(|outcome| !may_trigger(outcome))
     }
 
@@ -98,8 +101,16 @@ fn outcome(game: &Game, dealer: &Dealer, id: &str) -> Result<usize> {
         return Err(refusal("outcomeId", msg!("A reel game has no outcomes. Force its stops instead.")));
     }
     let ids = game.table(StateId::BASE).outcomes.iter().map(|outcome| outcome.id.as_str());
-    let index =
-        ids.clone().position(|known| known == id).ok_or_else(|| refusal("outcomeId", unknown_outcome(id, ids)))?;
+    let Some(index) = ids.clone().position(|known| known == id) else {
+        let text = match game.table(StateId::FREE).outcomes.iter().any(|outcome| outcome.id == id) {
+            true => msg!("\"{0}\" is an outcome of free spins. Only the paid spin can be forced.", id),
+            false => unknown_outcome(id, ids),
+        };
+        return Err(refusal("outcomeId", text));
+    };
+    if game.table(StateId::BASE).outcomes[index].weight == 0.0 {
+        return Err(refusal("outcomeId", msg!("This has a weight of 0, so it never comes up. Force another.")));
+    }
     if dealer.pool(StateId::BASE, index).is_some_and(|pool| pool.scores.is_empty()) {
         return Err(refusal("outcomeId", msg!("\"{0}\" has no board. Widen the range or change the pays.", id)));
     }

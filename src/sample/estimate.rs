@@ -24,6 +24,8 @@ pub(crate) struct Estimate {
     pub breakdown: Option<Arc<Breakdown>>,
     /// Whether the mean pay and the chance of each scatter count are exact, even if the rest is not.
     pub has_exact_means: bool,
+    /// The spins that it rests on.
+    pub spins: u64,
 }
 
 /// What has been counted of some rules.
@@ -105,6 +107,7 @@ impl Known {
         let is_matched = mean.is_some_and(|mean| calibrate::match_mean(mean, &mut shares));
         Estimate {
             shares: shares.into(),
+            spins: sums.spins,
             breakdown: self.rules.is_traced().then(|| Arc::new(breakdown)),
             has_exact_means: is_matched && self.mean.is_some() && self.scatters.is_some(),
         }

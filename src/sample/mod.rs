@@ -104,6 +104,6 @@ pub(crate) fn in_order(chances: FxHashMap<Score, f64>) -> Vec<ScoreProbability> 
     let mut shares: Vec<ScoreProbability> =
         chances.into_iter().map(|(score, probability)| ScoreProbability { score, probability }).collect();
     shares.retain(|share| share.probability > 0.0);
-    shares.sort_unstable_by_key(|share| share.score);
+    tiny_sort::stable::sort_by_key(&mut shares, |share| share.score);
     shares
 }

@@ -53,7 +53,7 @@ impl Mixture {
         favoured.retain(|&id| rules.symbol(id).kind != SymbolType::Bonus || is_counted(id) || has(hidden, id));
         // A cascade's large wins come from long chains, which no first board makes likely.
         favoured.retain(|&id| rules.cascade.is_none() || (rules.scatter == Some(id) && rules.trigger.is_some()));
-        favoured.sort_by_key(|&id| {
+        tiny_sort::stable::sort_by_key(&mut favoured, |&id| {
             (rules.symbol(id).kind.is_regular(), std::cmp::Reverse(rules.symbol(id).pay(rules.cols)))
         });
         favoured.truncate(MOST_FAVOURED);

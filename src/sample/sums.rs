@@ -65,12 +65,14 @@ pub(super) struct Stratum {
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub(crate) struct SpinSums {
     pub(super) strata: [Stratum; STRATA],
+    pub(super) spins: u64,
 }
 
 impl SpinSums {
     #[inline]
     pub fn add(&mut self, score: Score, weight: f64, trace: Option<&Trace>) {
         let stratum = &mut self.strata[trace.map_or(0, |trace| usize::from(trace.first_scatters).min(STRATA - 1))];
+        self.spins += 1;
         stratum.weight += weight;
         *stratum.scores.entry(score).or_default() += weight;
         let Some(trace) = trace else { return };
@@ -88,6 +90,7 @@ impl SpinSums {
     }
 
     pub fn merge(&mut self, other: &Self) {
+        self.spins += other.spins;
         for (stratum, more) in self.strata.iter_mut().zip(&other.strata) {
             stratum.weight += more.weight;
             more.scores.iter().for_each(|(&score, weight)| *stratum.scores.entry(score).or_default() += weight);

@@ -63,7 +63,7 @@ impl Gaps {
     pub fn summary(&self, hits: u64) -> Option<Gap> {
         let gaps = hits.checked_sub(1).filter(|&gaps| gaps > 0)?;
         let mut listed = self.listed.clone();
-        listed.sort_unstable();
+        tiny_sort::stable::sort(&mut listed);
         let nth = |rank: u64| {
             let mut rank = rank.checked_sub(self.bins[0])?;
             for (gap, &count) in (self.floor + 1..=self.floor + self.width).zip(&self.bins[1..]) {

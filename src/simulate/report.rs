@@ -1,6 +1,7 @@
 //! What a simulation found.
 
 use super::tally::{Row, Tally};
+use crate::error::Issue;
 use crate::game::{Game, Outcome, State};
 use crate::output::output;
 use crate::rng::Seed;
@@ -53,6 +54,8 @@ output! {
         pub mismatch_count: u64,
         /// What each outcome did; empty in a reel game.
         pub outcomes: OutcomeCounts,
+        /// The warnings of `validate`.
+        pub issues: Vec<Issue>,
     }
 
     /// What the outcomes did, in the order of their tables.
@@ -134,6 +137,7 @@ impl Report {
         };
         Self {
             seed: seed.clone(),
+            issues: game.warnings().to_vec(),
             base_spins: base.count,
             free_spins: free.count,
             total_bet: money.amount(rounds * money.units_per_bet() as f64),

@@ -158,7 +158,7 @@ impl FreeTable {
         let ends = [uncut.min, uncut.max].map(|value| self.odds_for(value).1);
         let tried = ends.into_iter().chain(movable.iter().map(alone)).map(|odds| (value_of(&odds), odds));
         let mut tried: Vec<(f64, Vec<f64>)> = tried.filter(|(value, _)| value.is_finite()).collect();
-        tried.sort_by(|a, b| a.0.total_cmp(&b.0));
+        tiny_sort::stable::sort_by(&mut tried, |a, b| a.0.total_cmp(&b.0));
         let (Some(least), Some(most)) = (tried.first(), tried.last()) else { return Err(uncut) };
         if !(least.0 - OWN_TOLERANCE..=most.0 + OWN_TOLERANCE).contains(&target) {
             return Err(Reachable { min: least.0, max: most.0 });

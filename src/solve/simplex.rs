@@ -83,7 +83,7 @@ impl Simplex {
     pub fn misses(&self, mass: f64) -> Vec<Vec<f64>> {
         let count = self.outcomes();
         let mut rows: Vec<&Vec<f64>> = self.rows.iter().collect();
-        rows.sort_by(|a, b| a[count].total_cmp(&b[count]));
+        tiny_sort::stable::sort_by(&mut rows, |a, b| a[count].total_cmp(&b[count]));
         rows.pop();
         let miss = |row: &[f64], outcome: usize| 1e5 * (mass * row[outcome] - row[count]) / row[count].max(1e-18);
         (0..count).map(|outcome| rows.iter().map(|row| miss(row, outcome)).collect()).collect()

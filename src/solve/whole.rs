@@ -99,7 +99,7 @@ impl Rounding {
     fn new(problem: &Problem, ideal: &[f64]) -> Self {
         let is_locked = |index: usize| problem.movable.binary_search(&index).is_err();
         let mut indices: Vec<usize> = (0..ideal.len()).filter(|&index| problem.odds[index] > 0.0).collect();
-        indices.sort_unstable_by_key(|&index| (!is_locked(index), ideal[index].to_bits(), index));
+        tiny_sort::stable::sort_by_key(&mut indices, |&index| (!is_locked(index), ideal[index].to_bits(), index));
         let last = indices.last().copied().unwrap_or(0);
         let mut later = Gram::new(problem.goals.len());
         let outcome = |&index: &usize| {

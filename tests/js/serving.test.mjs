@@ -30,7 +30,7 @@ test('a bad generator is named, its own error passes through, and the game plays
     [() => '1', /returned "1"/],
     [() => 1n, /bigint/],
     [async () => 1, /Promise/],
-    [7, /Give a function/],
+    [7, /random as a function/],
   ]) {
     assert.throws(() => game.playRound({ random }), { code: 'INVALID_OPTION', message: words });
   }
@@ -43,6 +43,16 @@ test('a bad generator is named, its own error passes through, and the game plays
     (error) => error === broken,
   );
   assert.equal(game.playRound({ random: (n) => n - 1 }).win, 10);
+});
+
+test('only what can come up can be forced', () => {
+  const design = wheelWithFeature();
+  design.outcomeTables.BASE.outcomes[2].weight = 0;
+  design.featureConfig.buyCost = 10.25;
+  const game = createGame(design);
+  assert.throws(() => game.playRound({ outcomeId: 'TEN' }), { message: /weight of 0/ });
+  assert.throws(() => game.playRound({ outcomeId: 'FREE_TWO' }), { message: /Only the paid spin/ });
+  assert.throws(() => game.playRound({ mode: 'bonus', bet: 2 }), { message: /multiple of 4\./ });
 });
 
 test('a generator may itself play a round', () => {

@@ -27,6 +27,7 @@ fn the_rtp_and_the_trigger_rate_are_exact_and_the_rest_is_marked() {
     near(found.trigger_rate.unwrap(), trigger, 1e-12);
     near(found.rtp.actual.unwrap().total, truth().0 * (1.0 + 2.0 * trigger), 1e-10);
     assert!(!found.estimated.contains(&"rtp") && found.estimated.contains(&"hitRate"));
+    assert!(found.top_is_uncertain);
     near(found.hit_rate.unwrap(), (1.0 - 0.8f64.powi(3)).powi(5), 4.0 * found.std_errors["hitRate"]);
 }
 

@@ -129,3 +129,31 @@ fn every_new_rule_changes_the_fingerprint() {
         variants.iter().map(|rules| load(&base(rules.clone())).fingerprint()).collect();
     assert_eq!(fingerprints.len(), variants.len());
 }
+
+#[test]
+fn a_field_that_can_have_no_effect_gets_one_warning() {
+    let set = |id: &str| json!({ "id": id, "weight": 1, "multiplier": 3 });
+    let rules = |rules: Value| game(&["AB"; 3], rules);
+    for (design, path) in [
+        (rules(json!({ "multiplier": 2, "reelSets": [set("one"), set("two")] })), "multiplier"),
+        (
+            rules(json!({ "modifiers": [{ "type": "MYSTERY", "symbolId": "X", "weights": { "A": 1 } }] })),
+            "modifiers[0].symbolId",
+        ),
+        (
+            rules(json!({ "modifiers": [{ "type": "FULL_REELS", "multipliers": { "9": 2 } }] })),
+            "modifiers[0].multipliers.9",
+        ),
+        (
+            rules(json!({ "mixedPays": [{ "id": "ANY", "symbolIds": ["A", "B"], "payouts": { "7": 3 } }] })),
+            "mixedPays[0].payouts",
+        ),
+        (rules(json!({ "winCondition": "ways", "wildConfig": { "paysOwnWays": true } })), "wildConfig.paysOwnWays"),
+    ] {
+        let warnings = validate(design.to_string()).warnings;
+        assert!(
+            matches!(&warnings[..], [only] if only.path == format!("gameRules.BASE.{path}")),
+            "{path}: {warnings:?}"
+        );
+    }
+}

@@ -44,7 +44,7 @@ function combinationTables({ combinations }: Analysis): Lines {
         number(row.count),
         row.multiplier === 1 ? row.ruleType : `${row.ruleType} ×${row.multiplier}`,
         times(row.pay),
-        number(row.cycleHits, 2),
+        row.cycleHits < 1e15 ? number(row.cycleHits, 2) : row.cycleHits.toExponential(6),
         row.hits > 1 ? `${number(row.hits, 2)} a spin` : odds(row.hits),
         percent(row.contribution),
       ]),
@@ -146,7 +146,7 @@ export default defineCommand({
       precision === undefined ? analyze(bytes, options) : await refine(bytes, { ...options, precision, workers });
     printResult(analysis, flags.json, () => [
       rtpTable(analysis),
-      keyFigures(analysis),
+      keyFigures(analysis, bytes),
       outcomeTables(analysis),
       reelSetTables(bytes),
       combinationTables(analysis),

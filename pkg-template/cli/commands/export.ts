@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { extname, join } from 'node:path';
 import { number, percent, times } from '../../format.js';
-import type { StakeSummary } from '../../node.js';
+import { analyze, type StakeSummary } from '../../node.js';
 import { type Command, defineCommand } from '../command.js';
 import { Failure, UsageFailure } from '../failure.js';
 import { writeFolder } from '../folder.js';
@@ -34,6 +34,7 @@ const par = defineCommand({
       write(design.bytes, { ...options, onProgress: ({ done, total }) => advance(done / total) }),
     );
     await writeOutput(output, new Uint8Array(await sheet.arrayBuffer()));
+    warn(analyze(design.bytes, { pools: options.pools }).issues);
     note(`Wrote ${output}.`);
   },
 });

@@ -1,13 +1,14 @@
 import { number, times, within } from '../../format.js';
-import { type RoundDistribution, roundDistribution } from '../../node.js';
+import { analyze, type RoundDistribution, roundDistribution } from '../../node.js';
 import { defineCommand } from '../command.js';
-import { ESTIMATES, prize } from '../figures.js';
+import { ESTIMATES, prize, uncertainty } from '../figures.js';
 import { FILE_FLAG, JSON_FLAG, POOLS_FLAG, readDesign, readPools } from '../input.js';
 import { facts, section } from '../table.js';
 import { type Lines, printResult } from '../terminal.js';
 import { listOf, multiple, rate } from '../values.js';
+import { warn } from '../warnings.js';
 
-function describe(round: RoundDistribution): Lines {
+function describe(round: RoundDistribution, design: Uint8Array): Lines {
   const { confidence, z, index } = round.volatility;
   const level = `${number(confidence * 100)}%`;
   const errors = round.stdErrors;
@@ -23,7 +24,7 @@ function describe(round: RoundDistribution): Lines {
       ['Wins below the bet', `${within(errors.belowBetShare).percent(round.belowBetShare, 2)} of wins`],
       ['Deviation', within(errors.stdDev).times(round.stdDev)],
       ['Volatility index', `${within(errors.volatility).number(index)} (z = ${number(z, 3)}, for ${level})`],
-      ['Top win', round.topWin ? prize(round.topWin, errors.topWin) : 'unlimited'],
+      ['Top win', round.topWin ? prize(round.topWin, errors.topWin, uncertainty(round, design)) : 'unlimited'],
       round.estimated.length > 0 && ['±', ESTIMATES],
     ]),
     section(
@@ -78,6 +79,8 @@ export default defineCommand({
   },
   async run({ file, json, pools, 'bonus-buy': bonusBuy, ...options }, [operand]) {
     const { bytes } = await readDesign(file, operand);
-    printResult(roundDistribution(bytes, { ...options, bonusBuy, pools: await readPools(pools) }), json, describe);
+    const stored = { pools: await readPools(pools) };
+    printResult(roundDistribution(bytes, { ...options, bonusBuy, ...stored }), json, (round) => describe(round, bytes));
+    warn(analyze(bytes, stored).issues);
   },
 });

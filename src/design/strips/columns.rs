@@ -177,7 +177,7 @@ fn put_in_order(table: &Table, columns: &mut [usize], findings: &mut Findings) {
     let Some(mut numbers) = columns.iter().map(|&column| label(column).0).collect::<Option<Vec<_>>>() else { return };
     let listed = columns.iter().map(|&column| header.cell(column)).collect::<Vec<_>>().join(", ");
     let (path, was_sorted) = (table.row_path(header), numbers.is_sorted());
-    numbers.sort_unstable();
+    tiny_sort::stable::sort(&mut numbers);
     let is_run = numbers.windows(2).all(|pair| pair[1] - pair[0] == 1);
     let is_alike = columns.iter().all(|&column| label(column).1 == label(columns[0]).1);
     if was_sorted && !is_run {
@@ -185,7 +185,7 @@ fn put_in_order(table: &Table, columns: &mut [usize], findings: &mut Findings) {
             msg!("The reels are headed {0}, which skips or repeats a number. They were kept in this order.", listed);
         findings.warn(Code::Conflict, path, text);
     } else if !was_sorted && is_run && is_alike {
-        columns.sort_unstable_by_key(|&column| label(column).0);
+        tiny_sort::stable::sort_by_key(columns, |&column| label(column).0);
         findings.warn(
             Code::Conflict,
             path,

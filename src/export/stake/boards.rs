@@ -54,7 +54,7 @@ impl BoardSource {
         for state in State::ALL.into_iter().filter(|&state| !spins.classes(state).is_empty()) {
             let by_score = |pool: Arc<BoardPool>| {
                 let mut order: Vec<usize> = (0..pool.scores.len()).collect();
-                order.sort_unstable_by_key(|&board| (pool.scores[board], board));
+                tiny_sort::stable::sort_by_key(&mut order, |&board| (pool.scores[board], board));
                 (pool, order)
             };
             states[state as usize] = StatePools {

@@ -50,7 +50,7 @@ impl WeightedSums {
 /// Adds to `chosen` `count` books that stand for all the candidates, by systematic sampling in order of payout
 /// with Horvitz–Thompson weights. `copies` bounds the books that one candidate can expect.
 pub(super) fn subsample(mut candidates: Vec<Book>, count: usize, copies: (f64, f64), cap: u64, chosen: &mut Vec<Book>) {
-    candidates.sort_unstable_by_key(|book| (book.payout, book.origin));
+    tiny_sort::stable::sort_by_key(&mut candidates, |book| (book.payout, book.origin));
     let sums = WeightedSums::of(&candidates, cap);
     let part = |value: f64, sum: f64| if sum > 0.0 { value / sum } else { 0.0 };
     let extremes = (3.0 / count as f64).max(0.001);

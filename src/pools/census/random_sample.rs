@@ -122,7 +122,7 @@ impl RandomSample {
             class_count.start -= 1;
             places[class_count.start as usize] = place;
         }
-        classes.sort_unstable_by_key(|class_count| class_count.score);
+        tiny_sort::stable::sort_by_key(&mut classes, |class_count| class_count.score);
         Self { count, boards, places, classes, top: planner.top_pay() }
     }
 

@@ -14,7 +14,7 @@ pub(super) fn may_reach(rules: &Rules, (least, most): Band) -> bool {
     // Multipliers and ways only repeat a pay, and any pay may be repeated here.
     let mut pays: Vec<Units> = dealt.flat_map(|symbol| counts(symbol.kind).map(|count| symbol.pay(count))).collect();
     pays.retain(|&pay| pay > 0 && pay <= most);
-    pays.sort_unstable();
+    tiny_sort::stable::sort(&mut pays);
     pays.dedup();
     let Some(step) = pays.iter().copied().reduce(num_integer::gcd) else { return least == 0 };
     let (first, last) = (least.div_ceil(step), most / step);

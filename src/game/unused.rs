@@ -1,0 +1,79 @@
+//! Warnings on fields of format version 2 that can have no effect.
+
+use super::{Game, Rules, State};
+use crate::design::states::{ancestry, find_field};
+use crate::error::{Code, Findings, Message, msg};
+use crate::mechanics::cascade::RefillSource;
+use crate::mechanics::{own_ways, past_reels, reel_sets};
+use crate::paytable::has;
+
+pub(super) fn check(game: &Game, findings: &mut Findings) {
+    let states = State::ALL.into_iter().filter(|&state| state == State::Base || game.can_trigger());
+    let sets = states.flat_map(|state| {
+        game.state(state).sets.iter().enumerate().map(move |(index, set)| (state, index, &*set.rules))
+    });
+    // Each field with what is wrong with it on one reel set. It is unused only if no set has a use for it.
+    let mut fields: Vec<(String, Option<Message>)> = Vec::new();
+    for (state, index, rules) in sets.clone() {
+        let path = |key| game.field_path(state, index, key);
+        for (place, modifier) in rules.modifiers.iter().enumerate() {
+            let missing = modifier.acts_on().filter(|&symbol| !has(shown(rules), symbol));
+            let text = missing.map(|symbol| {
+                msg!(
+                    "No board shows \"{0}\", so this modifier has no effect. Put it on the reels.",
+                    rules.symbol(symbol).id
+                )
+            });
+            fields.push((format!("{}[{place}].symbolId", path("modifiers")), text));
+        }
+        if rules.pays_own_ways {
+            let text = || msg!("No wild has payouts, so paysOwnWays has no effect. Give one some, or remove it.");
+            let is_paid = own_ways::wilds(rules).any(|wild| rules.symbol(wild).fewest_paid <= rules.cols);
+            fields.push((format!("{}.paysOwnWays", path("wildConfig")), (!is_paid).then(text)));
+        }
+        for (place, mixed) in rules.mixed_pays.iter().enumerate() {
+            let text = (mixed.pays.len() > rules.cols + 1).then(|| past_reels(mixed.pays.len() - 1, rules.cols));
+            fields.push((format!("{}[{place}].payouts", path("mixedPays")), text));
+        }
+    }
+    for (place, (path, text)) in fields.iter().enumerate() {
+        let is_first = fields[..place].iter().all(|(other, _)| other != path);
+        let is_unused = fields.iter().all(|(other, text)| other != path || text.is_some());
+        if let Some(text) = text.as_ref().filter(|_| is_first && is_unused) {
+            findings.warn(Code::Unused, path, text.clone());
+        }
+    }
+
+    let (design, has_sets) = (game.design(), sets.clone().any(|(state, ..)| game.state(state).set_odds.is_some()));
+    let played = if game.can_trigger() { "FREE" } else { "BASE" };
+    for name in ancestry(&design["gameRules"], played).into_iter().filter(|_| has_sets) {
+        for key in reel_sets::KEYS.into_iter().filter(|key| !design["gameRules"][name][key].is_null()) {
+            let path = format!("gameRules.{name}.{key}");
+            let plays_by_it = |(state, index, _): (State, usize, _)| {
+                let state = &game.state(state).name;
+                (key != "multiplier" || state == name)
+                    && find_field(design, state, index, key).is_some_and(|(_, found)| found == path)
+            };
+            if !sets.clone().any(plays_by_it) {
+                findings.warn(
+                    Code::Unused,
+                    &path,
+                    msg!("Every one of the reelSets replaces {0}, so it has no effect. Remove it.", key),
+                );
+            }
+        }
+    }
+}
+
+/// A bit for each symbol that can come onto a board.
+fn shown(rules: &Rules) -> u64 {
+    let (strips, cells) = match rules.cascade.as_ref().map(|cascade| &cascade.refill) {
+        Some(RefillSource::Strips(strips)) => (Some(strips), None),
+        Some(RefillSource::Cells(odds)) => (None, Some(odds)),
+        Some(RefillSource::Own) | None => (None, None),
+    };
+    let on_strips = rules.reels.iter().chain(strips).flatten().flatten();
+    let by_weights = rules.cell_weights.iter().chain(cells).flatten().flat_map(|odds| odds.values());
+    let added = rules.modifiers.iter().flat_map(|modifier| modifier.adds());
+    on_strips.chain(by_weights).chain(added).fold(0, |symbols, symbol| symbols | 1 << symbol)
+}
