@@ -154,6 +154,7 @@ test('an estimate is refined, and a full count makes it exact or is refused', as
   const [, value, error] = /^([\d.]+)%\s*± ([\d.]+)$/.exec(text);
   assert.ok(Math.abs(value - 110.4125) < 5 * error, text);
   assert.equal(value.split('.')[1]?.length, error.split('.')[1]?.length, text);
+  await page.getByTestId('top-win').getByText('at least').waitFor();
   await page.getByTestId('precision').click();
   await button(page, 'Count in full').click();
   await shows(page, '110.41%');

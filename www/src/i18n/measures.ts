@@ -7,7 +7,7 @@ import { NONE, points, signed, times } from './format';
 
 /** The main figures of an analysis. A preview has only some of them. */
 export type Figures = Pick<Analysis, 'estimated' | 'stdErrors' | 'issues'> &
-  Partial<Omit<Analysis, 'rtp'>> & { rtp: Partial<Analysis['rtp']>; topIsUncertain?: boolean };
+  Partial<Omit<Analysis, 'rtp'>> & { rtp: Partial<Analysis['rtp']> };
 
 export const figuresOf = ({ rtp, hitRate, triggerRate, stdDev }: Preview): Figures => ({
   rtp: { actual: rtp },

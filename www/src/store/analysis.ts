@@ -17,7 +17,6 @@ export interface Finding extends Problem {
 }
 
 interface Verdict {
-  source: string;
   revision: number;
   isValid: boolean;
   findings: Finding[];
@@ -39,7 +38,8 @@ const findingsText = computed(() => JSON.stringify(verdict.value?.findings ?? []
 
 /** It changes only when they do, so that an edit redraws nothing that merely lists them. */
 export const findings = computed((): Finding[] => JSON.parse(findingsText.value));
-export const isBusy = computed(() => verdict.value?.source !== source.value);
+/** A return to the design last analysed counts too: its figures may have been dropped, or their refinement ended. */
+export const isBusy = computed(() => verdict.value?.revision !== revision.value.number);
 export const isInvalid = computed(() => verdict.value?.isValid === false);
 /** Figures that are replaced within a moment, as in a drag, are not marked: that would only flicker. */
 export const isStale = computed(() => isSlow.value || isInvalid.value);
@@ -156,7 +156,7 @@ async function follow(): Promise<void> {
       const result = kept ?? (await (isPlayed ? firstLook(asked) : analyze(asked)));
       batch(() => {
         accept(result, step);
-        verdict.value = { source: asked, revision: number, isValid: true, findings: findingsOf(result) };
+        verdict.value = { revision: number, isValid: true, findings: findingsOf(result) };
       });
       if (!kept && askedMath === math.peek() && isReelGame(game) && rtpError(result) > 0) {
         refinedMath = askedMath;
@@ -168,7 +168,6 @@ async function follow(): Promise<void> {
       const errors = problemsOf(error).map((problem): Finding => ({ ...problem, tone: 'error' }));
       dropFiguresOfOtherGame();
       verdict.value = {
-        source: asked,
         revision: number,
         isValid: false,
         findings: [...errors, ...(await warningsOf(asked))],
