@@ -70,6 +70,25 @@ impl Cached for BoardOdds {
     }
 }
 
+/// That an enumeration was given up is kept too, since it can take seconds to find out.
+struct Enumeration(Option<Arc<BoardOdds>>);
+
+impl Cached for Enumeration {
+    fn bytes(&self) -> usize {
+        self.0.as_ref().map_or(0, |odds| odds.bytes())
+    }
+}
+
+pub(crate) fn enumerated(rules: &Arc<Rules>, courses: usize) -> Option<Arc<BoardOdds>> {
+    let key = Digest::default().bytes(rules.key).bytes("enumeration").number(courses as u64).key();
+    cache::get_or(key, || Enumeration(sample::enumerated_odds(rules, courses, &mut ()).map(Arc::new))).0.clone()
+}
+
+pub(crate) fn sampled(rules: &Arc<Rules>, seed: &Seed, samples: usize) -> Arc<BoardOdds> {
+    let key = Digest::default().bytes(rules.key).bytes("sample").bytes(seed.to_string()).number(samples as u64).key();
+    cache::get_or(key, || sample::sampled_odds(rules, seed, samples, &mut ()))
+}
+
 /// How the sets of one state are counted or sampled.
 pub(crate) struct StateOdds<'a> {
     game: &'a Game,
@@ -110,10 +129,8 @@ impl<'a> StateOdds<'a> {
         if refined.is_some() || rules.is_plain() {
             return refined;
         }
-        let (budget, mut key) = (self.budget(), Digest::default());
-        key.bytes(rules.key).bytes("board odds").bytes(self.seed.to_string());
-        key.number(budget.courses as u64).number(budget.samples as u64);
-        Some(cache::get_or(key.key(), || sample::board_odds(rules, self.seed, budget, &mut ())))
+        let Budget { courses, samples } = self.budget();
+        Some(enumerated(rules, courses).unwrap_or_else(|| sampled(rules, self.seed, samples)))
     }
 
     pub fn of_set(&self, index: usize) -> Result<SetOdds> {

@@ -13,6 +13,7 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
+use crate::boards::Spinner;
 use crate::count;
 use crate::game::Rules;
 use crate::pay::{Score, Screen};
@@ -71,17 +72,25 @@ impl Observer for () {}
 
 /// A pure function of the rules, the seed and the budget.
 pub(crate) fn board_odds(rules: &Arc<Rules>, seed: &Seed, budget: Budget, observer: &mut dyn Observer) -> BoardOdds {
-    let (mut sampler, mut sums, is_traced) = (Sampler::new(rules, seed), SpinSums::default(), rules.is_traced());
-    let most = budget.courses * sampler.spinner.speed();
-    let is_enumerated = count::enumerate(&sampler.spinner, most, &mut |score, chance, screen| {
+    enumerated_odds(rules, budget.courses, observer).unwrap_or_else(|| {
+        observer.restart();
+        sampled_odds(rules, seed, budget.samples, observer)
+    })
+}
+
+/// `None` if there are too many courses.
+pub(crate) fn enumerated_odds(rules: &Arc<Rules>, courses: usize, observer: &mut dyn Observer) -> Option<BoardOdds> {
+    let (spinner, mut sums, is_traced) = (Spinner::new(rules), SpinSums::default(), rules.is_traced());
+    let is_enumerated = count::enumerate(&spinner, courses * spinner.speed(), &mut |score, chance, screen| {
         sums.add(score, chance, is_traced.then_some(&screen.trace));
         observer.board(score, chance, screen);
     });
-    if is_enumerated {
-        return BoardOdds::counted(rules, &sums);
-    }
-    observer.restart();
-    let spins = sampler.spins_for(budget.samples.div_ceil(REPLICATES));
+    is_enumerated.then(|| BoardOdds::counted(rules, &sums))
+}
+
+pub(crate) fn sampled_odds(rules: &Arc<Rules>, seed: &Seed, samples: usize, observer: &mut dyn Observer) -> BoardOdds {
+    let mut sampler = Sampler::new(rules, seed);
+    let spins = sampler.spins_for(samples.div_ceil(REPLICATES));
     BoardOdds::sampled(&Known::of(rules), &std::array::from_fn(|part| sampler.sample(part as u64, spins, observer)))
 }
 

@@ -94,7 +94,7 @@ fn each_error_is_reported_at_its_place() {
         ("gameRules.FREE.grid", json!({ "rows": 1, "cols": 4 }), Conflict, "gameRules.FREE.paylines"),
         ("featureConfig.freeSpinCount", json!(0), InvalidValue, ""),
         ("featureConfig.freeSpinCount", Value::Null, Conflict, "#[3].type"),
-        ("scatterConfig.scatterSymbolId", json!("K"), Conflict, ""),
+        ("scatterConfig.scatterSymbolId", json!("K"), Unsupported, ""),
         ("scatterConfig.trigger.minCount", json!(2), Conflict, "#[1].winCondition.minCount"),
         ("scatterConfig.trigger.minCount", json!(9), ImpossibleBoard, "#[3]"),
         ("scatterConfig.trigger.states", json!(["BASE", "FREE"]), Conflict, ""),
