@@ -6,12 +6,18 @@ use slotmath::{Game, SimulateOptions, simulate, spins};
 #[cfg(target_arch = "wasm32")]
 use wasm_bindgen_test::wasm_bindgen_test as test;
 
+/// Those of the first release's report. Later ones may add more.
+const RELEASED_FIELDS: &str = "seed baseSpins freeSpins totalBet totalWin rtp baseRtp freeRtp confidence95 hitRate \
+    triggerCount triggerRate stdDev maxWin maxRoundWin evaluations mismatchCount outcomes";
+
 /// The total win of a run of several blocks, and a hash of its report and of its first spins in full.
 fn run(design: &str) -> (f64, String) {
     let (game, options) = (Game::load(design).unwrap(), SimulateOptions::default().spins(40_000).seed("golden".into()));
     let report = simulate(&game, &options).unwrap();
     let log: Vec<_> = spins(&game, &options).unwrap().take(2_000).map(Result::unwrap).collect();
-    let hash = Sha256::digest(serde_json::to_string(&(&report, log)).unwrap());
+    let mut fields = serde_json::to_value(&report).unwrap();
+    fields.as_object_mut().unwrap().retain(|key, _| RELEASED_FIELDS.split(' ').any(|released| released == key));
+    let hash = Sha256::digest(serde_json::to_string(&(fields, log)).unwrap());
     (report.total_win, hash[..8].iter().map(|byte| format!("{byte:02x}")).collect())
 }
 
