@@ -15,7 +15,7 @@ jobs:
       fail-fast: false
       matrix:
         # The oldest release of each line that `engines` in package.json promises, and the newest of all.
-        node: ['20.19.0', '22.12.0', '24', latest]
+        node: ["20.19.0", "22.12.0", "24", latest]
     steps:
       - uses: actions/checkout@v7
       - uses: actions/setup-node@v7
