@@ -11,6 +11,9 @@ const SLOTMATH = 'exec "$NODE" "$MAIN"';
 const CTRL_C = '\x03';
 const onLinux = { skip: process.platform !== 'linux' && 'needs the `script` of util-linux' };
 
+/** The wheel's pools are tiny, which draws advice that is not the subject here. */
+const withoutAdvice = (stderr) => stderr.replace(/^warning: .*\[REPEATING_BOARDS\]\n/gm, '');
+
 /** Runs the command on a terminal, and types Ctrl-C once that shows `sign`. */
 async function interruptedAt(sign, cwd, line) {
   const terminal = spawn('script', ['-qec', `${SLOTMATH} ${line}`, '/dev/null'], { cwd, env });
@@ -63,7 +66,7 @@ for (const line of [
 test('work of a known length shows a bar, and only on a terminal', onLinux, async (t) => {
   const { cwd, run } = folderWith(t, { 'd.json': wheel() });
   assert.equal((await interruptedAt(/Simulating [█░]{30} \d+%/, cwd, 'd.json -n 1e12')).status, 130);
-  assert.equal(run('d.json -n 5e6').stderr, '');
+  assert.equal(withoutAdvice(run('d.json -n 5e6').stderr), '');
 });
 
 test('output that is cut short fails, wherever it goes', (t) => {
@@ -71,7 +74,7 @@ test('output that is cut short fails, wherever it goes', (t) => {
   const limited = (line) => spawnSync('sh', ['-c', `ulimit -f 1; ${SLOTMATH} ${line}`], { cwd, env, encoding: 'utf8' });
   for (const line of ['rounds d.json --json', 'd.json -n 100', '--help']) {
     const { status, stderr } = limited(`${line} > out.txt`);
-    assert.deepEqual([status, stderr], [1, 'error: Cannot write the output: file too large.\n'], line);
+    assert.deepEqual([status, withoutAdvice(stderr)], [1, 'error: Cannot write the output: file too large.\n'], line);
   }
   const files = [
     'pools -o',
