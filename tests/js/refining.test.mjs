@@ -5,14 +5,17 @@ import { folderWith } from '../cli/run.mjs';
 import { reelGame, wheel } from './designs.mjs';
 import { near } from './near.mjs';
 
-/** Each board wins 10 with chance 1/8 and is then dealt anew, so a spin pays 10/7. Twelve blanks make it large. */
+/**
+ * The top row wins 10 with chance 1/8 and is then dealt anew, so a spin pays 10/7. Twelve blanks and an idle second row
+ * give it so many boards that no time goes into trying to enumerate them.
+ */
 function tumbling() {
   const blanks = Array.from({ length: 12 }, (_, index) => `X${index}`);
   const { gameRules } = wheel();
   const cellWeights = { A: 12, ...Object.fromEntries(blanks.map((id) => [id, 1])) };
   return {
     symbols: [{ id: 'A', type: 'HIGH', payouts: { 3: 10 } }, ...blanks.map((id) => ({ id, type: 'BONUS' }))],
-    gameRules: { BASE: { ...gameRules.BASE, cellWeights, cascade: { maxBoards: 1000 } } },
+    gameRules: { BASE: { ...gameRules.BASE, grid: { rows: 2, cols: 3 }, cellWeights, cascade: { maxBoards: 1000 } } },
   };
 }
 
