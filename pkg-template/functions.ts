@@ -20,7 +20,7 @@ export function loadDesign(design: DesignInput): T.Design {
   return call(wasm.loadDesign, design);
 }
 
-/** Which state gives each field of BASE and of FREE, and the ways across each grid. The design may have faults. */
+/** Which state gives each field of every state, and the ways across each grid. The design may have faults. */
 export function resolveStates(design: DesignInput): T.ResolvedStates {
   return call(wasm.resolveStates, design);
 }
@@ -57,6 +57,11 @@ export function buildPools(design: DesignInput, options?: T.PoolOptions): T.Pool
 /** The exact RTP, hit rate, feature odds and deviation, and each outcome's part in them. */
 export function analyze(design: DesignInput, options?: T.AnalyzeOptions): T.Analysis {
   return call(wasm.analyze, design, options);
+}
+
+/** The main figures of every bet mode, with a warning where their RTPs differ by more than half a point. */
+export function compareModes(design: DesignInput, options?: T.ModeOptions): T.ModeComparison {
+  return call(wasm.compareModes, design, options);
 }
 
 /** A digest that identifies a design's math, weights included. */

@@ -73,6 +73,9 @@ pub use analysis::{
 };
 pub use analysis::{Breakdowns, DepthRow, RefineOptions, StateBreakdown, SymbolRow, analyze_to_precision};
 pub use analysis::{
+    FeatureErrors, FeatureLink, FeatureRow, FeatureType, ModeComparison, ModeOptions, ModeRow, PrizeRow, compare_modes,
+};
+pub use analysis::{
     ModifierDescription, Preview, PreviewOptions, PreviewWeights, ReelSetRow, RulesDescription, describe_rules,
 };
 pub use design::file::{OutcomeType, State};
@@ -94,6 +97,8 @@ pub use runtime::{
     Award, CoveredCell, GameOptions, Play, PlayRoundOptions, PlayedBoard, Round, ServedGame, SpinPlay, TestVector,
     create_game,
 };
+pub use runtime::{AwardPlay, Coin, HoldAndWinPlay, PrizesPlay, Respin};
+pub use simulate::{BigWinCount, FeatureCount};
 pub use simulate::{
     CompareOptions, Gap, OutcomeCount, OutcomeCounts, PatternSource, Progress, Report, RtpComparison, SimulateOptions,
     Spin, Spins, Verdict, compare_rtp, simulate, spins,

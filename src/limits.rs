@@ -29,3 +29,10 @@ pub const MODIFIERS: usize = 16;
 pub const MIXED_PAYS: usize = 64;
 /// The entries of one object of odds.
 pub const ODDS: usize = 1_000;
+pub const FEATURES: usize = 32;
+pub const MODES: usize = 16;
+pub const TRIGGERS: usize = 16;
+/// In one list.
+pub const AWARDS: usize = 16;
+/// In a pick game without replacement.
+pub const BOXES: u64 = 1_000_000;

@@ -20,7 +20,7 @@ pub fn design() -> Value {
     });
     let mut schema: Value =
         SchemaSettings::draft07().with_transform(closed).into_generator().into_root_schema_for::<Design>().into();
-    // Any other state is one that FREE extends.
+
     schema["definitions"]["GameRules"]["additionalProperties"] = json!({ "$ref": "#/definitions/StateRules" });
     for (place, keywords) in bounds() {
         let field =
@@ -81,6 +81,29 @@ fn bounds() -> Vec<(String, Value)> {
         (field("CellMultipliersConfig", "ladder"), json!({ "minItems": 1, "maxItems": limits::BOARDS })),
         (field("CellMultipliersConfig", "ladder/items"), json!({ "maximum": limits::FACTOR })),
         (field("StateRules", "maxSpins"), up_to(limits::EXPECTED_FREE_SPINS as u64)),
+        ("/properties/features".into(), json!({ "maxProperties": limits::FEATURES })),
+        ("/properties/betModes".into(), json!({ "maxItems": limits::MODES })),
+        (field("StateRules", "triggers"), json!({ "maxItems": limits::TRIGGERS })),
+        (field("StateTrigger", "awards"), json!({ "propertyNames": { "pattern": "^([0-9]+$|_)" } })),
+        (field("AwardConfig", "pay"), not_negative()),
+        (field("AwardConfig", "payCoins"), not_negative()),
+        (field("AwardConfig", "spins"), up_to(limits::AWARD)),
+        (field("AwardConfig", "draws"), up_to(limits::AWARD)),
+        (field("AwardConfig", "multiplier"), up_to(limits::FACTOR)),
+        (field("PrizesConfig", "prizes"), json!({ "minItems": 1, "maxItems": limits::ODDS })),
+        (field("PrizesConfig", "draws"), up_to(limits::AWARD)),
+        (field("PrizeConfig", "weight"), not_negative()),
+        (field("HoldAndWinConfig", "prizes"), json!({ "minItems": 1, "maxItems": limits::ODDS })),
+        (field("HoldAndWinConfig", "respins"), up_to(limits::AWARD)),
+        (field("HoldAndWinConfig", "fullPay"), not_negative()),
+        (field("CoinPrizeConfig", "weight"), not_negative()),
+        (field("CoinPrizeConfig", "pay"), not_negative()),
+        ("/definitions/CoinChance/anyOf/0/additionalProperties".into(), json!({ "minimum": 0, "maximum": 1 })),
+        ("/definitions/CoinChance/anyOf/1".into(), json!({ "minimum": 0, "maximum": 1 })),
+        (field("BookConfig", "weights/additionalProperties"), not_negative()),
+        (field("BetModeConfig", "id"), json!({ "minLength": 1 })),
+        (field("BetModeConfig", "cost"), positive()),
+        (field("BetModeConfig", "maxWin"), positive()),
         (field("VisualWeights", "BASE"), not_negative()),
         (field("VisualWeights", "FREE"), not_negative()),
         (field("GridSize", "rows"), up_to(limits::GRID_SIDE as u64)),
@@ -142,6 +165,7 @@ fn inputs_of_api(generator: &mut SchemaGenerator) {
     generator.subschema_for::<crate::PreviewOptions>();
     generator.subschema_for::<crate::RenameOptions>();
     generator.subschema_for::<crate::RefineOptions>();
+    generator.subschema_for::<crate::ModeOptions>();
 }
 
 fn results_of_api(generator: &mut SchemaGenerator) {
@@ -166,4 +190,5 @@ fn results_of_api(generator: &mut SchemaGenerator) {
     generator.subschema_for::<crate::Preview>();
     generator.subschema_for::<crate::RulesDescription>();
     generator.subschema_for::<crate::ResolvedStates>();
+    generator.subschema_for::<crate::ModeComparison>();
 }

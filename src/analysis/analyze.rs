@@ -1,20 +1,24 @@
 //! The headline figures, in closed form from what the pools or the strips really pay.
 
-use super::advice::advice;
+use super::advice::{self, SampledSpins};
 use super::breakdown::breakdowns;
-use super::buy::BonusBuy;
+use super::buy::{BonusBuy, bought_spins};
 use super::combinations::combinations;
+use super::features;
+use super::graph::{self, Effort, GraphOdds};
 use super::lattice::{Spin, feature_product};
 use super::not_negative;
 use super::pricer::{Pricer, RoundMoments, played};
 use super::report::{Analysis, AnalyzeOptions, Rtp, Split};
 use super::rows;
-use super::std_errors::{Estimates, largest, sampling_error};
+use super::std_errors::{Estimates, sampling_error};
 use super::top::{is_uncertain, prize_error, top_spin, top_win};
 use crate::error::Result;
-use crate::game::{Game, State};
+use crate::game::{Game, Mode, Start, State};
+use crate::pay::Score;
 use crate::payoff::{ASSUMED_FREE_PAY, Moments, RetriggerChain};
-use crate::pools::SpinOdds;
+use crate::pools::{Sampling, SpinOdds, playable};
+use crate::sample::{Influence, refined_error};
 
 /// Computes what a game pays. After a change of weights alone, no pool is rebuilt.
 ///
@@ -22,31 +26,58 @@ use crate::pools::SpinOdds;
 /// If stored pools do not belong to the design. An empty pool or an endless feature is no error: `rtp.actual` is then
 /// `None`, and `issues` says why.
 pub fn analyze(game: &Game, options: &AnalyzeOptions) -> Result<Analysis> {
-    options.check(game)?;
-    Ok(analysis_of(game, &SpinOdds::new(game, options.pools.as_ref())?, options))
+    let mode = options.check(game)?;
+    if !game.is_two_state {
+        let sampling = Sampling::default();
+        let mut odds = GraphOdds::new(game, mode, &sampling, Effort::Usual);
+        return Ok(graph::analysis(game, mode, odds.as_mut().map_err(|error| error.clone()), options)?.0);
+    }
+    Ok(analysis_of(game, &odds_of_mode(game, mode, SpinOdds::new(game, options.pools.as_ref())?)?, options))
 }
 
 impl AnalyzeOptions {
-    pub(super) fn check(&self, game: &Game) -> Result<()> {
-        game.require_base_mode(self.mode.as_deref())?;
+    pub(super) fn check<'a>(&self, game: &'a Game) -> Result<&'a Mode> {
         not_negative(self.min_rtp, "options.minRtp")?;
-        not_negative(self.max_top_win_odds, "options.maxTopWinOdds")
+        not_negative(self.max_top_win_odds, "options.maxTopWinOdds")?;
+        if !game.is_two_state {
+            playable(game, self.pools.as_ref())?;
+        }
+        game.mode(self.mode.as_deref())
     }
 }
 
+/// In a game of two states.
+pub(super) fn odds_of_mode(game: &Game, mode: &Mode, spin_odds: SpinOdds) -> Result<SpinOdds> {
+    if mode.start != Start::Triggering {
+        return Ok(spin_odds);
+    }
+    bought_spins(game, &spin_odds)?;
+    Ok(spin_odds.bought(game))
+}
+
+fn mode_of<'a>(game: &'a Game, spin_odds: &SpinOdds) -> &'a Mode {
+    &game.modes[if spin_odds.is_bought { game.modes.len() - 1 } else { 0 }]
+}
+
+/// Of a game of two states.
 pub(crate) fn analysis_of(game: &Game, spin_odds: &SpinOdds, options: &AnalyzeOptions) -> Analysis {
-    let mut analysis = figures(game, spin_odds);
+    let (mut analysis, mode) = (figures(game, spin_odds), mode_of(game, spin_odds));
     let replicates = spin_odds.replicates(game);
+    let free = spin_odds.free_spin(game).ok();
+    let free_spins = free.map(|free| spin_odds.moments(State::Base).spins * free.spins);
+    let spins = sampled_spins(game, spin_odds, [1.0, free_spins.unwrap_or(0.0)].map(|spins| spins / mode.cost));
     if spin_odds.is_sampled {
-        add_sampling_errors(&mut analysis, &replicates.iter().map(|other| figures(game, other)).collect::<Vec<_>>());
+        let influences = influences(game, spin_odds, &spins, free.map_or(0.0, |free| free.mean));
+        let is_linear = spin_odds.has_sampled_means && !spin_odds.is_bought;
+        let refine = |error| if is_linear { refined_error(&influences, error) } else { error };
+        let others: Vec<Analysis> = replicates.iter().map(|other| figures(game, other)).collect();
+        add_sampling_errors(&mut analysis, &others, &refine, advice::unseen_part(game, &spins));
     }
-    if let Some(error) = analysis.std_errors.get_mut("rtp") {
-        *error = error.max(part_of_top_pays(game, spin_odds, analysis.expected_free_spins.zip(analysis.trigger_rate)));
+    if !spin_odds.is_bought {
+        // Means are sampled only where this count has failed already.
+        analysis.combinations = (!spin_odds.has_sampled_means).then(|| combinations(game, free_spins)).flatten();
+        analysis.breakdown = breakdowns(game, spin_odds, &replicates);
     }
-    let free_spins = spin_odds.free_spin(game).ok().map(|free| spin_odds.moments(State::Base).spins * free.spins);
-    // Means are sampled only where this count has failed already.
-    analysis.combinations = (!spin_odds.has_sampled_means).then(|| combinations(game, free_spins)).flatten();
-    analysis.breakdown = breakdowns(game, spin_odds, &replicates);
     if let Some(breakdown) = analysis.breakdown.as_ref().filter(|_| spin_odds.has_sampled_means) {
         analysis.estimated.push("breakdown");
         analysis.std_errors.insert("breakdown", breakdown.largest_error());
@@ -54,34 +85,83 @@ pub(crate) fn analysis_of(game: &Game, spin_odds: &SpinOdds, options: &AnalyzeOp
     let obstacles = analysis.issues.clone();
     analysis.issues.extend(game.warnings().iter().filter(|warning| !obstacles.contains(warning)).cloned());
     analysis.issues.extend(spin_odds.warnings(game));
-    analysis.issues.extend(advice(game, spin_odds, &analysis, options));
+    analysis.issues.extend(advice::of_two_states(game, mode, spin_odds, &analysis, &spins, options));
     analysis
 }
 
-/// What the largest pay that each sample found adds to the RTP. Replicates cannot show what they all have missed, so
-/// the RTP's error allows for one more such pay.
-fn part_of_top_pays(game: &Game, spin_odds: &SpinOdds, feature: Option<(f64, f64)>) -> f64 {
-    let spins = [1.0, feature.map_or(0.0, |(length, chance)| length * chance)];
-    largest(State::ALL.into_iter().flat_map(|state| {
-        spin_odds.sources(state).iter().filter(|source| source.spins_sampled > 0.0).filter_map(move |source| {
-            let top = Spin::played(game, source.payoff.results().next_back()?);
-            let chance = source.probability * top.probability.min(1.0 / source.spins_sampled);
-            Some(spins[state as usize] * chance * game.money.in_bets(top.pay as f64))
-        })
-    }))
+/// Each reel set that a game of chance draws. `spins` has those of each state in a round, per unit staked.
+fn sampled_spins(game: &Game, spin_odds: &SpinOdds, spins: [f64; 2]) -> Vec<SampledSpins> {
+    let mut all = Vec::new();
+    for state in State::ALL.into_iter().filter(|_| game.is_reel_game()) {
+        for (set, source) in spin_odds.sources(state).iter().enumerate().filter(|(_, source)| source.probability > 0.0)
+        {
+            let multiplier = game.multiplier(state) as f64 * game.state(state).sets[set].rules.multiplier.mean();
+            let top = source.payoff.results().next_back().map(|top| Spin::played(game, top));
+            all.push(SampledSpins {
+                state: state.into(),
+                set,
+                worth: game.money.in_bets(spins[state as usize] * source.probability * multiplier),
+                spins: source.spins_sampled,
+                top: top.map_or(0.0, |top| top.pay as f64 / multiplier),
+                top_chance: top.map_or(0.0, |top| top.probability),
+                has_exact_means: !spin_odds.has_sampled_means,
+                has_awards: source.payoff.moments.trigger > 0.0,
+                breakdown: source.breakdown.clone(),
+            });
+        }
+    }
+    all
 }
 
-fn add_sampling_errors(analysis: &mut Analysis, replicates: &[Analysis]) {
+/// How the RTP depends on each sample. `free_mean` is what a spin that is won leads to, × bet.
+fn influences<'a>(game: &'a Game, spin_odds: &SpinOdds, spins: &[SampledSpins], free_mean: f64) -> Vec<Influence<'a>> {
+    let of_set = |&SampledSpins { state, set, worth, .. }: &SampledSpins| {
+        let rules = &game.state(state).sets[set].rules;
+        let plays = worth / game.money.in_bets(game.multiplier(state) as f64 * rules.multiplier.mean());
+        let of_awards = Box::new(move |score: Score| {
+            plays * free_mean * f64::from(rules.award(score.scatters.into()) + score.more_spins)
+        });
+        Some(Influence { spread: spin_odds.sources(state.kind())[set].spread.clone()?, per_pay: worth, of_awards })
+    };
+    spins.iter().filter_map(of_set).collect()
+}
+
+/// `refine` improves on the replicates' error of the RTP. `unseen` has the least errors of the RTP and of a rate.
+pub(super) fn add_sampling_errors(
+    analysis: &mut Analysis,
+    replicates: &[Analysis],
+    refine: &dyn Fn(f64) -> f64,
+    unseen: (f64, f64),
+) {
     let error =
         |figure: &dyn Fn(&Analysis) -> Option<f64>| sampling_error(replicates, &|other| figure(other).unwrap_or(0.0));
     let of_rtp = |part: fn(Split) -> f64| error(&|other| other.rtp.actual.map(part));
     if let Some(buy) = &mut analysis.bonus_buy {
         buy.add_sampling_errors(&replicates.iter().filter_map(|other| other.bonus_buy).collect::<Vec<_>>());
     }
+    let total = refine(of_rtp(|rtp| rtp.total)).max(unseen.0);
+    if let Some(binning) = analysis.std_errors.get("rtp") {
+        let (base, free) = (of_rtp(|rtp| rtp.base), of_rtp(|rtp| rtp.free));
+        // What the sample has missed may belong to either part.
+        let [base, free] =
+            [base, free].map(|error| if total == unseen.0 && error > 0.0 { total } else { error.min(total) });
+        analysis.rtp.std_errors = Some(Split { base, free: free + binning, total: total + binning });
+    }
+    let of_features = match analysis.std_errors.contains_key("features") {
+        true => {
+            let others: Vec<_> =
+                replicates.iter().map(|other| (&other.features[..], &other.feature_links[..])).collect();
+            features::add_sampling_errors(&mut analysis.features, &mut analysis.feature_links, &others)
+        }
+        false => 0.0,
+    };
+    let never = |rate: Option<f64>| if rate == Some(0.0) { unseen.1 } else { 0.0 };
+    analysis.features.iter_mut().for_each(|row| row.std_errors.probability += never(row.probability));
     let errors = [
-        ("rtp", largest([of_rtp(|rtp| rtp.total), of_rtp(|rtp| rtp.base), of_rtp(|rtp| rtp.free)])),
+        ("rtp", total),
+        ("features", of_features),
         ("hitRate", error(&|other| other.hit_rate)),
-        ("triggerRate", error(&|other| other.trigger_rate)),
+        ("triggerRate", error(&|other| other.trigger_rate) + never(analysis.trigger_rate)),
         ("roundHitRate", error(&|other| other.round_hit_rate)),
         ("expectedFreeSpins", error(&|other| other.expected_free_spins)),
         ("featureValue", error(&|other| other.feature_value)),
@@ -99,7 +179,7 @@ fn add_sampling_errors(analysis: &mut Analysis, replicates: &[Analysis]) {
 
 /// The analysis without its lists of wins, its warnings and its advice, and with the errors from binning alone.
 pub(super) fn figures(game: &Game, spin_odds: &SpinOdds) -> Analysis {
-    let issues = spin_odds.obstacles(game);
+    let (issues, mode) = (spin_odds.obstacles(game), mode_of(game, spin_odds));
     let base = spin_odds.moments(State::Base);
     let known_base = spin_odds.is_filled(State::Base).then_some(base);
     let free = spin_odds.free_spin(game).ok().filter(|_| spin_odds.is_filled(State::Free));
@@ -119,26 +199,38 @@ pub(super) fn figures(game: &Game, spin_odds: &SpinOdds) -> Analysis {
     let (top_win, top_error) =
         priced.map_or((None, None), |(pricer, round)| top_win(game, spin_odds, pricer, &first, &round, &binning));
     let bought = feature.filter(|_| whole.is_some() && base.trigger > 0.0).zip(game.buy_cost);
-    let bonus_buy = bought.map(|(feature, cost)| BonusBuy::new(spin_odds, &feature, &feature_binning, cost));
-    let (outcomes, rows_error) = rows::rows(game, spin_odds, priced);
+    let bonus_buy = bought.map(|(feature, cost)| BonusBuy::new(spin_odds.is_sampled, &feature, &feature_binning, cost));
+    let (mut outcomes, rows_error) = rows::rows(game, spin_odds, priced);
+    for row in outcomes.base.iter_mut().chain(&mut outcomes.free) {
+        [row.contribution, row.difference] =
+            [row.contribution, row.difference].map(|part| part.map(|part| part / mode.cost));
+    }
+    let (features, feature_links) =
+        features::of_two_states(game, spin_odds, free.filter(|_| whole.is_some()), mode.cost);
 
     let is_sampled = spin_odds.is_sampled;
     let is_mean_sampled = spin_odds.has_sampled_means || (is_sampled && game.cap.is_some());
     let is_binned = round.is_some_and(|round| round.is_binned);
     let is_feature_estimated = feature.is_some_and(|feature| feature.is_binned) || is_mean_sampled;
     let mut estimates = Estimates::default();
-    estimates.add(is_binned || is_mean_sampled, "rtp", binning.mean());
+    estimates.add(is_binned || is_mean_sampled, "rtp", binning.mean() / mode.cost);
+
     for name in ["hitRate", "roundHitRate"] {
         estimates.add(is_sampled, name, 0.0);
     }
-    estimates.add(spin_odds.has_sampled_means, "triggerRate", 0.0);
+    estimates.add(spin_odds.has_sampled_means && !spin_odds.is_bought, "triggerRate", 0.0);
+    estimates.add(spin_odds.has_sampled_means && !features.is_empty(), "features", 0.0);
     // The top pay may be a free spin's, whose chance per round grows with the spins that are played.
     let top_spin = round.map(|round| top_spin(game, spin_odds, &round));
     let spins_error = round.filter(|round| round.spins > 0.0).map_or(0.0, |round| binning.spins / round.spins);
     estimates.add(is_sampled || is_binned, "topSpin", top_spin.map_or(0.0, |top| top.probability * spins_error));
     estimates.add(is_feature_estimated, "expectedFreeSpins", feature_binning.spins);
     estimates.add(is_feature_estimated, "featureValue", feature_binning.free);
-    estimates.add(is_binned || is_sampled, "stdDev", round.map_or(0.0, |round| round.std_dev_error(&binning)));
+    estimates.add(
+        is_binned || is_sampled,
+        "stdDev",
+        round.map_or(0.0, |round| round.std_dev_error(&binning) / mode.cost),
+    );
     estimates.add(top_win.is_some() && (top_error.is_some() || is_sampled), "topWin", top_error.unwrap_or(0.0));
     estimates.add(
         bonus_buy.is_some_and(|buy| buy.estimated),
@@ -148,15 +240,16 @@ pub(super) fn figures(game: &Game, spin_odds: &SpinOdds) -> Analysis {
     estimates.add(rows_error.is_some(), "outcomes", rows_error.unwrap_or(0.0) + 2.0 * binning.mean());
     Analysis {
         rtp: Rtp {
-            target: target(game, target_free_spins(game, spin_odds)),
-            actual: round.map(|round| Split::new(round.base, round.free)),
+            target: target(game, target_free_spins(game, spin_odds)).filter(|_| !spin_odds.is_bought),
+            actual: round.map(|round| Split::new(round.base / mode.cost, round.free / mode.cost)),
+            std_errors: None,
         },
         hit_rate: known_base.map(|base| base.hit),
         round_hit_rate: whole.map(|_| round_hit_rate(game, spin_odds, &first)),
         trigger_rate: known_base.map(|base| base.trigger),
         expected_free_spins: feature.map(|feature| feature.spins),
         feature_value: feature.map(|feature| feature.free),
-        std_dev: round.map(|round| round.std_dev()),
+        std_dev: round.map(|round| round.std_dev() / mode.cost),
         top_is_uncertain: is_uncertain(game, spin_odds, top_win),
         top_win,
         top_spin,
@@ -165,10 +258,10 @@ pub(super) fn figures(game: &Game, spin_odds: &SpinOdds) -> Analysis {
         estimated: estimates.names,
         std_errors: estimates.errors,
         outcomes,
-        combinations: None,
-        breakdown: None,
+        features,
+        feature_links,
         issues,
-        fingerprint: game.fingerprint(),
+        ..Analysis::unknown(game, mode)
     }
 }
 

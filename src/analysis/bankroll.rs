@@ -1,16 +1,15 @@
 //! What happens to a player's balance over a session.
 
-use super::analyze::round_hit_rate;
 use super::dry_spell::longest_dry_spell;
-use super::pricer::{Pricer, played};
+use super::law::{RoundLaw, laws};
 use super::round_report::RoundMethod;
 use super::std_errors::{Estimates, StdErrors, largest, sampling_error};
 use super::walk::Walk;
-use super::wins::Wins;
+
 use crate::error::{Code, Error, Issue, Result, msg};
-use crate::game::{Game, State};
+use crate::game::Game;
 use crate::output::output;
-use crate::pools::{Pools, SpinOdds};
+use crate::pools::Pools;
 use crate::read::declare::options_of;
 
 const MOST_ROUNDS: u64 = 100_000;
@@ -27,11 +26,13 @@ options_of! {
         "rounds" => rounds: u64,
         /// Pools from `buildPools`. Default: the design's own.
         "pools" => pools: Pools,
+        /// The bet mode. Each round costs its price. Default `base`.
+        "mode" => mode: String,
     }
 }
 
 output! {
-    /// A session of one bet a round, which ends after `rounds` or once the balance is under one bet. Amounts are in bets.
+    /// A session in one mode, which ends after `rounds` or once the balance cannot pay for a round. Amounts are in bets.
     pub struct Bankroll {
         /// Whether the wins were taken as they are.
         pub method: RoundMethod,
@@ -39,7 +40,7 @@ output! {
         pub bankroll: f64,
         /// The most rounds.
         pub rounds: u64,
-        /// The chance that the balance falls under one bet, in the last round too.
+        /// The chance that the balance falls under the price of a round, in the last round too.
         pub bust_probability: f64,
         /// The chance of ending with more than the starting balance.
         pub ahead_probability: f64,
@@ -98,19 +99,25 @@ pub fn bankroll(game: &Game, options: &BankrollOptions) -> Result<Bankroll> {
         let text = msg!("A session has from 1 round to the limit of 100,000 rounds, not {0}.", rounds);
         return Err(Error::new(code, "options.rounds", text));
     }
-    let spin_odds = SpinOdds::new(game, options.pools.as_ref())?;
-    let session = Session::of(game, &spin_odds)?;
+    let mode = game.mode(options.mode.as_deref())?;
+    if bankroll < mode.cost {
+        let text =
+            msg!("A round of the mode \"{0}\" costs {1} bets. Give a bankroll of at least that.", mode.id, mode.cost);
+        return Err(Error::new(Code::InvalidOption, "options.bankroll", text));
+    }
+    let laws = laws(game, options.pools.as_ref(), mode, None)?;
+    let session = Session { game, law: &laws[0] };
     let (mut found, walk) = session.play(bankroll, rounds, 0.0);
     if found.method == RoundMethod::Exact {
         return Ok(found);
     }
 
     // One coarser step can agree by chance, so there are two.
-    let step = walk.step.max(if session.wins.is_binned { session.wins.step } else { 0.0 });
+    let step = walk.step.max(if session.law.wins.is_binned { session.law.wins.step } else { 0.0 });
     let factors: &[f64] = if walk.is_binned { &[2.0, 5.0] } else { &[] };
     let coarser: Vec<Bankroll> = factors.iter().map(|factor| session.play(bankroll, rounds, factor * step).0).collect();
-    let replicate = |other: &SpinOdds| Ok(Session::of(game, other)?.play(bankroll, rounds, 5.0 * step).0);
-    let replicates = spin_odds.replicates(game).iter().map(replicate).collect::<Result<Vec<_>>>()?;
+    let replicates: Vec<Bankroll> =
+        laws[1..].iter().map(|law| Session { game, law }.play(bankroll, rounds, 5.0 * step).0).collect();
     let error = |figure: &dyn Fn(&Bankroll) -> f64| {
         largest(coarser.iter().map(|other| (figure(other) - figure(&found)).abs()))
             + sampling_error(&replicates, figure)
@@ -122,7 +129,7 @@ pub fn bankroll(game: &Game, options: &BankrollOptions) -> Result<Bankroll> {
     estimates.add(true, "medianRounds", error(&|other| other.median_rounds as f64));
     estimates.add(true, "meanBalance", error(&|other| other.mean_balance));
     estimates.add(true, "bands", largest((0..found.bands.len()).map(of_band)) + game.money.in_bets(step));
-    estimates.add(spin_odds.is_sampled, "longestDrySpell", error(&|other| other.longest_dry_spell));
+    estimates.add(session.law.is_sampled, "longestDrySpell", error(&|other| other.longest_dry_spell));
     (found.estimated, found.std_errors) = (estimates.names, estimates.errors);
     Ok(found)
 }
@@ -130,24 +137,21 @@ pub fn bankroll(game: &Game, options: &BankrollOptions) -> Result<Bankroll> {
 /// What a session needs to know of a round.
 struct Session<'a> {
     game: &'a Game,
-    spin_odds: &'a SpinOdds,
-    wins: Wins,
-    mean: f64,
-    hit_rate: f64,
+    law: &'a RoundLaw,
 }
 
-impl<'a> Session<'a> {
-    fn of(game: &'a Game, spin_odds: &'a SpinOdds) -> Result<Self> {
-        let round = Pricer::of_playable(game, spin_odds)?.moments(&mut spin_odds.payoff(State::Base).results());
-        let first = played(game, spin_odds, State::Base).collect();
-        let wins = Wins::new(game, spin_odds, &first, round.at_cap);
-        Ok(Self { game, spin_odds, wins, mean: round.mean(), hit_rate: round_hit_rate(game, spin_odds, &first) })
-    }
-
+impl Session<'_> {
     /// The figures without their errors, with the balance in steps of at least `least_step` units.
     fn play(&self, bankroll: f64, rounds: u64, least_step: f64) -> (Bankroll, Walk) {
         let interval = (rounds as usize).div_ceil(BANDS);
-        let mut walk = Walk::new(self.game.money, &self.wins, bankroll, rounds as usize, interval, least_step);
+        let mut walk = Walk::new(
+            self.game.money,
+            &self.law.wins,
+            (bankroll, self.law.cost),
+            rounds as usize,
+            interval,
+            least_step,
+        );
         let mut bands = vec![band(&walk)];
         while walk.round() < rounds as usize {
             walk.advance(interval.min(rounds as usize - walk.round()));
@@ -156,7 +160,7 @@ impl<'a> Session<'a> {
         let before_last = &walk.bust[..rounds as usize];
         let mean_rounds: f64 = before_last.iter().map(|bust| 1.0 - bust).sum();
         let found = Bankroll {
-            method: RoundMethod::of(self.spin_odds, walk.is_binned),
+            method: RoundMethod::of(self.law.is_sampled, walk.is_binned),
             bankroll,
             rounds,
             bust_probability: settled(walk.bust[rounds as usize]),
@@ -166,9 +170,9 @@ impl<'a> Session<'a> {
                 .position(|&bust| bust >= 0.5 - 1e-12)
                 .map_or(rounds, |round| round as u64),
             // Wald's identity: each round that is played costs the house edge.
-            mean_balance: (bankroll + (self.mean - 1.0) * mean_rounds).max(0.0),
+            mean_balance: (bankroll + (self.law.round.mean() - self.law.cost) * mean_rounds).max(0.0),
             bands,
-            longest_dry_spell: longest_dry_spell(self.hit_rate, rounds as usize),
+            longest_dry_spell: longest_dry_spell(self.law.hit_rate, rounds as usize),
             estimated: Vec::new(),
             issues: self.game.warnings().to_vec(),
             std_errors: StdErrors::new(),

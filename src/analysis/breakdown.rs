@@ -13,12 +13,12 @@ output! {
         /// Of paid spins.
         #[serde(rename = "BASE")]
         pub base: StateBreakdown,
-        /// Of free spins; its lists are empty if there are none.
+        /// Of all free spins, in any state; its lists are empty if there are none.
         #[serde(rename = "FREE")]
         pub free: StateBreakdown,
     }
 
-    /// Each list adds up to the state's part of the RTP. A standard error is 0 where its figure is exact.
+    /// Each list adds up to what those spins' boards pay of the RTP. A standard error is 0 where its figure is exact.
     #[derive(Default)]
     pub struct StateBreakdown {
         /// From the first board on, as far as any cascade went.
@@ -97,23 +97,33 @@ fn of_state(game: &Game, state: State, odds: &SpinOdds, replicates: &[SpinOdds])
         }
         Some(sum)
     };
-    let (all, others) = (whole(odds)?, replicates.iter().filter_map(whole).collect::<Vec<_>>());
-    let at = |list: fn(&Breakdown) -> &Vec<f64>, index: usize| {
-        let figure = |breakdown: &Breakdown| list(breakdown).get(index).copied().unwrap_or(0.0);
-        let is_exact = others.iter().all(|other| figure(other) == figure(&all));
-        (figure(&all), if is_exact || others.len() < 2 { 0.0 } else { sampling_error(&others, &figure) })
-    };
-    let depth_row = |depth| {
-        let (probability, probability_std_error) = at(|breakdown| &breakdown.lengths, depth);
-        let (rtp, rtp_std_error) = at(|breakdown| &breakdown.by_depth, depth);
-        DepthRow { depth, probability, probability_std_error, rtp, rtp_std_error }
-    };
-    let symbol_row = |(index, id): (usize, &str)| {
-        let (rtp, rtp_std_error) = at(|breakdown| &breakdown.by_payer, index);
-        (rtp > 0.0).then(|| SymbolRow { id: id.into(), rtp, rtp_std_error })
-    };
-    Some(StateBreakdown {
-        depths: (0..all.lengths.len()).map(depth_row).collect(),
-        symbols: payers(game.rules(state)).enumerate().filter_map(symbol_row).collect(),
-    })
+    Some(StateBreakdown::new(
+        game.rules(state),
+        &whole(odds)?,
+        &replicates.iter().filter_map(whole).collect::<Vec<_>>(),
+    ))
+}
+
+impl StateBreakdown {
+    /// From the sums of all spins, as parts of the RTP, and the same of each replicate.
+    pub(super) fn new(rules: &Rules, all: &Breakdown, others: &[Breakdown]) -> Self {
+        let at = |list: fn(&Breakdown) -> &Vec<f64>, index: usize| {
+            let figure = |breakdown: &Breakdown| list(breakdown).get(index).copied().unwrap_or(0.0);
+            let is_exact = others.iter().all(|other| (figure(other) - figure(all)).abs() <= 1e-12 * figure(all).abs());
+            (figure(all), if is_exact || others.len() < 2 { 0.0 } else { sampling_error(others, &figure) })
+        };
+        let depth_row = |depth| {
+            let (probability, probability_std_error) = at(|breakdown| &breakdown.lengths, depth);
+            let (rtp, rtp_std_error) = at(|breakdown| &breakdown.by_depth, depth);
+            DepthRow { depth, probability, probability_std_error, rtp, rtp_std_error }
+        };
+        let symbol_row = |(index, id): (usize, &str)| {
+            let (rtp, rtp_std_error) = at(|breakdown| &breakdown.by_payer, index);
+            (rtp > 0.0).then(|| SymbolRow { id: id.into(), rtp, rtp_std_error })
+        };
+        Self {
+            depths: (0..all.lengths.len()).map(depth_row).collect(),
+            symbols: payers(rules).enumerate().filter_map(symbol_row).collect(),
+        }
+    }
 }

@@ -1,23 +1,12 @@
 //! The bonus buy. A bought round is a BASE spin given that it triggers: its own pay and its free spins, under the cap.
 
-use super::pricer::{Pricer, RoundMoments};
+use super::pricer::RoundMoments;
 use super::std_errors::sampling_error;
 use crate::error::{Code, Error, Result, msg};
 use crate::game::{Game, State};
 use crate::output::output;
 use crate::payoff::SpinResult;
-use crate::pools::{Pools, SpinOdds};
-use crate::read::declare::options_of;
-
-options_of! {
-    /// The options of `priceFeature`.
-    pub struct PriceOptions {
-        /// The RTP that a bought round is to have. Default: the game's own.
-        "rtp" => rtp: f64,
-        /// Pools from `buildPools`. Default: the design's own.
-        "pools" => pools: Pools,
-    }
-}
+use crate::pools::SpinOdds;
 
 output! {
     /// A bought round at one price.
@@ -53,13 +42,13 @@ output! {
 
 impl BonusBuy {
     /// `binning` has the bounds on the errors of `round` from binned pays.
-    pub(super) fn new(spin_odds: &SpinOdds, round: &RoundMoments, binning: &RoundMoments, cost: f64) -> Self {
+    pub(super) fn new(is_sampled: bool, round: &RoundMoments, binning: &RoundMoments, cost: f64) -> Self {
         Self {
             cost,
             rtp: round.mean() / cost,
             average_win: round.mean(),
             std_dev: round.std_dev() / cost,
-            estimated: round.is_binned || spin_odds.is_sampled,
+            estimated: round.is_binned || is_sampled,
             std_errors: BuyErrors {
                 cost: 0.0,
                 rtp: binning.mean() / cost,
@@ -67,6 +56,15 @@ impl BonusBuy {
                 std_dev: round.std_dev_error(binning) / cost,
             },
         }
+    }
+
+    /// From the moments of a bought round with the bounds on their binning, and then those of each replicate.
+    pub(super) fn of_replicates(rounds: &[(RoundMoments, RoundMoments)], cost: f64) -> Self {
+        let all: Vec<Self> =
+            rounds.iter().map(|(round, binning)| Self::new(rounds.len() > 1, round, binning, cost)).collect();
+        let mut buy = all[0];
+        buy.add_sampling_errors(&all[1..]);
+        buy
     }
 
     pub(super) fn add_sampling_errors(&mut self, replicates: &[Self]) {
@@ -82,42 +80,15 @@ pub(crate) fn bought_spins(game: &Game, spin_odds: &SpinOdds) -> Result<Vec<Spin
     if spin_odds.moments(State::Base).trigger > 0.0 {
         return Ok(spin_odds.triggering(game));
     }
+    if spin_odds.has_sampled_means && game.can_trigger() {
+        let text = msg!("No spin of the sample triggered, so the feature has no price. Make the trigger likelier.");
+        return Err(Error::new(Code::Conflict, "featureConfig", text));
+    }
+    Err(nothing_to_buy())
+}
+
+pub(super) fn nothing_to_buy() -> Error {
     let text =
         msg!("No paid spin triggers free spins, so there is no feature to buy. Add a trigger with a weight above 0.");
-    Err(Error::new(Code::Conflict, "featureConfig", text))
-}
-
-/// The price at which a bought round has the given RTP.
-///
-/// # Errors
-/// If the RTP is not above 0, nothing triggers, the feature pays nothing, or the game has no actual RTP.
-pub fn price_feature(game: &Game, options: &PriceOptions) -> Result<BonusBuy> {
-    if let Some(rtp) = options.rtp.filter(|rtp| !(1e-6..=10.0).contains(rtp)) {
-        let text = msg!("The RTP is a fraction above 0 and at most 10, such as 0.96 for 96%, not {0}.", rtp);
-        return Err(Error::new(Code::InvalidOption, "options.rtp", text));
-    }
-    let spin_odds = SpinOdds::new(game, options.pools.as_ref())?;
-    let mut buy = priced(game, &spin_odds, options.rtp)?;
-    let replicates = spin_odds.replicates(game);
-    buy.add_sampling_errors(
-        &replicates.iter().map(|other| priced(game, other, options.rtp)).collect::<Result<Vec<_>>>()?,
-    );
-    Ok(buy)
-}
-
-fn priced(game: &Game, spin_odds: &SpinOdds, rtp: Option<f64>) -> Result<BonusBuy> {
-    let pricer = Pricer::of_playable(game, spin_odds)?;
-    let starts = bought_spins(game, spin_odds)?;
-    let bought = pricer.moments(&mut starts.iter().copied());
-    if bought.mean() <= 0.0 {
-        return Err(Error::new(Code::Conflict, "featureConfig", msg!("The feature never pays, so it has no price.")));
-    }
-    let (rtp, rtp_error) = rtp.map(|rtp| (rtp, 0.0)).unwrap_or_else(|| {
-        let round = pricer.moments(&mut spin_odds.payoff(State::Base).results());
-        (round.mean(), pricer.binning_error(&round, &mut spin_odds.payoff(State::Base).results()).mean())
-    });
-    let binning = pricer.binning_error(&bought, &mut starts.iter().copied());
-    let buy = BonusBuy::new(spin_odds, &bought, &binning, bought.mean() / rtp);
-    let cost_error = (binning.mean() + buy.cost * rtp_error) / rtp;
-    Ok(BonusBuy { rtp, std_errors: BuyErrors { cost: cost_error, rtp: rtp_error, ..buy.std_errors }, ..buy })
+    Error::new(Code::Conflict, "featureConfig", text)
 }

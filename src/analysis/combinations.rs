@@ -3,7 +3,7 @@
 //! Expectations add up whether or not lines are independent, so these are exact for a game of any size.
 
 use crate::count::{self, Hits};
-use crate::game::{Game, Rules, State};
+use crate::game::{Game, Rules, State, StateId};
 use crate::output::output;
 use crate::pay::RuleType;
 use crate::rng::Odds;
@@ -14,7 +14,7 @@ output! {
         /// Of paid spins.
         #[serde(rename = "BASE")]
         pub base: Vec<Combination>,
-        /// Of free spins; empty if there are none.
+        /// Of free spins, state by state; empty if there are none.
         #[serde(rename = "FREE")]
         pub free: Vec<Combination>,
     }
@@ -25,6 +25,9 @@ output! {
         pub rule_type: RuleType,
         /// The symbol or the mixed pay whose pay it is.
         pub symbol_id: String,
+        /// In a game with listed triggers or bet modes: the state of its spins.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub state: Option<String>,
         /// In a state with reel sets: the one on which it comes. Its other figures allow for that set's chance.
         #[serde(skip_serializing_if = "Option::is_none")]
         pub reel_set_id: Option<String>,
@@ -51,28 +54,28 @@ output! {
 /// `free_spins` is the mean number in a round, uncapped, if it is finite. `None` for a game with outcome tables, and
 /// where the count is out of reach.
 pub(super) fn combinations(game: &Game, free_spins: Option<f64>) -> Option<Combinations> {
-    let base = game.is_reel_game().then(|| of_state(game, State::Base, Some(1.0)))??;
+    let base = game.is_reel_game().then(|| of_state(game, StateId::BASE, Some(1.0)))??;
     Some(Combinations {
         base,
-        free: if game.can_trigger() { of_state(game, State::Free, free_spins)? } else { Vec::new() },
+        free: if game.can_trigger() { of_state(game, StateId::FREE, free_spins)? } else { Vec::new() },
     })
 }
 
 /// The mean pay of a spin of a reel game, × bet, with its multipliers. `None` where the count is out of reach.
 pub(super) fn mean_pay(game: &Game, state: State) -> Option<f64> {
-    Some(of_state(game, state, None)?.iter().fold(0.0, |sum, combination| sum + combination.rtp))
+    Some(of_state(game, state.into(), None)?.iter().fold(0.0, |sum, combination| sum + combination.rtp))
 }
 
 /// The same for the spins that draw one reel set.
-pub(super) fn mean_pay_of_set(game: &Game, state: State, rules: &Rules) -> Option<f64> {
+pub(super) fn mean_pay_of_set(game: &Game, state: StateId, rules: &Rules) -> Option<f64> {
     Some(game.money.in_bets(count::mean_pay(rules)?) * spin_multiplier(game, state, rules))
 }
 
-fn spin_multiplier(game: &Game, state: State, rules: &Rules) -> f64 {
+fn spin_multiplier(game: &Game, state: StateId, rules: &Rules) -> f64 {
     game.multiplier(state) as f64 * rules.multiplier.mean()
 }
 
-fn of_state(game: &Game, state: State, spins_per_round: Option<f64>) -> Option<Vec<Combination>> {
+pub(super) fn of_state(game: &Game, state: StateId, spins_per_round: Option<f64>) -> Option<Vec<Combination>> {
     let mut all = Vec::new();
     for (_, set, chance) in game.state(state).drawn_sets() {
         let rules = &*set.rules;
@@ -83,6 +86,7 @@ fn of_state(game: &Game, state: State, spins_per_round: Option<f64>) -> Option<V
             Combination {
                 rule_type: event.rule,
                 symbol_id: event.paid_id(rules).into(),
+                state: (!game.is_two_state).then(|| game.state(state).name.clone()),
                 reel_set_id: set.id.clone(),
                 count: event.count,
                 multiplier: event.factor,

@@ -1,9 +1,11 @@
 //! `describeRules`: what each modifier does, and what each reel set pays. Nothing is sampled.
 
 use super::combinations::mean_pay_of_set;
+use crate::count;
 use crate::design::states::{find_field, owner};
 use crate::error::Message;
 use crate::game::{Game, State};
+use crate::mechanics::awards::{self, Award};
 use crate::output::output;
 use crate::payoff::{Payoff, RetriggerChain};
 use crate::pools::{awards_of_counts, scatter_counts_of_set};
@@ -13,7 +15,7 @@ output! {
     pub struct RulesDescription {
         /// Each modifier that is played, once.
         pub modifiers: Vec<ModifierDescription>,
-        /// The reel sets of BASE, and then those of FREE.
+        /// The reel sets of each state that is played.
         pub reel_sets: Vec<ReelSetRow>,
     }
 
@@ -29,7 +31,7 @@ output! {
     /// One reel set of a state. Its figures are exact and before the cap, or null where the count is out of reach.
     pub struct ReelSetRow {
         /// The state that draws it.
-        pub state: State,
+        pub state: String,
         /// Its id.
         pub id: String,
         /// The chance that a spin of the state draws it.
@@ -38,7 +40,8 @@ output! {
         pub pay: Option<f64>,
         /// The chance that a spin on it triggers.
         pub trigger_rate: Option<f64>,
-        /// The game's RTP if this set had all the weight of its list; null too if the feature would never end.
+        /// The game's RTP if this set had all the weight of its list; null too if the feature would never end, or the
+        /// game has listed triggers, bet modes or memory.
         pub rtp: Option<f64>,
     }
 }
@@ -53,7 +56,7 @@ struct SpinMeans {
 impl SpinMeans {
     fn of_set(game: &Game, state: State, set: usize) -> Option<Self> {
         let rules = &game.state(state).sets[set].rules;
-        Some(Self { pay: mean_pay_of_set(game, state, rules)?, scatters: scatter_counts_of_set(rules)? })
+        Some(Self { pay: mean_pay_of_set(game, state.into(), rules)?, scatters: scatter_counts_of_set(rules)? })
     }
 
     fn mixed(game: &Game, state: State, sets: &[Option<Self>]) -> Option<Self> {
@@ -88,12 +91,15 @@ fn played_states(game: &Game) -> impl Iterator<Item = State> + Clone {
 
 /// Puts each modifier of a game in a sentence, and prices each of its reel sets.
 pub fn describe_rules(game: &Game) -> RulesDescription {
-    RulesDescription { modifiers: modifiers(game), reel_sets: reel_sets(game) }
+    RulesDescription {
+        modifiers: modifiers(game),
+        reel_sets: if game.is_two_state { reel_sets(game) } else { of_any_states(game) },
+    }
 }
 
 fn modifiers(game: &Game) -> Vec<ModifierDescription> {
     let mut all: Vec<ModifierDescription> = Vec::new();
-    for state in State::ALL.map(|state| game.state(state)) {
+    for state in &game.states {
         for (index, set) in state.sets.iter().enumerate() {
             let Some((_, list)) = find_field(game.design(), &state.name, index, "modifiers") else { continue };
             for (place, modifier) in set.rules.modifiers.iter().enumerate() {
@@ -126,7 +132,7 @@ fn reel_sets(game: &Game) -> Vec<ReelSetRow> {
         });
         let own = sets[state as usize][index].as_ref();
         ReelSetRow {
-            state,
+            state: state.to_string(),
             id: game.state(state).sets[index].id.clone().unwrap_or_default(),
             probability: game.state(state).set_chance(index),
             pay: own.map(|own| own.pay),
@@ -135,4 +141,29 @@ fn reel_sets(game: &Game) -> Vec<ReelSetRow> {
         }
     };
     listing.flat_map(|state| (0..game.state(state).sets.len()).map(move |index| row(state, index))).collect()
+}
+
+fn of_any_states(game: &Game) -> Vec<ReelSetRow> {
+    let mut rows = Vec::new();
+    for (id, state) in
+        game.played_states().into_iter().map(|id| (id, game.state(id))).filter(|(_, state)| state.set_odds.is_some())
+    {
+        let is_counted = state.sets.iter().all(|set| !set.rules.changes_memory());
+        for (index, set) in state.sets.iter().enumerate() {
+            let awards = count::award_odds(&set.rules).filter(|_| is_counted);
+            let mean = |of: &dyn Fn(&[Award]) -> f64| {
+                Some(awards.as_ref()?.iter().fold(0.0, |sum, (list, chance)| sum + chance * of(list)))
+            };
+            let direct = mean(&|list| game.money.in_bets(awards::total_pay(list.iter().copied()) as f64));
+            rows.push(ReelSetRow {
+                state: state.name.clone(),
+                id: set.id.clone().unwrap_or_default(),
+                probability: state.set_chance(index),
+                pay: direct.and_then(|direct| Some(direct + mean_pay_of_set(game, id, &set.rules)?)),
+                trigger_rate: mean(&|list| list.iter().any(|award| award.pay() == 0).into()),
+                rtp: None,
+            });
+        }
+    }
+    rows
 }

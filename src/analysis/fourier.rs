@@ -34,6 +34,14 @@ impl Fourier {
         &self.roots
     }
 
+    /// The spectrum at a point of the sequence that is 1 at `index`.
+    #[inline]
+    pub fn root(&self, point: usize, index: usize) -> Complex {
+        // The length is a power of two, so an overflow leaves the remainder as it is.
+        let (turn, half) = (point.wrapping_mul(index) & (self.len() - 1), self.len() / 2);
+        if turn > half { -self.roots[turn - half] } else { self.roots[turn] }
+    }
+
     /// The spectrum of `values`, padded with zeros.
     pub fn forward(&self, values: &[f64]) -> Vec<Complex> {
         let half = self.len() / 2;

@@ -23,12 +23,16 @@ impl Spin {
     /// A result as it is played when nothing has been won yet: cut to the cap, which leaves no free spins to play.
     #[inline(always)]
     pub fn played(game: &Game, SpinResult { pay, award, probability, .. }: SpinResult) -> Self {
-        game.cut_to_cap(0, pay).map_or(Self { award, pay, probability }, |pay| Self { award: 0, pay, probability })
+        game.cap.filter(|&cap| pay >= cap).map_or(Self { award, pay, probability }, |pay| Self {
+            award: 0,
+            pay,
+            probability,
+        })
     }
 }
 
 /// All that a spin can do, each once, in order of award and then of pay.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(super) struct Spins(Vec<Spin>);
 
 impl std::ops::Deref for Spins {

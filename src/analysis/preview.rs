@@ -1,12 +1,12 @@
 //! The main figures of other weights, from moments that no weight changes. Nothing is sampled or transformed.
 
-use super::Split;
 use super::combinations::mean_pay;
 use super::lattice::Spin;
+use super::report::Preview;
+use super::{Split, graph};
 use crate::error::{Code, Error, Result, figure, msg};
-use crate::game::{Game, Mode, State, Units};
+use crate::game::{Game, Start, State, Units};
 use crate::limits;
-use crate::output::output;
 use crate::payoff::{Moments, Payoff, RetriggerChain, SpinResult};
 use crate::pools::{SpinOdds, exact_awards};
 use crate::read::declare::options_of;
@@ -14,7 +14,7 @@ use crate::read::declare::options_of;
 options_of! {
     /// The options of a game's `preview`.
     pub struct PreviewOptions {
-        /// `base` (the default), or `bonus` in a game whose feature can be bought.
+        /// The bet mode. Default `base`.
         "mode" => mode: String,
         /// Outcome weights in place of the design's.
         "weights" => weights: PreviewWeights,
@@ -26,23 +26,6 @@ options_of! {
         "BASE" => base: Vec<f64>,
         /// Of free spins.
         "FREE" => free: Vec<f64>,
-    }
-}
-
-output! {
-    /// The figures that take no more than a sum. Each is exact, or null where it would take more: ask `analyze` then.
-    #[derive(Copy, Default)]
-    pub struct Preview {
-        /// All wins ÷ all stakes. Null where the cap may cut a feature, or a spin of a reel game.
-        pub rtp: Option<Split>,
-        /// The RTP if there were no cap.
-        pub uncapped_rtp: Option<f64>,
-        /// The share of paid spins whose own pay is above 0. Null in a reel game.
-        pub hit_rate: Option<f64>,
-        /// The share of paid spins that win free spins.
-        pub trigger_rate: Option<f64>,
-        /// The standard deviation of a round's win ÷ its cost. Null in a reel game, and where `rtp` is.
-        pub std_dev: Option<f64>,
     }
 }
 
@@ -112,7 +95,11 @@ impl Previewer {
     pub fn new(game: &Game, spin_odds: Option<&SpinOdds>) -> Self {
         let Some(spin_odds) = spin_odds else {
             let unknown = vec![SpinSummary { is_unknown: true, ..SpinSummary::default() }];
-            return Self::of_reels(game).unwrap_or(Self { base: unknown, ..Self::default() });
+            return game
+                .is_two_state
+                .then(|| Self::of_reels(game))
+                .flatten()
+                .unwrap_or(Self { base: unknown, ..Self::default() });
         };
         let summaries = |state: State, must_trigger: bool| {
             let sources = spin_odds.sources(state).iter().map(|source| SpinSummary {
@@ -147,9 +134,12 @@ impl Previewer {
         let mode = game.mode(options.mode.as_deref())?;
         let weights = options.weights.as_ref();
         let base_weights = weights.and_then(|weights| weights.base.as_deref());
-        let is_bought = matches!(mode, Mode::Bonus { .. });
+        let is_bought = mode.start == Start::Triggering;
         let mut base = mix(game, State::Base, if is_bought { &self.triggering } else { &self.base }, base_weights)?;
         let free = mix(game, State::Free, &self.free, weights.and_then(|weights| weights.free.as_deref()))?;
+        if !game.is_two_state {
+            return Ok(graph::preview(game, mode));
+        }
         let family = match self.spins_per_award {
             Some(spins) => Some(RetriggerChain { spins, mean: spins * free.moments.pay, variance: 0.0 }),
             None if game.can_trigger() => RetriggerChain::new(&free.moments).ok(),
@@ -183,7 +173,7 @@ impl Previewer {
             Some(_) if has_odds_of_pays && base.top_award == 0 => Some((base.cut.0, 0.0, base.cut.1)),
             Some(_) => None,
         };
-        let cost = mode.cost();
+        let cost = mode.cost;
         let std_dev = |(base, free, square): (f64, f64, f64)| (square - (base + free).powi(2)).max(0.0).sqrt() / cost;
         Ok(Preview {
             rtp: paid.map(|(base, free, _)| Split::new(base / cost, free / cost)),

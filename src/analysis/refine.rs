@@ -5,13 +5,15 @@
 
 use std::sync::Arc;
 
+use rustc_hash::FxHashSet;
 use serde::Serialize;
 
-use super::analyze::{analysis_of, figures};
+use super::analyze::{analysis_of, figures, odds_of_mode};
+use super::graph::{self, Effort, FeatureSampler, GraphOdds, Part};
 use super::not_negative;
 use super::report::{Analysis, AnalyzeOptions};
 use crate::error::{Code, Error, Result, figure, grouped, msg};
-use crate::game::{Game, Rules, State};
+use crate::game::{Game, Mode, State, StateId};
 use crate::limits;
 use crate::pools::{Pools, Sampling, SpinOdds};
 use crate::read::declare::{options_of, records};
@@ -33,7 +35,7 @@ options_of! {
         "precision" => precision: f64,
         /// Pools from `buildPools`. Default: the design's own.
         "pools" => pools: Pools,
-        /// The bet mode: `base`, the default.
+        /// The bet mode. Default `base`.
         "mode" => mode: String,
         /// An RTP under this gets a warning. Default 0.75.
         "minRtp" => min_rtp: f64,
@@ -55,22 +57,44 @@ pub fn analyze_to_precision(game: &Game, options: &RefineOptions) -> Result<Anal
             return Ok(analysis);
         }
         for job in &jobs {
-            let sums = refinement.run(job);
+            let sums = refinement.run(job)?;
             refinement.merge(job, &sums);
         }
     }
 }
 
 records! {
-    /// Some spins of one reel set.
+    /// Some spins of one reel set, or some whole features.
     #[derive(Copy, Serialize)]
     pub(crate) struct Job {
-        "state" => state: State,
+        "state" => state: u64,
         "set" => set: u64,
+        /// The symbol of BOOK, and the spins that start a whole feature, which are 0 for single spins.
+        "book" => book: Option<u64>,
+        "award" => award: u64,
         /// The number of a part of the sample, or the first position of a count.
         "start" => start: u64,
+        /// Its spins, or its features.
+        "size" => size: u64,
+        /// For its progress.
         "spins" => spins: u64,
         "counts" => counts: bool,
+    }
+}
+
+impl Job {
+    fn of(Part { unit, set }: Part, start: u64, size: u64, counts: bool) -> Self {
+        let (state, book, award) = (unit.state.0 as u64, unit.book.map(u64::from), unit.spins.into());
+        Self { state, set: set as u64, book, award, start, size, spins: size * award.max(1), counts }
+    }
+
+    fn part(&self) -> Part {
+        Part::new(
+            StateId(self.state as usize),
+            self.book.map(|symbol| symbol as u8),
+            self.award as u32,
+            self.set as usize,
+        )
     }
 }
 
@@ -85,14 +109,21 @@ pub(crate) struct Stage {
     is_last: bool,
 }
 
-/// A reel set whose odds are estimates.
-struct SampledSet {
-    state: State,
-    set: usize,
+/// A part whose odds are estimates.
+struct SampledPart {
+    part: Part,
     /// `None` in a count.
-    known: Option<Known>,
-    job_spins: u64,
-    parts: [SpinSums; REPLICATES],
+    known: Option<Arc<Known>>,
+    job_size: u64,
+    sums: [SpinSums; REPLICATES],
+}
+
+/// One analysis, with the part of its RTP's error that no sample makes smaller.
+struct Look {
+    analysis: Analysis,
+    binning: f64,
+    /// What was sampled, each with the size of its jobs in spins by the general rules.
+    parts: Vec<(Part, usize)>,
 }
 
 pub(crate) struct Refinement {
@@ -102,7 +133,8 @@ pub(crate) struct Refinement {
     /// The analyses so far.
     stages: usize,
     best: Option<Analysis>,
-    sets: Vec<SampledSet>,
+    mode: Mode,
+    parts: Vec<SampledPart>,
     /// The jobs that each replicate of each set has had.
     jobs_done: u64,
     /// For each stage of sampling: the variance of the RTP, times its number of jobs.
@@ -120,84 +152,106 @@ impl Refinement {
         let RefineOptions { precision, pools, mode, min_rtp, max_top_win_odds } = options.clone();
         not_negative(precision, "options.precision")?;
         let options = AnalyzeOptions { pools, mode, min_rtp, max_top_win_odds };
-        options.check(&game)?;
-        let (precision, sets, variances) = (precision.unwrap_or(DEFAULT_PRECISION), Vec::new(), Vec::new());
-        let has_cascades = game.states.iter().flat_map(|state| &state.sets).any(|set| set.rules.is_traced());
-        let stages = usize::from(!has_cascades);
-        Ok(Self { game, options, precision, stages, best: None, sets, jobs_done: 0, variances, sampler: None })
+        let mode = options.check(&game)?.clone();
+        let (precision, parts, variances) = (precision.unwrap_or(DEFAULT_PRECISION), Vec::new(), Vec::new());
+        let is_slow = game.states.iter().flat_map(|state| &state.sets).any(|set| set.rules.is_traced());
+        let stages = usize::from(!is_slow && game.is_two_state);
+        Ok(Self { game, options, mode, precision, stages, best: None, parts, jobs_done: 0, variances, sampler: None })
     }
 
-    fn rules(&self, state: State, set: usize) -> &Arc<Rules> {
-        &self.game.state(state).sets[set].rules
-    }
-
-    fn rules_of(&self, job: &Job) -> &Arc<Rules> {
-        self.rules(job.state, job.set as usize)
-    }
-
-    pub fn run(&mut self, job: &Job) -> SpinSums {
-        let rules = self.rules_of(job).clone();
-        self.sampler.take_if(|sampler| sampler.spinner.rules.key != rules.key);
-        let sampler = self.sampler.get_or_insert_with(|| Sampler::new(&rules, &self.game.pools.seed));
-        match job.counts {
-            true => sampler.count(job.start..job.start + job.spins),
-            false => sampler.sample(job.start, job.spins as usize, &mut ()),
+    pub fn run(&mut self, job: &Job) -> Result<SpinSums> {
+        let (game, part) = (&self.game, job.part());
+        if part.unit.spins > 0 {
+            return FeatureSampler::new(game, part.unit.state, self.mode.cap).sample(
+                game,
+                part.unit.spins,
+                job.start,
+                job.size as usize,
+            );
         }
+        let rules = part.rules(game);
+        self.sampler.take_if(|sampler| sampler.spinner.rules.key != rules.key);
+        let sampler = self.sampler.get_or_insert_with(|| Sampler::new(&rules, &game.pools.seed));
+        Ok(match job.counts {
+            true => sampler.count(job.start..job.start + job.size),
+            false => sampler.sample(job.start, job.size as usize, &mut ()),
+        })
     }
 
     pub fn merge(&mut self, job: &Job, sums: &SpinSums) {
-        let part = if job.counts { 0 } else { job.start as usize % REPLICATES };
-        let is_its = |set: &&mut SampledSet| (set.state, set.set as u64) == (job.state, job.set);
-        self.sets.iter_mut().filter(is_its).for_each(|set| set.parts[part].merge(sums));
+        let replicate = if job.counts { 0 } else { job.start as usize % REPLICATES };
+        self.parts
+            .iter_mut()
+            .filter(|sampled| sampled.part == job.part())
+            .for_each(|sampled| sampled.sums[replicate].merge(sums));
     }
 
     /// The first stage is a quick look, the second is what `analyze` gives, and later ones use what has been merged.
     pub fn advance(&mut self) -> Result<Stage> {
-        let odds_of = |set: &SampledSet| {
-            let rules = self.rules(set.state, set.set);
-            let odds = match &set.known {
-                Some(known) => BoardOdds::sampled(known, &set.parts),
-                None => BoardOdds::counted(rules, &set.parts[0]),
-            };
-            (rules.key, Arc::new(odds))
-        };
         let is_first_look = self.stages == 0;
-        let sampling =
-            Sampling { samples: is_first_look.then_some(FIRST_LOOK), refined: self.sets.iter().map(odds_of).collect() };
-        let odds = SpinOdds::by(&self.game, self.options.pools.as_ref(), sampling)?;
-        let analysis = analysis_of(&self.game, &odds, &self.options);
+        let Look { analysis, binning, mut parts } = self.look(is_first_look)?;
         self.stages += 1;
+        // Parts with the same rules share a sample.
+        let mut keys = FxHashSet::default();
+        parts.retain(|(part, _)| keys.insert(part.key(&self.game, self.mode.cap)));
 
-        // No sample makes the part of the error smaller that comes from binned pays.
-        let binning = if odds.is_sampled { rtp_error(&figures(&self.game, &odds)) } else { 0.0 };
         let (error, goal) = (rtp_error(&analysis) - binning, (self.precision - binning).max(self.precision / 10.0));
-        let is_sampled = odds.is_sampled && analysis.rtp.actual.is_some() && analysis.std_errors.contains_key("rtp");
+        let is_sampled = !parts.is_empty() && analysis.rtp.actual.is_some() && analysis.std_errors.contains_key("rtp");
         let (jobs, spins_left) = match self.precision {
             _ if !is_sampled || is_first_look => (Vec::new(), 0.0),
-            0.0 => self.count_jobs(&odds)?,
-            _ => self.sample_jobs(&odds, error, goal)?,
+            0.0 => self.count_jobs(&parts)?,
+            _ => self.sample_jobs(&parts, error, goal)?,
         };
-        let is_last = jobs.is_empty() && !(is_first_look && odds.is_sampled);
+        let is_last = jobs.is_empty() && !(is_first_look && !parts.is_empty());
         self.best.take_if(|best| is_last || rtp_error(&analysis) <= rtp_error(best));
         Ok(Stage { analysis: self.best.get_or_insert(analysis).clone(), jobs, spins_left, is_last })
     }
 
-    /// The reel sets that `odds` has estimates for, without two that have the same rules.
-    fn sampled_sets(&self, odds: &SpinOdds) -> Vec<(State, usize, Sampler)> {
-        let mut all: Vec<(State, usize, Sampler)> = Vec::new();
-        for state in State::ALL {
-            for (set, _) in odds.sources(state).iter().enumerate().filter(|(_, source)| source.is_sampled) {
-                let rules = self.rules(state, set);
-                if all.iter().all(|(.., known)| known.spinner.rules.key != rules.key) {
-                    all.push((state, set, Sampler::new(rules, &self.game.pools.seed)));
-                }
-            }
+    fn look(&self, is_first: bool) -> Result<Look> {
+        let (game, mode) = (&self.game, &self.mode);
+        let odds_of = |sampled: &SampledPart| {
+            let odds = match &sampled.known {
+                Some(known) => BoardOdds::sampled(known, &sampled.sums),
+                None => BoardOdds::counted(&sampled.part.rules(game), &sampled.sums[0]),
+            };
+            (sampled.part.key(game, mode.cap), Arc::new(odds))
+        };
+        let sampling =
+            Sampling { samples: is_first.then_some(FIRST_LOOK), refined: self.parts.iter().map(odds_of).collect() };
+        if !game.is_two_state {
+            let mut odds =
+                GraphOdds::new(game, mode, &sampling, if is_first { Effort::FirstLook } else { Effort::Usual });
+            let (analysis, binning) =
+                graph::analysis(game, mode, odds.as_mut().map_err(|error| error.clone()), &self.options)?;
+            let parts =
+                odds.iter().flat_map(|odds| odds.sampled_parts().map(|part| (part, 2 * odds.size(part) / REPLICATES)));
+            return Ok(Look { analysis, binning, parts: parts.collect() });
         }
-        all
+        let odds = odds_of_mode(game, mode, SpinOdds::by(game, self.options.pools.as_ref(), sampling)?)?;
+        let of_state = |state: State| {
+            let sets = odds.sources(state).iter().enumerate().filter(|(_, source)| source.is_sampled);
+            sets.map(move |(set, _)| (Part::new(state.into(), None, 0, set), JOB_SPINS))
+        };
+        Ok(Look {
+            analysis: analysis_of(game, &odds, &self.options),
+            binning: if odds.is_sampled { rtp_error(&figures(game, &odds)) } else { 0.0 },
+            parts: State::ALL.into_iter().flat_map(of_state).collect(),
+        })
     }
 
-    fn count_jobs(&mut self, odds: &SpinOdds) -> Result<(Vec<Job>, f64)> {
-        let sets = self.sampled_sets(odds);
+    fn count_jobs(&mut self, parts: &[(Part, usize)]) -> Result<(Vec<Job>, f64)> {
+        if let Some((part, _)) = parts.iter().find(|(part, _)| part.unit.spins > 0) {
+            let name = &self.game.state(part.unit.state).name;
+            let text = msg!(
+                "A full count takes spins that keep nothing for the next, and those of {0} do. Give a precision above 0.",
+                name
+            );
+            return Err(Error::new(Code::Unsupported, "options.precision", text));
+        }
+        let sets: Vec<(Part, Sampler)> = parts
+            .iter()
+            .map(|&(part, _)| (part, Sampler::new(&part.rules(&self.game), &self.game.pools.seed)))
+            .collect();
         if let Some(field) = sets.iter().find_map(|(.., sampler)| sampler.spinner.rules.further_draw()) {
             let text = msg!(
                 "A full count takes spins that draw nothing but their stops, and these also draw by {0}. Give a precision above 0.",
@@ -214,17 +268,19 @@ impl Refinement {
             return Err(Error::new(Code::Limit, "options.precision", text));
         }
         let mut jobs = Vec::new();
-        for (state, set, sampler) in sets {
+        for (part, sampler) in sets {
             let cycle = sampler.cycle() as u64;
-            let job =
-                |start| Job { state, set: set as u64, start, spins: JOB_POSITIONS.min(cycle - start), counts: true };
-            jobs.extend((0..cycle).step_by(JOB_POSITIONS as usize).map(job));
-            self.sets.push(SampledSet { state, set, known: None, job_spins: 0, parts: Default::default() });
+            jobs.extend(
+                (0..cycle)
+                    .step_by(JOB_POSITIONS as usize)
+                    .map(|start| Job::of(part, start, JOB_POSITIONS.min(cycle - start), true)),
+            );
+            self.parts.push(SampledPart { part, known: None, job_size: 0, sums: Default::default() });
         }
         Ok((jobs, positions))
     }
 
-    fn sample_jobs(&mut self, odds: &SpinOdds, error: f64, goal: f64) -> Result<(Vec<Job>, f64)> {
+    fn sample_jobs(&mut self, parts: &[(Part, usize)], error: f64, goal: f64) -> Result<(Vec<Job>, f64)> {
         // The sample of `analyze` is worth half a job. To stop as soon as one noisy error is small enough would favour
         // errors that are too small, so the mean of all stages must agree.
         let done = (self.jobs_done as f64).max(0.5);
@@ -233,15 +289,24 @@ impl Refinement {
         if error <= goal && variance / done <= goal * goal {
             return Ok((Vec::new(), 0.0));
         }
-        if self.sets.is_empty() {
-            let start = |(state, set, sampler): (State, usize, Sampler)| {
-                let (known, job_spins) = (Some(Known::of(&sampler.spinner.rules)), sampler.spins_for(JOB_SPINS) as u64);
-                SampledSet { state, set, known, job_spins, parts: Default::default() }
-            };
-            self.sets = self.sampled_sets(odds).into_iter().map(start).collect();
+        // A larger sample can find an award that leads to a part of its own.
+        for &(part, spins) in parts {
+            if self.parts.iter().all(|known| known.part != part) {
+                let job_size = match part.unit.spins {
+                    0 => Sampler::new(&part.rules(&self.game), &self.game.pools.seed).spins_for(spins),
+                    _ => part.features_in(&self.game, self.mode.cap, spins)?,
+                };
+                let known = Some(part.known(&self.game));
+                self.parts.push(SampledPart { part, known, job_size: job_size as u64, sums: Default::default() });
+            }
         }
         let needed = (1.1 * variance / (goal * goal)).ceil().max(self.jobs_done as f64 + 1.0);
-        let spins_per_job = REPLICATES as f64 * self.sets.iter().map(|set| set.job_spins as f64).sum::<f64>();
+        let spins_per_job = REPLICATES as f64
+            * self
+                .parts
+                .iter()
+                .map(|sampled| Job::of(sampled.part, 0, sampled.job_size, false).spins as f64)
+                .sum::<f64>();
         if needed * spins_per_job > limits::SPINS as f64 {
             let least = (variance * spins_per_job / limits::SPINS as f64).sqrt();
             let text = msg!(
@@ -252,10 +317,9 @@ impl Refinement {
         }
         let (from, mut jobs) = (self.jobs_done, Vec::new());
         self.jobs_done = (needed as u64).min(from + from.clamp(1, MOST_STAGE_JOBS));
-        for sampled in &self.sets {
-            let (state, set, spins) = (sampled.state, sampled.set as u64, sampled.job_spins);
-            let parts = from * REPLICATES as u64..self.jobs_done * REPLICATES as u64;
-            jobs.extend(parts.map(|start| Job { state, set, start, spins, counts: false }));
+        for sampled in &self.parts {
+            let numbers = from * REPLICATES as u64..self.jobs_done * REPLICATES as u64;
+            jobs.extend(numbers.map(|start| Job::of(sampled.part, start, sampled.job_size, false)));
         }
         Ok((jobs, (needed - from as f64) * spins_per_job))
     }

@@ -1,19 +1,15 @@
 //! The distribution of a whole round's win, and the figures that follow from it.
 
-use super::analyze::round_hit_rate;
-use super::buy::bought_spins;
-use super::lattice::Spin;
-use super::pricer::{Pricer, played};
+use super::law::{RoundLaw, laws};
 use super::round_errors::{Blur, add_sampling_errors};
 use super::round_report::{Percentile, RoundDistribution, RoundMethod, RoundOptions, Volatility, WinBand, WinOdds};
 use super::rtp_band::rtp_bands;
 use super::search::boundary;
 use super::std_errors::{Estimates, StdErrors, largest, sampling_error};
-use super::top::{Prize, is_uncertain, prize_error, top_win};
-use super::wins::Wins;
+use super::top::{Prize, prize_error};
 use crate::error::{Code, Error, Result, msg};
-use crate::game::{Game, Mode, State};
-use crate::pools::SpinOdds;
+use crate::game::{Game, Start};
+use crate::mechanics::awards::Award;
 
 /// In a binned table, the odds of a win under this many steps cannot be told.
 const BLURRED_STEPS: f64 = 4.0;
@@ -31,22 +27,21 @@ pub fn round_distribution(game: &Game, options: &RoundOptions) -> Result<RoundDi
     }
     let thresholds = options.thresholds.as_deref().unwrap_or(&[10.0, 100.0, 1000.0]);
     thresholds.iter().try_for_each(|&win| super::not_negative(Some(win), "options.thresholds"))?;
-    let is_bought = match (game.mode(options.mode.as_deref())? != Mode::Base, options.bonus_buy) {
-        (by_mode, Some(by_flag)) if options.mode.is_some() && by_mode != by_flag => {
+    let mode = match (game.mode(options.mode.as_deref())?, options.bonus_buy) {
+        (mode, Some(by_flag)) if options.mode.is_some() && (mode.start == Start::Triggering) != by_flag => {
             let text = msg!("The options mode and bonusBuy disagree. Give only one of them.");
             return Err(Error::new(Code::InvalidOption, "options.mode", text));
         }
-        (by_mode, by_flag) => by_flag.unwrap_or(by_mode),
+        (_, Some(true)) => game.modes.last().filter(|mode| mode.start == Start::Triggering).ok_or_else(|| {
+            Error::new(Code::Missing, "featureConfig.buyCost", msg!("A bought round needs a price. Add buyCost."))
+        })?,
+        (mode, _) => mode,
     };
-    let unpriced =
-        || Error::new(Code::Missing, "featureConfig.buyCost", msg!("A bought round needs a price. Add buyCost."));
-    let cost = if is_bought { game.buy_cost.ok_or_else(unpriced)? } else { 1.0 };
-
-    let spin_odds = SpinOdds::new(game, options.pools.as_ref())?;
-    let of_odds = |spin_odds: &SpinOdds| distribution(game, spin_odds, is_bought, cost, confidence, thresholds);
-    let mut round = of_odds(&spin_odds)?;
-    let replicates = spin_odds.replicates(game).iter().map(of_odds).collect::<Result<Vec<_>>>()?;
-    if spin_odds.is_sampled {
+    let feature = options.feature.as_deref().map(|name| game.feature_named(mode, name)).transpose()?;
+    let laws = laws(game, options.pools.as_ref(), mode, feature.and_then(Award::feature))?;
+    let mut replicates: Vec<_> = laws.into_iter().map(|law| distribution(game, law, confidence, thresholds)).collect();
+    let mut round = replicates.remove(0);
+    if !replicates.is_empty() {
         add_sampling_errors(&mut round, &replicates);
     }
     let error = |figure: fn(&RoundDistribution) -> f64| sampling_error(&replicates, &figure);
@@ -73,38 +68,26 @@ pub fn round_distribution(game: &Game, options: &RoundOptions) -> Result<RoundDi
 }
 
 /// The distribution with the errors from binning alone.
-fn distribution(
-    game: &Game,
-    spin_odds: &SpinOdds,
-    is_bought: bool,
-    cost: f64,
-    confidence: f64,
-    thresholds: &[f64],
-) -> Result<RoundDistribution> {
-    let pricer = Pricer::of_playable(game, spin_odds)?;
-    let results =
-        if is_bought { bought_spins(game, spin_odds)? } else { spin_odds.payoff(State::Base).results().collect() };
-    let round = pricer.moments(&mut results.iter().copied());
-    let binning = pricer.binning_error(&round, &mut results.iter().copied());
-    let first = results.iter().map(|&result| Spin::played(game, result)).collect();
-    let table = Wins::new(game, spin_odds, &first, round.at_cap);
-    let (top_win, top_error) = top_win(game, spin_odds, &pricer, &first, &round, &binning);
+fn distribution(game: &Game, law: RoundLaw, confidence: f64, thresholds: &[f64]) -> RoundDistribution {
+    let RoundLaw { wins: table, round, binning, first, hit_rate, top_win, top_error, cost, is_sampled, .. } = law;
     let prize = |&(win, probability): &(f64, f64)| Prize { win: game.money.in_bets(win), probability };
     let mut wins: Vec<Prize> = table.entries.iter().map(prize).collect();
 
     let tails = tails(&wins);
-    let hit_rate = round_hit_rate(game, spin_odds, &first);
+
     // Binning blurs wins of a few steps, and moves some to 0. But every win is at least the smallest pay.
-    let pays =
-        first.iter().copied().chain(played(game, spin_odds, State::Free)).map(|spin| spin.pay).filter(|&pay| pay > 0);
     let is_any_win =
-        |win: f64| win > 0.0 && pays.clone().min().is_some_and(|least| game.money.in_units(win) <= least as f64);
+        |win: f64| win > 0.0 && law.least_pay.is_some_and(|least| game.money.in_units(win) <= least as f64);
     let at_least =
         |win: f64| if is_any_win(win) { hit_rate } else { tails[wins.partition_point(|prize| prize.win < win)] };
     let odds = |&win: &f64| {
         let is_blurred =
             table.is_binned && win > 0.0 && !is_any_win(win) && game.money.in_units(win) < BLURRED_STEPS * table.step;
-        let is_known = at_least(win) >= 100.0 * table.resolution || top_win.is_some_and(|top| top.win < win);
+        // A win that a sample has not found may still occur, unless it is past the cap.
+        let is_past_cap = law.cap.is_some_and(|cap| game.money.in_units(win) > cap as f64);
+        let is_past_top = is_past_cap || (!law.top_is_uncertain && top_win.is_some_and(|top| top.win < win));
+        let is_found = at_least(win) >= 100.0 * table.resolution && (at_least(win) > 0.0 || !law.top_is_uncertain);
+        let is_known = is_found || is_past_top;
         WinOdds {
             at_least: win,
             probability: (is_known && !is_blurred).then(|| at_least(win).min(1.0)),
@@ -123,7 +106,7 @@ fn distribution(
     };
     let z = boundary(0.0, 10.0, &|z| libm::erfc(z / std::f64::consts::SQRT_2) <= 1.0 - confidence);
     let (rtp, index) = (round.mean() / cost, z * round.std_dev() / cost);
-    let method = RoundMethod::of(spin_odds, table.is_binned);
+    let method = RoundMethod::of(is_sampled, table.is_binned);
     let step = game.money.in_bets(table.step);
     let mut distribution = RoundDistribution {
         method,
@@ -135,7 +118,7 @@ fn distribution(
         hit_rate,
         percentiles: PERCENTILES.map(percentile).into(),
         odds: thresholds.iter().map(odds).collect(),
-        top_is_uncertain: is_uncertain(game, spin_odds, top_win),
+        top_is_uncertain: law.top_is_uncertain,
         top_win,
         issues: game.warnings().to_vec(),
         rtp_by_win: bands(&wins, cost),
@@ -150,7 +133,7 @@ fn distribution(
     };
     let mut below_bet_error = 0.0;
     if table.is_binned {
-        let cap = game.cap.map_or(f64::INFINITY, |cap| game.money.in_bets(cap as f64));
+        let cap = law.cap.map_or(f64::INFINITY, |cap| game.money.in_bets(cap as f64));
         let spins = round.spins / round.trigger;
         let blur = Blur { wins: &wins, tails: &tails, first: &first, money: game.money, cap, step, spins };
         below_bet_error = blur.add_errors(&mut distribution);
@@ -167,18 +150,17 @@ fn distribution(
         estimates.add(method != RoundMethod::Exact, name, 0.0);
     }
     estimates.add(method != RoundMethod::Exact, "belowBetShare", below_bet_error);
-    let is_mean_estimated =
-        round.is_binned || spin_odds.has_sampled_means || (spin_odds.is_sampled && game.cap.is_some());
+    let is_mean_estimated = round.is_binned || law.has_sampled_mean;
     estimates.add(is_mean_estimated, "mean", binning.mean());
     estimates.add(is_mean_estimated, "rtp", binning.mean() / cost);
-    estimates.add(round.is_binned || spin_odds.is_sampled, "stdDev", round.std_dev_error(&binning));
-    estimates.add(round.is_binned || spin_odds.is_sampled, "volatility", z * round.std_dev_error(&binning) / cost);
-    estimates.add(spin_odds.is_sampled, "hitRate", 0.0);
-    estimates.add(spin_odds.is_sampled || top_error.is_some(), "topWin", top_error.unwrap_or(0.0));
+    estimates.add(round.is_binned || is_sampled, "stdDev", round.std_dev_error(&binning));
+    estimates.add(round.is_binned || is_sampled, "volatility", z * round.std_dev_error(&binning) / cost);
+    estimates.add(is_sampled, "hitRate", 0.0);
+    estimates.add(is_sampled || top_error.is_some(), "topWin", top_error.unwrap_or(0.0));
     if top_win.is_none() {
         distribution.omitted += cut_tail(&mut wins, round.square);
     }
-    Ok(RoundDistribution { wins, estimated: estimates.names, std_errors: estimates.errors, ..distribution })
+    RoundDistribution { wins, estimated: estimates.names, std_errors: estimates.errors, ..distribution }
 }
 
 /// The chance of each win or more, and a last 0. It is summed from the far end, which keeps small chances precise.

@@ -5,7 +5,7 @@ use super::std_errors::StdErrors;
 use super::top::Prize;
 use crate::error::Issue;
 use crate::output::output;
-use crate::pools::{Pools, SpinOdds};
+use crate::pools::Pools;
 use crate::read::declare::{options_of, words};
 
 options_of! {
@@ -13,8 +13,10 @@ options_of! {
     pub struct RoundOptions {
         /// Pools from `buildPools`. Default: the design's own.
         "pools" => pools: Pools,
-        /// The bet mode: `base` (the default), or `bonus`, which is the same as `bonusBuy`.
-        "mode" => mode: String,
+        /// The bet mode. Default `base`. `bonus` is the same as `bonusBuy`.
+ "mode" => mode: String,
+ /// In place of a round: the own win of one such feature, before the cap, as the mode's rounds start it.
+ "feature" => feature: String,
         /// Whether to describe a bought round, which needs `featureConfig.buyCost`. Default false.
         "bonusBuy" => bonus_buy: bool,
         /// The confidence of the volatility index and the RTP bands. Default 0.95.
@@ -39,8 +41,8 @@ words! {
 }
 
 impl RoundMethod {
-    pub(super) fn of(spin_odds: &SpinOdds, is_binned: bool) -> Self {
-        match (spin_odds.is_sampled, is_binned) {
+    pub(super) fn of(is_sampled: bool, is_binned: bool) -> Self {
+        match (is_sampled, is_binned) {
             (true, _) => Self::Sampled,
             (false, true) => Self::Binned,
             (false, false) => Self::Exact,
@@ -63,7 +65,7 @@ output! {
         pub mean: f64,
         /// Its standard deviation.
         pub std_dev: f64,
-        /// The price of the round: 1, or `featureConfig.buyCost`.
+        /// The price of the round: that of its mode, or 1 for a feature.
         pub cost: f64,
         /// `mean` ÷ `cost`.
         pub rtp: f64,
@@ -114,7 +116,7 @@ output! {
     pub struct WinOdds {
         /// × bet.
         pub at_least: f64,
-        /// Null where the win is possible but its chance too small to tell, or the win too small for binned steps.
+        /// Null where the win may be possible but its chance is too small to tell, or the win too small for binned steps.
         pub probability: Option<f64>,
         /// Its standard error; 0 if it is exact.
         pub std_error: f64,

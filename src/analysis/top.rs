@@ -8,6 +8,9 @@ use crate::output::output;
 use crate::payoff::LimitedFeature;
 use crate::pools::SpinOdds;
 
+/// The rarest cap whose chance a sample of spins is trusted with.
+pub(super) const RAREST_TRUSTED: f64 = 1e-6;
+
 output! {
     /// A win and its chance.
     #[derive(Copy)]
@@ -67,7 +70,6 @@ pub(super) fn top_win(
 
 /// Whether the top wins rest on a sample of spins that cannot be trusted with them. The sweeps search for theirs.
 pub(super) fn is_uncertain(game: &Game, spin_odds: &SpinOdds, top: Option<Prize>) -> bool {
-    const RAREST_TRUSTED: f64 = 1e-6;
     let is_cap = |top: &Prize| game.cap.is_some_and(|cap| game.money.in_bets(cap as f64) == top.win);
     State::ALL.iter().flat_map(|&state| spin_odds.sources(state)).any(|source| source.spins_sampled > 0.0)
         && top.filter(is_cap).is_none_or(|cap| cap.probability < RAREST_TRUSTED)

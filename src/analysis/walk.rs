@@ -20,7 +20,9 @@ const LONGEST_BLOCK: usize = 100;
 const CHANGE: usize = 10_000;
 
 pub(super) struct Walk {
-    /// In units, as is `step`.
+    /// The price of a round in bets.
+    cost: f64,
+    /// That price in units, as are `bankroll` and `step`. Balances are tracked in multiples of it.
     bet: f64,
     bankroll: f64,
     pub step: f64,
@@ -41,9 +43,16 @@ pub(super) struct Walk {
 
 impl Walk {
     /// A session of `rounds` that will be advanced by `interval` at a time. Its step is at least `least_step` units.
-    pub fn new(money: Money, wins: &Wins, bankroll: f64, rounds: usize, interval: usize, least_step: f64) -> Self {
-        let bet = money.units_per_bet() as f64;
-        let span = bankroll.min(rounds as f64) + headroom(wins, bet, rounds as f64) + 2.0;
+    pub fn new(
+        money: Money,
+        wins: &Wins,
+        (bankroll, cost): (f64, f64),
+        rounds: usize,
+        interval: usize,
+        least_step: f64,
+    ) -> Self {
+        let bet = money.in_units(cost);
+        let span = (bankroll / cost).min(rounds as f64) + headroom(wins, bet, rounds as f64) + 2.0;
         let most = (MOST_CELL_ROUNDS / rounds as f64).clamp(FEWEST_CELLS, MOST_CELLS);
         let finest = bet * (span / most).max((span * rounds as f64 / MOST_PRODUCTS).sqrt().min(1.0));
         let finest = finest.max(least_step);
@@ -66,6 +75,7 @@ impl Walk {
             totals.push(fourier.convolve(&totals[last], &one)[..cells].to_vec());
         }
         Self {
+            cost,
             bet,
             bankroll: money.in_units(bankroll),
             step,
@@ -89,7 +99,7 @@ impl Walk {
         (((round + 1) as f64 * self.bet - self.bankroll) / self.step).ceil() as usize
     }
 
-    /// In bets.
+    /// In prices of a round.
     fn balance(&self, round: usize, cell: usize) -> f64 {
         (self.bankroll - round as f64 * self.bet + cell as f64 * self.step) / self.bet
     }
@@ -144,7 +154,7 @@ impl Walk {
         )
     }
 
-    /// The smallest balance that a share of the players does not exceed.
+    /// In bets: the smallest balance that a share of the players does not exceed.
     pub fn percentile(&self, level: f64) -> f64 {
         let (mut below, mut found) = (0.0, 0.0);
         for (balance, chance) in self.balances() {
@@ -153,7 +163,7 @@ impl Walk {
                 break;
             }
         }
-        found
+        found * self.cost
     }
 
     /// The chance of a balance above the starting one.

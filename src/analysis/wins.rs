@@ -16,6 +16,7 @@ const PADDING: usize = 4;
 const MOST_LOST: f64 = 4e-10;
 
 /// The distribution of a round's win.
+#[derive(Default)]
 pub(super) struct Wins {
     /// Each win in units with its chance, in rising order.
     pub entries: Vec<(f64, f64)>,
@@ -74,7 +75,12 @@ fn chances(lattice: &Lattice) -> (Vec<f64>, f64) {
     let points = fourier.len() as f64;
     let wraps = lattice.reach > points;
     let tilt = if wraps { (NEGLIGIBLE - lattice.tail_bound(points).1).min(0.0) / points } else { 0.0 };
-    let mut chances = Series::new(&fourier, tilt, lattice).tilted_wins(&lattice.first);
+    without_noise(Series::new(&fourier, tilt, lattice).tilted_wins(&lattice.first), cells, tilt)
+}
+
+/// The first `cells` chances from an inverse transform at a tilt, with 0 for what cannot be told from noise; and the sum
+/// that was so lost.
+pub(super) fn without_noise(mut chances: Vec<f64>, cells: usize, tilt: f64) -> (Vec<f64>, f64) {
     let noise = chances.iter().fold(0.0, |noise: f64, &chance| noise.max(-chance).max(chance * f64::EPSILON / 8.0));
     chances.truncate(cells);
 
@@ -93,7 +99,7 @@ fn chances(lattice: &Lattice) -> (Vec<f64>, f64) {
 }
 
 /// Joins two lists of wins that are in rising order.
-fn merge(plain: &[(f64, f64)], features: Vec<(f64, f64)>) -> Vec<(f64, f64)> {
+pub(super) fn merge(plain: &[(f64, f64)], features: Vec<(f64, f64)>) -> Vec<(f64, f64)> {
     let mut merged = Vec::with_capacity(plain.len() + features.len());
     let mut plain = plain.iter().copied().peekable();
     for (win, chance) in features {

@@ -7,15 +7,18 @@ use std::sync::Arc;
 
 use wide::u8x16;
 
+use super::cascading::final_multiplier;
 use crate::game::{Pays, Rules, SymbolId};
 use crate::limits;
 use crate::mechanics::anywhere;
 use crate::mechanics::cascade::{Cascade, ScatterBoards, fall};
+use crate::mechanics::cell_multipliers;
 use crate::mechanics::clusters::{self, Adjacency};
+use crate::mechanics::memory::Memory;
+use crate::mechanics::multipliers::land;
 use crate::pay::openings::Openings;
-use crate::pay::strips::Stops;
-use crate::pay::{self, Event, RuleType, Score, Trace, each_bit};
-use crate::paytable::{BLANK, BitBoard, CellSet, times};
+use crate::pay::{self, Event, RuleType, Score, Screen, Trace, each_bit};
+use crate::paytable::{BLANK, BitBoard, Cell, CellSet, has, times};
 use crate::rng::{Draw, Site};
 
 const MOST_CELLS: usize = 64;
@@ -34,11 +37,20 @@ pub(super) struct BitCascade {
     opening: usize,
     /// Whether no wild multiplies, so that the ways of a reel are the number of its cells.
     has_plain_wilds: bool,
+    /// A bit for each symbol whose cells draw their multipliers.
+    drawing: u64,
+    /// That of CELL_MULTIPLIERS.
+    ladder: Option<Vec<u64>>,
+    /// The symbols of BOARD_MULTIPLIER, a bit each.
+    multiplying: u64,
 }
 
-/// A board of bare symbols, with room to write a whole window at its last reel.
+/// A board, with room to write a whole window at its last reel.
 struct Symbols<'a> {
     cells: [SymbolId; MOST_CELLS + LANES],
+    /// Of the cells of the `drawing` symbols.
+    multipliers: [u16; MOST_CELLS],
+    drawing: u64,
     vectors: usize,
     rules: &'a Rules,
 }
@@ -57,17 +69,34 @@ impl BitBoard for Symbols<'_> {
 
     #[inline(always)]
     fn multiplier(&self, index: usize) -> u64 {
-        self.rules.symbol(self.cells[index]).multiplier
+        let symbol = self.cells[index];
+        if has(self.drawing, symbol) { self.multipliers[index].into() } else { self.rules.symbol(symbol).multiplier }
+    }
+}
+
+impl Symbols<'_> {
+    /// Draws the multiplier of a cell that has landed, if it has one to draw.
+    #[inline(always)]
+    fn land(&mut self, index: usize, draw: &mut impl Draw) {
+        #[inline(never)]
+        fn drawn(rules: &Rules, symbol: SymbolId, draw: &mut dyn Draw) -> u16 {
+            land(rules, symbol, draw).multiplier
+        }
+        if self.drawing >> (self.cells[index] % BLANK) & 1 != 0 {
+            self.multipliers[index] = drawn(self.rules, self.cells[index], draw);
+        }
     }
 }
 
 impl BitCascade {
-    /// `None` unless the rules are traced, and their boards are small, even and of bare symbols.
+    /// `None` unless the rules are traced, and their boards are small, even and changed by no modifier.
     pub fn new(rules: &Arc<Rules>) -> Option<Self> {
-        let is_bare = rules.modifiers.is_empty() && rules.symbols.iter().all(|symbol| symbol.multiplier_odds.is_none());
+        let is_bare = !rules.keeps_cells && rules.modifiers.iter().all(|modifier| modifier.spans_boards());
         let fits =
             rules.cells() < MOST_CELLS && rules.heights.are_even() && !(rules.has_more_readings || rules.pays_own_ways);
-        if !(rules.is_traced() && is_bare && fits) {
+        // Paylines are read from bare symbols.
+        let has_drawn_wilds = each_bit(rules.wilds).any(|id| rules.symbol(id).multiplier_odds.is_some());
+        if !(rules.is_traced() && is_bare && fits) || (has_drawn_wilds && !rules.lines().is_empty()) {
             return None;
         }
         let windows = |strip: &Vec<SymbolId>| {
@@ -86,61 +115,99 @@ impl BitCascade {
             first_reel: u64::of_cell(rules.rows) - 1,
             carries,
             opening: each_bit(regular).map(|id| rules.symbol(id).fewest_paid).fold(rules.cols.min(3), usize::min),
-            has_plain_wilds: each_bit(rules.wilds).all(|id| rules.symbol(id).multiplier == 1),
+            has_plain_wilds: !has_drawn_wilds && each_bit(rules.wilds).all(|id| rules.symbol(id).multiplier == 1),
+            drawing: rules.symbols_where(|symbol| symbol.multiplier_odds.is_some()),
+            ladder: rules.modifiers.iter().find_map(|modifier| modifier.position_values()).map(Vec::from),
+            multiplying: rules
+                .modifiers
+                .iter()
+                .filter_map(|modifier| modifier.acts_on())
+                .fold(0, |all, id| all | 1 << id),
             rules: rules.clone(),
         })
     }
 
     #[inline(always)]
-    pub fn play(
-        &self,
-        openings: Option<&Openings>,
-        draw: &mut impl Draw,
-        stops: &mut Stops,
-        trace: &mut Trace,
-    ) -> Score {
+    pub fn play(&self, openings: Option<&Openings>, draw: &mut impl Draw, screen: &mut Screen) -> Score {
         let rules = &*self.rules;
         let cascade = rules.cascade.as_ref().unwrap_or(const { &Cascade::NONE });
-        let mut board = Symbols { cells: [BLANK; MOST_CELLS + LANES], vectors: rules.cells().div_ceil(LANES), rules };
-        rules.draw_stops(draw, stops);
-        for (col, (windows, &stop)) in self.windows.iter().zip(&*stops).enumerate() {
+        let (cells, vectors) = ([BLANK; MOST_CELLS + LANES], rules.cells().div_ceil(LANES));
+        let mut board = Symbols { cells, multipliers: [0; MOST_CELLS], drawing: self.drawing, vectors, rules };
+        rules.draw_stops(draw, &mut screen.stops);
+        for (col, (windows, &stop)) in self.windows.iter().zip(&screen.stops).enumerate() {
             board.cells[col * rules.rows..][..LANES].copy_from_slice(&windows[stop]);
         }
         if let Some(odds) = &rules.cell_weights {
-            for (index, cell) in board.cells[..rules.cells()].iter_mut().enumerate() {
-                *cell = odds[index / rules.rows].draw(Site::Cell(index / rules.rows), draw);
+            for index in 0..rules.cells() {
+                board.cells[index] = odds[index / rules.rows].draw(Site::Cell(index / rules.rows), draw);
+                board.land(index, draw);
             }
+        } else if self.drawing != 0 {
+            board.showing_any(self.drawing).each().for_each(|index| board.land(index, draw));
         }
-        trace.start();
+        if rules.keeps {
+            screen.kept = screen.memory;
+        }
+        screen.trace.start();
         let mut refill = None;
         loop {
-            let removed = self.price(&board, cascade, openings, trace);
-            if removed == 0 {
-                return trace.score();
+            let mut left = self.price(&board, cascade, openings, &mut screen.trace, &mut screen.kept);
+            if left == 0 {
+                break;
             }
-            let Some(refill) = refill.get_or_insert_with(|| rules.refill(cascade, stops)) else { return trace.score() };
-            let mut left = removed;
+            let Some(refill) = refill.get_or_insert_with(|| rules.refill(cascade, &screen.stops)) else { break };
             for col in 0..rules.cols {
                 if left & self.first_reel != 0 {
-                    let reel = &mut board.cells[col * rules.rows..][..rules.rows];
-                    for row in (0..fall(reel, left as u32)).rev() {
-                        reel[row] = refill.next(col, draw);
+                    let top = col * rules.rows;
+                    if self.drawing != 0 {
+                        fall(&mut board.multipliers[top..][..rules.rows], left as u32);
+                    }
+                    for index in (top..top + fall(&mut board.cells[top..][..rules.rows], left as u32)).rev() {
+                        board.cells[index] = refill.next(col, draw);
+                        board.land(index, draw);
                     }
                 }
                 left >>= rules.rows;
             }
-            trace.depth += 1;
+            screen.trace.depth += 1;
+        }
+        if self.multiplying != 0 {
+            self.multiply(&board, screen);
+        }
+        screen.trace.score()
+    }
+
+    /// Lets the modifiers read the last board, of which they need only their own symbols.
+    #[inline(never)]
+    fn multiply(&self, board: &Symbols, screen: &mut Screen) {
+        let shown = board.showing_any(self.multiplying);
+        if shown != 0 && screen.trace.has_won() {
+            screen.dealt.cells.clear();
+            let cell = |index: usize| Cell { symbol: board.cells[index], multiplier: board.multiplier(index) as u16 };
+            screen.dealt.cells.extend(shown.each().map(cell));
+            screen.trace.final_multiplier = final_multiplier(&self.rules, &screen.dealt, &mut screen.kept);
         }
     }
 
     /// Adds what a board wins to the trace, and returns the cells that leave it.
     #[inline(never)]
-    fn price(&self, board: &Symbols, cascade: &Cascade, openings: Option<&Openings>, trace: &mut Trace) -> u64 {
+    fn price(
+        &self,
+        board: &Symbols,
+        cascade: &Cascade,
+        openings: Option<&Openings>,
+        trace: &mut Trace,
+        memory: &mut Memory,
+    ) -> u64 {
         let rules = &*self.rules;
         let mut removed = 0;
         let mut add = |event: Event, cells: u64| {
             removed |= cells;
-            trace.add(rules, &Event { pay: times(event.pay, cascade.multiplier(trace.depth)), ..event });
+            let mut pay = times(event.pay, cascade.multiplier(if cascade.keep { memory.level } else { trace.depth }));
+            if let Some(ladder) = &self.ladder {
+                pay = times(pay, cell_multipliers::under(ladder, memory, cells.into()));
+            }
+            trace.add(rules, &Event { pay, ..event });
         };
         let paytable = (&rules.paytable, rules.combine, rules.paid_in_groups);
         match &rules.pays {
@@ -155,7 +222,9 @@ impl BitCascade {
             Pays::Anywhere => anywhere::wins(paytable, board, &mut add),
             Pays::Clusters(_) => clusters::wins(paytable, &self.adjacency, board, &mut add),
         }
-
+        if self.ladder.is_some() {
+            cell_multipliers::raise(memory, removed.into());
+        }
         let is_at_limit = trace.depth + 1 == cascade.max_boards;
         let is_counted = cascade.scatters == ScatterBoards::Each || removed == 0 || is_at_limit;
         let triggering = rules.scatter.map_or(0, |id| board.showing_any(rules.counted_as(id)));
@@ -164,9 +233,10 @@ impl BitCascade {
         }
         if is_counted {
             let mut counted = if rules.award(triggering.size()) > 0 { triggering } else { 0 };
+            let cells_of =
+                |id| if rules.scatter == Some(id) { triggering } else { board.showing_any(rules.counted_as(id)) };
             for id in each_bit(rules.paid_anywhere) {
-                let cells =
-                    if rules.scatter == Some(id) { triggering } else { board.showing_any(rules.counted_as(id)) };
+                let cells = cells_of(id);
                 let pay = rules.symbol(id).pay_anywhere(cells.size());
                 if pay > 0 {
                     counted |= cells;
@@ -174,11 +244,16 @@ impl BitCascade {
                 }
             }
             trace.add_scatters(rules, triggering.size() as u8);
+            if rules.listed_triggers.iter().any(|trigger| cells_of(trigger.symbol).size() >= trigger.fewest) {
+                counted |=
+                    rules.give(&|symbols| board.showing_any(symbols).into(), trace.depth, &mut trace.given) as u64;
+            }
             if cascade.scatters == ScatterBoards::Each {
                 removed |= counted;
             }
         }
         trace.is_cut_short = removed != 0 && is_at_limit && rules.cascade.is_some();
+        memory.level += usize::from(cascade.keep && removed != 0);
         if is_at_limit { 0 } else { removed }
     }
 

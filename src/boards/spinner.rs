@@ -7,10 +7,12 @@ use super::cascading;
 use crate::game::Rules;
 use crate::limits;
 use crate::mechanics::multipliers::land;
+use crate::mechanics::sticky;
 use crate::pay::openings::Openings;
 use crate::pay::strips::StripScorer;
+use crate::pay::trigger_filter::TriggerFilter;
 use crate::pay::{Event, PricedBoard, Score, Screen};
-use crate::paytable::{Cell, times};
+use crate::paytable::{Cell, has, times};
 use crate::rng::{Draw, Recording, Repeating, Site};
 
 /// Some rules, with the fastest way to score them.
@@ -23,6 +25,8 @@ pub(crate) struct Spinner {
 enum Method {
     /// Scores stops without laying out a board.
     Strips(Box<StripScorer>),
+    /// The same for rules with listed triggers.
+    StripsAndTriggers(Box<(StripScorer, TriggerFilter)>),
     OneBoard,
     Bits(Box<BitCascade>),
     Boards,
@@ -31,7 +35,8 @@ enum Method {
 impl Spinner {
     pub fn new(rules: &Arc<Rules>) -> Self {
         let method = match (StripScorer::new(rules), BitCascade::new(rules)) {
-            (Some(strips), _) => Method::Strips(Box::new(strips)),
+            (Some(strips), _) if rules.listed_triggers.is_empty() => Method::Strips(Box::new(strips)),
+            (Some(strips), _) => Method::StripsAndTriggers(Box::new((strips, TriggerFilter::new(rules)))),
             (_, Some(bits)) => Method::Bits(Box::new(bits)),
             _ if rules.is_traced() => Method::Boards,
             _ => Method::OneBoard,
@@ -43,17 +48,19 @@ impl Spinner {
     /// About how many times as fast as by the general rules it plays a spin.
     pub fn speed(&self) -> usize {
         match self.method {
-            Method::Strips(_) => 10,
+            Method::Strips(_) | Method::StripsAndTriggers(_) => 10,
             Method::Bits(_) => 2,
             Method::OneBoard | Method::Boards => 1,
         }
     }
 
-    /// Draws a spin and scores it. `screen` then holds all that [`Spinner::show`] needs.
+    /// Draws a spin after the `memory` of `screen`, and scores it. `screen` then holds what its listed triggers gave,
+    /// if it has any, and all that [`Spinner::show`] needs.
     #[inline(never)]
     pub fn spin(&self, draw: &mut impl Draw, screen: &mut Screen) -> Score {
         match &self.method {
             Method::Strips(strips) => strips.spin(draw, &mut screen.stops),
+            Method::StripsAndTriggers(both) => self.spin_with_triggers(both, draw, screen),
             Method::Bits(bits) => self.spin_on_bits(bits, draw, screen),
             Method::OneBoard | Method::Boards => self.spin_in_full(draw, screen),
         }
@@ -65,16 +72,43 @@ impl Spinner {
     }
 
     #[inline(never)]
+    fn spin_with_triggers(
+        &self,
+        (strips, filter): &(StripScorer, TriggerFilter),
+        draw: &mut impl Draw,
+        screen: &mut Screen,
+    ) -> Score {
+        let score = strips.spin(draw, &mut screen.stops);
+        screen.trace.given.clear();
+        if filter.may_be_met(&screen.stops) {
+            self.give_by_stops(screen);
+        }
+        score
+    }
+
+    #[inline(never)]
+    fn give_by_stops(&self, screen: &mut Screen) {
+        let (rules, stops) = (&*self.rules, screen.stops);
+        let showing =
+            |symbols| rules.window(&stops).enumerate().map(|(cell, id)| u128::from(has(symbols, id)) << cell).sum();
+        rules.give(&showing, 0, &mut screen.trace.given);
+    }
+
+    #[inline(never)]
     fn spin_on_bits(&self, bits: &BitCascade, draw: &mut impl Draw, screen: &mut Screen) -> Score {
-        screen.draws.clear();
-        let recording = &mut Recording { draw, results: &mut screen.draws };
-        bits.play(self.openings.as_ref(), recording, &mut screen.stops, &mut screen.trace)
+        let mut results = std::mem::take(&mut screen.draws);
+        results.clear();
+        let score = bits.play(self.openings.as_ref(), &mut Recording { draw, results: &mut results }, screen);
+        screen.draws = results;
+        score
     }
 
     #[inline(never)]
     fn spin_in_full(&self, draw: &mut dyn Draw, screen: &mut Screen) -> Score {
         if matches!(self.method, Method::OneBoard) {
             deal(&self.rules, draw, screen);
+            screen.trace.given.clear();
+            self.rules.give(&|symbols| screen.dealt.showing(symbols), 0, &mut screen.trace.given);
             return screen.price(&self.rules, self.openings.as_ref(), |_| {});
         }
         let mut results = std::mem::take(&mut screen.draws);
@@ -99,8 +133,8 @@ impl Spinner {
         events.clear();
         later.clear();
         let score = match self.method {
-            Method::Strips(_) | Method::OneBoard => {
-                if matches!(self.method, Method::Strips(_)) {
+            Method::Strips(_) | Method::StripsAndTriggers(_) | Method::OneBoard => {
+                if !matches!(self.method, Method::OneBoard) {
                     screen.show(rules, &rules.window(&screen.stops).collect::<Vec<_>>(), rules.rows);
                 }
                 screen.in_spin = None;
@@ -127,9 +161,13 @@ impl Spinner {
     }
 }
 
-/// The order of these draws is part of every replay token: the stops; then reel by reel its height and its cells from
+/// The order of these draws is part of every replay token: the symbol of BOOK, once a feature; the stops; then reel by reel its height and its cells from
 /// the top, each with its multiplier; then the modifiers.
 fn deal(rules: &Rules, draw: &mut dyn Draw, screen: &mut Screen) {
+    if rules.keeps {
+        screen.kept = screen.memory;
+        screen.kept.book = screen.kept.book.or_else(|| Some(rules.book()?.0.draw(Site::Modifier, draw)));
+    }
     rules.draw_stops(draw, &mut screen.stops);
     let board = &mut screen.dealt;
     board.rows = rules.rows;
@@ -146,6 +184,9 @@ fn deal(rules: &Rules, draw: &mut dyn Draw, screen: &mut Screen) {
         } else if let Some(odds) = &rules.cell_weights {
             shown.iter_mut().for_each(|cell| *cell = land(rules, odds[col].draw(Site::Cell(col), draw), draw));
         }
+    }
+    if rules.keeps_cells {
+        sticky::put_back(&screen.memory, board);
     }
     screen.note_landed(rules);
     rules.modifiers.iter().for_each(|modifier| modifier.change(rules, &mut screen.dealt, draw));

@@ -6,21 +6,26 @@
 //! reveals is the same for all reels, so the whole count is made once for each result.
 
 mod anywhere;
+mod awards;
 mod chain;
 mod enumerate;
 mod lines;
 mod plain;
+mod sticky;
 mod ways;
 mod windows;
 
 use indexmap::IndexMap;
 use rustc_hash::FxBuildHasher;
 
-use crate::game::{Pays, Rules, SymbolId};
+use crate::game::{Pays, Rules};
+use crate::mechanics::book;
 use crate::pay::{Event, RuleType, each_bit};
 use crate::paytable::Reading;
+pub(crate) use awards::{AwardOdds, award_odds};
 use chain::Chain;
 pub(crate) use enumerate::{enumerate, fewest_courses};
+pub(crate) use sticky::sticky_spins;
 use windows::{Counter, View};
 
 /// A map that keeps its order, so that sums come out the same on every platform.
@@ -66,10 +71,18 @@ impl HitTable {
 /// pays. `None` if that is out of reach, as it is for clusters and cascades.
 pub(crate) fn hits(rules: &Rules) -> Option<Vec<Hits>> {
     rules.cascade.is_none().then_some(())?;
-    let mut all = if rules.is_plain() { plain::hits(rules) } else { by_chains(rules)? };
+    let mut all = if rules.deals_plainly() { plain::hits(rules) } else { by_chains(rules)? };
     tiny_sort::stable::sort_by_key(&mut all, |Hits { event, .. }| {
         let mixed = if let Reading::Mixed(index) = event.reading { Some(index) } else { None };
-        (mixed, event.symbol, event.rule == RuleType::Scatter, !event.count, !event.factor, event.pay)
+        (
+            mixed,
+            event.symbol,
+            event.rule == RuleType::Scatter,
+            event.rule == RuleType::Book,
+            !event.count,
+            !event.factor,
+            event.pay,
+        )
     });
     Some(all)
 }
@@ -86,8 +99,13 @@ fn by_chains(rules: &Rules) -> Option<Vec<Hits>> {
             Pays::Anywhere => anywhere::count(counter, chance, &mut table)?,
             Pays::Clusters(_) => return None,
         }
+        for (symbol, drawn) in rules.book().into_iter().flat_map(|book| book.0.each()) {
+            for (reels, hits) in counts(counter, 1 << symbol, 1)?.into_iter().enumerate() {
+                table.add(book::win(rules, symbol, reels, rules.lines().len()), chance * drawn * hits, None);
+            }
+        }
         for symbol in each_bit(rules.paid_anywhere) {
-            for (count, hits) in counts(counter, symbol)?.into_iter().enumerate() {
+            for (count, hits) in counts(counter, rules.counted_as(symbol), usize::MAX)?.into_iter().enumerate() {
                 let pay = rules.symbol(symbol).pay_anywhere(count);
                 let event =
                     Event { rule: RuleType::Scatter, pay, symbol, shown: symbol, count, factor: 1, ..Event::default() };
@@ -110,16 +128,18 @@ pub(crate) fn scatter_counts(rules: &Rules) -> Option<Vec<f64>> {
     rules.cascade.is_none().then_some(())?;
     let mut all = vec![0.0; rules.cells() + 1];
     Counter::new(rules, MOST_STEPS)?.for_each_reveal(&mut |counter, chance| {
-        all.iter_mut().zip(counts(counter, scatter)?).for_each(|(sum, given)| *sum += chance * given);
+        all.iter_mut()
+            .zip(counts(counter, rules.counted_as(scatter), usize::MAX)?)
+            .for_each(|(sum, given)| *sum += chance * given);
         Some(())
     })?;
     Some(all)
 }
 
-/// The chance of each count of a symbol anywhere on the board, from 0.
-fn counts(counter: &mut Counter, symbol: SymbolId) -> Option<Vec<f64>> {
-    let (view, size) = (View::Count(counter.rules.counted_as(symbol)), counter.rules.cells() + 1);
-    let chain = Chain::new(counter, &|_| view, &<[_]>::len)?;
+/// The chance of each count of some symbols, a bit each, from 0. A reel counts for at most `per_reel`.
+fn counts(counter: &mut Counter, symbols: u64, per_reel: usize) -> Option<Vec<f64>> {
+    let size = counter.rules.cells() + 1;
+    let chain = Chain::new(counter, &|_| View::Count(symbols), &|cells| cells.len().min(per_reel))?;
     let mut front = vec![vec![1.0]];
     for reel in &chain.reels {
         counter.spend(reel.links.len() * size / 8)?;

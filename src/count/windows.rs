@@ -10,7 +10,7 @@ use crate::mechanics::add_symbols::AddSymbols;
 use crate::mechanics::expand::Expand;
 use crate::mechanics::full_reels::FullReels;
 use crate::mechanics::multipliers::landings;
-use crate::paytable::{Cell, has};
+use crate::paytable::{BLANK, Cell, has};
 
 /// Building a window takes about as long as this many steps along a chain.
 const STEPS_PER_WINDOW: usize = 20;
@@ -26,6 +26,8 @@ pub(super) enum View {
     Group(SymbolId),
     /// The cells of some symbols, a bit each, before any expands.
     Count(u64),
+    /// The same with every cell in its place, and the others as blanks.
+    Places(u64),
 }
 
 /// For each row, the largest multiplier that covers it; 0 where none does.
@@ -74,13 +76,13 @@ impl View {
         match self {
             Self::Line { beside, .. } => beside,
             Self::Ways(_) | Self::Group(_) => [u16::MAX; 2],
-            Self::Count(_) => [0; 2],
+            Self::Count(_) | Self::Places(_) => [0; 2],
         }
     }
 
     /// Whether it sees wins, and not only a count.
     pub fn sees_wins(self) -> bool {
-        !matches!(self, Self::Count(_))
+        !matches!(self, Self::Count(_) | Self::Places(_))
     }
 
     fn sees_cover(self, expand: &Expand, covered: usize) -> bool {
@@ -89,7 +91,7 @@ impl View {
                 covered == row || (expand.spreads() && (beside[0] | beside[1]) >> covered & 1 != 0)
             }
             Self::Ways(_) | Self::Group(_) => true,
-            Self::Count(_) => false,
+            Self::Count(_) | Self::Places(_) => false,
         }
     }
 }
@@ -102,7 +104,7 @@ impl<'a> Counter<'a> {
         let (mut adds, mut expands, mut full_reels) = (Vec::new(), Vec::new(), Vec::new());
         for &modifier in &modifiers {
             match modifier {
-                Counting::Mystery(_) => {}
+                Counting::Mystery(_) | Counting::Book(_) | Counting::Sticky(_) => {}
                 Counting::AddSymbols(add) => adds.push(add),
                 Counting::Expand(expand) => expands.push(expand),
                 Counting::FullReels(full) => full_reels.push(full),
@@ -150,9 +152,15 @@ impl<'a> Counter<'a> {
         let (rules, mut all) = (self.rules, Map::default());
         match (&rules.reels, &rules.cell_weights) {
             (Some(strips), _) => {
+                let mut alike: Map<Vec<SymbolId>, f64> = Map::default();
                 for (stop, chance) in rules.stop_chances(col).enumerate().filter(|&(_, chance)| chance > 0.0) {
-                    let symbols = |row: usize| vec![(strips[col][(stop + row) % strips[col].len()], 1.0)];
-                    self.grow(col, view, chance, &symbols, &mut all)?;
+                    let window =
+                        (stop..stop + rules.heights.on_reel(col)).map(|at| strips[col][at % strips[col].len()]);
+                    *alike.entry(self.as_seen(view, window.collect())).or_default() += chance;
+                    self.spend(1)?;
+                }
+                for (window, chance) in alike {
+                    self.grow(col, view, chance, &|row| vec![(window[row], 1.0)], &mut all)?;
                 }
             }
             (_, Some(odds)) => self.grow(col, view, 1.0, &|_| odds[col].each().collect(), &mut all)?,
@@ -161,6 +169,22 @@ impl<'a> Counter<'a> {
         let windows = Rc::new(all.into_iter().collect::<Vec<_>>());
         self.known.insert((col, view), windows.clone());
         Some(windows)
+    }
+
+    /// A window with blanks for the symbols that have no bearing on a view, so that fewer windows differ.
+    fn as_seen(&self, view: View, mut window: Vec<SymbolId>) -> Vec<SymbolId> {
+        let is_changed =
+            self.modifiers.iter().any(|modifier| !matches!(modifier, Counting::Book(_) | Counting::Sticky(_)));
+        for (row, symbol) in window.iter_mut().enumerate().filter(|_| !is_changed) {
+            let is_seen = match view {
+                View::Line { row: seen, .. } => row == seen,
+                View::Ways(own) => has(self.rules.wilds | 1 << own, *symbol),
+                View::Count(symbols) | View::Places(symbols) => has(symbols, *symbol),
+                View::Group(_) => true,
+            };
+            *symbol = if is_seen { *symbol } else { BLANK };
+        }
+        window
     }
 
     /// Adds to `all` the windows of each height whose rows show `symbols`, merging equal ones after every cell.
@@ -210,7 +234,11 @@ impl<'a> Counter<'a> {
                         all.push((add.symbol, chosen));
                     }
                     Counting::AddSymbols(_) => added.push(Added::default()),
-                    Counting::Mystery(_) | Counting::Expand(_) | Counting::FullReels(_) => {}
+                    Counting::Mystery(_)
+                    | Counting::Expand(_)
+                    | Counting::FullReels(_)
+                    | Counting::Book(_)
+                    | Counting::Sticky(_) => {}
                 }
             }
         }
@@ -243,6 +271,9 @@ impl<'a> Counter<'a> {
         match view {
             View::Line { row: seen, .. } => window.cells.extend((row == seen).then_some(cell)),
             View::Count(symbols) => window.cells.extend(has(symbols, cell.symbol).then_some(Cell::BLANK)),
+            View::Places(symbols) => {
+                window.cells.push(if has(symbols, cell.symbol) { Cell { multiplier: 0, ..cell } } else { Cell::BLANK });
+            }
             View::Ways(symbol) | View::Group(symbol) => {
                 let matters =
                     self.expands.iter().fold(self.rules.wilds | 1 << symbol, |symbols, expand| symbols | expand.spared);

@@ -2,16 +2,18 @@
 
 use serde_json::Value;
 
-use super::states::ancestry;
 use crate::error::{Code, msg};
 use crate::limits;
 use crate::mechanics::ModifierConfig;
+use crate::mechanics::bet_modes::BetModeConfig;
 use crate::mechanics::cascade::CascadeConfig;
 use crate::mechanics::cell_weights::CellWeightsConfig;
+use crate::mechanics::features::ListedFeatureConfig;
 use crate::mechanics::heights::GridRows;
 use crate::mechanics::mixed_pays::MixedPayConfig;
 use crate::mechanics::reel_sets::ReelSetConfig;
 use crate::mechanics::state_symbols::SymbolOverride;
+use crate::mechanics::triggers::StateTrigger;
 use crate::mechanics::wild_combine::WildCombine;
 use crate::paytable::{BetConfig, NumberOrOdds, SymbolConfig, SymbolType};
 use crate::read::declare::{either, records, words};
@@ -38,6 +40,10 @@ records! {
         "featureConfig" => feature: Option<FeatureConfig>,
         /// What triggers free spins.
         "scatterConfig" => scatter: Option<ScatterConfig>,
+        /// By name: wheels, pick games and hold-and-win.
+        "features" => features: Option<Keyed<ListedFeatureConfig>>,
+        /// Ante bets and bought features.
+        "betModes" => bet_modes: Option<Vec<BetModeConfig>>,
         /// The state machine. It is checked, and cannot be changed.
         "fsmConfig" => fsm: Option<FsmConfig>,
         /// How pools are sampled.
@@ -80,6 +86,8 @@ records! {
         "modifiers" => modifiers: Option<Vec<ModifierConfig>>,
         /// Wins are removed and new cells fall in, until a board wins nothing.
         "cascade" => cascade: Option<CascadeConfig>,
+        /// What its boards award. It is never inherited, and takes the place of `featureConfig`'s trigger.
+        "triggers" => triggers: Option<Vec<StateTrigger>>,
         /// The most spins in one feature.
         "maxSpins" => max_spins: Option<u64>,
         /// The most retriggers in one feature.
@@ -421,7 +429,7 @@ impl Design {
     /// The ids that a BOARD_MULTIPLIER names, in any state or reel set.
     pub fn multiplying_symbols(&self) -> Vec<&str> {
         let states = self.rules.iter().flat_map(|rules| {
-            [&rules.base].into_iter().chain(&rules.free).chain(rules.extended.iter().map(|(_, state)| state))
+            [&rules.base].into_iter().chain(&rules.free).chain(rules.others.iter().map(|(_, state)| state))
         });
         let lists = states
             .flat_map(|state| state.reel_sets.iter().flatten().map(|set| &set.modifiers).chain([&state.modifiers]));
@@ -491,9 +499,9 @@ pub(crate) struct GameRules {
     /// For free spins.
     #[cfg_attr(feature = "schema", schemars(rename = "FREE"))]
     pub free: Option<StateRules>,
-    /// The states that FREE extends, the nearest first.
+    /// Any other states, in the order of the file.
     #[cfg_attr(feature = "schema", schemars(skip))]
-    pub extended: Vec<(String, StateRules)>,
+    pub others: Vec<(String, StateRules)>,
 }
 
 impl GameRules {
@@ -501,18 +509,16 @@ impl GameRules {
         match name {
             "BASE" => Some(&self.base),
             "FREE" => self.free.as_ref(),
-            _ => self.extended.iter().find(|(known, _)| known == name).map(|(_, rules)| rules),
+            _ => self.others.iter().find(|(known, _)| known == name).map(|(_, rules)| rules),
         }
     }
 }
 
 impl Read for GameRules {
     fn read(value: &mut Value, reader: &mut Reader) -> Option<Self> {
-        let names: Vec<String> = ancestry(value, "FREE").into_iter().map(String::from).collect();
+        let names = std::mem::take(&mut reader.state_names);
         let fields = reader.object(value)?;
-        if fields.keys().filter(|key| !key.starts_with('_') && fields[*key].is_object()).count() > limits::STATES
-            && names.len() > 2
-        {
+        if names.iter().filter(|&name| fields.contains_key(name)).count() > limits::STATES {
             return reader.fault(Code::Limit, msg!("There are more states than the limit of {0}.", limits::STATES));
         }
         reader.other_keys(fields, &names.iter().map(String::as_str).collect::<Vec<_>>());
@@ -521,7 +527,7 @@ impl Read for GameRules {
         Some(Self {
             base,
             free,
-            extended: between.map(|name| (name.clone(), reader.named_field(fields, name.into()))).collect(),
+            others: between.map(|name| (name.clone(), reader.named_field(fields, name.into()))).collect(),
         })
     }
 }

@@ -47,7 +47,12 @@ pub(crate) fn read(bytes: &[u8], scope: Scope, findings: &mut Findings) -> Optio
         fields.get_mut("outcomeTables").map(Value::take);
         fields.shift_remove("frozenPools");
     }
-    let design = Design::read(&mut json, &mut Reader::of_design(findings))?;
+    let mut reader = Reader::of_design(findings);
+    reader.state_names = version::state_names(&json).into_iter().map(String::from).collect();
+    let strays = version::take_strays(&mut json);
+    reader.other_keys(&strays, &[]);
+    let design = Design::read(&mut json, &mut reader)?;
+    strays.into_iter().for_each(|(key, value)| json[key] = value);
     findings.end_reading();
     let needs_2 = version::first_new_field(&json).is_some();
     if needs_2 || design.format_version == Some(2) {

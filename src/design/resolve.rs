@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use super::file::GridSize;
 use super::states::{ancestry, origin, owner};
-use super::version::{STATE_KEYS_1, STATE_KEYS_2, first_new_field};
+use super::version::{STATE_KEYS_1, STATE_KEYS_2, first_new_field, state_names};
 use crate::error::{Findings, Result};
 use crate::limits;
 use crate::mechanics::heights::Heights;
@@ -24,6 +24,8 @@ output! {
         /// Of free spins.
         #[serde(rename = "FREE")]
         pub free: ResolvedState,
+        /// Any other states, by name.
+        pub others: BTreeMap<String, ResolvedState>,
     }
 
     /// Where the rules of one state are written.
@@ -37,7 +39,7 @@ output! {
     }
 }
 
-/// Says which state gives each field of BASE and of FREE, by the rules of inheritance.
+/// Says which state gives each field of every state, by the rules of inheritance.
 ///
 /// # Errors
 /// Only if the design is no JSON.
@@ -47,6 +49,7 @@ pub fn resolve_states(design: impl AsRef<[u8]>) -> Result<ResolvedStates> {
         format_version: if first_new_field(&design).is_some() { 2 } else { 1 },
         base: resolve(&design, "BASE"),
         free: resolve(&design, "FREE"),
+        others: state_names(&design)[2..].iter().map(|&name| (name.into(), resolve(&design, name))).collect(),
     })
 }
 

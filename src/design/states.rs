@@ -17,6 +17,9 @@ pub(crate) fn ancestry<'a>(game_rules: &'a Value, state: &'a str) -> Vec<&'a str
     names
 }
 
+/// The fields that a state takes from no other.
+pub(crate) const OWN_KEYS: [&str; 2] = ["multiplier", "triggers"];
+
 /// The fields that say where boards come from. They are inherited together or not at all.
 const SOURCES: [&str; 4] = ["reels", "stopWeights", "cellWeights", "reelSets"];
 
@@ -42,7 +45,7 @@ pub(crate) fn origin(layers: &[&Value], key: &str, nulls_drop: bool) -> Option<u
 /// The state in which the field that a state plays by is written.
 pub(crate) fn owner<'a>(design: &'a Value, state: &'a str, key: &str) -> Option<&'a str> {
     let mut names = ancestry(&design["gameRules"], state);
-    names.truncate(if key == "multiplier" { 1 } else { names.len() });
+    names.truncate(if OWN_KEYS.contains(&key) { 1 } else { names.len() });
     let layers: Vec<&Value> = names.iter().map(|&name| &design["gameRules"][name]).collect();
     origin(&layers, key, design["formatVersion"] == 2).map(|depth| names[depth])
 }
@@ -57,5 +60,7 @@ pub(crate) fn find_field<'a>(design: &'a Value, state: &str, set: usize, key: &s
         layers.insert(0, &layers[depth]["reelSets"][set]);
         paths.insert(0, format!("{}.reelSets[{set}]", paths[depth]));
     }
+    // A reel set stands before its state, and takes from it what no other state would.
+    layers.truncate(if OWN_KEYS.contains(&key) { layers.len() + 1 - names.len() } else { layers.len() });
     origin(&layers, key, nulls_drop).map(|depth| (&layers[depth][key], format!("{}.{key}", paths[depth])))
 }

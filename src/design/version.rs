@@ -14,7 +14,7 @@ use crate::read::number;
 pub(crate) const LATEST: u64 = 2;
 
 pub(super) const STATE_KEYS_1: [&str; 6] = ["grid", "winCondition", "paylines", "payDirection", "wildConfig", "reels"];
-pub(super) const STATE_KEYS_2: [&str; 11] = [
+pub(super) const STATE_KEYS_2: [&str; 12] = [
     "stopWeights",
     "cellWeights",
     "reelSets",
@@ -26,11 +26,12 @@ pub(super) const STATE_KEYS_2: [&str; 11] = [
     "maxSpins",
     "maxRetriggers",
     "extends",
+    "triggers",
 ];
 
-/// Fields of version 2 that this release cannot play. To pass over one would give a wrong RTP.
-const UNSUPPORTED_IN_DESIGN: [&str; 3] = ["features", "betModes", "roundTables"];
-const UNSUPPORTED_IN_STATE: [&str; 1] = ["triggers"];
+/// A field of version 2 that this release cannot play. To pass over it would give a wrong RTP.
+const UNSUPPORTED_IN_DESIGN: [&str; 1] = ["roundTables"];
+const DESIGN_KEYS_2: [&str; 2] = ["features", "betModes"];
 
 fn items(list: &Value) -> impl Iterator<Item = (usize, &Value)> + Clone {
     list.as_array().into_iter().flatten().enumerate()
@@ -40,6 +41,50 @@ fn is_set(value: &Value) -> bool {
     let is_empty =
         value.as_array().is_some_and(Vec::is_empty) || value.as_object().is_some_and(|fields| fields.is_empty());
     !(value.is_null() || *value == false || is_empty)
+}
+
+fn says_2(design: &Value) -> bool {
+    number(&design["formatVersion"]) == Some(2.0)
+}
+
+/// Whether a design has one of [`DESIGN_KEYS_2`]. A file of version 1 may have a key of that name for its own notes.
+fn has_field(design: &Value, key: &str) -> bool {
+    let has = |entry: &Value, key| entry.get(key).is_some();
+    is_set(&design[key])
+        && match &design[key] {
+            _ if says_2(design) => true,
+            Value::Object(features) => key == "features" && features.values().any(|feature| has(feature, "prizes")),
+            modes => {
+                key == "betModes"
+                    && items(modes).any(|(_, mode)| has(mode, "id") && (has(mode, "state") || has(mode, "award")))
+            }
+        }
+}
+
+/// Leaves a null in place of each such key that is no field, and returns what they held.
+pub(super) fn take_strays(design: &mut Value) -> serde_json::Map<String, Value> {
+    let is_empty = |value: &Value, key: &str| {
+        *value == if key == "features" { Value::Object(Default::default()) } else { Value::Array(Vec::new()) }
+    };
+    let strays = DESIGN_KEYS_2.map(|key| {
+        let is_stray =
+            !(design[key].is_null() || is_empty(&design[key], key) || says_2(design) || has_field(design, key));
+        is_stray.then(|| (key.into(), design[key].take()))
+    });
+    strays.into_iter().flatten().collect()
+}
+
+/// BASE, FREE, and then any other states in the order of the file. In version 1 another key is no state.
+pub(crate) fn state_names(design: &Value) -> Vec<&str> {
+    let rules = &design["gameRules"];
+    let has_any = says_2(design)
+        || DESIGN_KEYS_2.into_iter().any(|key| has_field(design, key))
+        || ["BASE", "FREE"].into_iter().any(|name| rules[name]["triggers"].is_array());
+    let extended = ancestry(rules, "FREE");
+    let is_state = |name: &&str| !["BASE", "FREE"].contains(name) && !name.starts_with('_') && rules[name].is_object();
+    let others = rules.as_object().into_iter().flat_map(|states| states.keys().map(String::as_str)).filter(is_state);
+    let others = others.filter(|name| has_any || extended.contains(name)).take(crate::limits::STATES);
+    ["BASE", "FREE"].into_iter().chain(others).collect()
 }
 
 /// The path of the first field that a design uses of version 2. Its values must be in their standard spelling.
@@ -54,13 +99,14 @@ pub(crate) fn first_new_field(design: &Value) -> Option<String> {
         let own = uses.into_iter().find(|&(_, is_used)| is_used).map(|(key, _)| format!("symbols[{index}].{key}"));
         own.or_else(|| (is_trigger && symbol["type"] != "SCATTER").then(|| "scatterConfig.scatterSymbolId".into()))
     };
-    let (rules, says_2) = (&design["gameRules"], number(&design["formatVersion"]) == Some(2.0));
+    let (rules, says_2) = (&design["gameRules"], says_2(design));
     let in_state = |name: &str| {
         let (state, wilds) = (&rules[name], &rules[name]["wildConfig"]);
         let drops = |key: &&str| says_2 && state.get(key).is_some_and(Value::is_null) && is_set(&rules["BASE"][key]);
         let uses = [
             ("grid.rows", state["grid"]["rows"].is_array()),
             ("cascade", state["cascade"].is_object()),
+            ("triggers", state["triggers"].is_array()),
             ("winCondition", state["winCondition"] == "anywhere" || state["winCondition"] == "cluster"),
             ("payDirection", state["payDirection"] == "ADJACENT"),
             ("wildConfig.combine", is_set(&wilds["combine"]) && wilds["combine"] != "MAX"),
@@ -72,7 +118,10 @@ pub(crate) fn first_new_field(design: &Value) -> Option<String> {
         let key = key.or_else(|| uses.into_iter().find(|&(_, is_used)| is_used).map(|(key, _)| key))?;
         Some(format!("gameRules.{name}.{key}"))
     };
-    ["BASE", "FREE"].into_iter().find_map(in_state).or_else(|| items(&design["symbols"]).find_map(in_symbol))
+    let in_design = || DESIGN_KEYS_2.into_iter().find(|key| has_field(design, key)).map(String::from);
+    let other_state = || state_names(design).get(2).map(|name| format!("gameRules.{name}"));
+    let in_states = ["BASE", "FREE"].into_iter().find_map(in_state);
+    in_states.or_else(|| items(&design["symbols"]).find_map(in_symbol)).or_else(in_design).or_else(other_state)
 }
 
 /// Refuses the fields of a version 2 design that would otherwise pass as unknown keys, and have no effect.
@@ -85,14 +134,9 @@ pub(super) fn refuse_unsupported(design: &Value, findings: &mut Findings) {
     for key in UNSUPPORTED_IN_DESIGN.into_iter().filter(|key| is_set(&design[key])) {
         refuse(key.into(), unsupported(key));
     }
-    for name in ancestry(&design["gameRules"], "FREE") {
+    for name in state_names(design) {
         let (state, path) = (&design["gameRules"][name], format!("gameRules.{name}"));
         let sets = items(&state["reelSets"]).map(|(index, set)| (set, format!("{path}.reelSets[{index}]")));
-        for (fields, path) in sets.clone().chain([(state, path.clone())]) {
-            for key in UNSUPPORTED_IN_STATE.into_iter().filter(|key| !fields[key].is_null()) {
-                refuse(format!("{path}.{key}"), unsupported(key));
-            }
-        }
         for (set, path) in sets {
             let keys = STATE_KEYS_1.into_iter().chain(STATE_KEYS_2).filter(|key| !reel_sets::KEYS.contains(key));
             for key in keys.filter(|key| set.get(key).is_some()) {

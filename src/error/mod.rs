@@ -60,6 +60,8 @@ pub enum Code {
     StakeLimit,
     EndlessCascade,
     StaleReplay,
+    UnknownFeature,
+    ModesDiffer,
 }
 
 output! {

@@ -1,10 +1,15 @@
 //! Checks of rules that span the whole design.
 
-use super::{Game, PayDirection, Pays, Rules, Shape, State, Symbol, SymbolType, Units, cascades, unused};
+use super::{
+    Game, GameState, PayDirection, Pays, Rules, Shape, State, StateId, Symbol, SymbolType, Units, cascades, features,
+    unused,
+};
 use crate::design::Design;
 use crate::design::file::TransitionEvent;
+use crate::design::states::owner;
 use crate::error::{Code, Findings, Issue, grouped, msg};
 use crate::limits;
+use crate::mechanics::awards::Award;
 use crate::paytable::bounds::within;
 use crate::paytable::symbols::by_count;
 
@@ -42,7 +47,8 @@ pub(super) fn whole_game(game: &Game, design: &Design, findings: &mut Findings) 
     if let Err(error) = game.check_pool_size(game.pools.size as u64, outcomes, "poolConfig.size") {
         findings.errors.extend(error.issues);
     }
-    if let Some(state) = State::ALL.into_iter().find(|&state| game.largest_pay(state) > limits::EXACT as f64) {
+    if let Some(state) = game.state_ids().find(|&state| game.largest_pay(state) > limits::EXACT as f64) {
+        let state = &game.state(state).name;
         let text = msg!("A {0} spin could pay past the limit of 2^53 units. Lower the pays or the multipliers.", state);
         findings.error(Code::Limit, "symbols", text);
     }
@@ -50,6 +56,7 @@ pub(super) fn whole_game(game: &Game, design: &Design, findings: &mut Findings) 
         return;
     }
     free_spins(game, findings);
+    features::check(game, findings);
     cascades::check(game, findings);
     unused::check(game, findings);
     unused_settings(game, findings);
@@ -93,7 +100,9 @@ fn free_spins(game: &Game, findings: &mut Findings) {
 }
 
 fn unused_settings(game: &Game, findings: &mut Findings) {
-    if game.buy_cost.is_some() && !game.can_trigger() {
+    if game.modes.last().is_some_and(|mode| {
+        mode.start == super::Start::Triggering && game.features_of(std::slice::from_ref(mode)).is_empty()
+    }) {
         findings.warn(
             Code::Unused,
             "featureConfig.buyCost",
@@ -133,18 +142,26 @@ fn unused_settings(game: &Game, findings: &mut Findings) {
             findings.warn(Code::Unused, format_args!("symbols[{id}].payouts"), text);
         }
     }
-    let (free, written) = (game.state(State::Free), &game.design()["gameRules"]);
-    let place = |key: &str| {
-        State::ALL.into_iter().rev().map(|state| state.to_string()).find(|state| !written[state][key].is_null())
+    unused_limits(game, findings);
+}
+
+fn unused_limits(game: &Game, findings: &mut Findings) {
+    let features = game.features_of(&game.modes);
+    let played = || game.state_ids().filter(|state| features.contains(&state.feature())).map(|state| game.state(state));
+    let retriggers = |state: &GameState| {
+        state.rules.trigger.is_some() || state.awards().any(|award| matches!(award, Award::Retrigger(_)))
     };
-    if let Some(state) = place("maxRetriggers").filter(|_| free.rules.trigger.is_none()) {
-        let text =
-            msg!("Without featureConfig.retriggerSpins nothing retriggers, so maxRetriggers has no effect. Remove it.");
-        findings.warn(Code::Unused, format_args!("gameRules.{state}.maxRetriggers"), text);
-    }
-    if let Some(state) = place("maxSpins").filter(|_| !game.can_trigger()) {
-        let text = msg!("Without featureConfig.freeSpinCount nothing triggers, so maxSpins has no effect. Remove it.");
-        findings.warn(Code::Unused, format_args!("gameRules.{state}.maxSpins"), text);
+    for name in game.states.iter().map(|state| &*state.name) {
+        let is_written = |key: &str| !game.design()["gameRules"][name][key].is_null();
+        let under = |key| played().filter(move |state| owner(game.design(), &state.name, key) == Some(name));
+        if is_written("maxRetriggers") && !under("maxRetriggers").any(retriggers) {
+            let text = msg!("No feature with this limit retriggers, so maxRetriggers has no effect. Remove it.");
+            findings.warn(Code::Unused, format_args!("gameRules.{name}.maxRetriggers"), text);
+        }
+        if is_written("maxSpins") && under("maxSpins").next().is_none() {
+            let text = msg!("No feature is played with this limit, so maxSpins has no effect. Remove it.");
+            findings.warn(Code::Unused, format_args!("gameRules.{name}.maxSpins"), text);
+        }
     }
 }
 
@@ -192,16 +209,22 @@ fn largest_pay(rules: &Rules) -> f64 {
 
 impl Game {
     /// A bound on what one spin of a state can pay, in units and with its multiplier.
-    pub(crate) fn largest_pay(&self, state: State) -> f64 {
+    pub(crate) fn largest_pay(&self, state: impl Into<StateId> + Copy) -> f64 {
         let fixed = self.table(state).outcomes.iter().filter_map(|outcome| outcome.fixed_pay()).max().unwrap_or(0);
         self.state(state).sets.iter().map(|set| largest_pay(&set.rules)).fold(fixed as f64, f64::max)
             * self.multiplier(state) as f64
     }
 
-    /// Fails if a traced spin of a state has reached the limit of what it can pay, and so would be paid short.
-    pub(crate) fn check_spin_pay(&self, state: State, win: Units) -> std::result::Result<(), Issue> {
-        let is_traced = self.state(state).sets.iter().any(|set| set.rules.is_traced());
-        if is_traced && win >= limits::SPIN_PAY && self.cap.is_none_or(|cap| cap > limits::SPIN_PAY) {
+    /// Fails if a spin of a state has reached the limit of what it can pay, and so would be paid short.
+    pub(crate) fn check_spin_pay(
+        &self,
+        state: StateId,
+        win: Units,
+        cap: Option<Units>,
+    ) -> std::result::Result<(), Issue> {
+        let is_held_to_it = !self.is_two_state || self.state(state).sets.iter().any(|set| set.rules.is_traced());
+        if is_held_to_it && win >= limits::SPIN_PAY && cap.is_none_or(|cap| cap > limits::SPIN_PAY) {
+            let state = &self.state(state).name;
             let text =
                 msg!("A {0} spin pays past the limit of 2^50 units. Set a maxWin, or lower the multipliers.", state);
             return Err(Issue::new(Code::Limit, format_args!("gameRules.{state}"), text));

@@ -61,7 +61,7 @@ impl Game {
                     by_count(&rules.mixed_pays[usize::from(index)].pays, count)
                 })
             }
-            (_, RuleType::Line | RuleType::Ways | RuleType::Anywhere | RuleType::Cluster) => {
+            (_, RuleType::Line | RuleType::Ways | RuleType::Anywhere | RuleType::Cluster | RuleType::Book) => {
                 (of_symbol("payouts").1, &|count| symbol.pay(count))
             }
             (_, RuleType::Scatter | RuleType::AnyPosition) => {

@@ -1,7 +1,8 @@
 //! Fingerprints. Stored pools carry them, so what goes into each, and in which order, can never change.
 
-use super::{Game, GameState, Outcome, Pays, Rules, Shape, State, Win};
+use super::{Game, GameState, Outcome, Pays, Rules, Shape, Start, State, Win};
 use crate::digest::{Digest, Key};
+use crate::mechanics::awards;
 use crate::mechanics::cascade::ScatterBoards;
 use crate::mechanics::feature_limits::FeatureLimits;
 
@@ -51,6 +52,10 @@ impl Rules {
                 .numbers(symbol.scatter_pays.as_deref().unwrap_or_default());
             symbol.multiplier_odds.iter().for_each(|odds| odds.digest(digest.bytes("multiplier")));
         }
+        self.listed_triggers.iter().for_each(|trigger| trigger.digest(digest));
+        if self.keeps {
+            digest.bytes("memory").number(self.keeps_cells.into());
+        }
         if let Some(cascade) = &self.cascade {
             cascade.digest(digest);
             // A sample favours scatters that trigger. On EACH board they are removed, which changes those that follow.
@@ -63,6 +68,11 @@ impl Rules {
 }
 
 impl GameState {
+    /// Adds all that decides its spins.
+    pub fn digest(&self, digest: &mut Digest) {
+        self.digest_version_2(State::Base, digest.bytes(self.rules.key));
+    }
+
     /// Adds what a state of format version 1 cannot have, and for such a state nothing.
     fn digest_version_2(&self, state: State, digest: &mut Digest) {
         for set in self.sets.iter().filter(|set| set.id.is_some() || set.rules.multiplier.fixed() != Some(1)) {
@@ -115,6 +125,19 @@ impl Game {
             tiny_sort::stable::sort_by_key(&mut outcomes, |outcome| &outcome.id);
             digest.number(outcomes.len() as u64);
             outcomes.iter().for_each(|outcome| outcome.digest(&mut digest));
+        }
+        if !self.is_two_state {
+            self.states.iter().for_each(|state| state.digest(digest.bytes(&state.name)));
+            self.features.iter().for_each(|feature| feature.rules.digest(digest.bytes(&feature.name)));
+            for mode in &self.modes {
+                digest.bytes(&mode.id).number(mode.cost.to_bits()).optional(mode.cap);
+                match &mode.start {
+                    Start::Awards(list) => awards::digest(list, &mut digest),
+                    Start::Spin(_) | Start::Triggering => {
+                        _ = digest.optional(mode.paid_state().map(|state| state.0 as u64))
+                    }
+                }
+            }
         }
         digest
     }

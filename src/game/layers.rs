@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use crate::design::file::{GameRules, StateRules};
-use crate::design::states::{ancestry, origin};
+use crate::design::states::{OWN_KEYS, ancestry, origin};
 use crate::mechanics::reel_sets;
 
 /// A reel set perhaps, then a state and those that it extends, and last BASE.
@@ -47,7 +47,7 @@ impl<'a> Layers<'a> {
 
     fn origin(&self, key: &str) -> Option<usize> {
         // A reel set takes its state's multiplier, but a state takes no other's.
-        let depth = if key == "multiplier" { self.state + 1 } else { self.json.len() };
+        let depth = if OWN_KEYS.contains(&key) { self.state + 1 } else { self.json.len() };
         // Any other field of a reel set has been refused.
         let first = if reel_sets::KEYS.contains(&key) { 0 } else { self.state };
         origin(&self.json[first..depth], key, self.nulls_drop).map(|depth| first + depth)

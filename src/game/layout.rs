@@ -12,7 +12,7 @@ use crate::mechanics::anywhere_on_line::{self, needs_paylines};
 use crate::mechanics::clusters::Adjacency;
 use crate::mechanics::heights::Heights;
 use crate::mechanics::wild_combine::WildCombine;
-use crate::mechanics::{Context, cell_weights, mixed_pays, state_symbols, stop_weights};
+use crate::mechanics::{Context, Counting, cell_weights, mixed_pays, state_symbols, stop_weights};
 use crate::paytable::symbols::{self, find_typed};
 use crate::paytable::{Paytable, strips};
 
@@ -73,6 +73,9 @@ pub(super) fn compile(
                 msg!("These modifiers have a CELL_MULTIPLIERS already. Keep one."),
             );
         }
+        if let Some(counting) = modifier.counting() {
+            check_memory(counting, (layers, &rules, pay_type), context.path, findings);
+        }
         rules.modifiers.push(modifier);
     }
     if let (Some(config), path) = layers.field("cascade", |rules| &rules.cascade) {
@@ -80,6 +83,30 @@ pub(super) fn compile(
     }
     source(layers, &mut rules, findings)?;
     Some(Rules { pays: pays?, ..rules })
+}
+
+/// Checks STICKY and BOOK against the rest of their state. `rules` has the modifiers before them.
+fn check_memory(
+    counting: Counting,
+    (layers, rules, pay_type): (&Layers, &Rules, PayType),
+    path: &dyn Display,
+    findings: &mut Findings,
+) {
+    let name = match counting {
+        Counting::Sticky(_) => "STICKY",
+        Counting::Book(_) => "BOOK",
+        Counting::Mystery(_) | Counting::AddSymbols(_) | Counting::Expand(_) | Counting::FullReels(_) => return,
+    };
+    let text = match (counting, layers.field("cascade", |rules| &rules.cascade)) {
+        (_, (Some(_), cascade)) => msg!("{0} cannot be played with {1}. Remove one of them.", name, cascade),
+        (Counting::Sticky(_), _) if rules.heights.are_drawn() => {
+            msg!("The heights in grid.rows are drawn, and STICKY needs fixed ones. Fix them, or remove it.")
+        }
+        (Counting::Book(_), _) if pay_type != PayType::Payline => needs_paylines(&name, &pay_type),
+        (Counting::Book(_), _) if rules.book().is_some() => msg!("These modifiers have a BOOK already. Keep one."),
+        _ => return,
+    };
+    findings.error(Code::Conflict, path, text);
 }
 
 fn line_pays(layers: &Layers, rules: &mut Rules, findings: &mut Findings) -> Option<Pays> {

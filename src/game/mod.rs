@@ -4,6 +4,7 @@ mod board;
 mod cascades;
 mod checks;
 mod entries;
+mod features;
 mod fingerprint;
 mod layers;
 mod layout;
@@ -27,12 +28,13 @@ pub(crate) use crate::design::file::{OutcomeType, PayDirection, State};
 use crate::design::{Design, file::FrozenPools, version};
 use crate::error::{Code, Error, Findings, msg};
 use crate::limits;
+use crate::mechanics::awards::Giver;
 pub(crate) use crate::paytable::{Money, Symbol, SymbolId, SymbolType, Units};
 use crate::paytable::{bounds, symbols};
 use crate::rng::Seed;
 pub(crate) use board::Boards;
 pub use board::Grid;
-pub(crate) use mode::Mode;
+pub(crate) use mode::{Mode, Start};
 pub(crate) use outcomes::{Outcome, Range, Shape, Table};
 pub(crate) use rules::{Line, Pays, Rules};
 pub(crate) use state::{GameState, ReelSet, StateId};
@@ -47,7 +49,7 @@ pub struct Game {
     json: Arc<Value>,
     pub(crate) name: Option<String>,
     pub(crate) money: Money,
-    /// The most that a round can win.
+    /// The most that a round can win, unless its mode says otherwise.
     pub(crate) cap: Option<Units>,
     /// The price of the feature, × bet.
     pub(crate) buy_cost: Option<f64>,
@@ -55,6 +57,12 @@ pub struct Game {
     pub(crate) visuals: Visuals,
     pub(crate) warnings: Vec<crate::Issue>,
     pub(crate) states: Vec<GameState>,
+    pub(crate) features: Arc<[features::Feature]>,
+    /// `base` is the first.
+    pub(crate) modes: Vec<Mode>,
+    /// Whether a round is a paid spin in BASE and free spins in FREE that keep nothing, joined by `featureConfig`. Closed
+    /// forms, pools and the solver serve such a game. Any other has listed triggers, and is priced as a graph.
+    pub(crate) is_two_state: bool,
 }
 
 /// How the game's pools are made.
@@ -82,15 +90,24 @@ impl Game {
         let mut symbols = symbols::compile(&design.symbols, &design.multiplying_symbols(), money, findings)?;
         wins::mark_unpriced_events(&design, &mut symbols);
         let visuals = Visuals::compile(&design, &symbols, findings);
-        let states = states::compile(&json, &design, &symbols, money, findings);
+        let names: Vec<String> = version::state_names(&json).into_iter().map(String::from).collect();
+        let targets = features::targets(&design, (&names, &symbols), money, findings);
+        let states = states::compile(&json, &design, &symbols, &targets, findings);
+        let base_heights = states.as_ref().map(|(states, _)| &states[0].rules.heights);
+        let giver = Giver::Other(
+            base_heights.map_or(Some(limits::CELLS), |heights| (!heights.are_drawn()).then(|| heights.fewest_cells())),
+        );
+        let features = features::compile(&design, &targets, giver, findings);
+        let modes = mode::compile(&design, (cap, buy_cost), (&targets, giver), findings);
         if let Some(error) = design.outcomes().next().and_then(|_| weights_refusal(&json)) {
             error.issues.into_iter().for_each(|issue| findings.add_error(issue));
             return None;
         }
-        let rules = states.as_ref().map(|states| states.each_ref().map(|state| &*state.rules));
+        let rules = states.as_ref().map(|(states, _)| [&*states[0].rules, &*states[1].rules]);
         let tables = tables::compile(&design, &symbols, rules, money, findings);
-        let states = states?.into_iter().zip(tables).map(|(state, table)| GameState { table, ..state }).collect();
-        let game = Self {
+        let (mut states, is_two_state) = states?;
+        states.iter_mut().zip(tables).for_each(|(state, table)| state.table = table);
+        let mut game = Self {
             json: Arc::new(json),
             name: design.meta.take().and_then(|meta| meta.name),
             money,
@@ -100,8 +117,15 @@ impl Game {
             visuals,
             warnings: Vec::new(),
             states,
+            features: features?.into(),
+            modes,
+            is_two_state,
         };
         checks::whole_game(&game, &design, findings);
+        if is_two_state {
+            // Any others only lend their fields to FREE.
+            game.states.truncate(State::ALL.len());
+        }
         Some(game)
     }
 
@@ -133,12 +157,6 @@ impl Game {
     #[inline(always)]
     pub(crate) fn multiplier(&self, state: impl Into<StateId>) -> u64 {
         self.state(state).multiplier
-    }
-
-    /// What a spin that pays `pay` wins after `won` earlier in its round, if that reaches the cap and so ends the round.
-    #[inline(always)]
-    pub(crate) fn cut_to_cap(&self, won: u128, pay: Units) -> Option<Units> {
-        self.cap.map(|cap| cap - won as Units).filter(|&room| pay >= room)
     }
 
     /// Whether BASE boards that trigger go to any range, by their pay plus the feature's value.

@@ -1,56 +1,134 @@
 //! The ways to start a round.
 
-use super::Game;
-use crate::error::{Code, Error, Result, msg};
+use super::{Game, StateId, Units};
+use crate::design::Design;
+use crate::error::{Code, Error, Findings, Result, listed, msg};
+use crate::limits;
+use crate::mechanics::awards::{Award, AwardTargets, Giver, unknown_name};
+use crate::mechanics::bet_modes::BetModeConfig;
+use crate::paytable::bounds;
+use crate::paytable::symbols::check_id;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Mode {
-    /// A paid spin, for one bet.
-    Base,
-    /// A paid spin given that it triggers, for `cost` bets.
-    Bonus { cost: f64 },
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Mode {
+    pub id: String,
+    /// The price of a round, × bet.
+    pub cost: f64,
+    /// The most that a round can win.
+    pub cap: Option<Units>,
+    pub start: Start,
+    /// Its place in `betModes`, if it is listed there.
+    pub place: Option<usize>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Start {
+    Spin(StateId),
+    /// A paid spin in BASE, given that it wins a feature.
+    Triggering,
+    Awards(Vec<Award>),
 }
 
 impl Mode {
-    pub fn id(self) -> &'static str {
-        match self {
-            Self::Base => "base",
-            Self::Bonus { .. } => "bonus",
+    const BASE: &str = "base";
+    const BONUS: &str = "bonus";
+
+    /// The state of its paid spin.
+    pub fn paid_state(&self) -> Option<StateId> {
+        match self.start {
+            Start::Spin(state) => Some(state),
+            Start::Triggering => Some(StateId::BASE),
+            Start::Awards(_) => None,
         }
     }
 
-    /// The price of a round, × bet.
-    pub fn cost(self) -> f64 {
-        match self {
-            Self::Base => 1.0,
-            Self::Bonus { cost } => cost,
+    /// Where its price is written.
+    pub fn cost_path(&self) -> String {
+        match self.place {
+            Some(place) => format!("betModes[{place}].cost"),
+            None if self.start == Start::Triggering => "featureConfig.buyCost".into(),
+            None => "gameRules.BASE".into(),
         }
     }
 }
 
-impl Game {
-    /// For a function that knows only rounds that start with an ordinary paid spin.
-    pub(crate) fn require_base_mode(&self, id: Option<&str>) -> Result<()> {
-        match self.mode(id)? {
-            Mode::Base => Ok(()),
-            mode @ Mode::Bonus { .. } => {
-                let text = msg!(
-                    "This function cannot take the mode \"{0}\". Read bonusBuy in the analysis, or give the mode to roundDistribution, preview or playRound.",
-                    mode.id()
-                );
-                Err(Error::new(Code::Unsupported, "options.mode", text))
-            }
+/// `base` first, then those of `betModes`, and `bonus` last. `cap` is the design's.
+pub(super) fn compile(
+    design: &Design,
+    (cap, buy_cost): (Option<Units>, Option<f64>),
+    (targets, giver): (&AwardTargets, Giver),
+    findings: &mut Findings,
+) -> Vec<Mode> {
+    let configs =
+        design.bet_modes.as_deref().filter(|modes| bounds::at_most(modes.len(), limits::MODES, "betModes", findings));
+    let configs = configs.unwrap_or_default();
+    let mut modes =
+        vec![Mode { id: Mode::BASE.into(), cost: 1.0, cap, start: Start::Spin(StateId::BASE), place: None }];
+    for (place, config @ BetModeConfig { id, cost, max_win, .. }) in configs.iter().enumerate() {
+        let path = format!("betModes[{place}]");
+        check_id(id, configs[..place].iter().any(|other| other.id == *id), &path, findings);
+        if id == Mode::BONUS && buy_cost.is_some() {
+            let text =
+                msg!("featureConfig.buyCost makes the mode \"bonus\" already. Rename this one, or remove buyCost.");
+            findings.error(Code::DuplicateId, format_args!("{path}.id"), text);
         }
+        let mode = Mode {
+            id: id.clone(),
+            cost: cost.filter(|&cost| bounds::positive(cost, format_args!("{path}.cost"), findings)).unwrap_or(1.0),
+            cap: max_win.and_then(|cap| targets.money.positive_units(cap, &format!("{path}.maxWin"), findings)).or(cap),
+            start: start(config, (targets, giver), &path, findings),
+            place: Some(place),
+        };
+        if id == Mode::BASE { modes[0] = mode } else { modes.push(mode) }
     }
+    modes.extend(buy_cost.map(|cost| Mode {
+        id: Mode::BONUS.into(),
+        cost,
+        cap,
+        start: Start::Triggering,
+        place: None,
+    }));
+    modes
+}
 
+fn start(
+    config: &BetModeConfig,
+    (targets, giver): (&AwardTargets, Giver),
+    path: &str,
+    findings: &mut Findings,
+) -> Start {
+    if let Some(award) = &config.award {
+        if config.state.is_some() {
+            let text = msg!("A mode starts with a paid spin in its state, or with its award. Keep one of them.");
+            findings.error(Code::Conflict, format_args!("{path}.award"), text);
+        }
+        return Start::Awards(award.compile(targets, giver, &format_args!("{path}.award"), findings));
+    }
+    let name = config.state.as_deref().unwrap_or("BASE");
+    let state = targets.states.iter().position(|state| state == name);
+    if state.is_none() {
+        let text = unknown_name(name, targets.states.iter().map(String::as_str));
+        findings.error(Code::UnknownFeature, format_args!("{path}.state"), text);
+    }
+    Start::Spin(StateId(state.unwrap_or(0)))
+}
+
+impl Game {
     /// The mode with an id; `base` by default.
-    pub(crate) fn mode(&self, id: Option<&str>) -> Result<Mode> {
-        let modes = [Some(Mode::Base), self.buy_cost.map(|cost| Mode::Bonus { cost })].into_iter().flatten();
-        let id = id.unwrap_or(Mode::Base.id());
-        modes.clone().find(|mode| mode.id() == id).ok_or_else(|| {
-            let ids = modes.map(Mode::id).collect::<Vec<_>>().join(", ");
-            let text = msg!("This game has no mode \"{0}\". Its modes are: {1}.", id, ids);
+    pub(crate) fn mode(&self, id: Option<&str>) -> Result<&Mode> {
+        let id = id.unwrap_or(Mode::BASE);
+        self.modes.iter().find(|mode| mode.id == id).ok_or_else(|| {
+            let text = msg!(
+                "This game has no mode \"{0}\". Its modes are: {1}.",
+                id,
+                listed(self.modes.iter().map(|mode| &mode.id))
+            );
             Error::new(Code::InvalidOption, "options.mode", text)
         })
+    }
+
+    /// The ids of its bet modes, `base` first.
+    pub fn mode_ids(&self) -> impl Iterator<Item = &str> {
+        self.modes.iter().map(|mode| &*mode.id)
     }
 }

@@ -7,7 +7,8 @@ use super::{PayDirection, SymbolId, SymbolType, Trigger};
 use crate::digest::Key;
 use crate::error::{Code, Error, Result, msg};
 use crate::limits;
-use crate::mechanics::Modifier;
+use crate::mechanics::awards::Given;
+use crate::mechanics::book::Book;
 use crate::mechanics::cascade::{Cascade, Refill, RefillSource};
 use crate::mechanics::cell_weights::CellWeights;
 use crate::mechanics::clusters::Adjacency;
@@ -15,7 +16,9 @@ use crate::mechanics::heights::Heights;
 use crate::mechanics::mixed_pays::MixedPay;
 use crate::mechanics::scatter_wilds;
 use crate::mechanics::stop_weights::StopWeights;
+use crate::mechanics::triggers::{ListedTrigger, TriggerGrid};
 use crate::mechanics::wild_combine::WildCombine;
+use crate::mechanics::{Counting, Modifier};
 use crate::paytable::{Drawn, Paytable};
 use crate::rng::{Draw, Odds, Site};
 
@@ -57,6 +60,11 @@ pub(crate) struct Rules {
     /// The symbol whose count triggers, or would if the game had free spins.
     pub scatter: Option<SymbolId>,
     pub trigger: Option<Trigger>,
+    /// In a game that is more than two states, these take the place of `trigger`.
+    pub listed_triggers: Vec<ListedTrigger>,
+    /// Whether a spin on any reel set of its state uses the feature's memory, and whether any holds cells there.
+    pub keeps: bool,
+    pub keeps_cells: bool,
 
     // These follow from the above, and [`Rules::finish`] sets them.
     /// A bit for each symbol that can be an event by its count anywhere.
@@ -102,6 +110,9 @@ impl Rules {
             multiplier: Drawn::always(1),
             scatter: None,
             trigger: None,
+            listed_triggers: Vec::new(),
+            keeps: false,
+            keeps_cells: false,
             paid_anywhere: 0,
             paid_in_groups: 0,
             strip_lengths: Vec::new(),
@@ -143,11 +154,21 @@ impl Rules {
     /// Whether, besides, all stops or symbols are equally likely, so that every row has the same odds. The sweeps and
     /// the pools serve only such rules.
     pub fn is_plain(&self) -> bool {
+        self.deals_plainly() && self.listed_triggers.is_empty()
+    }
+
+    /// The same, whatever its triggers.
+    pub fn deals_plainly(&self) -> bool {
         self.pays_plainly() && self.stop_weights.is_none() && self.cell_weights.is_none()
     }
 
     /// Whether a spin is played by the loop over boards, which leaves a trace of its wins.
     pub fn is_traced(&self) -> bool {
+        self.keeps || self.has_breakdown()
+    }
+
+    /// Whether its wins are listed by symbol and depth, since no table of combinations holds them.
+    pub fn has_breakdown(&self) -> bool {
         self.cascade.is_some() || self.pays_by_groups() || self.modifiers.iter().any(|modifier| modifier.spans_boards())
     }
 
@@ -166,7 +187,54 @@ impl Rules {
     /// The rules of a spin's first board alone, without what later boards do to its wins.
     pub fn first_board(&self) -> Self {
         let modifiers = self.modifiers.iter().filter(|modifier| !modifier.spans_boards()).cloned().collect();
-        Self { modifiers, cascade: None, ..self.clone() }.finish()
+        Self { modifiers, cascade: None, keeps: false, ..self.clone() }.finish()
+    }
+
+    /// These with some fields changed.
+    pub fn with(&self, change: impl FnOnce(&mut Self)) -> Self {
+        let mut rules = self.clone();
+        change(&mut rules);
+        rules.finish()
+    }
+
+    pub fn book(&self) -> Option<&Book> {
+        self.modifiers
+            .iter()
+            .find_map(|modifier| if let Some(Counting::Book(book)) = modifier.counting() { Some(book) } else { None })
+    }
+
+    /// The rules of a feature whose BOOK has drawn `symbol`.
+    pub fn with_book(&self, symbol: SymbolId) -> Self {
+        self.with(|rules| {
+            for modifier in
+                rules.modifiers.iter_mut().filter(|modifier| matches!(modifier.counting(), Some(Counting::Book(_))))
+            {
+                *modifier = Arc::new(Book(Drawn::always(symbol)));
+            }
+        })
+    }
+
+    /// Whether a spin by these rules leaves something for the next, besides the symbol of BOOK.
+    pub fn changes_memory(&self) -> bool {
+        let changes =
+            |modifier: &Arc<dyn Modifier>| modifier.keeps() && !matches!(modifier.counting(), Some(Counting::Book(_)));
+        self.modifiers.iter().any(changes) || self.cascade.as_ref().is_some_and(|cascade| cascade.keep)
+    }
+
+    pub fn trigger_grid(&self) -> TriggerGrid<'_> {
+        TriggerGrid { rows: self.rows, cols: self.cols, lines: self.lines() }
+    }
+
+    /// Adds what the listed triggers give for a board after `depth` falls, and returns the cells that give it.
+    /// `showing` has the board's cells of some symbols, a bit each.
+    #[inline(never)]
+    pub fn give(&self, showing: &dyn Fn(u64) -> u128, depth: usize, given: &mut Vec<Given>) -> u128 {
+        let earlier = given.len();
+        self.listed_triggers.iter().for_each(|trigger| trigger.give(self.trigger_grid(), showing, given));
+        given[earlier..].iter_mut().fold(0, |cells, given| {
+            given.depth = depth as u16;
+            cells | given.cells
+        })
     }
 
     /// The field by which a spin draws more than its stops, if there is one.
@@ -175,7 +243,11 @@ impl Rules {
             ("cellWeights", self.reels.is_none()),
             ("grid.rows", self.heights.are_drawn()),
             ("multiplier", self.symbols.iter().any(|symbol| symbol.multiplier_odds.is_some())),
-            ("modifiers", self.modifiers.iter().any(|modifier| modifier.draws())),
+            (
+                "modifiers",
+                self.modifiers.iter().any(|modifier| modifier.draws())
+                    || self.book().is_some_and(|book| book.0.fixed().is_none()),
+            ),
             ("refill", self.cascade.as_ref().is_some_and(|cascade| !matches!(cascade.refill, RefillSource::Own))),
         ];
         fields.into_iter().find(|&(_, draws)| draws).map(|(field, _)| field)

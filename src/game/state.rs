@@ -4,18 +4,24 @@ use std::sync::Arc;
 
 use super::{Rules, State, Table};
 use crate::error::{Code, Error, msg};
+use crate::mechanics::awards::FeatureId;
 use crate::mechanics::feature_limits::FeatureLimits;
 use crate::rng::Odds;
 
 /// A state's place among those of its game.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct StateId(pub usize);
 
 impl StateId {
     pub const BASE: Self = Self(0);
     pub const FREE: Self = Self(1);
 
-    /// Its column in results that keep paid spins apart from all others.
+    /// As a feature.
+    pub fn feature(self) -> FeatureId {
+        FeatureId::State(self.0 as u8)
+    }
+
+    /// In a game of two states, which of them it is.
     #[inline(always)]
     pub fn kind(self) -> State {
         if self == Self::BASE { State::Base } else { State::Free }

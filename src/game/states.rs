@@ -6,38 +6,72 @@ use rustc_hash::FxHashSet;
 use serde_json::Value;
 
 use super::layers::Layers;
-use super::{GameState, Money, ReelSet, Rules, State, Symbol, SymbolId, Table, Trigger, bounds, layout, trigger};
+use super::{GameState, ReelSet, Rules, Symbol, SymbolId, SymbolType, Table, Trigger, bounds, layout, trigger};
 use crate::design::Design;
 use crate::design::file::{GameRules, StateRules};
 use crate::design::states::ancestry;
 use crate::error::{Code, Findings, Issue, msg};
+use crate::mechanics::Counting;
+use crate::mechanics::awards::{AwardTargets, unknown_name};
+use crate::mechanics::cascade::ScatterBoards;
 use crate::mechanics::feature_limits::FeatureLimits;
 use crate::mechanics::reel_sets::{self, ReelSetConfig};
+use crate::mechanics::triggers::{ListedTrigger, StateTrigger, TriggerContext, TriggerCount};
 use crate::paytable::{Drawn, Paytable};
-use crate::read::misspelt;
 
-/// The states, without their outcome tables.
+/// The states that `targets` names, without their outcome tables, and whether they make a game of two states.
 pub(super) fn compile(
     json: &Value,
     design: &Design,
     symbols: &[Symbol],
-    money: Money,
+    targets: &AwardTargets,
     findings: &mut Findings,
-) -> Option<[GameState; 2]> {
+) -> Option<(Vec<GameState>, bool)> {
     let feature_multiplier = design.feature.as_ref().and_then(|feature| feature.multiplier);
     let free_multiplier = bounds::factor(feature_multiplier, "featureConfig.multiplier", findings);
     let scatter = trigger::scatter(design, symbols, findings);
-    let [base_trigger, free_trigger] = trigger::compile(design, scatter.is_some(), findings);
-    let mut compiler = Compiler { json, design, symbols, money, scatter, reported: FxHashSet::default() };
-    let [base, free] = match &design.rules {
+    let lists_triggers = |name: &str| {
+        design.rules.as_ref().and_then(|rules| rules.state(name)).is_some_and(|state| state.triggers.is_some())
+    };
+    let is_listed = !targets.features.is_empty()
+        || design.bet_modes.as_ref().is_some_and(|modes| !modes.is_empty())
+        || targets.states.iter().any(|name| lists_triggers(name));
+    let mut short = trigger::compile(design, scatter.is_some(), is_listed, findings);
+    for ((trigger, name), key) in short.iter_mut().zip(targets.states).zip(["freeSpinCount", "retriggerSpins"]) {
+        if trigger.take_if(|_| lists_triggers(name)).is_some() {
+            let text =
+                msg!("gameRules.{0}.triggers takes the place of this, so it has no effect. Remove one of them.", name);
+            findings.warn(Code::Unused, format_args!("featureConfig.{key}"), text);
+        }
+    }
+    let mut compiler = Compiler { json, design, symbols, targets, scatter, reported: FxHashSet::default() };
+    let all: Vec<StateDraws> = match &design.rules {
         // A file of patterns has no rules: nothing reads its boards.
         None => {
             let blank = Rules::blank(Paytable { symbols: symbols.to_vec(), wilds: 0, substitutable: 0 });
-            [1, free_multiplier].map(|multiplier| Some(StateDraws::of_one(blank.clone(), multiplier)))
+            [1, free_multiplier].map(|multiplier| StateDraws::of_one(blank.clone(), multiplier)).into()
         }
-        Some(config) => compiler.both(config, free_multiplier, findings),
+        Some(config) => compiler.all(config, free_multiplier, findings).into_iter().collect::<Option<_>>()?,
     };
-    Some([compiler.state(State::Base, base?, base_trigger), compiler.state(State::Free, free?, free_trigger)])
+    let is_two_state = !is_listed && has_closed_forms(&all, &short);
+    let mut short = short.into_iter();
+    let state = |(name, draws): (&String, _)| compiler.state(name, draws, short.next().flatten(), is_two_state);
+    Some((targets.states.iter().zip(all).map(state).collect(), is_two_state))
+}
+
+/// Whether each free spin is like any other, and its awards can be taken as one number of spins.
+fn has_closed_forms(states: &[StateDraws], triggers: &[Option<Trigger>; 2]) -> bool {
+    let rules = |state: usize| states[state].sets.iter().map(|set| &set.1);
+    let counts_each = |state: usize| {
+        let is_each =
+            |rules: &Rules| rules.cascade.as_ref().is_some_and(|cascade| cascade.scatters == ScatterBoards::Each);
+        triggers[state].is_some() && rules(state).any(is_each)
+    };
+    let FeatureLimits { retriggers, spins } = states[1].limits;
+    let tells_awards_apart =
+        (retriggers.is_some() && (counts_each(0) || counts_each(1))) || (spins.is_some() && counts_each(0));
+    let free_keeps = triggers[0].is_some() && rules(1).any(|rules| rules.changes_memory() || rules.book().is_some());
+    !(tells_awards_apart || free_keeps || rules(0).any(|rules| rules.book().is_some()))
 }
 
 /// What the spins of a state can draw.
@@ -59,19 +93,20 @@ struct Compiler<'a> {
     json: &'a Value,
     design: &'a Design,
     symbols: &'a [Symbol],
-    money: Money,
+    targets: &'a AwardTargets<'a>,
     scatter: Option<SymbolId>,
     /// A field is checked again for each state and set that inherits it, and each of its faults is told once.
     reported: FxHashSet<(String, String)>,
 }
 
 impl Compiler<'_> {
-    fn both(&mut self, config: &GameRules, free_multiplier: u64, findings: &mut Findings) -> [Option<StateDraws>; 2] {
-        check_extends(&self.json["gameRules"], config, findings);
+    fn all(&mut self, config: &GameRules, free_multiplier: u64, findings: &mut Findings) -> Vec<Option<StateDraws>> {
+        check_extends(&self.json["gameRules"], config, self.targets.states, findings);
         let base = self.spins(&Layers::of_state(self.json, config, "BASE"), 1, findings);
         let free = match &base {
             Some(StateDraws { sets, odds: None, limits }) if config.free.is_none() => {
-                Some(StateDraws { limits: *limits, ..StateDraws::of_one(sets[0].1.clone(), free_multiplier) })
+                let rules = Rules { listed_triggers: Vec::new(), ..sets[0].1.clone() };
+                Some(StateDraws { limits: *limits, ..StateDraws::of_one(rules, free_multiplier) })
             }
             _ => self.spins(&Layers::of_state(self.json, config, "FREE"), free_multiplier, findings),
         };
@@ -80,7 +115,9 @@ impl Compiler<'_> {
                 msg!("gameRules.FREE.multiplier takes the place of this one, so it has no effect. Remove one of them.");
             findings.warn(Code::Unused, "featureConfig.multiplier", text);
         }
-        [base, free]
+        let (json, others) = (self.json, &self.targets.states[2..]);
+        let others = others.iter().map(|name| self.spins(&Layers::of_state(json, config, name), 1, findings));
+        [base, free].into_iter().chain(others).collect()
     }
 
     fn spins(&mut self, layers: &Layers, multiplier: u64, findings: &mut Findings) -> Option<StateDraws> {
@@ -104,6 +141,12 @@ impl Compiler<'_> {
                 (sets.into_iter().collect::<Option<_>>().filter(|_| odds.is_some()), odds)
             }
         };
+        let all = || sets.iter().flatten().map(|set: &(_, Rules)| &set.1);
+        if all().any(holds_cells) && all().any(|rules| rules.cascade.is_some() && !holds_cells(rules)) {
+            let text =
+                msg!("STICKY cells stay through every reel set, and one of these has a cascade. Remove one of them.");
+            found.error(Code::Conflict, layers.list("reelSets", |rules| &rules.reel_sets).1, text);
+        }
         self.report(layers, found, findings);
         Some(StateDraws { sets: sets?, odds, limits })
     }
@@ -114,7 +157,7 @@ impl Compiler<'_> {
             (None, _) => Drawn::always(default_multiplier),
             (config, path) => Drawn::multiplier(config, &path, findings),
         };
-        let rules = layout::compile(layers, (self.design, self.symbols), self.money, findings)?;
+        let rules = layout::compile(layers, (self.design, self.symbols), self.targets.money, findings)?;
         let has_outcomes = self.design.outcomes().next().is_some();
         if !has_outcomes
             && layers.path() != "gameRules.BASE"
@@ -124,7 +167,24 @@ impl Compiler<'_> {
         {
             findings.error(Code::Missing, layers.path(), msg!("These spins have no boards. Add reels or cellWeights."));
         }
-        Some(Rules { multiplier, ..rules })
+        Some(Rules { multiplier, listed_triggers: self.triggers(layers, &rules, findings), ..rules })
+    }
+
+    fn triggers(&self, layers: &Layers, rules: &Rules, findings: &mut Findings) -> Vec<ListedTrigger> {
+        let (configs, path) = layers.list("triggers", |rules| &rules.triggers);
+        let configs = configs.filter(|list| bounds::at_most(list.len(), crate::limits::TRIGGERS, &path, findings));
+        let context = TriggerContext {
+            paytable: rules,
+            wilds_are_scatters: rules.wilds_are_scatters,
+            grid: rules.trigger_grid(),
+            fewest_cells: rules.heights.fewest_cells(),
+            win_condition: &layers.field("winCondition", |rules| &rules.pay_type).0.copied().unwrap_or_default(),
+            targets: self.targets,
+        };
+        let compile = |(index, config): (usize, &StateTrigger)| {
+            config.compile(&context, &format_args!("{path}[{index}]"), findings)
+        };
+        configs.into_iter().flatten().enumerate().filter_map(compile).collect()
     }
 
     fn has_source(&self) -> bool {
@@ -153,17 +213,27 @@ impl Compiler<'_> {
 
     fn state(
         &self,
-        state: State,
+        name: &str,
         StateDraws { sets, odds, limits }: StateDraws,
         trigger: Option<Trigger>,
+        is_two_state: bool,
     ) -> GameState {
         let shared = sets[0]
             .1
             .multiplier
             .fixed()
             .filter(|&first| sets.iter().all(|set| set.1.multiplier.fixed() == Some(first)));
+        let keeps = sets.iter().any(|set| set.1.changes_memory() || set.1.book().is_some());
+        let keeps_cells = sets.iter().any(|set| holds_cells(&set.1));
         let set = |(id, mut rules): (_, Rules)| {
-            (rules.scatter, rules.trigger) = (self.scatter, trigger.clone());
+            (rules.keeps, rules.keeps_cells) = (keeps, keeps_cells);
+            if is_two_state {
+                (rules.scatter, rules.trigger) = (self.scatter, trigger.clone());
+            } else {
+                let short = trigger.as_ref().zip(self.scatter).map(|(trigger, symbol)| trigger.listed(symbol, &rules));
+                rules.listed_triggers.extend(short);
+                rules.scatter = main_scatter(&rules);
+            }
             if shared.is_some() {
                 rules.multiplier = Drawn::always(1);
             }
@@ -171,7 +241,7 @@ impl Compiler<'_> {
         };
         let sets: Vec<ReelSet> = sets.into_iter().map(set).collect();
         GameState {
-            name: state.to_string(),
+            name: name.into(),
             rules: sets[0].rules.clone(),
             sets,
             set_odds: odds.map(Arc::new),
@@ -182,29 +252,47 @@ impl Compiler<'_> {
     }
 }
 
+fn holds_cells(rules: &Rules) -> bool {
+    rules.modifiers.iter().any(|modifier| matches!(modifier.counting(), Some(Counting::Sticky(_))))
+}
+
+/// The symbol by whose count a sample is stratified and the log lists scatters: the first that a trigger counts by
+/// cells. The fast paths of one board follow only a SCATTER.
+fn main_scatter(rules: &Rules) -> Option<SymbolId> {
+    let symbols = rules
+        .listed_triggers
+        .iter()
+        .filter(|trigger| trigger.count == TriggerCount::Cells)
+        .map(|trigger| trigger.symbol);
+    let mut symbols =
+        symbols.filter(|&symbol| rules.has_breakdown() || rules.symbol(symbol).kind == SymbolType::Scatter);
+    symbols.next()
+}
+
 fn as_state(set: &ReelSetConfig) -> StateRules {
     let ReelSetConfig { reels, stop_weights, cell_weights, modifiers, multiplier, symbols, cascade, .. } = set.clone();
     StateRules { reels, stop_weights, cell_weights, modifiers, multiplier, symbols, cascade, ..StateRules::default() }
 }
 
-/// Checks that FREE's `extends` leads through states that exist to BASE.
-fn check_extends(json: &Value, config: &GameRules, findings: &mut Findings) {
+/// Checks that each state's `extends` leads through states that exist to BASE.
+fn check_extends(json: &Value, config: &GameRules, states: &[String], findings: &mut Findings) {
     if config.base.extends.is_some() {
         findings.error(Code::Conflict, "gameRules.BASE.extends", msg!("BASE extends no other state. Remove extends."));
     }
-    let names = ancestry(json, "FREE");
-    let last = names[names.len() - 2];
-    let Some(parent) = config.state(last).and_then(|rules| rules.extends.as_deref()).filter(|&parent| parent != "BASE")
-    else {
-        return;
-    };
-    let states = json.as_object().into_iter().flat_map(|states| states.keys().map(String::as_str));
-    let text = match misspelt(parent, states) {
-        _ if names.contains(&parent) => {
-            msg!("{0} extends {1}, which leads back to it. End the chain at BASE.", last, parent)
-        }
-        Some(meant) if meant != parent => msg!("There is no state \"{0}\". Did you mean \"{1}\"?", parent, meant),
-        _ => msg!("There is no state \"{0}\".", parent),
-    };
-    findings.error(Code::Conflict, format_args!("gameRules.{last}.extends"), text);
+    let mut reported = Vec::new();
+    for state in &states[1..] {
+        let names = ancestry(json, state);
+        let last = names[names.len() - 2];
+        let parent = config.state(last).and_then(|rules| rules.extends.as_deref());
+        // FREE is a state even where the design does not write it.
+        let is_known = |parent: &str| parent == "BASE" || (parent == "FREE" && config.free.is_none());
+        let Some(parent) = parent.filter(|parent| !is_known(parent) && !reported.contains(&last)) else { continue };
+        let known = json.as_object().into_iter().flat_map(|states| states.keys().map(String::as_str));
+        let text = match names.contains(&parent) {
+            true => msg!("{0} extends {1}, which leads back to it. End the chain at BASE.", last, parent),
+            false => unknown_name(parent, known.filter(|&name| name != last && !name.starts_with('_'))),
+        };
+        findings.error(Code::Conflict, format_args!("gameRules.{last}.extends"), text);
+        reported.extend(if names.contains(&parent) { &names[..] } else { std::slice::from_ref(&last) });
+    }
 }

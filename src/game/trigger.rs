@@ -1,10 +1,12 @@
 //! When a board wins free spins, and how many.
 
-use super::{State, StateId, Symbol, SymbolId, SymbolType, bounds};
+use super::{Rules, State, StateId, Symbol, SymbolId, SymbolType, bounds};
 use crate::design::Design;
 use crate::design::file::SpinAward;
 use crate::error::{Code, Findings, msg};
 use crate::limits;
+use crate::mechanics::awards::Award;
+use crate::mechanics::triggers::{ListedTrigger, TriggerCount};
 use crate::paytable::symbols::{by_count, count_table, find};
 
 /// The trigger of one state.
@@ -25,6 +27,18 @@ impl Trigger {
     pub fn award(&self, scatters: usize) -> u32 {
         if scatters < self.min_count { 0 } else { by_count(&self.awards, scatters) as u32 }
     }
+
+    /// The same as one of a state's `triggers`.
+    pub(super) fn listed(&self, symbol: SymbolId, rules: &Rules) -> ListedTrigger {
+        let award = |count| match (self.award(count), self.starts) {
+            (0, _) => Vec::new(),
+            (spins, Some(state)) => vec![Award::Spins { state: state.0 as u8, spins, multiplier: 1 }],
+            (spins, None) => vec![Award::Retrigger(spins)],
+        };
+        let awards = (0..=self.min_count.max(self.awards.len()).min(rules.cells())).map(award).collect();
+        let (counted, reels) = (rules.counted_as(symbol), (1 << rules.cols) - 1);
+        ListedTrigger::new((symbol, counted), TriggerCount::Cells, reels, rules.trigger_grid(), awards)
+    }
 }
 
 /// The symbol whose count triggers, or would if the game had free spins.
@@ -35,8 +49,13 @@ pub(super) fn scatter(design: &Design, symbols: &[Symbol], findings: &mut Findin
         .or_else(|| symbols.iter().position(|symbol| symbol.kind == SymbolType::Scatter).map(|i| i as SymbolId))
 }
 
-/// The trigger of BASE and the retrigger of FREE.
-pub(super) fn compile(design: &Design, has_scatter: bool, findings: &mut Findings) -> [Option<Trigger>; 2] {
+/// The trigger of BASE and the retrigger of FREE. Where the design `is_listed`, other awards can start FREE.
+pub(super) fn compile(
+    design: &Design,
+    has_scatter: bool,
+    is_listed: bool,
+    findings: &mut Findings,
+) -> [Option<Trigger>; 2] {
     const PATHS: [&str; 2] = ["featureConfig.freeSpinCount", "featureConfig.retriggerSpins"];
     let feature = design.feature.clone().unwrap_or_default();
     let retrigger = feature.retrigger.filter(|award| !matches!(award, SpinAward::Fixed(0)));
@@ -46,15 +65,19 @@ pub(super) fn compile(design: &Design, has_scatter: bool, findings: &mut Finding
     let first_count = |awards: &[u64]| awards.iter().position(|&spins| spins > 0).filter(|&count| count > 0);
     let default = base.as_deref().and_then(first_count).map_or(Trigger::DEFAULT_MIN_COUNT, |count| count as u64);
     let min_count = min_count(design, default, free.is_some(), findings);
-    if base.is_none() && free.is_some() {
+    if base.is_none() && free.is_some() && !is_listed {
         findings.warn(Code::Unused, PATHS[1], msg!("Nothing triggers without freeSpinCount. Add it."));
     }
     // Patterns are not read for scatters, so a file of patterns triggers without any.
-    if base.is_some() && !has_scatter && design.rules.is_some() {
-        findings.warn(Code::Unused, PATHS[0], msg!("Nothing triggers without a SCATTER symbol. Add one."));
+    if (base.is_some() || (is_listed && free.is_some())) && !has_scatter && design.rules.is_some() {
+        findings.warn(
+            Code::Unused,
+            PATHS[usize::from(base.is_none())],
+            msg!("Nothing triggers without a SCATTER symbol. Add one."),
+        );
         return [None, None];
     }
-    let free = free.filter(|_| base.is_some());
+    let free = free.filter(|_| base.is_some() || is_listed);
     [(base, PATHS[0], Some(StateId::FREE)), (free, PATHS[1], None)].map(|(awards, path, starts)| {
         let awards = awards?;
         if let Some(first) = first_count(&awards).filter(|&first| first != min_count) {

@@ -1,6 +1,6 @@
 //! Warnings on fields of format version 2 that can have no effect.
 
-use super::{Game, Rules, State};
+use super::{Game, Rules, StateId};
 use crate::design::states::{ancestry, find_field};
 use crate::error::{Code, Findings, Message, msg};
 use crate::mechanics::cascade::RefillSource;
@@ -8,8 +8,8 @@ use crate::mechanics::{own_ways, past_reels, reel_sets};
 use crate::paytable::has;
 
 pub(super) fn check(game: &Game, findings: &mut Findings) {
-    let states = State::ALL.into_iter().filter(|&state| state == State::Base || game.can_trigger());
-    let sets = states.flat_map(|state| {
+    let states = game.played_states();
+    let sets = states.iter().flat_map(|&state| {
         game.state(state).sets.iter().enumerate().map(move |(index, set)| (state, index, &*set.rules))
     });
     // Each field with what is wrong with it on one reel set. It is unused only if no set has a use for it.
@@ -17,7 +17,7 @@ pub(super) fn check(game: &Game, findings: &mut Findings) {
     for (state, index, rules) in sets.clone() {
         let path = |key| game.field_path(state, index, key);
         for (place, modifier) in rules.modifiers.iter().enumerate() {
-            let missing = modifier.acts_on().filter(|&symbol| !has(shown(rules), symbol));
+            let missing = modifier.acts_on().filter(|&symbol| !has(rules.shown_symbols(), symbol));
             let text = missing.map(|symbol| {
                 msg!(
                     "No board shows \"{0}\", so this modifier has no effect. Put it on the reels.",
@@ -25,6 +25,31 @@ pub(super) fn check(game: &Game, findings: &mut Findings) {
                 )
             });
             fields.push((format!("{}[{place}].symbolId", path("modifiers")), text));
+        }
+        for (place, trigger) in rules.listed_triggers.iter().enumerate().filter(|_| !path("triggers").is_empty()) {
+            let text = || {
+                msg!(
+                    "No board shows \"{0}\", so this trigger is never met. Put it on the reels.",
+                    rules.symbol(trigger.symbol).id
+                )
+            };
+            let is_never_met = trigger.fewest > 0 && rules.shown_symbols() & trigger.counted == 0;
+            fields.push((format!("{}[{place}].symbolId", path("triggers")), is_never_met.then(text)));
+        }
+        for (id, symbol) in
+            rules.each_symbol().filter(|(_, symbol)| symbol.kind.is_regular() && game.design()["formatVersion"] == 2)
+        {
+            let is_past = rules.has_breakdown()
+                && symbol.pays.iter().flatten().any(|&pay| pay > 0)
+                && symbol.fewest_paid > rules.longest_win();
+            let text = || {
+                msg!(
+                    "A win here has at most {0} of \"{1}\", which pays nothing for so few. Lower its counts.",
+                    rules.longest_win(),
+                    symbol.id
+                )
+            };
+            fields.push((format!("symbols[{id}].payouts"), is_past.then(text)));
         }
         if rules.pays_own_ways {
             let text = || msg!("No wild has payouts, so paysOwnWays has no effect. Give one some, or remove it.");
@@ -36,20 +61,14 @@ pub(super) fn check(game: &Game, findings: &mut Findings) {
             fields.push((format!("{}[{place}].payouts", path("mixedPays")), text));
         }
     }
-    for (place, (path, text)) in fields.iter().enumerate() {
-        let is_first = fields[..place].iter().all(|(other, _)| other != path);
-        let is_unused = fields.iter().all(|(other, text)| other != path || text.is_some());
-        if let Some(text) = text.as_ref().filter(|_| is_first && is_unused) {
-            findings.warn(Code::Unused, path, text.clone());
-        }
-    }
+    warn_if_never_used(&fields, findings);
 
     let (design, has_sets) = (game.design(), sets.clone().any(|(state, ..)| game.state(state).set_odds.is_some()));
-    let played = if game.can_trigger() { "FREE" } else { "BASE" };
-    for name in ancestry(&design["gameRules"], played).into_iter().filter(|_| has_sets) {
+    let written = states.iter().flat_map(|&state| ancestry(&design["gameRules"], &game.state(state).name));
+    for name in written.filter(|_| has_sets).collect::<std::collections::BTreeSet<_>>() {
         for key in reel_sets::KEYS.into_iter().filter(|key| !design["gameRules"][name][key].is_null()) {
             let path = format!("gameRules.{name}.{key}");
-            let plays_by_it = |(state, index, _): (State, usize, _)| {
+            let plays_by_it = |(state, index, _): (StateId, usize, _)| {
                 let state = &game.state(state).name;
                 (key != "multiplier" || state == name)
                     && find_field(design, state, index, key).is_some_and(|(_, found)| found == path)
@@ -65,15 +84,28 @@ pub(super) fn check(game: &Game, findings: &mut Findings) {
     }
 }
 
-/// A bit for each symbol that can come onto a board.
-fn shown(rules: &Rules) -> u64 {
-    let (strips, cells) = match rules.cascade.as_ref().map(|cascade| &cascade.refill) {
-        Some(RefillSource::Strips(strips)) => (Some(strips), None),
-        Some(RefillSource::Cells(odds)) => (None, Some(odds)),
-        Some(RefillSource::Own) | None => (None, None),
-    };
-    let on_strips = rules.reels.iter().chain(strips).flatten().flatten();
-    let by_weights = rules.cell_weights.iter().chain(cells).flatten().flat_map(|odds| odds.values());
-    let added = rules.modifiers.iter().flat_map(|modifier| modifier.adds());
-    on_strips.chain(by_weights).chain(added).fold(0, |symbols, symbol| symbols | 1 << symbol)
+/// `fields` has paths, each with what is wrong with it in one place where it is played.
+pub(super) fn warn_if_never_used(fields: &[(String, Option<Message>)], findings: &mut Findings) {
+    for (place, (path, text)) in fields.iter().enumerate() {
+        let is_first = fields[..place].iter().all(|(other, _)| other != path);
+        let is_unused = fields.iter().all(|(other, text)| other != path || text.is_some());
+        if let Some(text) = text.as_ref().filter(|_| is_first && is_unused) {
+            findings.warn(Code::Unused, path, text.clone());
+        }
+    }
+}
+
+impl Rules {
+    /// A bit for each symbol that can come onto a board.
+    pub fn shown_symbols(&self) -> u64 {
+        let (strips, cells) = match self.cascade.as_ref().map(|cascade| &cascade.refill) {
+            Some(RefillSource::Strips(strips)) => (Some(strips), None),
+            Some(RefillSource::Cells(odds)) => (None, Some(odds)),
+            Some(RefillSource::Own) | None => (None, None),
+        };
+        let on_strips = self.reels.iter().chain(strips).flatten().flatten();
+        let by_weights = self.cell_weights.iter().chain(cells).flatten().flat_map(|odds| odds.values());
+        let added = self.modifiers.iter().flat_map(|modifier| modifier.adds());
+        on_strips.chain(by_weights).chain(added).fold(0, |symbols, symbol| symbols | 1 << symbol)
+    }
 }

@@ -4,9 +4,10 @@
 //! { "type": "BOARD_MULTIPLIER", "symbolId": "BOMB", "combine": "ADD" }
 //! ```
 
+use super::memory::Memory;
 use super::{Context, Modifier};
 use crate::digest::Digest;
-use crate::error::{Code, Findings, Message, msg};
+use crate::error::{Findings, Message, msg};
 use crate::paytable::symbols::find;
 use crate::paytable::{Board, Paytable, SymbolId};
 use crate::read::declare::{records, tag, words};
@@ -23,7 +24,7 @@ records! {
         "symbolId" => symbol: String,
         /// What several cells give. Default ADD.
         "combine" => combine: Option<BoardCombine>,
-        /// Whether they add to a total that lasts for a whole feature. This release plays only false.
+        /// Whether they add to a total that lasts for a whole feature. Default false.
         "keep" => keep: Option<bool>,
     }
 }
@@ -43,6 +44,7 @@ words! {
 pub(crate) struct BoardMultiplier {
     symbol: SymbolId,
     combine: BoardCombine,
+    keep: bool,
 }
 
 impl BoardMultiplierConfig {
@@ -51,11 +53,8 @@ impl BoardMultiplierConfig {
         &Context { paytable, path, .. }: &Context,
         findings: &mut Findings,
     ) -> Option<BoardMultiplier> {
-        if self.keep == Some(true) {
-            findings.error(Code::Unsupported, format_args!("{path}.keep"), super::no_memory("keep"));
-        }
         let symbol = find(&paytable.symbols, &self.symbol, format_args!("{path}.symbolId"), findings)?;
-        Some(BoardMultiplier { symbol, combine: self.combine.unwrap_or_default() })
+        Some(BoardMultiplier { symbol, combine: self.combine.unwrap_or_default(), keep: self.keep == Some(true) })
     }
 }
 
@@ -68,21 +67,44 @@ impl Modifier for BoardMultiplier {
         true
     }
 
-    fn final_multiplier(&self, last: &Board) -> u64 {
+    fn keeps(&self) -> bool {
+        self.keep
+    }
+
+    fn final_multiplier(&self, last: &Board, memory: &mut Memory) -> u64 {
         let shown = last.cells.iter().filter(|cell| cell.symbol == self.symbol).map(|cell| u64::from(cell.multiplier));
-        match self.combine {
-            BoardCombine::Add => shown.sum::<u64>().max(1),
-            BoardCombine::Multiply => shown.fold(1, u64::saturating_mul),
+        match shown.reduce(if self.combine == BoardCombine::Add { u64::saturating_add } else { u64::saturating_mul }) {
+            None => 1,
+            Some(factor) if self.keep => {
+                memory.total = memory.total.saturating_add(factor);
+                memory.total
+            }
+            Some(factor) => factor,
         }
     }
 
     fn digest(&self, digest: &mut Digest) {
-        digest.bytes("BOARD_MULTIPLIER").number(self.symbol.into()).number(self.combine as u64);
+        digest
+            .bytes("BOARD_MULTIPLIER")
+            .number(self.symbol.into())
+            .number(self.combine as u64 + 2 * u64::from(self.keep));
     }
 
     fn describe(&self, paytable: &Paytable) -> Message {
         let id = &paytable.symbol(self.symbol).id;
         match self.combine {
+            BoardCombine::Add if self.keep => {
+                msg!(
+                    "When a spin wins and its last board shows {0}, the sum of their multipliers is added to the feature's total, which multiplies the spin's wins.",
+                    id
+                )
+            }
+            BoardCombine::Multiply if self.keep => {
+                msg!(
+                    "When a spin wins and its last board shows {0}, the product of their multipliers is added to the feature's total, which multiplies the spin's wins.",
+                    id
+                )
+            }
             BoardCombine::Add => {
                 msg!("A spin's wins are multiplied by the sum of the multipliers of {0} on its last board.", id)
             }

@@ -21,7 +21,7 @@ records! {
         "multipliers" => multipliers: Option<Vec<u64>>,
         /// What each board past that list adds to its last multiplier. Default 0.
         "step" => step: Option<u64>,
-        /// Whether the multiplier goes on through a whole feature. This release plays only false.
+        /// Whether the multiplier goes on through a whole feature. Default false.
         "keep" => keep: Option<bool>,
         /// Where new cells come from. Default: upward on the spin's own strips, or by its own cell weights.
         "refill" => refill: Option<RefillConfig>,
@@ -55,6 +55,7 @@ words! {
 pub(crate) struct Cascade {
     pub multipliers: Vec<u64>,
     pub step: u64,
+    pub keep: bool,
     pub refill: RefillSource,
     pub scatters: ScatterBoards,
     pub max_boards: usize,
@@ -72,9 +73,6 @@ pub(crate) enum RefillSource {
 
 impl CascadeConfig {
     pub fn compile(&self, symbols: &[Symbol], cols: usize, path: &str, findings: &mut Findings) -> Option<Cascade> {
-        if self.keep == Some(true) {
-            findings.error(Code::Unsupported, format_args!("{path}.keep"), super::no_memory("keep"));
-        }
         let multipliers =
             super::ladder(self.multipliers.as_deref().unwrap_or(&[1]), &format!("{path}.multipliers"), findings);
         let step = bounds::within(self.step.unwrap_or(0), 0, limits::FACTOR, format_args!("{path}.step"), findings);
@@ -87,6 +85,7 @@ impl CascadeConfig {
         Some(Cascade {
             multipliers: multipliers?,
             step: step?,
+            keep: self.keep == Some(true),
             refill,
             scatters: self.scatters.unwrap_or_default(),
             max_boards: max_boards? as usize,
@@ -117,13 +116,14 @@ impl Cascade {
     pub const NONE: Self = Self {
         multipliers: Vec::new(),
         step: 0,
+        keep: false,
         refill: RefillSource::Own,
         scatters: ScatterBoards::Last,
         max_boards: 1,
         has_default_limit: false,
     };
 
-    /// On the wins of the board after `depth` falls.
+    /// On the wins of the board after `depth` falls, which with `keep` are those of the whole feature.
     #[inline]
     pub fn multiplier(&self, depth: usize) -> u64 {
         let past_end =
@@ -134,6 +134,9 @@ impl Cascade {
     pub fn digest(&self, digest: &mut Digest) {
         digest.bytes("cascade").numbers(&self.multipliers).number(self.step);
         digest.number(self.scatters as u64).number(self.max_boards as u64);
+        if self.keep {
+            digest.bytes("keep");
+        }
         match &self.refill {
             RefillSource::Own => {}
             RefillSource::Strips(strips) => strips.iter().for_each(|strip| _ = digest.bytes("reels").bytes(strip)),

@@ -1,14 +1,15 @@
 //! CELL_MULTIPLIERS: a position gains value with each win that it is in, and later wins are multiplied by the sum of the
-//! values under their cells.
+//! values under their cells. Positions keep their values for a paid spin, or for a whole feature.
 //!
 //! ```json
 //! { "type": "CELL_MULTIPLIERS", "ladder": [0, 2, 4, 8] }
 //! ```
 
+use super::memory::Memory;
 use super::{Context, Modifier};
 use crate::digest::Digest;
 use crate::error::{Findings, Message, listed, msg};
-use crate::paytable::Paytable;
+use crate::paytable::{CellSet, Paytable};
 use crate::read::declare::{records, tag};
 
 tag!(CellMultipliersType = "CELL_MULTIPLIERS");
@@ -33,8 +34,28 @@ impl CellMultipliersConfig {
     }
 }
 
+/// What a position is worth after wins on this many earlier boards.
+#[inline]
+pub(crate) fn value(ladder: &[u64], wins: u16) -> u64 {
+    usize::from(wins).min(ladder.len()).checked_sub(1).map_or(0, |step| ladder[step])
+}
+
+/// The multiplier on a win from the positions of its cells.
+pub(crate) fn under(ladder: &[u64], memory: &Memory, cells: u128) -> u64 {
+    cells.each().map(|cell| value(ladder, memory.wins_at[cell])).sum::<u64>().max(1)
+}
+
+/// Counts a board's win at each of its cells.
+pub(crate) fn raise(memory: &mut Memory, won: u128) {
+    won.each().for_each(|cell| memory.wins_at[cell] = memory.wins_at[cell].saturating_add(1));
+}
+
 impl Modifier for CellMultipliers {
     fn spans_boards(&self) -> bool {
+        true
+    }
+
+    fn keeps(&self) -> bool {
         true
     }
 

@@ -51,6 +51,11 @@ impl Heights {
         (0..self.0.len()).map(|col| self.on_reel(col)).max().unwrap_or(1)
     }
 
+    /// The cells of the smallest board.
+    pub fn fewest_cells(&self) -> usize {
+        self.0.iter().map(|height| height.values()[0] as usize).sum()
+    }
+
     pub fn are_drawn(&self) -> bool {
         self.0.iter().any(|height| height.fixed().is_none())
     }

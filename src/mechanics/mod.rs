@@ -7,24 +7,33 @@ pub(crate) mod add_symbols;
 pub(crate) mod adjacent;
 pub(crate) mod anywhere;
 pub(crate) mod anywhere_on_line;
+pub(crate) mod awards;
+pub(crate) mod bet_modes;
 pub(crate) mod board_multiplier;
+pub(crate) mod book;
 pub(crate) mod cascade;
 pub(crate) mod cell_multipliers;
 pub(crate) mod cell_weights;
 pub(crate) mod clusters;
 pub(crate) mod expand;
 pub(crate) mod feature_limits;
+pub(crate) mod features;
 pub(crate) mod full_reels;
 pub(crate) mod heights;
+pub(crate) mod hold_and_win;
+pub(crate) mod memory;
 pub(crate) mod mixed_pays;
 mod modifier;
 pub(crate) mod multipliers;
 pub(crate) mod mystery;
 pub(crate) mod own_ways;
+pub(crate) mod prizes;
 pub(crate) mod reel_sets;
 pub(crate) mod scatter_wilds;
 pub(crate) mod state_symbols;
+pub(crate) mod sticky;
 pub(crate) mod stop_weights;
+pub(crate) mod triggers;
 pub(crate) mod wild_combine;
 
 use crate::error::{Code, Findings, Message, msg};
@@ -39,6 +48,8 @@ modifier::register! {
     "FULL_REELS" => FullReels(full_reels::FullReelsConfig),
     "BOARD_MULTIPLIER" => BoardMultiplier(board_multiplier::BoardMultiplierConfig),
     "CELL_MULTIPLIERS" => CellMultipliers(cell_multipliers::CellMultipliersConfig),
+    "STICKY" => Sticky(sticky::StickyConfig),
+    "BOOK" => Book(book::BookConfig),
 }
 
 /// Checks a list of multipliers with one for each step, from the first.
@@ -51,10 +62,6 @@ fn ladder(multipliers: &[u64], path: &str, findings: &mut Findings) -> Option<Ve
     }
     let checked = |(step, &n)| bounds::within(n, 0, limits::FACTOR, format_args!("{path}[{step}]"), findings);
     multipliers.iter().enumerate().map(checked).collect()
-}
-
-fn no_memory(field: &str) -> Message {
-    msg!("This release keeps nothing from one spin to the next, so it cannot play \"{0}\". Remove it.", field)
 }
 
 pub(crate) fn past_reels(count: usize, cols: usize) -> Message {

@@ -4,8 +4,10 @@ use std::fmt::{Debug, Display};
 use std::panic::RefUnwindSafe;
 
 use super::add_symbols::AddSymbols;
+use super::book::Book;
 use super::expand::Expand;
 use super::full_reels::FullReels;
+use super::memory::Memory;
 use super::mystery::Mystery;
 use crate::digest::Digest;
 use crate::error::Message;
@@ -38,13 +40,21 @@ pub(crate) trait Modifier: Debug + Send + Sync + RefUnwindSafe {
         None
     }
 
-    /// The multiplier on all the wins of a spin, by its last board.
-    fn final_multiplier(&self, _last: &Board) -> u64 {
+    /// The multiplier on all the wins of a spin that has any, by the cells on its last board that it [acts on](Modifier::acts_on).
+    fn final_multiplier(&self, _last: &Board, _memory: &mut Memory) -> u64 {
         1
     }
 
     /// Whether it uses one of the two hooks above, which look past a single board.
     fn spans_boards(&self) -> bool {
+        false
+    }
+
+    /// Keeps something of a spin's last board for the next spin of its feature.
+    fn keep(&self, _last: &Board, _memory: &mut Memory) {}
+
+    /// Whether it reads or changes the [`Memory`].
+    fn keeps(&self) -> bool {
         false
     }
 
@@ -82,6 +92,9 @@ pub(crate) enum Counting<'a> {
     AddSymbols(&'a AddSymbols),
     Expand(&'a Expand),
     FullReels(&'a FullReels),
+    Book(&'a Book),
+    /// It does nothing to a feature's first spin.
+    Sticky(SymbolId),
 }
 
 /// What a modifier is checked against.

@@ -2,8 +2,9 @@
 
 use super::{Screen, WinEvent};
 use crate::error::{Code, Error, Result, listed, msg};
-use crate::game::{Game, Rules, State};
+use crate::game::{Game, Rules, State, SymbolId};
 use crate::mechanics::multipliers::landings;
+use crate::mechanics::{awards, book};
 use crate::output::output;
 use crate::paytable::Cell;
 use crate::read::declare::options_of;
@@ -13,6 +14,12 @@ options_of! {
     pub struct EvaluateOptions {
         /// Whose rules apply. Default BASE.
         "state" => state: State,
+        /// The same by name, for any state. In JavaScript, `state` takes any name too.
+        "stateName" => state_name: String,
+        /// The bet mode whose paid spin has the rules, where no state is given.
+        "mode" => mode: String,
+        /// In a state with BOOK: the symbol that it has drawn.
+        "bookSymbolId" => book_symbol_id: String,
         /// In a state with several reel sets: whose rules apply.
         "reelSetId" => reel_set_id: String,
         /// In the shape of the grid: the multiplier of each cell that draws one.
@@ -23,11 +30,11 @@ options_of! {
 output! {
     /// What a board pays by the paytable.
     pub struct Evaluation {
-        /// The sum of the events, × bet, before the cap and the multipliers of the spin, its cascade and its last board.
+        /// The sum of the events and of the triggers' direct pays, × bet, before the cap and the multipliers of the spin, its cascade and its last board.
         pub pay: f64,
         /// Every win on the board.
         pub events: Vec<WinEvent>,
-        /// Whether the board wins free spins.
+        /// Whether the board wins spins or a feature.
         pub triggers: bool,
     }
 
@@ -39,18 +46,40 @@ output! {
 /// # Errors
 /// If the grid does not fit the state or holds an unknown id, or the options leave open a draw that bears on its pay.
 pub fn evaluate(game: &Game, grid: &[Vec<String>], options: &EvaluateOptions) -> Result<Evaluation> {
-    let state = game.state(options.state.unwrap_or_default());
+    let state = game.state(game.chosen_state(options.state_name.as_deref(), options.state, options.mode.as_deref())?);
     let rules = &*state.sets[state.set_named(options.reel_set_id.as_deref())?].rules;
     let mut screen = Screen::default();
     screen.dealt.rows = rules.rows;
     screen.dealt.cells = cells(rules, grid, options.multipliers.as_deref())?;
     let mut events = Vec::new();
-    let score = screen.price(rules, None, |event| events.push(event));
+    let mut score = screen.price(rules, None, |event| events.push(event));
+    if let Some(event) =
+        book_symbol(rules, options)?.and_then(|id| book::win_on(rules, id, &screen.dealt, rules.lines().len()))
+    {
+        score.pay += event.pay;
+        events.push(event);
+    }
+    let mut given = Vec::new();
+    rules.give(&|symbols| screen.dealt.showing(symbols), 0, &mut given);
+    let awards = given.iter().map(|given| given.award);
+    score.pay = score.pay.saturating_add(awards::total_pay(awards.clone()));
     Ok(Evaluation {
         pay: game.money.in_bets(score.pay as f64),
         events: events.iter().map(|event| screen.describe(rules, event, game.money.amount(event.pay as f64))).collect(),
-        triggers: rules.triggers(score.scatters.into()),
+        triggers: rules.triggers(score.scatters.into()) || awards.clone().any(|award| award.pay() == 0),
     })
+}
+
+fn book_symbol(rules: &Rules, options: &EvaluateOptions) -> Result<Option<SymbolId>> {
+    let possible = rules.book().map_or(&[][..], |book| book.0.values());
+    let ids = possible.iter().map(|&id| &*rules.symbol(id).id);
+    let text = match (ids.clone().position(|id| Some(id) == options.book_symbol_id.as_deref()), possible) {
+        (Some(index), _) => return Ok(Some(possible[index])),
+        (None, [] | [_]) if options.book_symbol_id.is_none() => return Ok(possible.first().copied()),
+        (None, []) => msg!("This state has no BOOK. Leave this option out."),
+        (None, _) => msg!("Give the symbol that BOOK has drawn, which is one of: {0}.", listed(ids)),
+    };
+    Err(Error::new(Code::InvalidOption, "options.bookSymbolId", text))
 }
 
 /// The cells of a user's grid, reel by reel.

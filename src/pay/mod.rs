@@ -8,6 +8,7 @@ mod scorer;
 mod screen;
 pub(crate) mod strips;
 mod trace;
+pub(crate) mod trigger_filter;
 pub(crate) mod ways;
 mod win_event;
 
@@ -16,7 +17,7 @@ use serde::{Deserialize, Serialize};
 pub use evaluate::{EvaluateOptions, Evaluation, evaluate};
 use openings::Openings;
 pub(crate) use scorer::Scorer;
-pub(crate) use screen::{BoardInSpin, PricedBoard, Screen};
+pub(crate) use screen::{PricedBoard, Screen};
 pub(crate) use trace::Trace;
 pub use win_event::{EventMetadata, WinEvent};
 
@@ -38,12 +39,14 @@ pub(crate) struct Score {
     /// Where a cascade counts scatters on each board, `scatters` is of the first that gives an award, and these are the
     /// spins that later boards give.
     pub more_spins: u32,
+    /// In the odds of rules with listed triggers: the number of its list of awards, which is 0 for none.
+    pub awards: u16,
 }
 
 impl Score {
     #[inline(always)]
     pub const fn new(pay: Units, scatters: u8) -> Self {
-        Self { pay, scatters, more_spins: 0 }
+        Self { pay, scatters, more_spins: 0, awards: 0 }
     }
 }
 

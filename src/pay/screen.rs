@@ -4,6 +4,7 @@ use super::openings::Openings;
 use super::strips::Stops;
 use super::{Event, Score, Trace, counted_anywhere, wins};
 use crate::game::{Rules, SymbolId};
+use crate::mechanics::memory::Memory;
 use crate::paytable::{Board, Cell, CellSet, times};
 
 #[derive(Clone, Debug, Default)]
@@ -23,6 +24,9 @@ pub(crate) struct Screen {
     /// Of a traced spin: what it won, and the draws from which its boards can be laid out again.
     pub trace: Trace,
     pub draws: Vec<u32>,
+    /// What the feature has kept before this spin, and for rules that keep anything, after it.
+    pub memory: Memory,
+    pub kept: Memory,
 }
 
 /// A board's part in a spin of several.

@@ -3,6 +3,7 @@
 use super::{Event, Score};
 use crate::game::{Rules, Units};
 use crate::limits;
+use crate::mechanics::awards::Given;
 use crate::paytable::{Reading, times};
 
 /// One win or scatter pay of a spin.
@@ -30,6 +31,8 @@ pub(crate) struct Trace {
     pub final_multiplier: u64,
     /// Whether the limit of boards ended it.
     pub is_cut_short: bool,
+    /// What listed triggers gave, in order. It is kept for rules that leave no other trace too.
+    pub given: Vec<Given>,
     /// Its scatters and awards so far.
     awards: Score,
 }
@@ -38,6 +41,7 @@ impl Trace {
     #[inline(always)]
     pub fn start(&mut self) {
         self.wins.clear();
+        self.given.clear();
         (self.depth, self.final_multiplier, self.is_cut_short, self.awards) = (0, 1, false, Score::default());
     }
 
@@ -64,6 +68,10 @@ impl Trace {
         } else {
             self.awards.scatters = count;
         }
+    }
+
+    pub fn has_won(&self) -> bool {
+        self.wins.iter().any(|win| win.is_win && win.pay > 0)
     }
 
     /// What a win comes to in the end.

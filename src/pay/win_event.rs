@@ -39,7 +39,7 @@ output! {
         /// For lines, anywhere and clusters: the wild multiplier that applied.
         #[serde(skip_serializing_if = "Option::is_none")]
         pub multiplier: Option<f64>,
-        /// For ways: how many paid, each counted with its wilds' multipliers.
+        /// For ways: how many paid, each counted with its wilds' multipliers. For BOOK: the paylines.
         #[serde(skip_serializing_if = "Option::is_none")]
         pub ways: Option<f64>,
         /// The multiplier that FULL_REELS gives the board, if it is not 1.
@@ -92,6 +92,7 @@ impl Screen {
         let on_line =
             |cols: Range<usize>| cols.map(|col| u128::of_cell(rules.lines()[event.line][col].into())).sum::<u128>();
         match (event.rule, &rules.pays) {
+            (RuleType::Book, _) => self.dealt.showing(1 << event.symbol),
             (RuleType::Line, _) if event.reading == Reading::Anywhere => on_line(0..rules.cols) & joining(),
             (RuleType::Line, _) => on_line(reels..reels + event.count),
             (RuleType::Ways, _) => joining() & (u128::of_cell(event.count * rules.rows) - 1) << (reels * rules.rows),
@@ -112,6 +113,8 @@ impl Screen {
         let board = self.board_multiplier.unwrap_or(1);
         match &self.in_spin {
             _ if !event.rule.is_win() => [1; 4],
+            None if event.rule == RuleType::Book => [1; 4],
+            Some(spin) if event.rule == RuleType::Book => [1, 1, 1, spin.final_multiplier],
             None => [board, 1, 1, 1],
             Some(spin) => {
                 [board, spin.cascade_multiplier, spin.under(self.cell_set(rules, event)), spin.final_multiplier]
@@ -123,6 +126,7 @@ impl Screen {
     pub(crate) fn describe(&self, rules: &Rules, event: &Event, win_amount: f64) -> WinEvent {
         let (id, count) = (event.paid_id(rules), event.count);
         let (is_line, is_ways) = (event.rule == RuleType::Line, event.rule == RuleType::Ways);
+        let counts_ways = is_ways || event.rule == RuleType::Book;
         let has_direction = (is_line || is_ways) && event.reading != Reading::Anywhere;
         let cells = self.cells_of(rules, event).into_iter();
         let [board, cascade, positions, last] = self.multipliers(rules, event).map(|n| (n != 1).then_some(n));
@@ -144,8 +148,8 @@ impl Screen {
             payline_index: is_line.then_some(event.line),
             metadata: EventMetadata {
                 direction: has_direction.then_some(if event.from_right { "RTL" } else { "LTR" }),
-                multiplier: (event.rule.is_win() && !is_ways).then_some(event.factor as f64),
-                ways: is_ways.then_some(event.factor as f64),
+                multiplier: (event.rule.is_win() && !counts_ways).then_some(event.factor as f64),
+                ways: counts_ways.then_some(event.factor as f64),
                 board_multiplier: board,
                 cascade_multiplier: cascade,
                 cell_multiplier: positions,

@@ -27,7 +27,7 @@ pub(crate) struct FeatureMoments {
 
 #[derive(Debug, PartialEq)]
 pub(crate) struct LimitedFeature {
-    /// The different awards of a free spin, in rising order from 0.
+    /// The spins that each class of free spins wins. In a game of two states they differ, and rise from 0.
     awards: Vec<u32>,
     /// For each node and each of those awards, the node that follows, which has a lower number. Node 0 is the end.
     next: Vec<u32>,
@@ -47,11 +47,11 @@ fn node(limits: FeatureLimits, left: u32) -> Node {
     (limits.retriggers.unwrap_or(u32::MAX), limits.spins.unwrap_or(u32::MAX), left)
 }
 
-/// The node after a spin that wins `award`.
-fn after((retriggers, spins, left): Node, award: u32) -> Node {
+/// The node after a spin that wins some retriggers.
+fn after((retriggers, spins, left): Node, awards: &[u32]) -> Node {
     let [retriggers, spins] = [retriggers, spins].map(|limit| (limit != u32::MAX).then_some(limit));
     let mut limits = FeatureLimits { retriggers, spins };
-    let added = limits.retrigger(award);
+    let added: u32 = awards.iter().map(|&award| limits.retrigger(award)).sum();
     node(limits, left - 1 + added)
 }
 
@@ -66,31 +66,38 @@ impl LimitedFeature {
         free.results()
             .filter(|spin| spin.probability > 0.0)
             .for_each(|spin| *chances.entry(spin.award).or_default() += spin.probability);
-        let start = |award: u32| {
+        let classes: Vec<(Vec<u32>, f64)> = chances.into_iter().map(|(award, chance)| (vec![award], chance)).collect();
+        Self::new(limits, &game.rules(State::Base).awards(), &classes, "gameRules.FREE").map(Some)
+    }
+
+    /// Of features that start with each of `awards`. A class of spins has its retriggers and its chance. The feature is
+    /// written at `path`.
+    pub fn new(limits: FeatureLimits, awards: &[u32], classes: &[(Vec<u32>, f64)], path: &str) -> Result<Self, Issue> {
+        let start = |&award: &u32| {
             let mut limits = limits;
             let given = limits.give(award);
             (award, node(limits, given))
         };
-        let starts: Vec<(u32, Node)> = game.rules(State::Base).awards().into_iter().map(start).collect();
-        let graph = Self::explore(&starts, &chances, 0.0, ALWAYS_WHOLE)
-            .or_else(|| Self::explore(&starts, &chances, NEGLIGIBLE, MOST_NODES));
+        let starts: Vec<(u32, Node)> = awards.iter().map(start).collect();
+        let graph = Self::explore(&starts, classes, 0.0, ALWAYS_WHOLE)
+            .or_else(|| Self::explore(&starts, classes, NEGLIGIBLE, MOST_NODES));
         let text = || {
             msg!(
                 "With these limits a feature can run in too many ways to count. Lower maxSpins or maxRetriggers, or make retriggers rarer."
             )
         };
-        graph.map(Some).ok_or_else(|| Issue::new(Code::Limit, "gameRules.FREE", text()))
+        graph.ok_or_else(|| Issue::new(Code::Limit, path, text()))
     }
 
     /// Visits the nodes from the first on, each with the chance of reaching it. `None` past `most` of them.
-    fn explore(starts: &[(u32, Node)], chances: &BTreeMap<u32, f64>, negligible: f64, most: usize) -> Option<Self> {
+    fn explore(starts: &[(u32, Node)], chances: &[(Vec<u32>, f64)], negligible: f64, most: usize) -> Option<Self> {
         let mut open: BTreeMap<Node, f64> = starts.iter().map(|&(_, node)| (node, 1.0)).collect();
         let (mut visited, mut is_whole) = (Vec::new(), true);
         while let Some((node, reached)) = open.pop_last().filter(|&(node, _)| node.2 > 0) {
             let is_dropped = reached < negligible && node.0 > 0;
             is_whole &= !is_dropped;
             let from = if is_dropped { (0, 0, node.2) } else { node };
-            for (&award, chance) in chances {
+            for (award, chance) in chances {
                 *open.entry(after(from, award)).or_default() += reached * chance;
             }
             visited.push((node, from));
@@ -101,10 +108,12 @@ impl LimitedFeature {
         visited.push(((0, 0, 0), (0, 0, 0)));
         visited.reverse();
         let number = |node: Node| visited.partition_point(|&(known, _)| known < node) as u32;
-        let next =
-            visited[1..].iter().flat_map(|&(_, from)| chances.keys().map(move |&award| after(from, award))).map(number);
+        let next = visited[1..]
+            .iter()
+            .flat_map(|&(_, from)| chances.iter().map(move |(award, _)| after(from, award)))
+            .map(number);
         Some(Self {
-            awards: chances.keys().copied().collect(),
+            awards: chances.iter().map(|(awards, _)| awards.iter().sum()).collect(),
             next: next.collect(),
             starts: starts.iter().map(|&(award, node)| (award, number(node))).collect(),
             is_whole,
@@ -114,6 +123,16 @@ impl LimitedFeature {
     /// The steps of one pass.
     pub fn size(&self) -> usize {
         self.next.len()
+    }
+
+    /// For each node from 1 on, the node that follows each class of spins.
+    pub fn successors(&self) -> impl Iterator<Item = &[u32]> {
+        self.next.chunks_exact(self.awards.len())
+    }
+
+    /// The node at which a feature of `award` spins starts.
+    pub fn start(&self, award: u32) -> usize {
+        self.starts.iter().find(|start| start.0 == award).map_or(0, |start| start.1 as usize)
     }
 
     /// The place of a free spin's award among a node's successors.
@@ -126,14 +145,14 @@ impl LimitedFeature {
     pub fn pass<T: Copy>(&self, values: &mut Vec<T>, end: T, step: impl Fn(Successors<T>) -> T) {
         values.clear();
         values.push(end);
-        for next in self.next.chunks_exact(self.awards.len()) {
+        for next in self.successors() {
             values.push(step(Successors { values, next }));
         }
     }
 
     /// Of the values of a pass, that of a feature that starts with `award` spins.
     pub fn at_start<T: Copy>(&self, values: &[T], award: u32) -> T {
-        values[self.starts.iter().find(|start| start.0 == award).map_or(0, |start| start.1 as usize)]
+        values[self.start(award)]
     }
 
     /// For each node, the mean of the product of one factor per spin. `terms` has awards, each with chance × factor.

@@ -41,6 +41,12 @@ impl<T: Copy + Ord + Into<u64>> Drawn<T> {
         Self { values: vec![value], odds: None }
     }
 
+    /// `entries` are in rising order, and some weight is above 0.
+    pub fn by_weights(entries: impl Iterator<Item = (T, f64)>) -> Self {
+        let (values, weights) = entries.filter(|&(_, weight)| weight > 0.0).unzip();
+        Self { values, odds: Some(Arc::new(Odds::new(weights))) }
+    }
+
     fn compile(
         entries: &Keyed<f64>,
         path: &dyn Display,
@@ -62,8 +68,7 @@ impl<T: Copy + Ord + Into<u64>> Drawn<T> {
         if !check_weights(&weights, path, findings) || listed.len() < weights.len() {
             return None;
         }
-        let (values, weights) = listed.into_iter().filter(|&(_, weight)| weight > 0.0).unzip();
-        Some(Self { values, odds: Some(Arc::new(Odds::new(weights))) })
+        Some(Self::by_weights(listed.into_iter()))
     }
 
     /// The value, unless it is drawn.

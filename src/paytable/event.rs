@@ -21,14 +21,16 @@ words! {
         Anywhere = "ANYWHERE",
         /// A symbol and its wilds, joined side to side.
         Cluster = "CLUSTER",
+        /// The symbol that BOOK has drawn, by the reels that show it.
+        Book = "BOOK",
     }
 }
 
 impl RuleType {
-    /// Whether it is a win of the `winCondition`. Scatter pays are none, and take only the multiplier of the spin.
+    /// Whether it is a win of the `winCondition` or of BOOK. Scatter pays are none, and take only the multiplier of the spin.
     pub(crate) fn is_win(self) -> bool {
         match self {
-            Self::Line | Self::Ways | Self::Anywhere | Self::Cluster => true,
+            Self::Line | Self::Ways | Self::Anywhere | Self::Cluster | Self::Book => true,
             Self::Scatter | Self::AnyPosition => false,
         }
     }

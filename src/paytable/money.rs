@@ -83,6 +83,11 @@ impl Money {
         whole_units(bets, self.units_per_bet(), path, findings)
     }
 
+    /// A number of coins as whole units.
+    pub fn coin_units(coins: f64, path: impl Display, findings: &mut Findings) -> Option<Units> {
+        whole_units(coins, Self::UNITS_PER_COIN, path, findings)
+    }
+
     pub fn positive_units(self, bets: f64, path: &str, findings: &mut Findings) -> Option<Units> {
         bounds::positive(bets, path, findings).then(|| self.units(bets, path, findings))?
     }

@@ -77,6 +77,17 @@ impl Dealer {
         Self { sources: game.state_ids().map(|state| SpinSource::new(game, state, spin_odds)).collect() }
     }
 
+    /// For a game of chance, of which only one state is dealt.
+    pub fn of_one_state(game: &Game, only: StateId) -> Self {
+        let none = || SpinSource::Chance { set_odds: None, sets: Vec::new() };
+        Self {
+            sources: game
+                .state_ids()
+                .map(|state| if state == only { SpinSource::new(game, state, None) } else { none() })
+                .collect(),
+        }
+    }
+
     #[inline(always)]
     pub(super) fn source(&self, state: StateId) -> &SpinSource {
         &self.sources[state.0]

@@ -1,53 +1,73 @@
-//! The round loop: a paid spin, then the spins that it wins, until they are used up or the cap is reached.
+//! What one spin does to its round: its multipliers, the spins that it wins, and the cap.
 
-use crate::game::{Game, StateId, Units};
+use crate::game::{Game, State, StateId, Units};
 use crate::mechanics::feature_limits::FeatureLimits;
 use crate::pay::Score;
 
-/// A round under way. The default is one that is over.
+/// A round's win so far and the spins that are running. That is all there is to a round of two states, and
+/// [`FeatureStack`](super::FeatureStack) adds what waits in any other. The default is one that is over.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Round {
     pub won: u128,
-    /// The state of the spins that are left.
-    state: StateId,
+    pub(super) cap: Option<Units>,
+    pub(super) state: StateId,
     pub spins_left: u64,
     /// What is left of the running feature's.
-    limits: FeatureLimits,
+    pub(super) limits: FeatureLimits,
 }
 
-/// What one spin did to its round.
-#[derive(Clone, Copy, Debug)]
+/// What one play did to its round.
+#[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Step {
+    /// Of a spin.
     pub state: StateId,
-    /// After the state's multiplier and the cap.
+    /// Its column in results that keep paid spins apart from all other plays.
+    pub kind: State,
+    /// After all multipliers and the cap.
     pub win: Units,
-    /// Whether its board triggers, even if the cap ends the round first.
+    /// Whether it wins spins or a feature, even if the cap ends the round first.
     pub triggers: bool,
-    /// The spins that the trigger gives, within the feature's limits.
+    /// The spins that it wins, within the limits of their features.
     pub award: u32,
     /// Whether it reached the cap, and so is the last.
     pub is_capped: bool,
 }
 
 impl Round {
-    /// A round before its paid spin.
+    /// A round of two states before its paid spin.
     #[inline(always)]
-    pub fn new() -> Self {
-        Self { won: 0, state: StateId::BASE, spins_left: 1, limits: FeatureLimits::NONE }
+    pub fn new(game: &Game) -> Self {
+        Self { won: 0, cap: game.cap, state: StateId::BASE, spins_left: 1, limits: FeatureLimits::NONE }
     }
 
-    /// The state of the next spin; `None` once the round is over.
+    /// The state of the next spin, if one is left.
     #[inline(always)]
     pub fn next_state(&self) -> Option<StateId> {
         (self.spins_left > 0).then_some(self.state)
     }
 
-    /// Takes the next spin, whose board has this score.
+    /// What can still be won.
+    #[inline(always)]
+    pub(super) fn room(&self) -> Option<Units> {
+        self.cap.map(|cap| cap - self.won as Units)
+    }
+
+    /// Adds the win of a step, which is cut to the cap.
+    #[inline(always)]
+    pub(super) fn add(&mut self, mut step: Step) -> Step {
+        if let Some(room) = self.room().filter(|&room| step.win >= room) {
+            (step.win, step.is_capped, self.spins_left) = (room, true, 0);
+        }
+        self.won += u128::from(step.win);
+        step
+    }
+
+    /// Takes the next spin of a game of two states, whose board has this score.
     #[inline(always)]
     pub fn settle(&mut self, game: &Game, score: Score) -> Step {
         let (state, scatters) = (game.state(self.state), usize::from(score.scatters));
-        let pay = score.pay * state.multiplier;
-        let mut step = Step { state: self.state, win: pay, triggers: false, award: 0, is_capped: false };
+        let win = score.pay * state.multiplier;
+        let mut step = Step { state: self.state, kind: self.state.kind(), win, ..Step::default() };
         self.spins_left -= 1;
         if let Some(trigger) = state.rules.trigger.as_ref().filter(|trigger| scatters >= trigger.min_count) {
             step.triggers = true;
@@ -61,10 +81,6 @@ impl Round {
             };
             self.spins_left += u64::from(step.award);
         }
-        if let Some(cut) = game.cut_to_cap(self.won, pay) {
-            (step.win, step.is_capped, self.spins_left) = (cut, true, 0);
-        }
-        self.won += u128::from(step.win);
-        step
+        self.add(step)
     }
 }

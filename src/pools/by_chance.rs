@@ -13,11 +13,11 @@ use crate::boards::BoardDistribution;
 use crate::count;
 use crate::digest::{Digest, Key};
 use crate::error::Result;
-use crate::game::{Game, GameState, Rules, State};
+use crate::game::{Game, GameState, Rules, State, StateId};
 use crate::pay::Score;
 use crate::payoff::{Payoff, ScoreProbability};
 use crate::rng::Seed;
-use crate::sample::{self, BoardOdds, Breakdown, Budget, Estimate, REPLICATES};
+use crate::sample::{self, BoardOdds, Breakdown, Budget, Estimate, Known, REPLICATES, Spread};
 
 /// A spin with up to this many courses has every figure exact.
 const COURSES: usize = 1_000_000;
@@ -34,17 +34,19 @@ pub(crate) struct SetOdds {
     pub breakdown: Option<Arc<Breakdown>>,
     /// 0 unless the shares come from a sample of spins.
     pub spins_sampled: u64,
+    pub spread: Option<Arc<Spread>>,
 }
 
 impl SetOdds {
     fn of(rules: &Rules, estimate: &Estimate, is_exact: bool) -> Self {
-        let Estimate { shares, breakdown, has_exact_means, spins } = estimate.clone();
+        let Estimate { shares, breakdown, has_exact_means, spins, .. } = estimate.clone();
         Self {
             shares: multiplied(&shares, rules),
             is_exact,
             has_exact_means,
             breakdown,
             spins_sampled: if is_exact { 0 } else { spins },
+            spread: None,
         }
     }
 }
@@ -66,7 +68,8 @@ impl std::fmt::Debug for Sampling {
 
 impl Cached for BoardOdds {
     fn bytes(&self) -> usize {
-        self.replicates.iter().chain([&self.whole]).map(|estimate| size_of_val(&*estimate.shares)).sum()
+        self.replicates.iter().chain([&self.whole]).map(|estimate| size_of_val(&*estimate.shares)).sum::<usize>()
+            + self.spread.as_ref().map_or(0, |spread| spread.bytes())
     }
 }
 
@@ -86,7 +89,24 @@ pub(crate) fn enumerated(rules: &Arc<Rules>, courses: usize) -> Option<Arc<Board
 
 pub(crate) fn sampled(rules: &Arc<Rules>, seed: &Seed, samples: usize) -> Arc<BoardOdds> {
     let key = Digest::default().bytes(rules.key).bytes("sample").bytes(seed.to_string()).number(samples as u64).key();
-    cache::get_or(key, || sample::sampled_odds(rules, seed, samples, &mut ()))
+    cache::get_or(key, || sample::sampled_odds(&known(rules), seed, samples, &mut ()))
+}
+
+impl Cached for Known {
+    fn bytes(&self) -> usize {
+        // Its rules, mostly.
+        1 << 14
+    }
+}
+
+pub(crate) fn known(rules: &Arc<Rules>) -> Arc<Known> {
+    cache::get_or(Digest::default().bytes(rules.key).bytes("known").key(), || Known::of(rules))
+}
+
+/// The exact scores of plain rules, where the sweeps can count them.
+pub(crate) fn swept(game: &Game, rules: &Arc<Rules>) -> Option<Arc<[ScoreProbability]>> {
+    let planner = planner_of(game, rules, None, None).ok()?;
+    planner.exact().map(|_| ScoreDistribution::of(&planner).shares.clone())
 }
 
 /// How the sets of one state are counted or sampled.
@@ -100,7 +120,7 @@ pub(crate) struct StateOdds<'a> {
 
 impl<'a> StateOdds<'a> {
     /// The seed defaults to that of the pools.
-    pub fn new(game: &'a Game, state: State, seed: Option<&'a Seed>, samples: Option<usize>) -> Self {
+    pub fn new(game: &'a Game, state: impl Into<StateId>, seed: Option<&'a Seed>, samples: Option<usize>) -> Self {
         Self {
             game,
             state: game.state(state),
@@ -136,7 +156,10 @@ impl<'a> StateOdds<'a> {
     pub fn of_set(&self, index: usize) -> Result<SetOdds> {
         let rules = &self.state.sets[index].rules;
         if let Some(odds) = self.of_board(rules) {
-            return Ok(SetOdds::of(rules, &odds.whole, odds.replicates.is_empty()));
+            return Ok(SetOdds {
+                spread: odds.spread.clone(),
+                ..SetOdds::of(rules, &odds.whole, odds.replicates.is_empty())
+            });
         }
         let scores = ScoreDistribution::of(&planner_of(self.game, rules, Some(self.seed), Some(self.samples))?);
         Ok(SetOdds {
@@ -145,6 +168,7 @@ impl<'a> StateOdds<'a> {
             has_exact_means: true,
             breakdown: None,
             spins_sampled: 0,
+            spread: None,
         })
     }
 

@@ -16,7 +16,7 @@ const ROOM_FOR_RESULTS: usize = 16 << 20;
 const ENTRY_BYTES: usize = 256;
 
 /// A value that the cache can hold.
-pub(super) trait Cached: Any + Send + Sync {
+pub(crate) trait Cached: Any + Send + Sync {
     /// Whether it is a pool. The pools that one call uses stay, however large, so that a weight edit rebuilds nothing.
     const IS_POOL: bool = false;
 
@@ -54,7 +54,7 @@ pub(super) fn begin_design() {
 }
 
 /// The value for a key, made if it is not kept. `make` may use the cache itself.
-pub(super) fn get<T: Cached, E>(key: Key, make: impl FnOnce() -> Result<T, E>) -> Result<Arc<T>, E> {
+pub(crate) fn get<T: Cached, E>(key: Key, make: impl FnOnce() -> Result<T, E>) -> Result<Arc<T>, E> {
     let pool_source = if T::IS_SAMPLE { &SAMPLES } else { &RESULTS };
     if let Some(value) = pool_source.with_borrow_mut(|cache| cache.find(&key)).and_then(|value| value.downcast().ok()) {
         return Ok(value);
@@ -66,7 +66,7 @@ pub(super) fn get<T: Cached, E>(key: Key, make: impl FnOnce() -> Result<T, E>) -
 }
 
 /// Like [`get`], for a value that can always be made.
-pub(super) fn get_or<T: Cached>(key: Key, make: impl FnOnce() -> T) -> Arc<T> {
+pub(crate) fn get_or<T: Cached>(key: Key, make: impl FnOnce() -> T) -> Arc<T> {
     let Ok(value) = get(key, || Ok::<_, std::convert::Infallible>(make()));
     value
 }

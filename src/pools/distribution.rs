@@ -9,7 +9,7 @@ use super::score_distribution::{ScoreDistribution, Side, TAIL, planner};
 use super::spin_odds;
 use super::target::Valuation;
 use crate::error::{Code, Error, Issue, Result, msg};
-use crate::game::{Game, Range, State};
+use crate::game::{Game, Range, State, StateId};
 use crate::output::output;
 use crate::payoff::ScoreProbability;
 use crate::read::declare::{options_of, words};
@@ -27,6 +27,10 @@ options_of! {
     pub struct DistributionOptions {
         /// Whose boards. Default BASE.
         "state" => state: State,
+        /// The same by name, for any state. In JavaScript, `state` takes any name too.
+        "stateName" => state_name: String,
+        /// The bet mode whose paid spin deals them, where no state is given.
+        "mode" => mode: String,
         /// The effort where boards cannot be counted, as boards to deal; up to 5,000,000. Default 500,000.
         "samples" => samples: u64,
         /// The seed for sampling. Default: the pools' seed.
@@ -107,10 +111,11 @@ pub fn estimate_distribution(game: &Game, options: &DistributionOptions) -> Resu
         let code = if samples == 0 { Code::InvalidOption } else { Code::Limit };
         return Err(Error::new(code, "options.samples", msg!("Ask for 1 to 5,000,000 samples, not {0}.", samples)));
     }
-    let state = options.state.unwrap_or_default();
-    if !game.state(state).is_plain() {
+    let state = game.chosen_state(options.state_name.as_deref(), options.state, options.mode.as_deref())?;
+    if !(game.is_two_state && game.state(state).is_plain()) {
         return of_any_rules(game, state, options);
     }
+    let state = state.kind();
     let feature_value = if state == State::Base { spin_odds::classing_value(game)? } else { None };
     let planner = planner(game, state, options.seed.as_ref(), options.samples.map(|samples| samples as usize))?;
     let scores = ScoreDistribution::of(&planner);
@@ -131,10 +136,20 @@ pub fn estimate_distribution(game: &Game, options: &DistributionOptions) -> Resu
 }
 
 /// Of a state with reel sets, drawn multipliers or rules that are not plain. Its errors come from replicates.
-fn of_any_rules(game: &Game, state: State, options: &DistributionOptions) -> Result<Distribution> {
+fn of_any_rules(game: &Game, state: StateId, options: &DistributionOptions) -> Result<Distribution> {
     let odds = StateOdds::new(game, state, options.seed.as_ref(), options.samples.map(|samples| samples as usize));
     let valuation = Valuation::of_pay(game.rules(state));
     let mut distribution = summary(game, &odds.mixed(&|index| Ok(odds.of_set(index)?.shares))?, &valuation);
+    if game.state(state).sets.iter().any(|set| set.rules.changes_memory())
+        && game.features_of(&game.modes).contains(&state.feature())
+    {
+        let name = &game.state(state).name;
+        let text = msg!(
+            "These are the odds of the first spin of a feature in {0}. What it keeps changes the later ones.",
+            name
+        );
+        distribution.issues.push(Issue::new(Code::Unsupported, format_args!("gameRules.{name}"), text));
+    }
     let sets = game.state(state).drawn_sets().map(|(index, ..)| odds.of_set(index)).collect::<Result<Vec<_>>>()?;
     if sets.iter().all(|set| set.is_exact) {
         return Ok(distribution);

@@ -27,7 +27,7 @@ impl SpinOdds {
         let top_pay = |state| self.payoff(state).results().map(|result| result.pay).max().unwrap_or(0);
         let traced =
             State::ALL.into_iter().filter(|&state| self.sources(state).iter().any(|source| source.breakdown.is_some()));
-        issues.extend(traced.filter_map(|state| game.check_spin_pay(state, top_pay(state)).err()));
+        issues.extend(traced.filter_map(|state| game.check_spin_pay(state.into(), top_pay(state), game.cap).err()));
         issues.extend(self.free_spin(game).and_then(|free| free.check_length(self.mean_award(game))).err());
         issues
     }

@@ -3,7 +3,7 @@
 mod blend;
 mod build;
 mod by_chance;
-mod cache;
+pub(crate) mod cache;
 mod census;
 mod count;
 mod coverage;
@@ -26,7 +26,8 @@ mod target;
 pub(crate) use build::build_each;
 pub use build::{FreezeOptions, PoolOptions, build_pools, freeze_pools};
 pub(crate) use by_chance::{
-    Sampling, StateOdds, awards_by_chance, awards_of_counts, exact_awards, scatter_counts_of_set,
+    Sampling, StateOdds, awards_by_chance, awards_of_counts, enumerated, exact_awards, known, sampled,
+    scatter_counts_of_set, swept,
 };
 pub use coverage::{Coverage, CoverageStatus, Nearest, WidenedRange};
 pub use distribution::{

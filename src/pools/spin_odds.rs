@@ -13,7 +13,7 @@ use crate::error::{Error, Issue, Result, figure};
 use crate::game::{Game, Outcome, State};
 use crate::pay::Score;
 use crate::payoff::{ASSUMED_FREE_PAY, LimitedFeature, Moments, Payoff, RetriggerChain, ScoreProbability, SpinResult};
-use crate::sample::{Breakdown, REPLICATES};
+use crate::sample::{Breakdown, REPLICATES, Spread};
 
 /// Where the spins of one outcome come from, or in a game of chance those of one reel set.
 #[derive(Clone, Debug)]
@@ -32,6 +32,7 @@ pub(crate) struct Source {
     pub is_sampled: bool,
     /// 0 unless they come from a sample of spins, as those of the sweeps do not.
     pub spins_sampled: f64,
+    pub spread: Option<Arc<Spread>>,
 }
 
 /// The sources of both states.
@@ -55,6 +56,8 @@ pub(crate) struct SpinOdds {
     sampling: Sampling,
     /// Whether it is one of [`SpinOdds::replicates`]. Only their spread is used, so coarse tables do for them.
     pub is_replicate: bool,
+    /// Whether its paid spins are given to trigger.
+    pub is_bought: bool,
 }
 
 /// The spin odds of a game that can be played; `None` for a reel game, which needs none to be played.
@@ -67,6 +70,9 @@ pub(crate) fn playable(game: &Game, pools: Option<&Pools>) -> Result<Option<Spin
         return Ok(Some(spin_odds));
     }
     pool_source(game, pools)?.check(None)?;
+    if !game.is_two_state {
+        return Ok(None);
+    }
     let base = awards_by_chance(game, State::Base)?;
     if let Some(award) = base.moments.mean_award() {
         RetriggerChain::of(game, &base, &awards_by_chance(game, State::Free)?)?.check_length(award)?;
@@ -102,14 +108,16 @@ impl Source {
             breakdown: None,
             is_sampled: false,
             spins_sampled: 0.0,
+            spread: None,
         }
     }
 
-    fn of_set(probability: f64, SetOdds { shares, breakdown, is_exact, spins_sampled, .. }: SetOdds) -> Self {
+    fn of_set(probability: f64, SetOdds { shares, breakdown, is_exact, spins_sampled, spread, .. }: SetOdds) -> Self {
         let spins_sampled = if probability > 0.0 { spins_sampled as f64 } else { 0.0 };
         Self {
             breakdown,
             spins_sampled,
+            spread,
             is_sampled: probability > 0.0 && !is_exact,
             ..Self::new(probability, shares, None)
         }
@@ -126,6 +134,7 @@ impl SpinOdds {
 
     /// The same, with a game of chance sampled in another way.
     pub fn by(game: &Game, pools: Option<&Pools>, sampling: Sampling) -> Result<Self> {
+        game.require_two_states()?;
         let mut pool_source = pool_source(game, pools)?;
         if !game.is_reel_game() {
             return Self::from_pools(game, &mut *pool_source);
@@ -145,6 +154,29 @@ impl SpinOdds {
             spin_odds.set(game, state, sources);
         }
         Ok(Self { sampling, ..spin_odds })
+    }
+
+    /// Those of a bought round. Some paid spin must trigger.
+    pub fn bought(mut self, game: &Game) -> Self {
+        self.condition_on_trigger(game);
+        // Only the mean pay of all paid spins is counted.
+        self.has_sampled_means |= self.sampled_states.contains(&State::Base);
+        Self { is_bought: true, ..self }
+    }
+
+    fn condition_on_trigger(&mut self, game: &Game) {
+        let total = self.moments(State::Base).trigger;
+        let given = |source: &Source| {
+            let share = source.payoff.moments.trigger;
+            let triggering =
+                source.shares.iter().filter(|share| game.rules(State::Base).triggers(share.score.scatters.into()));
+            let shares = triggering.map(|&one| ScoreProbability { probability: one.probability / share, ..one });
+            let shares = if share > 0.0 { shares.collect() } else { source.shares.clone() };
+            Source { probability: source.probability * share / total, shares, spread: None, ..source.clone() }
+        };
+        if total > 0.0 {
+            self.set(game, State::Base, self.sources(State::Base).iter().map(given).collect());
+        }
     }
 
     /// The spin odds of a reel game with free spins, as if it were too large to count.
@@ -169,8 +201,11 @@ impl SpinOdds {
             for &state in &self.sampled_states {
                 let odds = StateOdds::by(game, state, &self.sampling);
                 let source =
-                    |(set, whole): (usize, &Source)| Ok(Source::of_set(whole.probability, odds.replicate(set, index)?));
-                spin_odds.set(game, state, self.sources(state).iter().enumerate().map(source).collect::<Result<_>>()?);
+                    |set: usize| Ok(Source::of_set(game.state(state).set_chance(set), odds.replicate(set, index)?));
+                spin_odds.set(game, state, (0..self.sources(state).len()).map(source).collect::<Result<_>>()?);
+                if self.is_bought && state == State::Base {
+                    spin_odds.condition_on_trigger(game);
+                }
             }
             Ok(spin_odds)
         };

@@ -51,6 +51,8 @@ pub(crate) struct Reader<'a> {
     findings: &'a mut Findings,
     /// A stray key in a design is kept, with a warning. A stray option is a mistake that would change the answer.
     reads_options: bool,
+    /// The keys of a design's `gameRules` that are states, which depends on the rest of the design.
+    pub state_names: Vec<String>,
 }
 
 /// Reads the options of a call from JSON text.
@@ -60,7 +62,12 @@ pub(crate) fn options<T: Read + Default>(text: &str) -> Result<T> {
     let mut findings = Findings::default();
     let options = T::read(
         &mut value,
-        &mut Reader { path: Path(vec![Step::Key("options".into())]), findings: &mut findings, reads_options: true },
+        &mut Reader {
+            path: Path(vec![Step::Key("options".into())]),
+            findings: &mut findings,
+            reads_options: true,
+            state_names: Vec::new(),
+        },
     );
     Error::check(findings.errors)?;
     Ok(options.unwrap_or_default())
@@ -68,7 +75,7 @@ pub(crate) fn options<T: Read + Default>(text: &str) -> Result<T> {
 
 impl<'a> Reader<'a> {
     pub fn of_design(findings: &'a mut Findings) -> Self {
-        Self { path: Path::default(), findings, reads_options: false }
+        Self { path: Path::default(), findings, reads_options: false, state_names: Vec::new() }
     }
 
     pub fn fault<T>(&mut self, code: Code, text: Message) -> Option<T> {

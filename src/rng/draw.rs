@@ -12,7 +12,7 @@ pub(crate) enum Site {
     Outcome,
     /// A board in the outcome's pool.
     PoolBoard,
-    /// The look of a board that is built to order. It has no bearing on the pay.
+    /// The look of a board that is built to order, or the cell of a first coin. It has no bearing on the pay.
     Layout,
     /// The stop of a reel.
     Stop(usize),
@@ -28,6 +28,10 @@ pub(crate) enum Site {
     Modifier,
     /// Where the cells that fall in come from.
     Refill,
+    /// The prize of a wheel, a box or a coin.
+    Prize,
+    /// Whether a coin lands on a cell in a respin.
+    Coin,
 }
 
 pub(crate) trait Draw {

@@ -14,10 +14,12 @@ pub(super) struct Bet {
 
 /// The smallest bet at which every pay of the game is whole. So is each of its multiples, and no other bet.
 pub(super) fn step(game: &Game) -> u64 {
-    let states = game.states.iter().take(if game.can_trigger() { game.states.len() } else { 1 });
-    let per_bet = game.money.units_per_bet();
-    let common =
-        states.map(|state| gcd(common_pay(state), per_bet) * state.multiplier).chain(game.cap).fold(per_bet, gcd);
+    let (states, per_bet) =
+        (game.played_states().into_iter().map(|state| game.state(state)), game.money.units_per_bet());
+    let common = states
+        .map(|state| gcd(common_pay(state), per_bet) * state.multiplier)
+        .chain(game.direct_pays())
+        .fold(per_bet, gcd);
     per_bet / common
 }
 
@@ -33,10 +35,10 @@ fn common_pay(state: &GameState) -> Units {
 }
 
 impl Bet {
-    pub fn new(game: &Game, bet: Option<u64>, step: u64, mode: Mode) -> Result<Self> {
+    pub fn new(game: &Game, bet: Option<u64>, step: u64, mode: &Mode) -> Result<Self> {
         let refuse = |text| Err(Error::new(Code::InvalidOption, "options.bet", text));
         let is_whole = |bet: u64| {
-            let stake = bet as f64 * mode.cost();
+            let stake = bet as f64 * mode.cost;
             (stake - stake.round()).abs() <= 8.0 * f64::EPSILON * stake
         };
         // A price has few decimals, so a small multiple of the step makes it whole too.
@@ -51,7 +53,7 @@ impl Bet {
             Some(bet) if !is_whole(bet) => refuse(msg!(
                 "At a bet of {0} the price of this mode, {1}x, would not be whole. Bet a multiple of {2}.",
                 grouped(bet),
-                mode.cost(),
+                mode.cost,
                 grouped(step_of_mode())
             )),
             whole => Ok(Self { money: game.money, whole }),

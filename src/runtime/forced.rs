@@ -3,7 +3,7 @@
 use super::PlayRoundOptions;
 use super::generator::{self, Generator};
 use crate::error::{Code, Error, Message, Result, listed, msg};
-use crate::game::{Game, Rules, StateId, SymbolId};
+use crate::game::{Game, Mode, Rules, StateId, SymbolId};
 use crate::play::Dealer;
 use crate::read::unknown_outcome;
 use crate::rng::{Draw, Odds, Site};
@@ -11,6 +11,8 @@ use crate::rng::{Draw, Odds, Site};
 /// The draws of a paid spin that are decided beforehand.
 #[derive(Default)]
 pub(super) struct Forced {
+    /// That of the paid spin.
+    state: StateId,
     outcome: Option<usize>,
     pool_board: Option<usize>,
     set: Option<usize>,
@@ -24,9 +26,23 @@ fn refusal(key: impl std::fmt::Display, text: Message) -> Error {
 }
 
 impl Forced {
-    pub fn new(game: &Game, dealer: &Dealer, options: &PlayRoundOptions) -> Result<Self> {
+    pub fn new(game: &Game, dealer: &Dealer, mode: &Mode, options: &PlayRoundOptions) -> Result<Self> {
+        let Some(id) = mode.paid_state() else {
+            let keys = [
+                ("stops", options.stops.is_some()),
+                ("reelSetId", options.reel_set_id.is_some()),
+                ("heights", options.heights.is_some()),
+                ("outcomeId", options.outcome_id.is_some()),
+            ];
+            let text =
+                || msg!("This round starts without a paid spin, so there is none to force. Leave this option out.");
+            return keys
+                .into_iter()
+                .find(|key| key.1)
+                .map_or(Ok(Self::default()), |(key, _)| Err(refusal(key, text())));
+        };
         let outcome = options.outcome_id.as_ref().map(|id| outcome(game, dealer, id)).transpose()?;
-        let state = game.state(StateId::BASE);
+        let state = game.state(id);
         let needs_set = options.reel_set_id.is_some() || options.stops.is_some();
         let set = needs_set.then(|| state.set_named(options.reel_set_id.as_deref())).transpose()?;
         if set.is_some_and(|forced| state.drawn_sets().all(|(index, ..)| index != forced)) {
@@ -36,7 +52,7 @@ impl Forced {
         let heights = options.heights.as_ref().map(|heights| checked_heights(rules, heights)).transpose()?;
         let stops = options.stops.as_ref().map(|stops| checked_stops(rules, stops)).transpose()?;
         let Some(on_pools) = stops.as_ref().filter(|_| !game.is_reel_game()) else {
-            return Ok(Self { outcome, pool_board: None, set, stops, heights });
+            return Ok(Self { state: id, outcome, pool_board: None, set, stops, heights });
         };
         let board: Vec<SymbolId> = rules.window(on_pools).collect();
         let place = |index: usize| {
@@ -48,7 +64,7 @@ impl Forced {
         let (outcome, pool_board) = found.ok_or_else(|| {
             refusal("stops", msg!("This game shows only the boards of its pools, and these stops show another. Take stops from a round that was played, or force only an outcomeId."))
         })?;
-        Ok(Self { outcome: Some(outcome), pool_board: Some(pool_board), set, stops, heights })
+        Ok(Self { state: id, outcome: Some(outcome), pool_board: Some(pool_board), set, stops, heights })
     }
 
     /// The draws of a paid spin: the forced ones, and the generator's for the rest. Outcomes go by `odds` if given.
@@ -63,7 +79,7 @@ impl Forced {
             let scores = dealer.pool(StateId::BASE, outcome).map_or(&[][..], |pool| &pool.scores);
             scores.iter().any(|score| rules.triggers(score.scatters.into()))
         };
-        let set = &game.state(StateId::BASE).sets[self.set.unwrap_or(0)].rules;
+        let set = &game.state(self.state).sets[self.set.unwrap_or(0)].rules;
         let refills_by_stops = set.cascade.is_none() || set.further_draw().is_none();
         let stops_decide =
             set.modifiers.is_empty() && refills_by_stops && (self.heights.is_some() || !set.heights.are_drawn());
@@ -91,7 +107,13 @@ impl Forced {
             Site::Stop(col) => self.stops.as_ref().map(|stops| stops[col]),
             Site::ReelSet => self.set,
             Site::Height(col) => self.heights.as_ref().map(|heights| heights[col]),
-            Site::Layout | Site::Cell(_) | Site::Multiplier | Site::Modifier | Site::Refill => None,
+            Site::Layout
+            | Site::Cell(_)
+            | Site::Multiplier
+            | Site::Modifier
+            | Site::Refill
+            | Site::Prize
+            | Site::Coin => None,
         }
     }
 }

@@ -1,34 +1,38 @@
 //! A game that is loaded once and then served: real rounds, their replay, and previews of other weights.
 
+mod award;
 mod bet;
+mod feature_play;
 mod forced;
 mod generator;
 mod report;
 mod token;
 
+use std::borrow::Cow;
 use std::sync::{Mutex, OnceLock};
 
-use crate::analysis::{Preview, PreviewOptions, Previewer};
-use crate::error::{Code, Error, Result, grouped, msg};
-use crate::game::{Game, Mode, Shape, StateId};
-use crate::limits;
+use crate::analysis::{Playable, Preview, PreviewOptions, Previewer};
+use crate::error::{Code, Error, Result, msg};
+use crate::game::{Game, Mode, Shape, Start, StateId};
 use crate::output::output;
-use crate::play::{self, BoardChecker, Deal, Dealer};
-use crate::pools::{Pools, SpinOdds, awards_by_chance, playable};
+use crate::play::{BoardChecker, Deal, Dealer, FeatureStack, Next};
+use crate::pools::Pools;
 use crate::read::declare::options_of;
 use crate::rng::{Draw, Odds, Seed, Site};
+pub use award::Award;
 use bet::Bet;
+pub use feature_play::{AwardPlay, Coin, HoldAndWinPlay, PrizesPlay, Respin};
 use forced::Forced;
 #[cfg(target_arch = "wasm32")]
 pub(crate) use generator::out_of_range;
 use generator::{FallibleDraw, Generator, Random};
-pub use report::{Award, CoveredCell, Play, PlayedBoard, Round, SpinPlay};
+pub use report::{CoveredCell, Play, PlayedBoard, Round, SpinPlay};
 use token::{Replay, Token};
 
 /// How many looks a board that is built to order can have.
 const LAYOUTS: usize = 1 << 31;
-/// A bought round deals paid spins until one triggers, which must be at least this likely.
-const RAREST_BOUGHT_TRIGGER: f64 = 1e-5;
+/// In a token, this stands between the mode and the feature that a round jumps to.
+const JUMP: char = '\n';
 
 options_of! {
     /// The options of `createGame`.
@@ -39,8 +43,10 @@ options_of! {
 
     /// The options of a game's `playRound`.
     pub struct PlayRoundOptions {
-        /// `base` (the default), or `bonus` in a game whose feature can be bought.
-        "mode" => mode: String,
+        /// The bet mode. Default `base`.
+ "mode" => mode: String,
+ /// For tests and previews: starts with this feature, by the first award that gives it, and with no paid spin.
+ "feature" => feature: String,
         /// Makes the round repeatable, for tests. Never serve real rounds from a seed.
         "seed" => seed: Seed,
         /// Which of the seed's rounds to play. Default 0.
@@ -81,7 +87,7 @@ output! {
 /// ```
 pub struct ServedGame {
     game: Game,
-    spin_odds: Option<SpinOdds>,
+    playable: Playable,
     // A caller that only previews, or only plays, pays for nothing else.
     previewer: OnceLock<Previewer>,
     prepared: OnceLock<Prepared>,
@@ -107,21 +113,16 @@ struct Prepared {
 /// If the game cannot be played: a weighted outcome has no board, free spins have no outcomes or never end, or stored
 /// pools belong to another design.
 pub fn create_game(game: &Game, options: &GameOptions) -> Result<ServedGame> {
-    let spin_odds = playable(game, options.pools.as_ref())?;
+    let playable = Playable::new(game, options.pools.as_ref(), &game.modes)?;
     let mut game = game.clone();
     // A cooldown or a rate limit counts earlier rounds, which a round that stands alone cannot know.
     game.visuals.tease.take_if(|tease| tease.cooldown > 0 || tease.rate_limit.is_some());
-    Ok(ServedGame {
-        game,
-        spin_odds,
-        previewer: OnceLock::new(),
-        prepared: OnceLock::new(),
-        checkers: Mutex::default(),
-    })
+    Ok(ServedGame { game, playable, previewer: OnceLock::new(), prepared: OnceLock::new(), checkers: Mutex::default() })
 }
 
 impl Prepared {
-    fn new(game: &Game, spin_odds: Option<&SpinOdds>) -> Self {
+    fn new(game: &Game, playable: &Playable) -> Self {
+        let spin_odds = playable.spin_odds.as_ref();
         let dealer = Dealer::new(game, spin_odds);
         let (bought_odds, bought_chance) = match spin_odds {
             Some(spin_odds) => {
@@ -132,8 +133,7 @@ impl Prepared {
                 let (total, hits) = (weights.iter().sum::<f64>(), triggering.map(|(w, share)| w * share).sum::<f64>());
                 if total > 0.0 { (Some(Odds::new(weights)), hits / total) } else { (None, 0.0) }
             }
-            None if game.buy_cost.is_none() => (None, 0.0),
-            None => (None, awards_by_chance(game, StateId::BASE.kind()).map_or(0.0, |awards| awards.moments.trigger)),
+            None => (None, playable.trigger_rate()),
         };
         Self {
             fingerprint: token::fingerprint(game, &dealer),
@@ -194,71 +194,75 @@ impl ServedGame {
     /// # Errors
     /// `INVALID_OPTION` for weights that do not fit the tables, or a mode that the game lacks.
     pub fn preview(&self, options: &PreviewOptions) -> Result<Preview> {
-        self.previewer.get_or_init(|| Previewer::new(&self.game, self.spin_odds.as_ref())).preview(&self.game, options)
+        self.previewer
+            .get_or_init(|| Previewer::new(&self.game, self.playable.spin_odds.as_ref()))
+            .preview(&self.game, options)
     }
 
     /// About the memory that its pools take.
     #[cfg(target_arch = "wasm32")]
     pub(crate) fn pool_bytes(&self) -> usize {
-        let sources =
-            self.spin_odds.iter().flat_map(|spin_odds| crate::State::ALL.map(|state| spin_odds.sources(state)));
+        let sources = self
+            .playable
+            .spin_odds
+            .iter()
+            .flat_map(|spin_odds| crate::State::ALL.map(|state| spin_odds.sources(state)));
         let pools = sources.flatten().filter_map(|source| source.pool.as_ref());
         pools.map(|pool| pool.boards.bytes() + size_of_val(&*pool.scores)).sum()
     }
 
     fn prepared(&self) -> &Prepared {
-        self.prepared.get_or_init(|| Prepared::new(&self.game, self.spin_odds.as_ref()))
+        self.prepared.get_or_init(|| Prepared::new(&self.game, &self.playable))
     }
 
     /// Makes all the draws, and then shows the round as a replay of them does, so the two cannot differ.
     fn play(&self, options: &PlayRoundOptions, random: &mut Random) -> Result<Round> {
         let (game, prepared) = (&self.game, self.prepared());
-        let mode = game.mode(options.mode.as_deref())?;
+        let mode = &*self.mode(options.mode.as_deref(), options.feature.as_deref())?;
         Bet::new(game, options.bet, prepared.bet_step, mode)?;
-        let forced = Forced::new(game, &prepared.dealer, options)?;
-        let bought_odds = prepared.bought_odds.as_ref().filter(|_| mode != Mode::Base);
-        let mut generator = Generator::new(random);
-        let mut deal = Deal::default();
-
-        let mut attempts = self.attempts(mode)?;
-        loop {
-            generator.results.clear();
-            self.deal(StateId::BASE, &mut forced.over(&mut generator, bought_odds), &mut deal);
-            generator.check()?;
-            if self.suits(mode, &deal) {
-                break;
+        let forced = Forced::new(game, &prepared.dealer, mode, options)?;
+        let bought_odds = prepared.bought_odds.as_ref().filter(|_| mode.start == Start::Triggering);
+        let (mut generator, mut deal, mut stack) = (Generator::new(random), Deal::default(), FeatureStack::default());
+        stack.start(game, mode);
+        if let Some(state) = mode.paid_state() {
+            let mut attempts = mode.attempts(prepared.bought_chance)?;
+            loop {
+                generator.results.clear();
+                self.deal(state, &mut forced.over(&mut generator, bought_odds), &mut deal);
+                generator.check()?;
+                if self.suits(mode, &deal) {
+                    break;
+                }
+                attempts -= 1;
+                if attempts == 0 || forced.excludes_trigger(game, &prepared.dealer) {
+                    return Err(forced.no_trigger());
+                }
             }
-            attempts -= 1;
-            if attempts == 0 || forced.excludes_trigger(game, &prepared.dealer) {
-                return Err(forced.no_trigger());
+            stack.settle(game, &mut deal);
+        }
+        while let Some(next) = stack.next(game, &mut deal) {
+            stack.check_length(game)?;
+            if let Next::Spin(state) = next {
+                self.deal(state, &mut generator, &mut deal);
+                stack.settle(game, &mut deal);
+            } else {
+                stack.play_other(game, &mut generator)?;
             }
-        }
-        let mut round = play::Round::new();
-        round.settle(game, deal.score);
-        let mut plays = 1;
-        while let Some(state) = round.next_state() {
-            plays = one_more(plays)?;
-            self.deal(state, &mut generator, &mut deal);
             generator.check()?;
-            round.settle(game, deal.score);
         }
-        self.show(&Token { mode: mode.id().into(), bet: options.bet, draws: generator.results })
+        let mode = options.feature.as_ref().map_or(mode.id.clone(), |feature| format!("{}{JUMP}{feature}", mode.id));
+        self.show(&Token { mode, bet: options.bet, draws: generator.results })
     }
 
-    /// How many paid spins to deal for one that suits the mode. A true generator needs more once in e^50 rounds.
-    fn attempts(&self, mode: Mode) -> Result<u64> {
-        let chance = if mode == Mode::Base { 1.0 } else { self.prepared().bought_chance };
-        if chance < RAREST_BOUGHT_TRIGGER {
-            let text = msg!(
-                "A bought round needs a paid spin that triggers at least once in 100,000. Make the trigger likelier."
-            );
-            return Err(Error::new(Code::Limit, "options.mode", text));
-        }
-        Ok((50.0 / chance) as u64)
+    /// The mode with an id, which starts with `feature` if that is given.
+    fn mode(&self, id: Option<&str>, feature: Option<&str>) -> Result<Cow<'_, Mode>> {
+        let mode = self.game.mode(id)?;
+        let Some(name) = feature else { return Ok(Cow::Borrowed(mode)) };
+        Ok(Cow::Owned(Mode { start: Start::Awards(vec![self.game.jump_to(mode, name)?]), ..mode.clone() }))
     }
 
-    fn suits(&self, mode: Mode, paid_spin: &Deal) -> bool {
-        mode == Mode::Base || self.game.rules(StateId::BASE).triggers(paid_spin.score.scatters.into())
+    fn suits(&self, mode: &Mode, paid_spin: &Deal) -> bool {
+        mode.start != Start::Triggering || paid_spin.starts_feature(&self.game, StateId::BASE)
     }
 
     /// Deals a spin. For a board that is built to order or is one of some patterns, also draws and returns its look.
@@ -279,12 +283,23 @@ impl ServedGame {
 
     fn show_with(&self, token: &Token, checker: &mut BoardChecker) -> Result<Round> {
         let (game, prepared) = (&self.game, self.prepared());
-        let mode = game.mode(Some(&token.mode)).map_err(|_| token::damaged())?;
+        let jump = token.mode.split_once(JUMP).filter(|_| game.mode(Some(&token.mode)).is_err());
+        let mode = &*self
+            .mode(Some(jump.map_or(&token.mode, |jump| jump.0)), jump.map(|jump| jump.1))
+            .map_err(|_| token::damaged())?;
         let bet = Bet::new(game, token.bet, prepared.bet_step, mode)?;
         let (mut replay, mut deal) = (Replay::new(&token.draws), Deal::default());
-        let (mut round, mut plays, mut is_capped) = (play::Round::new(), Vec::new(), false);
-        while let Some(state) = round.next_state() {
-            one_more(plays.len())?;
+        let (mut stack, mut plays, mut is_capped) = (FeatureStack::default(), Vec::new(), false);
+        stack.start(game, mode);
+        while let Some(next) = stack.next(game, &mut deal) {
+            stack.check_length(game)?;
+            let Next::Spin(state) = next else {
+                let step = stack.play_other(game, &mut replay)?;
+                replay.check()?;
+                is_capped = step.is_capped;
+                plays.push(feature_play::describe(game, &stack, &step, &bet)?);
+                continue;
+            };
             let layout = self.deal(state, &mut replay, &mut deal);
             replay.check()?;
             if plays.is_empty() && !self.suits(mode, &deal) {
@@ -299,34 +314,28 @@ impl ServedGame {
                 );
                 return Err(Error::new(Code::BoardMismatch, "", text));
             }
-            let step = round.settle(game, deal.score);
-            game.check_spin_pay(state.kind(), step.win)?;
+            let (held, step) = (deal.screen.memory.sticky, stack.settle(game, &mut deal));
+            game.check_spin_pay(state, step.win, mode.cap)?;
             is_capped = step.is_capped;
-            let spin = report::ShownSpin { game, dealer: &prepared.dealer, checker, deal: &deal, bet: &bet };
-            plays.push(Play::Spin(spin.describe(&step, round.spins_left)?));
+            let spin =
+                report::ShownSpin { game, dealer: &prepared.dealer, checker, deal: &deal, bet: &bet, stack: &stack };
+            plays.push(Play::Spin(spin.describe(&step, &held)?));
         }
         replay.finish()?;
         Ok(Round {
-            mode: mode.id().into(),
-            cost: mode.cost(),
+            mode: mode.id.clone(),
+            cost: mode.cost,
+            forced_feature: jump.map(|jump| jump.1.into()),
             bet: bet.amount(game.money.units_per_bet().into())?,
-            win: game.money.in_bets(round.won as f64),
-            win_amount: bet.amount(round.won)?,
+            win: game.money.in_bets(stack.round.won as f64),
+            win_amount: bet.amount(stack.round.won)?,
             capped: is_capped,
-            outcome_id: plays.first().and_then(|Play::Spin(spin)| spin.outcome_id.clone()),
+            outcome_id: plays
+                .first()
+                .filter(|_| jump.is_none())
+                .and_then(|play| if let Play::Spin(spin) = play { spin.outcome_id.clone() } else { None }),
             replay: token.write(&prepared.fingerprint),
             plays,
         })
     }
-}
-
-fn one_more(plays: usize) -> Result<usize> {
-    if plays < limits::PLAYS {
-        return Ok(plays + 1);
-    }
-    let text = msg!(
-        "This round runs past the limit of {0} plays. Make retriggers rarer, or set a maxWin.",
-        grouped(limits::PLAYS)
-    );
-    Err(Error::new(Code::Limit, "featureConfig.retriggerSpins", text))
 }

@@ -2,20 +2,25 @@
 
 use serde::Serialize;
 
+use super::award::{Award, positions};
 use super::bet::Bet;
+use super::feature_play::{AwardPlay, HoldAndWinPlay, PrizesPlay};
 use crate::error::Result;
 use crate::game::{Game, Money, Shape};
 use crate::output::output;
 use crate::pay::{Event, Screen, WinEvent};
-use crate::paytable::{Board, CellSet};
-use crate::play::{BoardChecker, Deal, Dealer, Step};
+use crate::paytable::{Board, Cell, CellSet};
+use crate::play::{BoardChecker, Deal, Dealer, FeatureStack, Step};
 use crate::present::Effect;
 
 output! {
-    /// One paid spin and all that it won.
+    /// A paid spin or a bought feature, and all that it won.
     pub struct Round {
-        /// `base` or `bonus`.
-        pub mode: String,
+        /// The bet mode.
+ pub mode: String,
+ /// With the option `feature`: its name. Such a round is not one that the mode can give.
+ #[serde(skip_serializing_if = "Option::is_none")]
+ pub forced_feature: Option<String>,
         /// The price of the round, × bet.
         pub cost: f64,
         /// The base bet as money: the option `bet`, or else the design's `baseBet`.
@@ -38,7 +43,7 @@ output! {
     pub struct SpinPlay {
         /// The name of the state in which it was played.
         pub state: String,
-        /// What it won, × bet, after its multiplier and the cap.
+        /// What it won, × bet, with its direct pays, after its multiplier and the cap.
         pub win: f64,
         /// The same as money.
         pub win_amount: f64,
@@ -48,15 +53,21 @@ output! {
         pub reel_set_id: Option<String>,
         /// The outcome that it drew; null in a reel game.
         pub outcome_id: Option<String>,
-        /// What its trigger gave.
+        /// What its triggers gave.
         pub awards: Vec<Award>,
-        /// On all its wins.
-        pub multiplier: u64,
+        /// On all its wins: that of its state, times that of the feature's award.
+ pub multiplier: u64,
         /// What BOARD_MULTIPLIER gives its wins, though not its scatter pays. The amounts of all its boards hold it.
         pub final_multiplier: u64,
         /// The symbol that expands in this feature; null without one.
         pub book_symbol_id: Option<String>,
-        /// The spins that are left after it.
+        /// The cells that STICKY holds from earlier spins, as `[row, col]`.
+ #[serde(skip_serializing_if = "Option::is_none")]
+ pub sticky_cells: Option<Vec<[usize; 2]>>,
+ /// With `keep` in BOARD_MULTIPLIER: the feature's total after this spin.
+ #[serde(skip_serializing_if = "Option::is_none")]
+ pub kept_multiplier: Option<u64>,
+ /// The spins that are left in its feature; after a paid spin, those that it won.
         pub spins_left: u64,
         /// The near miss or tease on a board that was built to order.
         pub effect: Effect,
@@ -64,15 +75,6 @@ output! {
         pub effect_paylines: Vec<usize>,
         /// Its boards, in order.
         pub boards: Vec<PlayedBoard>,
-    }
-
-    /// Spins that a trigger gives.
-    pub struct Award {
-        /// The state of the feature that it starts. Absent for a retrigger, which adds to the running feature.
-        #[serde(skip_serializing_if = "Option::is_none")]
-        pub feature: Option<String>,
-        /// How many.
-        pub spins: u32,
     }
 
     /// A cell that an expanding symbol covers.
@@ -118,6 +120,12 @@ output! {
 pub enum Play {
     /// A spin.
     Spin(SpinPlay),
+    /// A wheel or a pick game.
+    Prizes(PrizesPlay),
+    /// A hold-and-win.
+    HoldAndWin(HoldAndWinPlay),
+    /// A bet mode's direct pay.
+    Award(AwardPlay),
 }
 
 /// A spin that has been dealt and shown.
@@ -127,10 +135,15 @@ pub(super) struct ShownSpin<'a> {
     pub checker: &'a BoardChecker,
     pub deal: &'a Deal,
     pub bet: &'a Bet,
+    pub stack: &'a FeatureStack,
 }
 
 impl ShownSpin<'_> {
-    pub fn describe(&self, step: &Step, spins_left: u64) -> Result<SpinPlay> {
+    /// `held` has the sticky cells before it.
+    pub fn describe(&self, step: &Step, held: &[Cell]) -> Result<SpinPlay> {
+        let (rules, kept) = (self.deal.rules(self.game, step.state), &self.deal.screen.kept);
+        let held =
+            held.iter().enumerate().filter(|(_, cell)| **cell != Cell::BLANK).map(|(cell, _)| u128::of_cell(cell));
         let (game, state) = (self.game, self.game.state(step.state));
         let outcome = state.table.outcomes.get(self.deal.outcome);
         let is_built = outcome.is_some_and(|outcome| matches!(outcome.shape, Shape::Built { .. }));
@@ -144,9 +157,11 @@ impl ShownSpin<'_> {
             outcome_id: outcome.map(|outcome| outcome.id.clone()),
             awards: self.awards(step),
             final_multiplier: self.checker.screen.in_spin.as_ref().map_or(1, |board| board.final_multiplier),
-            multiplier: state.multiplier * self.deal.multiplier,
-            book_symbol_id: None,
-            spins_left,
+            multiplier: state.multiplier * self.stack.multiplier * self.deal.multiplier,
+            book_symbol_id: kept.book.filter(|_| rules.keeps).map(|symbol| rules.symbol(symbol).id.clone()),
+            sticky_cells: rules.keeps_cells.then(|| positions(held.sum(), rules.rows)),
+            kept_multiplier: Some(kept.total).filter(|&total| rules.keeps && total > 0),
+            spins_left: self.stack.spins_after,
             effect: showing.map_or(Effect::None, |showing| showing.requested),
             effect_paylines: showing.map(|showing| showing.painted.clone()).unwrap_or_default(),
             boards: self
@@ -159,21 +174,34 @@ impl ShownSpin<'_> {
 
     /// One for each board that gives spins, as far as the feature's limits allow.
     fn awards(&self, step: &Step) -> Vec<Award> {
+        if !self.game.is_two_state {
+            return self
+                .stack
+                .granted
+                .iter()
+                .map(|given| Award::of(self.game, given, Some(self.game.rules(step.state).rows)))
+                .collect();
+        }
         let starts = self.game.rules(step.state).trigger.as_ref().and_then(|trigger| trigger.starts);
         let mut left = step.award;
         let given = self.checker.boards().map(|(screen, _)| {
             let spins = screen.in_spin.as_ref().map_or(left, |board| board.award.min(left));
             left -= spins;
-            Award { feature: starts.map(|feature| self.game.state(feature).name.clone()), spins }
+            Award {
+                feature: starts.map(|feature| self.game.state(feature).name.clone()),
+                spins: Some(spins),
+                ..Award::default()
+            }
         });
-        given.filter(|award| award.spins > 0).collect()
+        given.filter(|award| award.spins > Some(0)).collect()
     }
 
     fn board(&self, step: &Step, screen: &Screen, events: &[Event]) -> Result<PlayedBoard> {
-        let (money, state) = (self.game.money, self.game.state(step.state));
+        let (money, multiplier) = (self.game.money, self.game.multiplier(step.state) * self.stack.multiplier);
         let (rules, in_spin) = (self.deal.rules(self.game, step.state), screen.in_spin.as_ref());
         let describe = |event: &Event| {
-            let mut described = screen.describe(rules, event, self.bet.amount((event.pay * state.multiplier).into())?);
+            let mut described =
+                screen.describe(rules, event, self.bet.amount(u128::from(event.pay) * u128::from(multiplier))?);
             // What the paytable does not price has the pay of its outcome, × bet.
             let listed = Some(rules.entry(event)).filter(|&pay| pay > 0);
             let coins = if listed.is_some() && event.rule.is_win() { money.coins } else { 1 };
@@ -202,14 +230,10 @@ impl ShownSpin<'_> {
             multipliers: screen.dealt.grid(|cell| Some(cell.multiplier.into())),
             covered: covered.collect(),
             events: events.iter().map(describe).collect::<Result<_>>()?,
-            win: money.in_bets(pay.saturating_mul(state.multiplier) as f64),
+            win: money.in_bets(pay.saturating_mul(multiplier) as f64),
             cascade_multiplier: in_spin.map_or(1, |board| board.cascade_multiplier),
             position_values: values.map(by_row),
-            removed: in_spin
-                .map_or(0, |board| board.removed)
-                .each()
-                .map(|cell| [cell % rules.rows, cell / rules.rows])
-                .collect(),
+            removed: positions(in_spin.map_or(0, |board| board.removed), rules.rows),
         })
     }
 }

@@ -3,11 +3,16 @@
 use crate::pay::Score;
 use crate::payoff::ScoreProbability;
 
+/// The count of scatters, or with listed triggers the number of the list of awards. A score has only one of them.
+pub(super) fn group(score: Score) -> usize {
+    usize::from(score.scatters) + usize::from(score.awards)
+}
+
 /// Scales the shares of each scatter count to its exact chance. A count that was never found is so rare that its
 /// chance can go to the nearest that was.
 pub(crate) fn match_scatters(exact: &[f64], shares: &mut [ScoreProbability]) {
     let (mut found, mut due) = (vec![0.0; exact.len()], vec![0.0; exact.len()]);
-    shares.iter().for_each(|share| found[usize::from(share.score.scatters)] += share.probability);
+    shares.iter().for_each(|share| found[group(share.score)] += share.probability);
     for (count, chance) in exact.iter().enumerate() {
         if let Some(nearest) =
             (0..found.len()).filter(|&other| found[other] > 0.0).min_by_key(|other| other.abs_diff(count))
@@ -15,8 +20,8 @@ pub(crate) fn match_scatters(exact: &[f64], shares: &mut [ScoreProbability]) {
             due[nearest] += chance;
         }
     }
-    for ScoreProbability { score: Score { scatters, .. }, probability } in shares {
-        *probability *= due[usize::from(*scatters)] / found[usize::from(*scatters)];
+    for ScoreProbability { score, probability } in shares {
+        *probability *= due[group(*score)] / found[group(*score)];
     }
 }
 
@@ -29,13 +34,13 @@ pub(crate) fn match_mean(mean: f64, shares: &mut [ScoreProbability]) -> bool {
     // From 0 to 1, so that no share can turn negative.
     let height = |share: &ScoreProbability| share.score.pay as f64 / (share.score.pay as f64 + 10.0 * mean);
     for _ in 0..if mean > 0.0 { 20 } else { 0 } {
-        let mut groups = [(0.0, 0.0); crate::limits::CELLS + 1];
+        let mut groups = vec![(0.0, 0.0); shares.iter().map(|share| group(share.score) + 1).max().unwrap_or(0)];
         for share in &*shares {
-            let group = &mut groups[usize::from(share.score.scatters)];
-            *group = (group.0 + share.probability, group.1 + share.probability * height(share));
+            let sums = &mut groups[group(share.score)];
+            *sums = (sums.0 + share.probability, sums.1 + share.probability * height(share));
         }
         let centred = |share: &ScoreProbability| {
-            let (probability, heights) = groups[usize::from(share.score.scatters)];
+            let (probability, heights) = groups[group(share.score)];
             height(share) - heights / probability
         };
         let slope: f64 = shares.iter().map(|share| share.probability * share.score.pay as f64 * centred(share)).sum();

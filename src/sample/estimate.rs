@@ -8,10 +8,12 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::sums::{Breakdown, STRATA, SpinSums, add_all};
+use super::spread::{Group, Spread};
+use super::sums::{AwardLists, Breakdown, STRATA, SpinSums, add_all};
 use super::{calibrate, in_order};
-use crate::count;
+use crate::count::{self, AwardOdds};
 use crate::game::Rules;
+use crate::mechanics::awards::Award;
 use crate::pay::Score;
 use crate::payoff::ScoreProbability;
 
@@ -20,6 +22,8 @@ use crate::payoff::ScoreProbability;
 pub(crate) struct Estimate {
     /// In order.
     pub shares: Arc<[ScoreProbability]>,
+    /// The lists of awards that their scores number.
+    pub lists: Arc<[Vec<Award>]>,
     /// Of rules that are traced.
     pub breakdown: Option<Arc<Breakdown>>,
     /// Whether the mean pay and the chance of each scatter count are exact, even if the rest is not.
@@ -30,10 +34,11 @@ pub(crate) struct Estimate {
 
 /// What has been counted of some rules.
 pub(crate) struct Known {
-    rules: Arc<Rules>,
-    /// Of the whole spin.
+    pub rules: Arc<Rules>,
+    /// Of the whole spin. In a game of two states `scatters` gives its awards, and in any other `awards` does.
     scatters: Option<Vec<f64>>,
-    mean: Option<f64>,
+    pub awards: Option<AwardOdds>,
+    pub mean: Option<f64>,
     /// Of the first board of a traced spin: the chance of each stratum, and the mean wins of each payer.
     strata: Option<[f64; STRATA]>,
     first_wins: Option<Vec<f64>>,
@@ -41,7 +46,7 @@ pub(crate) struct Known {
 
 impl Known {
     pub fn nothing(rules: &Arc<Rules>) -> Self {
-        Self { rules: rules.clone(), scatters: None, mean: None, strata: None, first_wins: None }
+        Self { rules: rules.clone(), scatters: None, awards: None, mean: None, strata: None, first_wins: None }
     }
 
     pub fn of(rules: &Arc<Rules>) -> Self {
@@ -51,7 +56,8 @@ impl Known {
         let has_all_modifiers = first.modifiers.len() == rules.modifiers.len();
         let mean = |hits: &Vec<count::Hits>| hits.iter().fold(0.0, |sum, hits| sum + hits.mean_pay());
         let mut known = Self {
-            scatters: scatters.clone().filter(|_| is_whole),
+            scatters: scatters.clone().filter(|_| is_whole && rules.listed_triggers.is_empty()),
+            awards: count::award_odds(rules),
             mean: hits.as_ref().filter(|_| is_whole && has_all_modifiers).map(mean),
             ..Self::nothing(rules)
         };
@@ -86,14 +92,15 @@ impl Known {
         let (mut scores, mut breakdown, mut first_wins) = (FxHashMap::default(), Breakdown::default(), Vec::new());
         for (stratum, chance) in sums.strata.iter().zip(self.chances(sums)).filter(|(stratum, _)| stratum.weight > 0.0)
         {
-            for (&score, weight) in &stratum.scores {
-                *scores.entry(score).or_default() += weight / stratum.weight * chance;
+            for (&score, weights) in &stratum.scores {
+                *scores.entry(score).or_default() += weights.sum / stratum.weight * chance;
             }
             breakdown.add(chance / stratum.weight, 1.0, &stratum.breakdown);
             add_all(&mut first_wins, chance / stratum.weight, &stratum.first_wins);
         }
-        let mut shares = in_order(scores);
-        if let Some(scatters) = &self.scatters {
+        let (mut shares, mut lists) = (in_order(scores), sums.lists.clone());
+        let groups = self.group_chances(&mut lists);
+        if let Some(scatters) = &groups {
             self.add_missing_counts(scatters, &mut shares);
             calibrate::match_scatters(scatters, &mut shares);
         }
@@ -107,23 +114,62 @@ impl Known {
         let is_matched = mean.is_some_and(|mean| calibrate::match_mean(mean, &mut shares));
         Estimate {
             shares: shares.into(),
+            lists: lists.all(),
             spins: sums.spins,
             breakdown: self.rules.is_traced().then(|| Arc::new(breakdown)),
-            has_exact_means: is_matched && self.mean.is_some() && self.scatters.is_some(),
+            has_exact_means: is_matched && self.mean.is_some() && groups.is_some(),
         }
+    }
+
+    /// The exact chance of each [`calibrate::group`]. Lists that the sample has missed are added to `lists`.
+    fn group_chances(&self, lists: &mut AwardLists) -> Option<Vec<f64>> {
+        if self.rules.listed_triggers.is_empty() {
+            return self.scatters.clone();
+        }
+        let numbered: Vec<(u16, f64)> =
+            self.awards.as_ref()?.iter().map(|(list, chance)| (lists.number(list.clone()), *chance)).collect();
+        let mut chances = vec![0.0; lists.all().len()];
+        numbered.into_iter().for_each(|(number, chance)| chances[usize::from(number)] += chance);
+        Some(chances)
+    }
+
+    pub fn spread(&self, sums: &SpinSums) -> Spread {
+        let mut groups: Vec<Group> = Vec::new();
+        for (stratum, chance) in sums.strata.iter().zip(self.chances(sums)).filter(|(stratum, _)| stratum.weight > 0.0)
+        {
+            if self.strata.is_some() || groups.is_empty() {
+                groups.push(Group::default());
+            }
+            let (last, mut scores) =
+                (groups.len() - 1, Vec::from_iter(stratum.scores.iter().map(|(&score, &weights)| (score, weights))));
+            // The order of a hash map differs between platforms.
+            tiny_sort::stable::sort_by_key(&mut scores, |entry| entry.0);
+            let group = &mut groups[last];
+            group.chance += chance;
+            group.scores.extend(scores);
+            group.first_wins += stratum.first_wins.iter().sum::<f64>();
+            group.first_squares += stratum.first_squares;
+        }
+        let knows_awards =
+            if self.rules.listed_triggers.is_empty() { self.scatters.is_some() } else { self.awards.is_some() };
+        Spread { groups, knows_mean: self.mean.is_some(), knows_first_wins: self.first_wins.is_some(), knows_awards }
     }
 
     /// A count that never came up keeps its chance, with the pay that any such board has at least.
     fn add_missing_counts(&self, scatters: &[f64], shares: &mut Vec<ScoreProbability>) {
-        for (count, &probability) in scatters.iter().enumerate().filter(|&(_, &chance)| chance > 0.0) {
-            if shares.iter().all(|share| usize::from(share.score.scatters) != count) {
-                let pay = self.rules.scatter.map_or(0, |scatter| self.rules.symbol(scatter).pay_anywhere(count));
-                let score = Score::new(pay, count as u8);
-                shares.insert(
-                    shares.partition_point(|share| share.score < score),
-                    ScoreProbability { score, probability },
-                );
-            }
+        let mut is_found = vec![false; scatters.len()];
+        shares.iter().for_each(|share| is_found[calibrate::group(share.score)] = true);
+        for (count, &probability) in
+            scatters.iter().enumerate().filter(|&(count, &chance)| chance > 0.0 && !is_found[count])
+        {
+            let score = match self.rules.listed_triggers.is_empty() {
+                true => Score::new(
+                    self.rules.scatter.map_or(0, |id| self.rules.symbol(id).pay_anywhere(count)),
+                    count as u8,
+                ),
+                false => Score { awards: count as u16, ..Score::default() },
+            };
+            shares.insert(shares.partition_point(|share| share.score < score), ScoreProbability { score, probability });
         }
     }
 }

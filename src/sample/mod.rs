@@ -7,6 +7,7 @@ pub(crate) mod calibrate;
 mod estimate;
 mod proposal;
 mod sampler;
+mod spread;
 mod sums;
 
 use std::sync::Arc;
@@ -21,7 +22,8 @@ use crate::payoff::ScoreProbability;
 use crate::rng::Seed;
 pub(crate) use estimate::{Estimate, Known};
 pub(crate) use sampler::Sampler;
-pub(crate) use sums::{Breakdown, SpinSums};
+pub(crate) use spread::{Influence, Spread, refined_error};
+pub(crate) use sums::{AwardLists, Breakdown, SpinSums};
 
 /// The independent parts of a sample.
 pub(crate) const REPLICATES: usize = 8;
@@ -40,6 +42,8 @@ pub(crate) struct BoardOdds {
     pub whole: Estimate,
     /// The same from each part of the sample alone; none if the odds are exact.
     pub replicates: Vec<Estimate>,
+    /// `None` if the odds are exact.
+    pub spread: Option<Arc<Spread>>,
 }
 
 impl BoardOdds {
@@ -48,6 +52,7 @@ impl BoardOdds {
         Self {
             whole: Estimate { has_exact_means: true, ..Known::nothing(rules).estimate(sums) },
             replicates: Vec::new(),
+            spread: None,
         }
     }
 
@@ -55,7 +60,8 @@ impl BoardOdds {
     pub fn sampled(known: &Known, parts: &[SpinSums; REPLICATES]) -> Self {
         let mut whole = SpinSums::default();
         parts.iter().for_each(|part| whole.merge(part));
-        Self { whole: known.estimate(&whole), replicates: parts.iter().map(|part| known.estimate(part)).collect() }
+        let replicates = parts.iter().map(|part| known.estimate(part)).collect();
+        Self { whole: known.estimate(&whole), replicates, spread: Some(Arc::new(known.spread(&whole))) }
     }
 }
 
@@ -74,7 +80,7 @@ impl Observer for () {}
 pub(crate) fn board_odds(rules: &Arc<Rules>, seed: &Seed, budget: Budget, observer: &mut dyn Observer) -> BoardOdds {
     enumerated_odds(rules, budget.courses, observer).unwrap_or_else(|| {
         observer.restart();
-        sampled_odds(rules, seed, budget.samples, observer)
+        sampled_odds(&Known::of(rules), seed, budget.samples, observer)
     })
 }
 
@@ -82,16 +88,16 @@ pub(crate) fn board_odds(rules: &Arc<Rules>, seed: &Seed, budget: Budget, observ
 pub(crate) fn enumerated_odds(rules: &Arc<Rules>, courses: usize, observer: &mut dyn Observer) -> Option<BoardOdds> {
     let (spinner, mut sums, is_traced) = (Spinner::new(rules), SpinSums::default(), rules.is_traced());
     let is_enumerated = count::enumerate(&spinner, courses * spinner.speed(), &mut |score, chance, screen| {
-        sums.add(score, chance, is_traced.then_some(&screen.trace));
+        sums.add(rules, is_traced, score, chance, &screen.trace);
         observer.board(score, chance, screen);
     });
     is_enumerated.then(|| BoardOdds::counted(rules, &sums))
 }
 
-pub(crate) fn sampled_odds(rules: &Arc<Rules>, seed: &Seed, samples: usize, observer: &mut dyn Observer) -> BoardOdds {
-    let mut sampler = Sampler::new(rules, seed);
+pub(crate) fn sampled_odds(known: &Known, seed: &Seed, samples: usize, observer: &mut dyn Observer) -> BoardOdds {
+    let mut sampler = Sampler::new(&known.rules, seed);
     let spins = sampler.spins_for(samples.div_ceil(REPLICATES));
-    BoardOdds::sampled(&Known::of(rules), &std::array::from_fn(|part| sampler.sample(part as u64, spins, observer)))
+    BoardOdds::sampled(known, &std::array::from_fn(|part| sampler.sample(part as u64, spins, observer)))
 }
 
 /// The standard error of a figure of the whole sample, from its value in each replicate. 0 without replicates.

@@ -49,10 +49,13 @@ impl Mixture {
             _ => symbols,
         });
         let mut favoured: Vec<SymbolId> = rules.each_symbol().map(|(id, _)| id).collect();
-        let is_counted = |id| has(rules.paid_anywhere, id) || rules.scatter == Some(id);
+        let is_listed = |id| rules.listed_triggers.iter().any(|trigger| trigger.symbol == id);
+        let is_counted = |id| has(rules.paid_anywhere, id) || rules.scatter == Some(id) || is_listed(id);
         favoured.retain(|&id| rules.symbol(id).kind != SymbolType::Bonus || is_counted(id) || has(hidden, id));
         // A cascade's large wins come from long chains, which no first board makes likely.
-        favoured.retain(|&id| rules.cascade.is_none() || (rules.scatter == Some(id) && rules.trigger.is_some()));
+        favoured.retain(|&id| {
+            rules.cascade.is_none() || is_listed(id) || (rules.scatter == Some(id) && rules.trigger.is_some())
+        });
         tiny_sort::stable::sort_by_key(&mut favoured, |&id| {
             (rules.symbol(id).kind.is_regular(), std::cmp::Reverse(rules.symbol(id).pay(rules.cols)))
         });

@@ -45,7 +45,7 @@ impl Sampler {
         let (mut sums, is_traced) = (SpinSums::default(), self.spinner.rules.is_traced());
         for turn in 0..spins {
             let (score, weight) = self.mixture.spin(&self.spinner, turn, &mut stream, &mut screen);
-            sums.add(score, weight, is_traced.then_some(&screen.trace));
+            sums.add(&self.spinner.rules, is_traced, score, weight, &screen.trace);
             observer.board(score, weight, &screen);
         }
         sums
@@ -85,7 +85,7 @@ impl Sampler {
                 weight *= reel[place].1;
             }
             let score = self.spinner.spin_by(&mut Repeating(stops.iter()), &mut screen);
-            sums.add(score, weight, is_traced.then_some(&screen.trace));
+            sums.add(&self.spinner.rules, is_traced, score, weight, &screen.trace);
             for (place, reel) in places.iter_mut().zip(&reels) {
                 *place = if *place + 1 == reel.len() { 0 } else { *place + 1 };
                 if *place > 0 {

@@ -1,10 +1,14 @@
 //! Weighted sums over spins. Those of separate samples add up, so workers can share one.
 
-use rustc_hash::FxHashMap;
+use std::sync::Arc;
+
+use indexmap::IndexSet;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 use serde::{Deserialize, Serialize};
 
 use crate::count::Hits;
-use crate::game::Rules;
+use crate::game::{Rules, Units};
+use crate::mechanics::awards::{self, Award};
 use crate::pay::{Score, Trace};
 
 /// First boards with more scatters than there are strata share the last.
@@ -20,6 +24,8 @@ pub(crate) struct Breakdown {
     pub by_payer: Vec<f64>,
     /// The chance that the limit of boards ends a spin.
     pub cut_short: f64,
+    /// In the sums of whole features, whose lists add up all their spins: the retriggers that were won.
+    pub retriggers: f64,
 }
 
 #[inline]
@@ -39,7 +45,7 @@ impl Breakdown {
     pub fn of_hits<'a>(rules: &Rules, all: impl Iterator<Item = &'a Hits>) -> Self {
         let mut by_payer = Vec::new();
         all.for_each(|hits| add_at(&mut by_payer, Trace::payer(rules, &hits.event).into(), hits.mean_pay()));
-        Self { lengths: vec![1.0], by_depth: vec![by_payer.iter().sum()], by_payer, cut_short: 0.0 }
+        Self { lengths: vec![1.0], by_depth: vec![by_payer.iter().sum()], by_payer, ..Self::default() }
     }
 
     /// Adds another at some weight, with its pays multiplied.
@@ -48,6 +54,35 @@ impl Breakdown {
         add_all(&mut self.by_depth, weight * multiplier, &other.by_depth);
         add_all(&mut self.by_payer, weight * multiplier, &other.by_payer);
         self.cut_short += weight * other.cut_short;
+        self.retriggers += weight * other.retriggers;
+    }
+
+    #[inline]
+    pub fn add_trace(&mut self, weight: f64, multiplier: f64, trace: &Trace) {
+        add_at(&mut self.lengths, trace.depth, weight);
+        self.cut_short += if trace.is_cut_short { weight } else { 0.0 };
+        for win in &trace.wins {
+            let pay = weight * multiplier * trace.final_pay(win) as f64;
+            add_at(&mut self.by_depth, win.depth.into(), pay);
+            add_at(&mut self.by_payer, win.payer.into(), pay);
+        }
+    }
+}
+
+/// Over the spins with one score: the sums of their weights, of the squares, and of those × the first board's wins.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub(super) struct Weights {
+    pub sum: f64,
+    pub squares: f64,
+    pub squares_by_first: f64,
+}
+
+impl std::ops::AddAssign for Weights {
+    #[inline(always)]
+    fn add_assign(&mut self, other: Self) {
+        self.sum += other.sum;
+        self.squares += other.squares;
+        self.squares_by_first += other.squares_by_first;
     }
 }
 
@@ -55,10 +90,30 @@ impl Breakdown {
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub(super) struct Stratum {
     pub weight: f64,
-    pub scores: FxHashMap<Score, f64>,
+    pub scores: FxHashMap<Score, Weights>,
     pub breakdown: Breakdown,
     /// By payer: the wins of the first board, before the final multiplier.
     pub first_wins: Vec<f64>,
+    /// The sum of the squares of weight × those wins.
+    pub first_squares: f64,
+}
+
+/// Lists of awards in their canonical order, numbered from 1.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub(crate) struct AwardLists(IndexSet<Vec<Award>, FxBuildHasher>);
+
+impl AwardLists {
+    /// Any further ones share the last number, and whoever reads them must refuse.
+    pub const MOST: usize = u16::MAX as usize - 1;
+
+    pub fn number(&mut self, awards: Vec<Award>) -> u16 {
+        if awards.is_empty() { 0 } else { (self.0.insert_full(awards).0.min(Self::MOST) + 1) as u16 }
+    }
+
+    /// By number, from the empty one.
+    pub fn all(&self) -> Arc<[Vec<Award>]> {
+        [Vec::new()].into_iter().chain(self.0.iter().cloned()).collect()
+    }
 }
 
 /// Spins that leave no trace are all in the first stratum.
@@ -66,36 +121,66 @@ pub(super) struct Stratum {
 pub(crate) struct SpinSums {
     pub(super) strata: [Stratum; STRATA],
     pub(super) spins: u64,
+    pub(super) lists: AwardLists,
 }
 
 impl SpinSums {
+    /// Takes a spin by `rules`, which has left `trace`.
     #[inline]
-    pub fn add(&mut self, score: Score, weight: f64, trace: Option<&Trace>) {
-        let stratum = &mut self.strata[trace.map_or(0, |trace| usize::from(trace.first_scatters).min(STRATA - 1))];
-        self.spins += 1;
-        stratum.weight += weight;
-        *stratum.scores.entry(score).or_default() += weight;
-        let Some(trace) = trace else { return };
-        let breakdown = &mut stratum.breakdown;
-        add_at(&mut breakdown.lengths, trace.depth, weight);
-        breakdown.cut_short += if trace.is_cut_short { weight } else { 0.0 };
-        for win in &trace.wins {
-            let pay = weight * trace.final_pay(win) as f64;
-            add_at(&mut breakdown.by_depth, win.depth.into(), pay);
-            add_at(&mut breakdown.by_payer, win.payer.into(), pay);
-            if win.depth == 0 && win.is_win {
-                add_at(&mut stratum.first_wins, win.payer.into(), weight * win.pay as f64);
+    pub fn add(&mut self, rules: &Rules, is_traced: bool, mut score: Score, weight: f64, trace: &Trace) {
+        if !rules.listed_triggers.is_empty() {
+            score.scatters = 0;
+            if !trace.given.is_empty() {
+                score.awards = self.number(trace.given.iter().map(|given| given.award).collect());
             }
         }
+        let stratum = &mut self.strata[if is_traced { usize::from(trace.first_scatters).min(STRATA - 1) } else { 0 }];
+        let mut first_wins = 0.0;
+        if is_traced {
+            stratum.breakdown.add_trace(weight, 1.0, trace);
+            for win in trace.wins.iter().filter(|win| win.depth == 0 && win.is_win) {
+                add_at(&mut stratum.first_wins, win.payer.into(), weight * win.pay as f64);
+                first_wins += weight * win.pay as f64;
+            }
+        }
+        self.spins += 1;
+        stratum.weight += weight;
+        stratum.first_squares += first_wins * first_wins;
+        *stratum.scores.entry(score).or_default() +=
+            Weights { sum: weight, squares: weight * weight, squares_by_first: weight * first_wins };
+    }
+
+    #[inline(never)]
+    fn number(&mut self, mut list: Vec<Award>) -> u16 {
+        awards::canonical(&mut list);
+        self.lists.number(list)
+    }
+
+    /// Takes a whole feature as one spin, whose `awards` are all that its spins won besides retriggers.
+    pub fn add_feature(&mut self, pay: Units, awards: Vec<Award>) {
+        let score = Score { awards: self.number(awards), ..Score::new(pay, 0) };
+        self.spins += 1;
+        self.strata[0].weight += 1.0;
+        *self.strata[0].scores.entry(score).or_default() += Weights { sum: 1.0, squares: 1.0, squares_by_first: 0.0 };
+    }
+
+    /// That of the spins of whole features.
+    pub fn feature_breakdown(&mut self) -> &mut Breakdown {
+        &mut self.strata[0].breakdown
     }
 
     pub fn merge(&mut self, other: &Self) {
         self.spins += other.spins;
+        let numbers: Vec<u16> = other.lists.all().iter().map(|list| self.lists.number(list.clone())).collect();
         for (stratum, more) in self.strata.iter_mut().zip(&other.strata) {
             stratum.weight += more.weight;
-            more.scores.iter().for_each(|(&score, weight)| *stratum.scores.entry(score).or_default() += weight);
+            for (&score, &weights) in &more.scores {
+                *stratum.scores.entry(Score { awards: numbers[usize::from(score.awards)], ..score }).or_default() +=
+                    weights;
+            }
             stratum.breakdown.add(1.0, 1.0, &more.breakdown);
             add_all(&mut stratum.first_wins, 1.0, &more.first_wins);
+            stratum.first_squares += more.first_squares;
         }
     }
 }

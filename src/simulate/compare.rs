@@ -21,6 +21,8 @@ options_of! {
     pub struct CompareOptions {
         /// The stored pools that the run used, if any.
         "pools" => pools: Pools,
+        /// The bet mode of the run. Default `base`.
+        "mode" => mode: String,
     }
 }
 
@@ -65,7 +67,10 @@ output! {
 /// If `spins` is out of range, or as [`analyze`] does.
 pub fn compare_rtp(game: &Game, rtp: f64, spins: u64, options: &CompareOptions) -> Result<RtpComparison> {
     let rounds = check_rounds(spins)? as f64;
-    let analysis = analyze(game, &AnalyzeOptions { pools: options.pools.clone(), ..AnalyzeOptions::default() })?;
+    let analysis = analyze(
+        game,
+        &AnalyzeOptions { pools: options.pools.clone(), mode: options.mode.clone(), ..AnalyzeOptions::default() },
+    )?;
     let exact_rtp = analysis.rtp.actual.map(|split| split.total);
     let standard_error = analysis.std_dev.map(|deviation| deviation / rounds.sqrt());
     let estimate_error = analysis.std_errors.get("rtp").copied();

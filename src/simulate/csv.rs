@@ -19,6 +19,7 @@ impl Spins {
             write_cells(Spin::COLUMNS, &mut text);
             (0..self.stop_columns).for_each(|col| write_cells(&[&format!("stop{col}")], &mut text));
             write_cells(if self.has_set_column() { &[&"reelSetId"] } else { &[] }, &mut text);
+            write_cells(if self.has_feature_columns() { &[&"feature", &"prizeIds"] } else { &[] }, &mut text);
             end_row(&mut text);
         }
         while text.len() < CHUNK
@@ -32,9 +33,16 @@ impl Spins {
             if self.has_set_column() {
                 write_cells(&[&spin.reel_set_id], &mut text);
             }
+            if self.has_feature_columns() {
+                write_cells(&[&spin.feature, &spin.prize_ids.join(",")], &mut text);
+            }
             end_row(&mut text);
         }
         Ok(text)
+    }
+
+    fn has_feature_columns(&self) -> bool {
+        !self.simulation.player.game.is_two_state
     }
 
     /// Stops mean nothing without the set whose strips they are on.

@@ -5,6 +5,7 @@
 //! gaps lies outside the quantiles ½ ± 5/√n less than once in 10^21 runs. A longer run has a narrower window and a
 //! shorter one has fewer gaps, so an outcome of chance `p` never takes much more than 14/√p numbers.
 
+use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
 use super::Gap;
@@ -74,5 +75,52 @@ impl Gaps {
         };
         let median = (nth((gaps - 1) / 2)? + nth(gaps / 2)?) as f64 / 2.0;
         Some(Gap { avg: (self.last - self.first) as f64 / gaps as f64, median, max: self.max })
+    }
+}
+
+/// The same for an event whose chance is not known beforehand. Each size of gap is counted, and a run of `n` rounds has
+/// room for at most √(2n) sizes.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(super) struct CountedGaps {
+    pub hits: u64,
+    first: u64,
+    last: u64,
+    sizes: FxHashMap<u64, u64>,
+}
+
+impl CountedGaps {
+    #[inline(never)]
+    pub fn hit(&mut self, round: u64) {
+        match std::mem::replace(&mut self.last, round) {
+            0 => self.first = round,
+            last => *self.sizes.entry(round - last).or_default() += 1,
+        }
+        self.hits += 1;
+    }
+
+    /// Adds the hits of the rounds that follow these.
+    #[cfg(target_arch = "wasm32")]
+    pub fn append(&mut self, later: Self) {
+        if later.hits > 0 {
+            self.hit(later.first);
+            (self.hits, self.last) = (self.hits + later.hits - 1, later.last);
+            later.sizes.into_iter().for_each(|(size, count)| *self.sizes.entry(size).or_default() += count);
+        }
+    }
+
+    /// `None` with fewer than two hits.
+    pub fn summary(&self) -> Option<Gap> {
+        let gaps = self.hits.checked_sub(1).filter(|&gaps| gaps > 0)?;
+        let mut sizes: Vec<u64> = self.sizes.keys().copied().collect();
+        tiny_sort::stable::sort(&mut sizes);
+        let nth = |rank: u64| {
+            let mut passed = 0;
+            sizes.iter().copied().find(|size| {
+                passed += self.sizes[size];
+                rank < passed
+            })
+        };
+        let median = (nth((gaps - 1) / 2)? + nth(gaps / 2)?) as f64 / 2.0;
+        Some(Gap { avg: (self.last - self.first) as f64 / gaps as f64, median, max: *sizes.last()? })
     }
 }

@@ -1,10 +1,12 @@
 //! A run, spin by spin.
 
 use super::notes::amount;
+use super::player::Player;
 use super::{BLOCK, Progress, Report, SimulateOptions, Simulation, Spin};
 use crate::error::{Code, Error, Result, msg};
-use crate::game::{Game, OutcomeType, Shape, State, StateId};
-use crate::play::{Round, Step};
+use crate::game::{Game, OutcomeType, Shape, State};
+use crate::mechanics::awards;
+use crate::play::{Next, Step};
 use crate::rng::Seed;
 
 /// Every spin of the run that [`simulate`](super::simulate) reports on, one at a time and in constant memory.
@@ -25,7 +27,7 @@ pub fn spins(game: &Game, options: &SimulateOptions) -> Result<Spins> {
     let checker = simulation.player.checker.as_ref();
     let visual_key = checker.map(|checker| checker.presenter.visual_key()).unwrap_or_default();
     let stop_columns = if options.stops == Some(true) { most_strips(game)? } else { 0 };
-    Ok(Spins { simulation, round: Round::default(), rounds: 0, spins: 0, stop_columns, visual_key, has_failed: false })
+    Ok(Spins { simulation, rounds: 0, spins: 0, stop_columns, visual_key, has_failed: false })
 }
 
 fn most_strips(game: &Game) -> Result<usize> {
@@ -38,7 +40,6 @@ fn most_strips(game: &Game) -> Result<usize> {
 /// The iterator that [`spins`] returns. It ends after an error.
 pub struct Spins {
     pub(super) simulation: Simulation,
-    round: Round,
     /// The rounds and the spins that have begun.
     rounds: u64,
     pub(super) spins: u64,
@@ -73,7 +74,7 @@ impl Spins {
     }
 
     fn is_finished(&self) -> bool {
-        self.rounds == self.simulation.rounds && self.round.next_state().is_none()
+        self.rounds == self.simulation.rounds && self.simulation.player.stack.is_over()
     }
 
     pub(super) fn next_spin(&mut self, with_grid: bool) -> Option<Result<Spin>> {
@@ -81,44 +82,71 @@ impl Spins {
             return None;
         }
         let Simulation { player, tally, .. } = &mut self.simulation;
-        if self.round.next_state().is_none() {
+        if player.stack.is_over() {
             if self.rounds.is_multiple_of(BLOCK) {
                 player.start_block(self.rounds / BLOCK, tally);
                 tally.compact();
             }
-            (self.round, self.rounds) = (Round::new(), self.rounds + 1);
+            self.rounds += 1;
+            player.start(tally);
         }
         self.spins += 1;
-        let step = player.spin(self.round.next_state()?, &mut self.round, self.rounds, tally);
-        self.has_failed = step.is_err();
-        Some(step.map(|step| self.describe(step, with_grid)))
+        let played = player.play(self.rounds, tally).transpose()?;
+        self.has_failed = played.is_err();
+        Some(played.map(|(next, step)| match next {
+            Next::Spin(_) => self.describe(step, with_grid),
+            Next::Other => self.describe_other(step),
+        }))
+    }
+
+    /// The columns that any play has. `pays` is whether it would, were there no cap.
+    fn row(&self, step: Step, pays: bool) -> Spin {
+        let Player { game, stack, .. } = &self.simulation.player;
+        Spin {
+            global_spin_index: self.spins,
+            base_spin_index: self.rounds,
+            state: step.kind,
+            kind: if step.triggers {
+                OutcomeType::Feature
+            } else if pays {
+                OutcomeType::Win
+            } else {
+                OutcomeType::Loss
+            },
+            win_amount: game.money.amount(step.win as f64),
+            state_before: step.kind,
+            state_after: if stack.is_over() { State::Base } else { State::Free },
+            free_remaining_after: stack.spins_after,
+            ..Spin::default()
+        }
+    }
+
+    fn describe_other(&self, step: Step) -> Spin {
+        let Player { game, stack, .. } = &self.simulation.player;
+        let row = self.row(step, step.win > 0);
+        let feature = stack.other.award.feature().map(|feature| game.feature_name(feature).into());
+        Spin { feature, prize_ids: stack.prize_ids(game), expected_win_amount: row.win_amount, ..row }
     }
 
     fn describe(&self, step: Step, with_grid: bool) -> Spin {
         let player = &self.simulation.player;
         let (game, rules, deal) = (&player.game, player.deal.rules(&player.game, step.state), &player.deal);
-        let (state, win, triggers) = (step.state.kind(), step.win, step.triggers);
         let outcome = game.table(step.state).outcomes.get(deal.outcome);
-        let by_chance = match (triggers, deal.score.pay) {
-            (true, _) => OutcomeType::Feature,
-            (_, 0) => OutcomeType::Loss,
-            _ => OutcomeType::Win,
-        };
+        let multiplier = game.multiplier(step.state) * player.stack.multiplier;
+        let direct = awards::total_pay(player.stack.granted.iter().map(|given| given.award));
+        let row = self.row(step, deal.score.pay > 0 || direct > 0);
         let mut spin = Spin {
-            global_spin_index: self.spins,
-            base_spin_index: self.rounds,
-            state,
             outcome_id: outcome.map(|outcome| outcome.id.clone()),
-            kind: outcome.map_or(by_chance, |outcome| outcome.kind),
-            win_amount: game.money.amount(win as f64),
-            triggered_feature_id: outcome.filter(|_| triggers).map(|outcome| outcome.id.clone()).unwrap_or_default(),
-            expected_win_amount: amount(game, state, deal.score.pay),
-            state_before: state,
-            state_after: self.round.next_state().map_or(State::Base, StateId::kind),
-            free_remaining_after: self.round.spins_left,
+            kind: outcome.map_or(row.kind, |outcome| outcome.kind),
+            triggered_feature_id: outcome
+                .filter(|_| step.triggers)
+                .map(|outcome| outcome.id.clone())
+                .unwrap_or_default(),
+            expected_win_amount: amount(game, deal.score.pay, (multiplier, direct)),
             stops: (self.stop_columns > 0).then(|| player.dealer.stops(rules, step.state, deal)).flatten(),
             reel_set_id: game.state(step.state).sets[deal.set].id.clone(),
-            ..Spin::default()
+            feature: (!game.is_two_state).then(|| game.state(step.state).name.clone()),
+            ..row
         };
         let shape = outcome.map(|outcome| &outcome.shape);
         if let Some(Shape::Built { win: Some(win), .. }) = shape {
@@ -127,7 +155,7 @@ impl Spins {
         let Some(checker) = &player.checker else { return spin };
         spin.note_board(checker, outcome, rules, with_grid);
         if !matches!(shape, Some(Shape::Written { .. })) {
-            spin.note_events(checker, game, rules);
+            spin.note_events(checker, game, rules, (multiplier, direct));
         }
         if let Some(Shape::Built { .. }) = shape {
             let showing = &checker.presenter.showing;

@@ -25,7 +25,7 @@ use crate::rng::Seed;
 pub use compare::{CompareOptions, RtpComparison, Verdict, compare_rtp};
 pub use log::{Spins, spins};
 use player::Player;
-pub use report::{Gap, OutcomeCount, OutcomeCounts, Progress, Report};
+pub use report::{BigWinCount, FeatureCount, Gap, OutcomeCount, OutcomeCounts, Progress, Report};
 pub use spin::{PatternSource, Spin};
 use tally::Tally;
 
@@ -38,8 +38,10 @@ options_of! {
     pub struct SimulateOptions {
         /// How many rounds to play: paid spins, each with the free spins that it wins. Default 10,000.
         "spins" => spins: u64,
-        /// The bet mode: `base`, the default.
-        "mode" => mode: String,
+        /// The bet mode. Default `base`.
+ "mode" => mode: String,
+ /// In a game of chance: the wins, × bet, whose gaps are reported; at most 16. Default 10, 100 and 1,000.
+ "thresholds" => thresholds: Vec<f64>,
         /// Without one, a seed is drawn and reported.
         "seed" => seed: Seed,
         /// Stored pools, in place of the design's own.
@@ -83,10 +85,9 @@ pub(crate) struct Simulation {
 impl Simulation {
     /// With `keeps_events`, each spin's board and events are kept for the log until the next.
     pub fn new(game: Game, options: &SimulateOptions, keeps_events: bool) -> Result<Self> {
-        game.require_base_mode(options.mode.as_deref())?;
         let rounds = check_rounds(options.spins.unwrap_or(DEFAULT_SPINS))?;
-        let tally = Tally::new(&game, rounds);
-        Ok(Self { player: Player::new(game, options, keeps_events)?, tally, rounds })
+        let player = Player::new(game, options, keeps_events)?;
+        Ok(Self { tally: player.tally(rounds), player, rounds })
     }
 
     pub fn seed(&self) -> &Seed {
@@ -107,12 +108,12 @@ impl Simulation {
     }
 
     pub fn progress(&self) -> Progress {
-        Progress::new(&self.player.game, &self.tally, self.rounds)
+        Progress::new(&self.player, &self.tally, self.rounds)
     }
 
     /// The report of a finished run.
     pub fn report(&self) -> Report {
-        Report::new(&self.player.game, self.seed(), &self.tally)
+        Report::new(&self.player, &self.tally)
     }
 }
 

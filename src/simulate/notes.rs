@@ -2,15 +2,15 @@
 
 use super::{PatternSource, Spin};
 use crate::boards::built::{BuildAttempts, Fault, RequiredWin};
-use crate::game::{Game, Outcome, OutcomeType, Rules, Shape, State, SymbolType, Units, Win};
+use crate::game::{Game, Outcome, OutcomeType, Rules, Shape, SymbolType, Units, Win};
 use crate::pay::{Event, RuleType, Screen};
 use crate::paytable::has;
 use crate::play::BoardChecker;
 use crate::present::{Effect, Showing};
 
-/// A pay as money, with its state's multiplier.
-pub(super) fn amount(game: &Game, state: State, pay: Units) -> f64 {
-    game.money.amount(pay.saturating_mul(game.multiplier(state)) as f64)
+/// A pay as money, with a multiplier and then some direct pays.
+pub(super) fn amount(game: &Game, pay: Units, (multiplier, direct): (u64, Units)) -> f64 {
+    game.money.amount(pay.saturating_mul(multiplier).saturating_add(direct) as f64)
 }
 
 fn joined(items: impl Iterator<Item = impl ToString>, separator: &str) -> String {
@@ -63,12 +63,17 @@ impl Spin {
         self.any_pos_actual_count = Some(count(checker.any_position));
     }
 
-    pub(super) fn note_events(&mut self, checker: &BoardChecker, game: &Game, rules: &Rules) {
-        let state = self.state;
+    pub(super) fn note_events(
+        &mut self,
+        checker: &BoardChecker,
+        game: &Game,
+        rules: &Rules,
+        (multiplier, direct): (u64, Units),
+    ) {
         let all = checker.boards().flat_map(|(screen, events)| events.iter().map(move |event| (screen, event)));
         let events: Vec<&Event> = all.clone().map(|(_, event)| event).collect();
         self.evaluated_win_amount =
-            Some(amount(game, state, events.iter().map(|event| event.pay).fold(0, u64::saturating_add)));
+            Some(amount(game, events.iter().map(|event| event.pay).fold(0, u64::saturating_add), (multiplier, direct)));
         self.evaluation_match = Some(self.evaluated_win_amount == Some(self.expected_win_amount));
         self.evaluated_event_count = Some(events.len());
         if events.is_empty() {
@@ -79,12 +84,14 @@ impl Spin {
             RuleType::Ways,
             RuleType::Anywhere,
             RuleType::Cluster,
+            RuleType::Book,
             RuleType::Scatter,
             RuleType::AnyPosition,
         ];
         self.evaluated_rule_types = joined(types.iter().filter(|&&rule| events.iter().any(|e| e.rule == rule)), ",");
-        let describe =
-            |(screen, event): (&Screen, &Event)| screen.describe(rules, event, amount(game, state, event.pay));
+        let describe = |(screen, event): (&Screen, &Event)| {
+            screen.describe(rules, event, amount(game, event.pay, (multiplier, 0)))
+        };
         self.win_events = all.map(describe).collect();
         self.events_json = serde_json::to_string(&self.win_events).unwrap_or_default();
     }

@@ -11,7 +11,7 @@ impl Simulation {
 
     /// Plays some blocks, leaving this simulation's own totals as they are.
     pub fn play_part(&mut self, blocks: std::ops::Range<u64>) -> Result<Vec<u8>> {
-        let mut tally = Tally::new(&self.player.game, self.rounds);
+        let mut tally = self.player.tally(self.rounds);
         for block in blocks.start..blocks.end.min(self.blocks()) {
             self.player.play_block(block, self.rounds, &mut tally)?;
         }
@@ -47,6 +47,9 @@ impl Tally {
             row.count += more.count;
             row.won += more.won;
         }
+        let (own, more) =
+            (self.features.iter_mut().chain(&mut self.big_wins), later.features.into_iter().chain(later.big_wins));
+        own.zip(more).for_each(|(gaps, more)| gaps.append(more));
         for (gaps, more) in self.gaps.iter_mut().zip(later.gaps).filter(|(_, more)| more.first != 0) {
             gaps.hit(more.first);
             (gaps.last, gaps.max) = (more.last, gaps.max.max(more.max));

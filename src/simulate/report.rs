@@ -1,8 +1,9 @@
 //! What a simulation found.
 
+use super::player::Player;
 use super::tally::{Row, Tally};
 use crate::error::Issue;
-use crate::game::{Game, Outcome, State};
+use crate::game::{Outcome, State};
 use crate::output::output;
 use crate::rng::Seed;
 
@@ -19,7 +20,11 @@ output! {
     pub struct Report {
         /// The seed that repeats this run.
         pub seed: Seed,
-        /// Paid spins, which is rounds.
+        /// The bet mode.
+        pub mode: String,
+        /// The price of its round, × bet. RTPs and `stdDev` are per unit staked.
+        pub cost: f64,
+        /// The rounds, each with a paid spin unless the mode buys a feature.
         pub base_spins: u64,
         /// Free spins played.
         pub free_spins: u64,
@@ -31,13 +36,13 @@ output! {
         pub rtp: f64,
         /// The part of it won on paid spins.
         pub base_rtp: f64,
-        /// The part of it won on free spins.
+        /// The part of it won in features.
         pub free_rtp: f64,
         /// `rtp` ± 1.96 standard errors, and not below 0. It is too narrow until the rare large wins have come up.
         pub confidence95: [f64; 2],
         /// The share of paid spins whose own pay is above 0.
         pub hit_rate: f64,
-        /// Paid spins that triggered free spins. Retriggers do not count.
+        /// Rounds that began by winning a feature. Retriggers do not count.
         pub trigger_count: u64,
         /// Their share of the paid spins.
         pub trigger_rate: f64,
@@ -54,8 +59,37 @@ output! {
         pub mismatch_count: u64,
         /// What each outcome did; empty in a reel game.
         pub outcomes: OutcomeCounts,
+        /// Each feature that the mode can start; empty in a game with outcomes.
+        pub features: Vec<FeatureCount>,
+        /// For each of the `thresholds`.
+        pub big_wins: Vec<BigWinCount>,
         /// The warnings of `validate`.
         pub issues: Vec<Issue>,
+    }
+
+    /// The rounds that won one feature, once or more.
+    pub struct FeatureCount {
+        /// Its name.
+        pub id: String,
+        /// Their number.
+        pub count: u64,
+        /// Their share of all rounds.
+        pub frequency: f64,
+        /// Null with fewer than two.
+        pub gap: Option<Gap>,
+    }
+
+    /// The rounds that won at least some amount.
+    #[derive(Copy)]
+    pub struct BigWinCount {
+        /// × bet.
+        pub at_least: f64,
+        /// Their number.
+        pub count: u64,
+        /// Their share of all rounds.
+        pub frequency: f64,
+        /// Null with fewer than two.
+        pub gap: Option<Gap>,
     }
 
     /// What the outcomes did, in the order of their tables.
@@ -82,7 +116,7 @@ output! {
         pub gap: Option<Gap>,
     }
 
-    /// The differences between the numbers of the successive paid spins that drew an outcome.
+    /// The differences between the numbers of the successive rounds that drew an outcome, a feature or a large win.
     #[derive(Copy)]
     pub struct Gap {
         /// Their mean.
@@ -106,45 +140,70 @@ output! {
 }
 
 /// Wins in units ÷ the bets of some rounds; 0 before the first.
-fn rate(game: &Game, won: u128, rounds: u64) -> f64 {
-    won as f64 / (rounds.max(1) as f64 * game.money.units_per_bet() as f64)
+fn rate(player: &Player, won: u128, rounds: u64) -> f64 {
+    won as f64 / (rounds.max(1) as f64 * player.game.money.units_per_bet() as f64 * player.mode.cost)
 }
 
 impl Progress {
-    pub(super) fn new(game: &Game, tally: &Tally, total: u64) -> Self {
+    pub(super) fn new(player: &Player, tally: &Tally, total: u64) -> Self {
         let [base, free] = State::ALL.map(|state| tally.total(state));
-        Self { spins: base.count, total, rtp: rate(game, base.won + free.won, base.count) }
+        Self { spins: base.count, total, rtp: rate(player, base.won + free.won, base.count) }
     }
 }
 
 impl Report {
-    pub(super) fn new(game: &Game, seed: &Seed, tally: &Tally) -> Self {
+    pub(super) fn new(player: &Player, tally: &Tally) -> Self {
+        let Player { game, seed, mode, .. } = player;
         let money = game.money;
         let [base, free] = State::ALL.map(|state| tally.total(state));
         let (rounds, won) = (base.count as f64, base.won + free.won);
-        let rtp = rate(game, won, base.count);
+        let rtp = rate(player, won, base.count);
         let mean = won as f64 / rounds;
-        let std_dev = money.in_bets((tally.sum_of_squares() / rounds - mean * mean).max(0.0).sqrt());
+        let std_dev = money.in_bets((tally.sum_of_squares() / rounds - mean * mean).max(0.0).sqrt()) / mode.cost;
         let counts = |state: State, spins: u64| {
             let count = |(outcome, row): (&Outcome, &Row)| OutcomeCount {
                 id: outcome.id.clone(),
                 count: row.count,
                 frequency: row.count as f64 / spins.max(1) as f64,
-                contribution: rate(game, row.won, base.count),
+                contribution: rate(player, row.won, base.count),
                 gap: (state == State::Base).then(|| tally.gaps[outcome.index].summary(row.count)).flatten(),
             };
             game.table(state).outcomes.iter().zip(&tally.rows[state as usize]).map(count).collect()
         };
         Self {
             seed: seed.clone(),
+            mode: mode.id.clone(),
+            cost: mode.cost,
+            features: player
+                .features
+                .iter()
+                .zip(&tally.features)
+                .map(|(&feature, gaps)| FeatureCount {
+                    id: game.feature_name(feature).into(),
+                    count: gaps.hits,
+                    frequency: gaps.hits as f64 / rounds,
+                    gap: gaps.summary(),
+                })
+                .collect(),
+            big_wins: player
+                .thresholds
+                .iter()
+                .zip(&tally.big_wins)
+                .map(|(&at_least, gaps)| BigWinCount {
+                    at_least,
+                    count: gaps.hits,
+                    frequency: gaps.hits as f64 / rounds,
+                    gap: gaps.summary(),
+                })
+                .collect(),
             issues: game.warnings().to_vec(),
             base_spins: base.count,
             free_spins: free.count,
-            total_bet: money.amount(rounds * money.units_per_bet() as f64),
+            total_bet: money.amount(rounds * money.in_units(mode.cost)),
             total_win: money.amount(won as f64),
             rtp,
-            base_rtp: rate(game, base.won, base.count),
-            free_rtp: rate(game, free.won, base.count),
+            base_rtp: rate(player, base.won, base.count),
+            free_rtp: rate(player, free.won, base.count),
             confidence95: band95(rtp, std_dev / rounds.sqrt()),
             hit_rate: tally.hits as f64 / rounds,
             trigger_count: tally.triggers,

@@ -51,6 +51,13 @@ macro_rules! columns {
             /// In a state with reel sets: the one that it drew.
             #[serde(skip_serializing_if = "Option::is_none")]
             pub reel_set_id: Option<String>,
+            /// In a game with listed triggers, bet modes or memory: the name of its state, or of the feature that is no spins.
+            /// `state` is then BASE for a paid spin and FREE for any other play.
+            #[serde(skip_serializing_if = "Option::is_none")]
+            pub feature: Option<String>,
+            /// Of a feature that is no spins: the prizes that it drew.
+            #[serde(skip_serializing_if = "Vec::is_empty")]
+            pub prize_ids: Vec<String>,
             /// With the option `stops`, in a state with strips: each reel's stop, from 0.
             #[serde(skip_serializing_if = "Option::is_none")]
             pub stops: Option<Vec<usize>>,

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::gaps::Gaps;
-use crate::game::{Game, State, Units};
+use super::gaps::{CountedGaps, Gaps};
+use crate::game::{State, Units};
 use crate::play::Step;
 
 /// The spins of one outcome, or of one state of a reel game.
@@ -18,6 +18,9 @@ pub(super) struct Tally {
     pub rows: [Vec<Row>; 2],
     /// For each BASE outcome.
     pub gaps: Vec<Gaps>,
+    /// In a game of chance: for each feature of the mode, and for each size of win.
+    pub features: Vec<CountedGaps>,
+    pub big_wins: Vec<CountedGaps>,
     /// Paid spins that paid.
     pub hits: u64,
     /// Paid spins that triggered.
@@ -32,16 +35,6 @@ pub(super) struct Tally {
 }
 
 impl Tally {
-    /// An empty tally for some blocks of a run of `rounds`.
-    pub fn new(game: &Game, rounds: u64) -> Self {
-        let base = game.table(State::Base);
-        Self {
-            rows: State::ALL.map(|state| vec![Row::default(); game.table(state).outcomes.len().max(1)]),
-            gaps: base.outcomes.iter().map(|outcome| Gaps::new(base.probability(outcome), rounds)).collect(),
-            ..Self::default()
-        }
-    }
-
     pub fn start_block(&mut self) {
         self.earlier_squares.push(std::mem::take(&mut self.squares));
     }
@@ -53,12 +46,12 @@ impl Tally {
     }
 
     #[inline(always)]
-    pub fn add_spin(&mut self, &Step { state, win, triggers, .. }: &Step, outcome: usize, round: u64) {
-        let row = &mut self.rows[state.kind() as usize][outcome];
+    pub fn add_spin(&mut self, &Step { kind, win, triggers, .. }: &Step, outcome: usize, round: u64) {
+        let row = &mut self.rows[kind as usize][outcome];
         row.count += 1;
         row.won += u128::from(win);
         self.max_win = self.max_win.max(win);
-        if state.kind() == State::Base {
+        if kind == State::Base {
             self.hits += u64::from(win > 0);
             if triggers {
                 self.triggers += 1;
@@ -67,6 +60,12 @@ impl Tally {
                 gaps.hit(round);
             }
         }
+    }
+
+    /// Takes the start of a round that has no paid spin.
+    pub fn add_bought(&mut self, has_feature: bool) {
+        self.rows[State::Base as usize][0].count += 1;
+        self.triggers += u64::from(has_feature);
     }
 
     #[inline(always)]

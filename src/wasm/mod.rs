@@ -41,6 +41,17 @@ fn load<O: Read + Default>(design: &[u8], options: &str) -> Result<(Game, O)> {
     Ok((Game::load(design)?, read::options(options)?))
 }
 
+/// Rust's option `state` is BASE or FREE, and JavaScript's may name any state.
+fn with_state_name(options: &str) -> String {
+    let Ok(mut value) = read::json::parse(options.as_bytes(), usize::MAX) else { return options.into() };
+    let is_other = |name: &str| !["BASE", "FREE"].iter().any(|known| known.eq_ignore_ascii_case(name.trim()));
+    if !value["state"].as_str().is_some_and(is_other) {
+        return options.into();
+    }
+    value["stateName"] = value["state"].take();
+    value.to_string()
+}
+
 #[wasm_bindgen]
 pub fn validate(design: &[u8], _options: &str) -> JsResult {
     to_js(&crate::validate(design))
@@ -66,6 +77,9 @@ records! {
     struct EvaluateCall {
         "grid" => grid: Vec<Vec<Option<String>>>,
         "state" => state: Option<State>,
+ "stateName" => state_name: Option<String>,
+ "mode" => mode: Option<String>,
+ "bookSymbolId" => book_symbol_id: Option<String>,
         "reelSetId" => reel_set_id: Option<String>,
         "multipliers" => multipliers: Option<Vec<Vec<Option<u64>>>>,
     }
@@ -73,16 +87,27 @@ records! {
 
 #[wasm_bindgen]
 pub fn evaluate(design: &[u8], options: &str) -> JsResult {
-    let (game, EvaluateCall { grid, state, reel_set_id, multipliers }) = load(design, options)?;
+    let (game, EvaluateCall { grid, state, state_name, mode, book_symbol_id, reel_set_id, multipliers }) =
+        load(design, &with_state_name(options))?;
     let grid: Vec<Vec<String>> =
         grid.into_iter().map(|row| row.into_iter().map(Option::unwrap_or_default).collect()).collect();
-    to_js(&crate::evaluate(&game, &grid, &crate::EvaluateOptions { state, reel_set_id, multipliers })?)
+    to_js(&crate::evaluate(
+        &game,
+        &grid,
+        &crate::EvaluateOptions { state, state_name, mode, book_symbol_id, reel_set_id, multipliers },
+    )?)
 }
 
 #[wasm_bindgen]
 pub fn analyze(design: &[u8], options: &str) -> JsResult {
     let (game, options) = load(design, options)?;
-    to_js(&crate::analyze(&game, &options)?)
+    to_js_in_bulk(&crate::analyze(&game, &options)?)
+}
+
+#[wasm_bindgen(js_name = compareModes)]
+pub fn compare_modes(design: &[u8], options: &str) -> JsResult {
+    let (game, options) = load(design, options)?;
+    to_js_in_bulk(&crate::compare_modes(&game, &options)?)
 }
 
 #[wasm_bindgen(js_name = describeRules)]
@@ -92,7 +117,7 @@ pub fn describe_rules(design: &[u8], _options: &str) -> JsResult {
 
 #[wasm_bindgen(js_name = resolveStates)]
 pub fn resolve_states(design: &[u8], _options: &str) -> JsResult {
-    to_js(&crate::resolve_states(design)?)
+    to_js_in_bulk(&crate::resolve_states(design)?)
 }
 
 #[wasm_bindgen(js_name = renameSymbol)]

@@ -3,13 +3,13 @@
 use js_sys::{Array, Reflect};
 use wasm_bindgen::prelude::*;
 
-use super::{JsResult, load, to_js, to_js_in_bulk};
+use super::{JsResult, load, to_js, to_js_in_bulk, with_state_name};
 use crate::State;
 use crate::pools::build_each;
 
 #[wasm_bindgen(js_name = estimateDistribution)]
 pub fn estimate_distribution(design: &[u8], options: &str) -> JsResult {
-    let (game, options) = load(design, options)?;
+    let (game, options) = load(design, &with_state_name(options))?;
     to_js(&crate::estimate_distribution(&game, &options)?)
 }
 

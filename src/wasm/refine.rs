@@ -26,8 +26,8 @@ impl Refinement {
         to_js_in_bulk(&self.0.advance()?)
     }
 
-    pub fn run(&mut self, text: &str) -> Vec<u8> {
-        postcard::to_allocvec(&self.0.run(&job(text))).expect("sums are plain numbers")
+    pub fn run(&mut self, text: &str) -> Result<Vec<u8>> {
+        Ok(postcard::to_allocvec(&self.0.run(&job(text))?).expect("sums are plain numbers"))
     }
 
     pub fn merge(&mut self, text: &str, sums: &[u8]) {

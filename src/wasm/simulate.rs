@@ -96,11 +96,12 @@ records! {
         "rtp" => rtp: f64,
         "spins" => spins: u64,
         "pools" => pools: Option<Pools>,
+ "mode" => mode: Option<String>,
     }
 }
 
 #[wasm_bindgen(js_name = compareRtp)]
 pub fn compare_rtp(design: &[u8], options: &str) -> JsResult {
-    let (game, CompareCall { rtp, spins, pools }) = load(design, options)?;
-    to_js(&crate::compare_rtp(&game, rtp, spins, &CompareOptions { pools })?)
+    let (game, CompareCall { rtp, spins, pools, mode }) = load(design, options)?;
+    to_js(&crate::compare_rtp(&game, rtp, spins, &CompareOptions { pools, mode })?)
 }

@@ -14,7 +14,7 @@ const scriptImports = (text, file) =>
 const TREES = {
   src: {
     order: `output error limits digest rng read paytable mechanics design game pay payoff boards count sample load pools
-      validate analysis solve present play runtime simulate export schema wasm lib`,
+      validate present play analysis solve runtime simulate export schema wasm lib`,
     importsOf: rustImports,
   },
   'pkg-template': {

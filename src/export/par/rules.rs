@@ -74,6 +74,7 @@ struct ModifierFacts {
 #[serde(tag = "type", rename_all = "SCREAMING_SNAKE_CASE")]
 enum ModifierTable {
     Mystery { odds: Weighted },
+    Book { odds: Weighted },
     AddSymbols { odds: Weighted },
     FullReels { multipliers: Vec<u64>, symbols: Vec<SymbolId> },
     CellMultipliers { ladder: Vec<u64> },
@@ -125,7 +126,8 @@ fn of_modifier(rules: &Rules, modifier: &dyn Modifier) -> ModifierFacts {
             multipliers: full.multipliers.clone(),
             symbols: each_bit(full.symbols).collect(),
         }),
-        Counting::Expand(_) => None,
+        Counting::Book(book) => Some(ModifierTable::Book { odds: weighted(&book.0) }),
+        Counting::Expand(_) | Counting::Sticky(_) => None,
     });
     let table =
         table.or(modifier.position_values().map(|ladder| ModifierTable::CellMultipliers { ladder: ladder.into() }));

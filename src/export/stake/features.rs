@@ -102,7 +102,7 @@ impl FeatureSampler {
         classes.push(self.starts[start]);
         let proposal = &self.proposals[SCHEDULE[number as usize % SCHEDULE.len()]];
         let proposed_spins = first.award as usize + if spins.cap == u64::MAX { 0 } else { EXTRA_PROPOSED_SPINS };
-        let (mut round, mut ratios) = (Round::new(), [1.0; PROPOSALS]);
+        let (mut round, mut ratios) = (Round::new(game), [1.0; PROPOSALS]);
         round.settle(game, first.share.score);
         while round.next_state().is_some() {
             if classes.len() > MOST_SPINS {

@@ -32,7 +32,7 @@ pub(super) fn write(
 ) -> Result<String> {
     let mut events = Vec::new();
     let mut add = |event| events.push(IndexedEvent { index: events.len(), event });
-    let (mut round, mut won_free, mut awarded) = (Round::new(), 0, 0);
+    let (mut round, mut won_free, mut awarded) = (Round::new(game), 0, 0);
     for (played, &index) in classes.iter().enumerate() {
         let state = if played == 0 { State::Base } else { State::Free };
         let (spin, shown) = (&spins.classes(state)[index], boards.show(game, spins, state, index)?);
@@ -189,7 +189,7 @@ impl<'a> BookWriter<'a, '_> {
         let global_mult = [board, cascade, last].into_iter().fold(self.global_multiplier(), times);
         let line_multiplier = times(event.factor, positions);
         let rule = match event.rule {
-            RuleType::Line => {
+            RuleType::Line | RuleType::Book => {
                 let multiplier = times(global_mult, line_multiplier);
                 Some(RuleMeta::Line { line_index: event.line + 1, multiplier, line_multiplier })
             }
