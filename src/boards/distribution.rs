@@ -74,7 +74,7 @@ impl BoardSite {
 impl BoardDistribution {
     /// The rules must be plain: any others go through [`super::Spinner`] and `count`.
     pub fn new(rules: &Rules) -> Self {
-        assert!(rules.is_plain(), "rules that are not plain have no equally likely stops");
+        assert!(rules.deals_plainly(), "rules that are not plain have no equally likely stops");
         let reels = (0..rules.cols).map(|step| rules.reading_order(step));
         let sites: Vec<BoardSite> = match &rules.reels {
             Some(strips) => {
