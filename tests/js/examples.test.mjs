@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { analyze, simulate, solve } from 'slotmath';
+import { analyze, compareModes, simulate, solve } from 'slotmath';
 import { near } from './near.mjs';
 
 const example = (name) => JSON.parse(readFileSync(new URL(`../../examples/${name}.json`, import.meta.url)));
@@ -53,4 +53,40 @@ test('the cluster game pays about 96%, by its analysis and in play, and gets no 
   assert.deepEqual(issues, []);
   const spins = 200_000;
   near(simulate(design, { spins, seed: 1, boards: false }).rtp, 0.96, (4 * stdDev) / Math.sqrt(spins));
+});
+
+for (const [name, featureIds] of [
+  ['book', ['FREE']],
+  ['hold-and-win', ['FREE', 'COINS', 'WHEEL']],
+]) {
+  test(`the ${name} game pays an exact 96%, as it does in play, and gets no warning`, () => {
+    const design = example(name);
+    const { rtp, estimated, stdDev, features, issues } = analyze(design);
+    near(rtp.actual.total, 0.96, 5e-4);
+    assert.ok(!estimated.includes('rtp'));
+    assert.deepEqual(issues, []);
+    assert.deepEqual(
+      features.map(({ id }) => id),
+      featureIds,
+    );
+    const spins = 1_000_000;
+    near(simulate(design, { spins, seed: 1, boards: false }).rtp, 0.96, (4 * stdDev) / Math.sqrt(spins));
+  });
+}
+
+test('the tumbling game pays about 96% in each of its modes, and gets no warning', () => {
+  const { modes, issues } = compareModes(example('tumbling'));
+  assert.deepEqual(
+    modes.map(({ id, cost, maxWin }) => [id, cost, maxWin]),
+    [
+      ['base', 1, 5000],
+      ['ante', 1.25, 5000],
+      ['buy', 100, 5000],
+    ],
+  );
+  for (const { rtp, stdErrors } of modes) {
+    assert.ok(stdErrors.rtp < 0.005);
+    near(rtp, 0.96, 3 * stdErrors.rtp);
+  }
+  assert.deepEqual(issues, []);
 });
