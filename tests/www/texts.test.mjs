@@ -10,7 +10,7 @@ const read = (path) => readFileSync(new URL(path, ROOT), 'utf8');
 function literals(folder, extension, pattern) {
   const files = readdirSync(new URL(folder, ROOT), { recursive: true }).filter((file) => extension.test(file));
   const found = files.flatMap((file) => [...read(`${folder}/${file}`).matchAll(pattern)]);
-  return found.map(({ groups }) => groups.text.replace(/\\\n\s*/g, '').replace(/\\(["'\\])/g, '$1'));
+  return found.map(({ groups }) => groups.text.replace(/\\\n\s*/g, '').replace(/\\(["'\\])/g, '$1')).filter(Boolean);
 }
 
 const TEMPLATES = new Set([
