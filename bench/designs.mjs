@@ -6,6 +6,23 @@ import { readFileSync } from 'node:fs';
 export const FIXED_OUTCOMES_FILE = new URL('../examples/fixed-outcomes.json', import.meta.url);
 export const fixedGame = () => readFileSync(FIXED_OUTCOMES_FILE);
 
+/**
+ * @param {string} name
+ * @returns {Design}
+ */
+export const example = (name) => JSON.parse(readFileSync(new URL(`../examples/${name}.json`, import.meta.url), 'utf8'));
+
+/**
+ * The tumbling example, with its ante and its buy.
+ * @param {number} edit added to a top pay, so that no cache knows the game
+ */
+export function tumblingGame(edit = 0) {
+  const design = example('tumbling');
+  const payouts = design.symbols.find(({ type }) => type === 'HIGH')?.payouts ?? {};
+  for (const [count, pay] of Object.entries(payouts).slice(-1)) payouts[count] = pay + edit;
+  return design;
+}
+
 /** What three, four and five of each line symbol pay, in coins. */
 export const PAYS = [
   [40, 200, 800],

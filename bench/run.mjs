@@ -3,7 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { availableParallelism, cpus } from 'node:os';
 import { join } from 'node:path';
 
-const BENCHMARKS = ['speed', 'workers', 'memory', 'scaling', 'limits', 'size', 'browser'];
+const BENCHMARKS = ['speed', 'precision', 'workers', 'memory', 'scaling', 'limits', 'size', 'browser'];
 
 const named = process.argv.slice(2);
 const unknown = named.find((name) => !BENCHMARKS.includes(name));

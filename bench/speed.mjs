@@ -1,14 +1,13 @@
 // The time of each main task on one core, beside the baseline.
-import { readFileSync } from 'node:fs';
 import { analyze, createGame, roundDistribution, simulate, solve, spinLogCsv } from 'slotmath';
 import { secondsPerBoard } from './baseline.mjs';
-import { cascadeGame, fixedGame, largeGame, rangeGame, reelGame } from './designs.mjs';
+import { cascadeGame, example, fixedGame, largeGame, rangeGame, reelGame, tumblingGame } from './designs.mjs';
 import { against, bestSeconds, duration, header, rounded, row } from './measure.mjs';
 
 const ranges = rangeGame();
 const fixed = fixedGame();
 const [servedReels, servedPools] = [createGame(reelGame()), createGame(ranges)];
-const wilds = readFileSync(new URL('../examples/expanding-wilds.json', import.meta.url));
+const [wilds, coins] = [example('expanding-wilds'), example('hold-and-win')];
 let edits = 0;
 
 /** @param {number} n */
@@ -72,6 +71,9 @@ const TASKS = [
   },
   { task: 'Round of a ways cascade', goal: 1.5, units: 2e6, work: (spins) => simulate(cascadeGame('ways'), { spins }) },
   { task: 'Estimate of a cluster cascade', units: 1, work: () => analyze(cascadeGame('cluster', ++edits)) },
+  { task: 'Round of a tumbling game', goal: 2, units: 2e6, work: (spins) => simulate(tumblingGame(), { spins }) },
+  { task: 'Round of a hold-and-win game', goal: 0.8, units: 3e6, work: (spins) => simulate(coins, { spins }) },
+  { task: 'First estimate of a tumbling game', goal: 1e7, units: 1, work: () => analyze(tumblingGame(++edits)) },
   { task: 'Round written as CSV', units: 1e5, work: (spins) => [...spinLogCsv(fixed, { spins })] },
 ];
 
