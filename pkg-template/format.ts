@@ -4,6 +4,7 @@ import type { Issue } from './generated/types.js';
 type Figure = number | null | undefined;
 
 export const NOT_AVAILABLE = 'N/A';
+export const TOO_RARE = 'too rare to tell';
 export const STATES = ['BASE', 'FREE'] as const;
 
 const formats = new Map<string, Intl.NumberFormat>();
@@ -96,8 +97,7 @@ export function within(error: Figure): Formats {
     (value: Figure, decimals = 4) =>
       value == null ? NOT_AVAILABLE : plusMinus(value * factor, factor, decimals) + unit;
   const estimatedOdds = (probability: Figure) => {
-    if (probability == null) return NOT_AVAILABLE;
-    if (probability < 1e-300 || error > 10 * probability) return 'too rare to tell';
+    if (probability == null || probability < 1e-300 || error > 10 * probability) return TOO_RARE;
     const [oneIn, share] = [1 / probability, error / probability];
     if (share < ROUGH && oneIn < 1e15) return `1 in ${plusMinus(oneIn, oneIn * oneIn, oneIn < 1000 ? 2 : 0)}`;
     const rough = Number(oneIn.toPrecision(share < ROUGH ? 2 : 1));
@@ -108,8 +108,14 @@ export function within(error: Figure): Formats {
     times: scaled(1, 'x'),
     percent: scaled(100, '%'),
     odds: estimatedOdds,
-    chance: (probability) => scaled(100, '%')(probability) + (probability ? ` (${estimatedOdds(probability)})` : ''),
+    chance: (probability) =>
+      probability == null ? TOO_RARE : `${scaled(100, '%')(probability)} (${estimatedOdds(probability)})`,
   };
+}
+
+/** Odds that may come from a sample. One that never met the event has no error either, and proves no "never". */
+export function oddsWithin(probability: Figure, error: Figure, isEstimate: boolean): string {
+  return probability == null || (isEstimate && probability === 0) ? TOO_RARE : within(error).odds(probability);
 }
 
 interface Lists {
@@ -121,8 +127,9 @@ interface Lists {
 export function placeName(path: string, design?: unknown): string | undefined {
   const { symbols, outcomeTables }: Lists = Object(design);
   const [, list, state = '', first, second] =
-    /^(?=.*?(symbols|outcomes|paylines|reels)\[)(?:symbols|\w+\.(BASE|FREE)\.\w+)\[(\d+)\](?:\[(\d+)\])?/.exec(path) ??
-    [];
+    /^(?=.*?(symbols|outcomes|paylines|reels)\[)(?:symbols|(?:gameRules|outcomeTables|frozenPools)\.([^.]+)\.\w+)\[(\d+)\](?:\[(\d+)\])?/.exec(
+      path,
+    ) ?? [];
   const index = Number(first);
   const name = (id: unknown) => (typeof id === 'string' && id !== '' ? id : `#${index + 1}`);
   const part = (noun: string) => (second === undefined ? '' : `, ${noun} ${Number(second) + 1}`);

@@ -5,6 +5,12 @@ import * as wasm from './generated/slotmath.js';
 import type * as T from './generated/types.js';
 import type { DesignInput, FileContents } from './input.js';
 
+/** Options whose `state` is the name of any state. The type `State` itself stays BASE or FREE, as it was released. */
+export type InAnyState<Options> = Omit<Options, 'state'> & {
+  /** The name of a state under `gameRules`. Default: BASE, or that of the paid spin of `mode`. */
+  state?: T.State | (string & {}) | null;
+};
+
 /** Finds all of a design's errors and warnings at once. No design makes it throw. */
 export function validate(design: DesignInput): T.Validation {
   try {
@@ -39,13 +45,13 @@ export function describeRules(design: DesignInput): T.RulesDescription {
 export function evaluate(
   design: DesignInput,
   grid: readonly (readonly (string | null)[])[],
-  options?: Omit<T.EvaluateOptions, 'grid'>,
+  options?: InAnyState<T.EvaluateOptions>,
 ): T.Evaluation {
   return call(wasm.evaluate, design, { ...options, grid });
 }
 
 /** The distribution of a board's value, and how well it covers each outcome's range. */
-export function estimateDistribution(design: DesignInput, options?: T.DistributionOptions): T.Distribution {
+export function estimateDistribution(design: DesignInput, options?: InAnyState<T.DistributionOptions>): T.Distribution {
   return call(wasm.estimateDistribution, design, options);
 }
 
@@ -69,7 +75,7 @@ export function fingerprint(design: DesignInput): string {
   return call(wasm.fingerprint, design);
 }
 
-/** The distribution of a round's total win, free spins included, and what follows from it. */
+/** The distribution of a round's total win, or of one feature's own, and what follows from it. */
 export function roundDistribution(design: DesignInput, options?: T.RoundOptions): T.RoundDistribution {
   return call(wasm.roundDistribution, design, options);
 }
@@ -79,7 +85,7 @@ export function bankroll(design: DesignInput, options?: T.BankrollOptions): T.Ba
   return call(wasm.bankroll, design, options);
 }
 
-/** The price at which buying the feature has a given RTP. */
+/** The price at which buying the feature, or a bet mode, has a given RTP. */
 export function priceFeature(design: DesignInput, options?: T.PriceOptions): T.BonusBuy {
   return call(wasm.priceFeature, design, options);
 }

@@ -3,7 +3,11 @@ import type { RuleType, WinEvent } from '../node.js';
 import { table } from './table.js';
 import type { Lines } from './terminal.js';
 
-const PLACES: Partial<Record<RuleType, string>> = { WAYS: 'in ways', CLUSTER: 'in a cluster' };
+const PLACES: Partial<Record<RuleType, string>> = {
+  WAYS: 'in ways',
+  CLUSTER: 'in a cluster',
+  BOOK: 'expanded, on every line',
+};
 
 export function describeWin({ ruleType, paylineIndex, matchCount, paidSymbolId, metadata }: WinEvent): string {
   const where = paylineIndex == null ? (PLACES[ruleType] ?? 'anywhere') : `on line ${paylineIndex + 1}`;

@@ -8,7 +8,7 @@ import { type Pools, validate } from '../node.js';
 import { Failure, systemReason, UsageFailure } from './failure.js';
 import { readStdin } from './main-thread.js';
 import { note } from './terminal.js';
-import { path } from './values.js';
+import { path, word } from './values.js';
 import { refuseIfStrict, rememberDesign, warn } from './warnings.js';
 
 const EXAMPLE = fileURLToPath(new URL('../../examples/fixed-outcomes.json', import.meta.url));
@@ -20,6 +20,10 @@ export const FILE_FLAG = {
 } as const;
 
 export const JSON_FLAG = { json: { help: 'print the result as JSON' } } as const;
+
+export const MODE_FLAG = {
+  mode: { takes: { ...word, name: 'MODE' }, help: 'the bet mode: base (the default), one of betModes, or bonus' },
+} as const;
 
 export const POOLS_FLAG = { pools: { takes: path, help: 'use pools saved by `slotmath pools -o`' } } as const;
 

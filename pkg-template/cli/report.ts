@@ -1,8 +1,9 @@
 // The report of a simulation.
 
 import { NOT_AVAILABLE, number, percent, plural, STATES, times, within } from '../format.js';
-import type { Analysis, Design, Report, RtpComparison, Spin } from '../node.js';
+import type { Analysis, Design, FeatureCount, Report, RtpComparison, Spin } from '../node.js';
 import { describeWin, drawGrid } from './board.js';
+import { hasPaidSpin, modeFact, rtpParts } from './figures.js';
 import { facts, section, table } from './table.js';
 import type { Lines } from './terminal.js';
 
@@ -31,31 +32,34 @@ function freeSpinAward({ featureConfig }: Design): string {
     .join(', ');
 }
 
-function parameters({ path, design, report }: Run): Lines {
+/** Only a game with listed triggers, bet modes or memory names the feature of each play. */
+const isTwoState = ({ firstSpins }: Run) => firstSpins[0]?.feature == null;
+
+function parameters(run: Run): Lines {
+  const { path, design, analysis, report } = run;
   return facts('Parameters', [
     ['Design', path],
     !!design.meta?.name && ['Name', String(design.meta.name)],
-    ['Base spins', number(report.baseSpins)],
+    modeFact(report),
+    [hasPaidSpin(analysis) ? 'Base spins' : 'Rounds', number(report.baseSpins)],
     ['Base bet', number(design.betConfig?.baseBet ?? 1)],
-    ['Free spins per trigger', freeSpinAward(design)],
+    isTwoState(run) && ['Free spins per trigger', freeSpinAward(design)],
     ['Seed', String(report.seed)],
   ]);
 }
 
 function rtp({ report, analysis, comparison: { verdict, z } }: Run): Lines {
-  const exact = analysis.rtp.actual;
   const isEstimate = analysis.estimated.includes('rtp');
-  const computed = [exact?.base, exact?.free, exact?.total].map((part) =>
-    within(part && analysis.stdErrors.rtp).percent(part),
-  );
   const [low, high] = report.confidence95;
   return [
-    'RTP = total win (base and free) ÷ total base bet. Free spins cost nothing.',
+    report.cost === 1
+      ? 'RTP = total win (base and free) ÷ total base bet. Free spins cost nothing.'
+      : `RTP = total win ÷ total stake, which is ${times(report.cost)} the bet for each round.`,
     table(
       [
         ['', 'Base', 'Free', 'Total'],
         ['Simulated', percent(report.baseRtp), percent(report.freeRtp), percent(report.rtp)],
-        [isEstimate ? 'Estimated' : 'Exact', ...computed],
+        [isEstimate ? 'Estimated' : 'Exact', ...rtpParts(analysis)],
       ],
       'lr',
     ),
@@ -85,7 +89,7 @@ function statistics({ report, analysis }: Run): Lines {
       'Key metrics',
       ['', 'Simulated', analysis.estimated.length > 0 ? 'Computed' : 'Exact'],
       [
-        beside('Hit rate', 'hitRate', 'chance'),
+        ...(hasPaidSpin(analysis) ? [beside('Hit rate', 'hitRate', 'chance')] : []),
         beside('Feature trigger rate', 'triggerRate', 'chance'),
         beside('Deviation of a round', 'stdDev', 'times'),
         ['Max win of a spin', times(report.maxWin)],
@@ -94,7 +98,7 @@ function statistics({ report, analysis }: Run): Lines {
       'l',
     ),
     facts('Spin statistics', [
-      ['Base game spins', number(report.baseSpins)],
+      hasPaidSpin(analysis) && ['Base game spins', number(report.baseSpins)],
       ['Free game spins', number(report.freeSpins)],
       ['Total bet', number(report.totalBet)],
       ['Total win', number(report.totalWin)],
@@ -107,7 +111,11 @@ function statistics({ report, analysis }: Run): Lines {
     ]),
     facts('Feature statistics', [
       ['Trigger count', number(report.triggerCount)],
-      ['Avg feature win per spin', report.freeSpins ? number(freeWin / report.freeSpins) : NOT_AVAILABLE],
+      // Prizes and coins are no wins of a free spin.
+      analysis.features.every(({ type }) => type === 'SPINS') && [
+        'Avg feature win per spin',
+        report.freeSpins ? number(freeWin / report.freeSpins) : NOT_AVAILABLE,
+      ],
       ['Avg win per feature', report.triggerCount ? number(freeWin / report.triggerCount) : NOT_AVAILABLE],
     ]),
   ];
@@ -137,10 +145,33 @@ function outcomes({ design, analysis, report }: Run): Lines {
   );
 }
 
+function gaps({ report }: Run): Lines {
+  const header = ['Rounds', 'Freq%', 'Avg Gap', 'Med Gap', 'Max Gap'];
+  const cells = ({ count, frequency, gap }: Omit<FeatureCount, 'id'>) => [
+    ...[number(count), percent(frequency)],
+    ...[number(gap?.avg, 2), number(gap?.median), number(gap?.max)],
+  ];
+  return [
+    section(
+      'Gaps between features, in rounds',
+      ['Feature', ...header],
+      report.features.map((row) => [row.id, ...cells(row)]),
+    ),
+    section(
+      'Gaps between big wins, in rounds',
+      ['At least', ...header],
+      report.bigWins.map((row) => [times(row.atLeast), ...cells(row)]),
+      'r',
+    ),
+  ];
+}
+
 /** A spin's line and its grid, with the winning cells in brackets. */
 function drawSpin({
   globalSpinIndex,
   state,
+  feature,
+  prizeIds = [],
   outcomeId,
   type,
   winAmount,
@@ -149,7 +180,14 @@ function drawSpin({
   winEvents,
   visualAppliedType,
 }: Spin): Lines {
-  const summary = [`#${globalSpinIndex}`, state, outcomeId, type, `win ${number(winAmount)}`];
+  const summary = [
+    `#${globalSpinIndex}`,
+    feature ?? state,
+    outcomeId,
+    type,
+    `win ${number(winAmount)}`,
+    prizeIds.join(', '),
+  ];
   if (visualAppliedType && visualAppliedType !== 'NONE') summary.push(visualAppliedType);
   const line = [...summary, ...winEvents.map(describeWin)].filter(Boolean).join('  ');
   return [
@@ -166,13 +204,18 @@ function drawSpin({
 }
 
 export function describeRun(run: Run): Lines {
+  const { baseSpins, freeSpins } = run.report;
+  const logged = isTwoState(run)
+    ? `${number(baseSpins + freeSpins)} spins`
+    : `the plays of ${plural(baseSpins, 'round')}`;
   return [
     parameters(run),
     rtp(run),
     statistics(run),
     outcomes(run),
-    `First ${plural(run.firstSpins.length, 'spin')}`,
+    gaps(run),
+    `First ${plural(run.firstSpins.length, isTwoState(run) ? 'spin' : 'play')}`,
     run.firstSpins.map(drawSpin),
-    run.csv && `CSV export: ${number(run.report.baseSpins + run.report.freeSpins)} spins in ${run.csv}`,
+    run.csv && `CSV export: ${logged} in ${run.csv}`,
   ];
 }

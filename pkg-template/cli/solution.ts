@@ -49,5 +49,5 @@ export function describeSolution({ design, analysis, weights }: Solution, origin
       ]),
     );
   });
-  return [rtpTable(analysis), keyFigures(analysis, design), tables, reelSetTables(design, weights)];
+  return [rtpTable(analysis), keyFigures(analysis), tables, reelSetTables(design, weights)];
 }

@@ -64,11 +64,9 @@ export const rate: ValueKind<number> = {
   parse: parseRate,
 };
 
-export const state: ValueKind<'BASE' | 'FREE'> = {
-  name: 'STATE',
-  expected: 'BASE or FREE',
-  parse: (text) => (['BASE', 'FREE'] as const).find((name) => name === text.toUpperCase()),
-};
+export const state: ValueKind<string> = { ...word, name: 'STATE', expected: 'the name of a state' };
+
+export const feature: ValueKind<string> = { ...word, name: 'NAME', expected: 'the name of a feature' };
 
 export function listOf<Value>(kind: ValueKind<Value>): ValueKind<Value[]> {
   return {

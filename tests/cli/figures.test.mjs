@@ -1,7 +1,7 @@
 // The commands that only read a design.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { within } from '../../pkg/format.js';
+import { oddsWithin, within } from '../../pkg/format.js';
 import { reelGame, wheel, wheelWithFeature } from '../js/designs.mjs';
 import { largeReels } from '../js/large-reels.mjs';
 import { near } from '../js/near.mjs';
@@ -81,6 +81,17 @@ test('a sampled RTP has its error, and passes no check that is finer', (t) => {
   assert.match(stdout, /before the win cap/);
   assert.equal(status, 1);
   assert.match(stderr, /too rough/);
+});
+
+test('a chance that a sample did not meet never reads "never"', () => {
+  assert.equal(within(1e-6).chance(0), '0.0000 ± 0.0001% (too rare to tell)');
+  for (const [probability, error] of [
+    [0, 1e-6],
+    [0, 0],
+    [null, 0],
+  ])
+    assert.equal(oddsWithin(probability, error, true), 'too rare to tell');
+  assert.equal(oddsWithin(0, 0, false), 'never');
 });
 
 test('an estimate keeps no digit that its error does not support', () => {

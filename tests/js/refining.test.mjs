@@ -50,5 +50,5 @@ test('it can be cancelled, and refuses what it cannot do', async () => {
 test('the command refines, and lists the cascades', (t) => {
   const { ok, json } = folderWith(t, { 'game.json': tumbling() });
   assert.ok(json('analyze game.json --precision 0.1%').stdErrors.rtp <= 0.001);
-  assert.match(ok('analyze game.json'), /BASE cascades.*\n.*\n +0 +87\.\d+.* 125\.0000%\n/);
+  assert.match(ok('analyze game.json'), /BASE cascades.*\n.*\n +1 +87\.\d+.* 125\.0000%\n/);
 });

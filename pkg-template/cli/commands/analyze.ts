@@ -1,9 +1,19 @@
 import { number, odds, percent, points, STATES, times, within } from '../../format.js';
-import { type Analysis, type AnalyzeParallelOptions, analyze, analyzeParallel } from '../../node.js';
+import {
+  type Analysis,
+  type AnalyzeParallelOptions,
+  analyze,
+  analyzeParallel,
+  type Combination,
+  compareModes,
+  loadDesign,
+} from '../../node.js';
 import { defineCommand } from '../command.js';
 import { Failure, UsageFailure } from '../failure.js';
+import { featureTables } from '../features.js';
 import { keyFigures, rtpTable } from '../figures.js';
-import { FILE_FLAG, JSON_FLAG, POOLS_FLAG, readDesign, readPools } from '../input.js';
+import { FILE_FLAG, JSON_FLAG, MODE_FLAG, POOLS_FLAG, readDesign, readPools } from '../input.js';
+import { modeTable } from '../modes.js';
 import { reelSetTables } from '../reel-sets.js';
 import { section } from '../table.js';
 import { type Lines, note, printResult, withProgress } from '../terminal.js';
@@ -15,6 +25,8 @@ const DEFAULT_TOLERANCE = 0.00005;
 const ROUNDING = 1e-12;
 /** Less than this does not show in four decimals of a percentage. */
 const SMALLEST_CUT = 5e-7;
+/** The standard errors on either side of an estimate that hold the truth 19 times in 20. */
+const Z_95 = 1.96;
 
 function outcomeTables({ outcomes, stdErrors }: Analysis): Lines {
   return STATES.map((state) =>
@@ -34,23 +46,35 @@ function outcomeTables({ outcomes, stdErrors }: Analysis): Lines {
   );
 }
 
-function combinationTables({ combinations }: Analysis): Lines {
-  return STATES.map((state) =>
-    section(
-      `${state} combinations`,
-      ['Symbol', 'Count', 'Rule', 'Pay', 'Hits per cycle', 'Frequency', 'RTP'],
-      (combinations?.[state] ?? []).map((row) => [
-        row.reelSetId ? `${row.reelSetId}: ${row.symbolId}` : row.symbolId,
-        number(row.count),
-        row.multiplier === 1 ? row.ruleType : `${row.ruleType} ×${row.multiplier}`,
-        times(row.pay),
-        row.cycleHits < 1e15 ? number(row.cycleHits, 2) : row.cycleHits.toExponential(6),
-        row.hits > 1 ? `${number(row.hits, 2)} a spin` : odds(row.hits),
-        percent(row.contribution),
-      ]),
-      'lrlr',
-    ),
+function combinationTable(title: string, rows: Combination[]): Lines {
+  return section(
+    title,
+    ['Symbol', 'Count', 'Rule', 'Pay', 'Hits per cycle', 'Frequency', 'RTP'],
+    rows.map((row) => [
+      row.reelSetId ? `${row.reelSetId}: ${row.symbolId}` : row.symbolId,
+      number(row.count),
+      row.multiplier === 1 ? row.ruleType : `${row.ruleType} ×${row.multiplier}`,
+      times(row.pay),
+      row.cycleHits < 1e15 ? number(row.cycleHits, 2) : row.cycleHits.toExponential(6),
+      row.hits > 1 ? `${number(row.hits, 2)} a spin` : odds(row.hits),
+      percent(row.contribution),
+    ]),
+    'lrlr',
   );
+}
+
+function combinationTables({ combinations }: Analysis): Lines {
+  return STATES.map((kind) => {
+    const rows = combinations?.[kind] ?? [];
+    return [...new Set(rows.map(({ state }) => state))].map((state) => {
+      const isAlsoPaid = kind === 'FREE' && state && state === combinations?.BASE[0]?.state;
+      const title = `${state ?? kind} combinations${isAlsoPaid ? ', as a feature' : ''}`;
+      return combinationTable(
+        title,
+        rows.filter((row) => row.state === state),
+      );
+    });
+  });
 }
 
 function breakdownTables({ breakdown }: Analysis): Lines {
@@ -60,9 +84,9 @@ function breakdownTables({ breakdown }: Analysis): Lines {
       depths.length > 1 &&
         section(
           `${state} cascades, before any cap`,
-          ['Falls', 'Spins with that many', 'RTP of the board after them'],
+          ['Board', 'Spins that end on it', 'Part of RTP'],
           depths.map((row) => [
-            number(row.depth),
+            number(row.depth + 1),
             within(row.probabilityStdError).chance(row.probability),
             within(row.rtpStdError).percent(row.rtp),
           ]),
@@ -92,10 +116,10 @@ function refine(design: Uint8Array, options: AnalyzeParallelOptions): Promise<An
 /** The combinations leave the cap out, so under one they add up to more than the RTP. */
 function capNote({ combinations, rtp: { actual }, stdErrors }: Analysis): Lines {
   if (!combinations || !actual) return false;
-  const uncapped = STATES.flatMap((state) => combinations[state]).reduce(
-    (sum, row) => sum + (row.contribution ?? 0),
-    0,
-  );
+  const rows = STATES.flatMap((state) => combinations[state]);
+  if (rows.some(({ state }) => state))
+    return 'The combinations leave out any cap, and what awards, prizes and coins pay.';
+  const uncapped = rows.reduce((sum, row) => sum + (row.contribution ?? 0), 0);
   const cut = uncapped - actual.total;
   const { percent: estimated } = within(stdErrors.rtp);
   return (
@@ -108,12 +132,20 @@ function checkRtp({ stdErrors }: Analysis, actual: number, expected: number, tol
   const error = stdErrors.rtp ?? 0;
   const found = `The RTP is ${within(error).percent(actual, 6)}`;
   const wanted = `${percent(expected, 6)} ± ${percent(tolerance, 6)}`;
-  if (error > tolerance + ROUNDING)
+  const [distance, margin] = [Math.abs(actual - expected), Z_95 * error];
+  if (distance - margin > tolerance + ROUNDING) throw new Failure(`${found}, outside ${wanted}.`);
+  if (distance + margin > tolerance + ROUNDING)
     throw new Failure(
-      `${found}: an estimate too rough to hold against ${wanted}. Give a --tolerance above its error, or a finer --precision.`,
+      `${found}: too rough an estimate, as its 95% interval, ${percent(actual - margin)} to ${percent(actual + margin)}, is not inside ${wanted}. Narrow it with --precision, or give a wider --tolerance.`,
     );
-  if (Math.abs(actual - expected) > tolerance + ROUNDING) throw new Failure(`${found}, outside ${wanted}.`);
   note(`${found}, within ${wanted}.`);
+}
+
+/** Each mode takes an analysis of its own, so a game with one is spared the call. */
+function allModes(design: Uint8Array, { pools }: AnalyzeParallelOptions) {
+  const { betModes, featureConfig } = loadDesign(design);
+  const hasOthers = betModes?.some(({ id }) => id !== 'base') || featureConfig?.buyCost != null;
+  return hasOthers ? compareModes(design, { pools }) : undefined;
 }
 
 export default defineCommand({
@@ -121,6 +153,7 @@ export default defineCommand({
   operands: ['[DESIGN]'],
   flags: {
     ...FILE_FLAG,
+    ...MODE_FLAG,
     ...POOLS_FLAG,
     'expect-rtp': { takes: rate, help: 'fail unless the actual RTP is this' },
     tolerance: { takes: rate, help: `how far from --expect-rtp it may be (default: ${DEFAULT_TOLERANCE})` },
@@ -138,15 +171,19 @@ export default defineCommand({
     if (workers !== undefined && precision === undefined) throw new UsageFailure('--workers needs --precision.');
     const { bytes } = await readDesign(flags.file, operand);
     const options = {
+      mode: flags.mode,
       minRtp: flags['min-rtp'],
       maxTopWinOdds: flags['max-top-win-odds'],
       pools: await readPools(flags.pools),
     };
     const analysis =
       precision === undefined ? analyze(bytes, options) : await refine(bytes, { ...options, precision, workers });
+    const modes = flags.json ? undefined : allModes(bytes, options);
     printResult(analysis, flags.json, () => [
       rtpTable(analysis),
-      keyFigures(analysis, bytes),
+      keyFigures(analysis),
+      featureTables(analysis),
+      modes && modeTable(modes, precision === undefined ? undefined : 'Bet modes, without --precision'),
       outcomeTables(analysis),
       reelSetTables(bytes),
       combinationTables(analysis),
@@ -154,6 +191,7 @@ export default defineCommand({
       capNote(analysis),
     ]);
     warn(analysis.issues);
+    warn(modes?.issues ?? []);
     if (!analysis.rtp.actual) throw new Failure('This design has no actual RTP, for the reason above.');
     if (expected !== undefined) checkRtp(analysis, analysis.rtp.actual.total, expected, flags.tolerance);
   },

@@ -1,20 +1,21 @@
 import { number, rounded, within } from '../../format.js';
 import { type Bankroll, bankroll } from '../../node.js';
 import { defineCommand } from '../command.js';
-import { FILE_FLAG, JSON_FLAG, POOLS_FLAG, readDesign, readPools } from '../input.js';
+import { FILE_FLAG, JSON_FLAG, MODE_FLAG, POOLS_FLAG, readDesign, readPools } from '../input.js';
 import { facts, section } from '../table.js';
 import { type Lines, printResult } from '../terminal.js';
 import { count, multiple } from '../values.js';
 
 const BANDS_SHOWN = 10;
 
-function describe(session: Bankroll): Lines {
+function describe(session: Bankroll, mode: string | undefined): Lines {
   const stride = Math.ceil((session.bands.length - 1) / BANDS_SHOWN);
   const bands = session.bands.filter((_, index, all) => index % stride === 0 || index === all.length - 1);
   const errors = session.stdErrors;
   const inBands = errors.bands ? `, each ± ${rounded(0, errors.bands, 1).error}` : '';
   return [
     facts(`A bankroll of ${number(session.bankroll)} bets over ${number(session.rounds)} rounds`, [
+      !!mode && ['Mode', mode],
       ['Method', session.method],
       ['Goes bust', within(errors.bustProbability).percent(session.bustProbability, 2)],
       ['Leaves ahead', within(errors.aheadProbability).percent(session.aheadProbability, 2)],
@@ -42,6 +43,7 @@ export default defineCommand({
   operands: ['[DESIGN]'],
   flags: {
     ...FILE_FLAG,
+    ...MODE_FLAG,
     bankroll: { takes: multiple, help: 'the starting balance, in bets (default: 100)' },
     rounds: { takes: count, help: 'the most rounds played (default: 1000)' },
     ...POOLS_FLAG,
@@ -49,6 +51,8 @@ export default defineCommand({
   },
   async run({ file, json, pools, ...options }, [operand]) {
     const { bytes } = await readDesign(file, operand);
-    printResult(bankroll(bytes, { ...options, pools: await readPools(pools) }), json, describe);
+    printResult(bankroll(bytes, { ...options, pools: await readPools(pools) }), json, (session) =>
+      describe(session, options.mode),
+    );
   },
 });

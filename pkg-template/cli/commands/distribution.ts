@@ -1,10 +1,11 @@
-import { span, times, within } from '../../format.js';
+import { oddsWithin, span, times, within } from '../../format.js';
 import { type Distribution, estimateDistribution } from '../../node.js';
 import { defineCommand } from '../command.js';
-import { FILE_FLAG, JSON_FLAG, readDesign } from '../input.js';
+import { FILE_FLAG, JSON_FLAG, MODE_FLAG, readDesign } from '../input.js';
 import { facts, section } from '../table.js';
 import { type Lines, printResult } from '../terminal.js';
 import { count, state, word } from '../values.js';
+import { warn } from '../warnings.js';
 
 function describe({ method, min, max, avg, stdDev, histogram, coverage, stdErrors }: Distribution): Lines {
   const isSampled = method === 'sampled';
@@ -21,7 +22,7 @@ function describe({ method, min, max, avg, stdDev, histogram, coverage, stdError
       histogram.map((bin) => [
         span(bin.from, bin.to),
         within(bin.stdError).percent(bin.probability),
-        within(bin.stdError).odds(bin.probability),
+        oddsWithin(bin.probability, bin.stdError, isSampled),
       ]),
     ),
     section(
@@ -45,13 +46,16 @@ export default defineCommand({
   operands: ['[DESIGN]'],
   flags: {
     ...FILE_FLAG,
-    state: { takes: state, help: 'BASE (the default) or FREE' },
+    ...MODE_FLAG,
+    state: { takes: state, help: "whose boards (default: BASE, or the state of the mode's paid spin)" },
     samples: { takes: count, help: 'boards to sample where they cannot be counted' },
     seed: { takes: word, help: 'the seed of the samples' },
     ...JSON_FLAG,
   },
   async run({ file, json, ...options }, [operand]) {
     const { bytes } = await readDesign(file, operand);
-    printResult(estimateDistribution(bytes, options), json, describe);
+    const distribution = estimateDistribution(bytes, options);
+    printResult(distribution, json, describe);
+    warn(distribution.issues);
   },
 });

@@ -8,6 +8,7 @@ import design from './design.js';
 import distribution from './distribution.js';
 import exportCommand from './export.js';
 import freeze from './freeze.js';
+import modes from './modes.js';
 import play from './play.js';
 import pools from './pools.js';
 import price from './price.js';
@@ -25,6 +26,7 @@ export const COMMANDS = new Map<string, Command>([
   ['simulate', simulate],
   ['validate', validate],
   ['analyze', analyze],
+  ['modes', modes],
   ['distribution', distribution],
   ['pools', pools],
   ['rounds', rounds],

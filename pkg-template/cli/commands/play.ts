@@ -23,10 +23,20 @@ export default defineCommand({
     ...JSON_FLAG,
   },
   async run(flags, [operand]) {
-    const { mode, bet, seed, index, stops, heights, 'reel-set-id': reelSetId, 'outcome-id': outcomeId } = flags;
+    const {
+      mode,
+      feature,
+      bet,
+      seed,
+      index,
+      stops,
+      heights,
+      'reel-set-id': reelSetId,
+      'outcome-id': outcomeId,
+    } = flags;
     const { bytes } = await readDesign(flags.file, operand);
     const game = createGame(bytes, { pools: await readPools(flags.pools) });
-    const round = game.playRound({ mode, bet, seed, index, stops, reelSetId, heights, outcomeId });
+    const round = game.playRound({ mode, feature, bet, seed, index, stops, reelSetId, heights, outcomeId });
     printResult(round, flags.json, describeRound);
   },
 });

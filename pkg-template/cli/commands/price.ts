@@ -1,13 +1,13 @@
 import { within } from '../../format.js';
 import { type BonusBuy, priceFeature } from '../../node.js';
 import { defineCommand } from '../command.js';
-import { FILE_FLAG, JSON_FLAG, POOLS_FLAG, readDesign, readPools } from '../input.js';
+import { FILE_FLAG, JSON_FLAG, MODE_FLAG, POOLS_FLAG, readDesign, readPools } from '../input.js';
 import { facts } from '../table.js';
 import { type Lines, printResult } from '../terminal.js';
 import { rate } from '../values.js';
 
-function describe({ cost, rtp, averageWin, stdDev, estimated, stdErrors }: BonusBuy): Lines {
-  return facts(`Bonus buy${estimated ? ' (estimate)' : ''}`, [
+function describe({ cost, rtp, averageWin, stdDev, estimated, stdErrors }: BonusBuy, mode: string | undefined): Lines {
+  return facts(`${mode ? `Mode ${mode}` : 'Bonus buy'}${estimated ? ' (estimate)' : ''}`, [
     ['Fair price', within(stdErrors.cost).times(cost)],
     ['RTP', within(stdErrors.rtp).percent(rtp)],
     ['Mean win', within(stdErrors.averageWin).times(averageWin)],
@@ -16,16 +16,17 @@ function describe({ cost, rtp, averageWin, stdDev, estimated, stdErrors }: Bonus
 }
 
 export default defineCommand({
-  summary: 'Find the fair price of buying the feature',
+  summary: 'Find the fair price of buying the feature, or of a bet mode',
   operands: ['[DESIGN]'],
   flags: {
     ...FILE_FLAG,
-    rtp: { takes: rate, help: "the RTP of a bought feature (default: the game's own)" },
+    mode: { ...MODE_FLAG.mode, help: 'the bet mode to price (default: a paid spin, given that it triggers)' },
+    rtp: { takes: rate, help: "the RTP that it is to have (default: the game's own)" },
     ...POOLS_FLAG,
     ...JSON_FLAG,
   },
-  async run({ file, rtp, pools, json }, [operand]) {
+  async run({ file, mode, rtp, pools, json }, [operand]) {
     const { bytes } = await readDesign(file, operand);
-    printResult(priceFeature(bytes, { rtp, pools: await readPools(pools) }), json, describe);
+    printResult(priceFeature(bytes, { mode, rtp, pools: await readPools(pools) }), json, (buy) => describe(buy, mode));
   },
 });

@@ -11,11 +11,11 @@ import {
 } from '../../node.js';
 import { defineCommand } from '../command.js';
 import { UsageFailure } from '../failure.js';
-import { FILE_FLAG, type InputFile, JSON_FLAG, POOLS_FLAG, readDesign, readPools } from '../input.js';
+import { FILE_FLAG, type InputFile, JSON_FLAG, MODE_FLAG, POOLS_FLAG, readDesign, readPools } from '../input.js';
 import { refuseToOverwrite, writeOutput } from '../output.js';
 import { describeRun, type Run } from '../report.js';
-import { printResult, withProgress } from '../terminal.js';
-import { count, path, word } from '../values.js';
+import { note, printResult, withProgress } from '../terminal.js';
+import { count, listOf, multiple, path, word } from '../values.js';
 import { warn } from '../warnings.js';
 
 const SPINS_DRAWN = 20;
@@ -40,13 +40,13 @@ function firstSpins(design: Uint8Array, options: PlayOptions, { seed, baseSpins 
 }
 
 function gather({ path, bytes }: InputFile, options: PlayOptions, report: Report, csv: string | undefined): Run {
-  const { pools } = options;
+  const { mode, pools } = options;
   return {
     path,
     design: loadDesign(bytes),
-    analysis: analyze(bytes, { pools }),
+    analysis: analyze(bytes, { mode, pools }),
     report,
-    comparison: compareRtp(bytes, { rtp: report.rtp, spins: report.baseSpins, pools }),
+    comparison: compareRtp(bytes, { rtp: report.rtp, spins: report.baseSpins, mode, pools }),
     firstSpins: firstSpins(bytes, options, report),
     csv,
   };
@@ -56,8 +56,13 @@ export default defineCommand({
   summary: 'Play rounds and set the result against the exact figures (the default)',
   operands: ['[DESIGN]'],
   flags: {
-    spins: { short: 'n', takes: count, help: 'paid spins, such as 50000, 1e6 or 1_000_000 (default: 10000)' },
+    spins: { short: 'n', takes: count, help: 'rounds, such as 50000, 1e6 or 1_000_000 (default: 10000)' },
     ...FILE_FLAG,
+    ...MODE_FLAG,
+    thresholds: {
+      takes: listOf(multiple),
+      help: 'in a game of chance: the big wins to give the gaps of (default: 10,100,1000)',
+    },
     csv: { takes: path, help: 'write every spin to a CSV file, on one thread' },
     stops: { help: "add each reel's stop to the CSV file, from 0" },
     seed: { takes: word, help: 'an integer or any text (default: drawn, and reported)' },
@@ -74,6 +79,8 @@ export default defineCommand({
     refuseToOverwrite(csv, design.path, flags.pools);
     const options = {
       spins: flags.spins,
+      mode: flags.mode,
+      thresholds: flags.thresholds,
       seed: flags.seed,
       stops: flags.stops,
       visual: !flags['no-visual'],
@@ -84,6 +91,8 @@ export default defineCommand({
       const watched: PlayOptions = { ...options, onProgress: ({ spins, total }) => advance(spins / total) };
       return csv ? playIntoCsv(csv, design.bytes, watched) : simulateParallel(design.bytes, { ...watched, workers });
     });
+    if (flags.thresholds && report.bigWins.length === 0)
+      note('--thresholds has no effect: this game has outcomes, and their gaps are given instead.');
     const run = flags.json ? undefined : gather(design, options, report, csv);
     printResult(report, flags.json, () => run && describeRun(run));
     warn(run?.analysis.issues ?? []);

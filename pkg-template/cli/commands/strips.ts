@@ -3,6 +3,7 @@ import { isWorkbook } from '../../input.workbook.js';
 import {
   loadDesign,
   type ReelSetConfig,
+  type ResolvedState,
   readStrips,
   readWorkbook,
   resolveStates,
@@ -56,12 +57,23 @@ function chosenSet(sets: StateRules['reelSets'], id: string | undefined, state: 
   );
 }
 
+/** The state with a name. BASE and FREE always exist, and may be typed in any case. */
+function chosenState(design: Uint8Array, typed = 'BASE'): [string, ResolvedState] {
+  const { BASE, FREE, others } = resolveStates(design);
+  const states = Object.entries({ BASE, FREE, ...others });
+  const found =
+    states.find(([name]) => name === typed) ??
+    Object.entries({ BASE, FREE }).find(([name]) => name === typed.toUpperCase());
+  if (found) return found;
+  throw new Failure(`The design has no state "${typed}". Its states are: ${states.map(([name]) => name).join(', ')}.`);
+}
+
 export default defineCommand({
   summary: 'Read reel strips from a CSV or .xlsx file into a design',
   operands: ['STRIPS'],
   flags: {
     ...FILE_FLAG,
-    state: { takes: state, help: 'whose strips they are: BASE (the default) or FREE' },
+    state: { takes: state, help: 'whose strips they are: any state of the design (default: BASE)' },
     'reel-set-id': { takes: { ...word, name: 'ID' }, help: 'in a state with reel sets: whose strips they are' },
     header: { help: 'the first row is a header, where the file leaves that open' },
     'no-header': { help: 'the first row holds stops' },
@@ -71,26 +83,16 @@ export default defineCommand({
     ...JSON_FLAG,
   },
   async run(flags, [table = '']) {
-    const {
-      file,
-      state = 'BASE',
-      header,
-      'no-header': noHeader,
-      'row-per-reel': rowPerReel,
-      sheet,
-      output,
-      json,
-    } = flags;
+    const { file, header, 'no-header': noHeader, 'row-per-reel': rowPerReel, sheet, output, json } = flags;
     if (header && noHeader) throw new UsageFailure('Give --header or --no-header, not both.');
     refuseToOverwrite(output, table);
     const source = await readDesign(file);
     const design = loadDesign(source.bytes);
-    const rules = design.gameRules;
+    const rules = design.gameRules as Partial<Record<string, StateRules | null>> | null | undefined;
     if (!rules) throw new Failure(`${source.path} has no gameRules, so no grid for the strips.`);
     const symbols = design.symbols.map(({ id }) => id);
-    const { owners } = resolveStates(source.bytes)[state];
-    const field = <Key extends keyof StateRules>(key: Key): StateRules[Key] =>
-      Reflect.get(rules, owners[key] ?? '')?.[key];
+    const [state, { owners }] = chosenState(source.bytes, flags.state);
+    const field = <Key extends keyof StateRules>(key: Key) => rules[owners[key] ?? '']?.[key];
     const reels = field('grid')?.cols;
     const set = chosenSet(field('reelSets'), flags['reel-set-id'], state);
     const strips = readStrips(await readTable(table, sheet), {

@@ -1,5 +1,5 @@
 import { join, parse } from 'node:path';
-import { number, STATES, within } from '../../format.js';
+import { number, oddsWithin, STATES, within } from '../../format.js';
 import { describeRules, solveVariants, type Variants } from '../../node.js';
 import { defineCommand } from '../command.js';
 import { FILE_FLAG, JSON_FLAG, readDesign } from '../input.js';
@@ -22,7 +22,9 @@ function describe({ variants }: Variants): Lines {
       ['Hit rate', ...analyses.map(({ hitRate, stdErrors }) => within(stdErrors.hitRate).percent(hitRate))],
       [
         'Feature odds',
-        ...analyses.map(({ triggerRate, stdErrors }) => within(stdErrors.triggerRate).odds(triggerRate)),
+        ...analyses.map(({ triggerRate, stdErrors }) =>
+          oddsWithin(triggerRate, stdErrors.triggerRate, 'triggerRate' in stdErrors),
+        ),
       ],
       ['Deviation', ...analyses.map(({ stdDev, stdErrors }) => within(stdErrors.stdDev).times(stdDev))],
     ]),

@@ -35,14 +35,14 @@ export default defineCommand({
     seed: { takes: word, help: 'chooses the rounds (default: 0)' },
     ...POOLS_FLAG,
   },
-  async run({ file, rounds = 1000, mode = 'base', bet, seed = '0', pools }, [output = '', operand]) {
+  async run({ file, rounds = 1000, mode = 'base', feature, bet, seed = '0', pools }, [output = '', operand]) {
     const design = await readDesign(file, operand);
     refuseToOverwrite(output, design.path, pools);
     refuseOtherFile(output);
     const game = createGame(design.bytes, { pools: await readPools(pools) });
-    const vector = (index: number) => JSON.stringify(game.testVector({ mode, bet, seed, index }));
+    const vector = (index: number) => JSON.stringify(game.testVector({ mode, feature, bet, seed, index }));
     const stamp = { formatVersion: FORMAT_VERSION, engineVersion: version(), fingerprint: fingerprint(design.bytes) };
-    const head = JSON.stringify({ ...stamp, seed, options: { mode, bet } }).slice(0, -1);
+    const head = JSON.stringify({ ...stamp, seed, options: { mode, feature, bet } }).slice(0, -1);
     // A vector to a line, so that a long file is never held whole and can be compared line by line.
     function* lines(advance: (share: number) => void) {
       yield `${head},"vectors":[\n${vector(0)}`;

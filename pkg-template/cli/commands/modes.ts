@@ -1,0 +1,21 @@
+import { compareModes } from '../../node.js';
+import { defineCommand } from '../command.js';
+import { Failure } from '../failure.js';
+import { FILE_FLAG, JSON_FLAG, POOLS_FLAG, readDesign, readPools } from '../input.js';
+import { modeTable } from '../modes.js';
+import { printResult } from '../terminal.js';
+import { warn } from '../warnings.js';
+
+export default defineCommand({
+  summary: 'Set all bet modes side by side, and warn where their RTPs differ',
+  operands: ['[DESIGN]'],
+  flags: { ...FILE_FLAG, ...POOLS_FLAG, ...JSON_FLAG },
+  async run({ file, pools, json }, [operand]) {
+    const { bytes } = await readDesign(file, operand);
+    const comparison = compareModes(bytes, { pools: await readPools(pools) });
+    printResult(comparison, json, modeTable);
+    warn(comparison.issues);
+    const unknown = comparison.modes.find(({ rtp }) => rtp === null);
+    if (unknown) throw new Failure(`The mode "${unknown.id}" has no actual RTP, for the reason above.`);
+  },
+});

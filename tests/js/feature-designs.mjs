@@ -1,0 +1,63 @@
+// Games with features, small enough to work out by hand.
+
+const symbols = [
+  { id: 'A', type: 'HIGH', payouts: { 1: 1 } },
+  { id: 'S', type: 'SCATTER' },
+  { id: 'X', type: 'BONUS' },
+];
+const startsWith = (award) => [{ symbolId: 'S', awards: { 1: award } }];
+const oneCell = (strip, award) => ({
+  grid: { rows: 1, cols: 1 },
+  paylines: [[0]],
+  reels: [[...strip]],
+  triggers: startsWith(award),
+});
+
+/**
+ * The wheel pays 1 three times in four, and else 9: a mean of 3. One paid spin in four starts it and one pays 1, so the RTP
+ * is 1. The ante starts it every other spin, for 2 bets: 0.75. The buy costs 4 and is capped at 5: (0.75 + 1.25) ÷ 4 = 0.5.
+ */
+export function wheelModes() {
+  const wheel = { feature: 'WHEEL' };
+  const prizes = [
+    { id: 'ONE', weight: 3, award: { pay: 1 } },
+    { id: 'NINE', weight: 1, award: { pay: 9 } },
+  ];
+  return {
+    symbols,
+    gameRules: { BASE: oneCell('SAXX', wheel), ANTE: { reels: [[...'SX']], triggers: startsWith(wheel) } },
+    features: { WHEEL: { type: 'PRIZES', prizes } },
+    betModes: [
+      { id: 'ante', cost: 2, state: 'ANTE' },
+      { id: 'buy', cost: 4, award: wheel, maxWin: 5 },
+    ],
+  };
+}
+
+/** Every other paid spin wins two spins in a state with these rules. */
+export function twoSpinsIn(SUPER) {
+  return { symbols, gameRules: { BASE: oneCell('SX', { feature: 'SUPER', spins: 2 }), SUPER } };
+}
+
+/** One coin of 2 is held, and the first respin always fills the grid: 2 + 2 + 10. */
+export function sureCoins() {
+  const prizes = [{ id: 'TWO', weight: 1, pay: 2 }];
+  return {
+    symbols,
+    gameRules: {
+      BASE: {
+        ...oneCell('', { feature: 'HOLD' }),
+        grid: { rows: 1, cols: 2 },
+        paylines: [[0, 0]],
+        reels: [['S'], ['X']],
+      },
+    },
+    features: { HOLD: { type: 'HOLD_AND_WIN', symbolId: 'S', chance: 1, fullPay: 10, prizes } },
+  };
+}
+
+/** Each of two spins wins half the time, on a ladder that is kept: a mean of 1 + ¼, which is sampled. The buy pays 0.625. */
+export function keptLadder() {
+  const design = twoSpinsIn({ reels: [[...'AX']], cascade: { step: 1, maxBoards: 1, keep: true } });
+  return { ...design, betModes: [{ id: 'buy', cost: 2, award: { feature: 'SUPER', spins: 2 } }] };
+}
