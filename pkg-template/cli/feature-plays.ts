@@ -25,7 +25,8 @@ function drawCoins(heights: number[], held: Coin[], landed: Coin[]): Lines {
     heights.map((height): string => (row < height ? ' · ' : '')),
   );
   for (const coin of [...held, ...landed]) {
-    const label = `${coin.prizeId} ${times(coin.pay)}`;
+    const pay = times(coin.pay);
+    const label = coin.prizeId === pay ? pay : `${coin.prizeId} ${pay}`;
     cells[coin.row]?.splice(coin.col, 1, landed.includes(coin) ? `[${label}]` : ` ${label} `);
   }
   return table(cells, 'l').map((row) => `  ${row}`);

@@ -1,6 +1,7 @@
 // The commands that only read a design.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { analyze } from 'slotmath';
 import { oddsWithin, within } from '../../pkg/format.js';
 import { reelGame, wheel, wheelWithFeature } from '../js/designs.mjs';
 import { largeReels } from '../js/large-reels.mjs';
@@ -75,7 +76,8 @@ test('--strict fails every command on a warning, before it writes anything', (t)
 
 test('a sampled RTP has its error, and passes no check that is finer', (t) => {
   const { run } = folderWith(t, { 'd.json': largeReels() });
-  const { status, stdout, stderr } = run('analyze d.json --expect-rtp 50% --tolerance 1e-9');
+  const { total } = analyze(largeReels()).rtp.actual;
+  const { status, stdout, stderr } = run(`analyze d.json --expect-rtp ${total} --tolerance 1e-9`);
   assert.match(stdout, /Actual +\d+\.\d+ ± 0\.\d+%/);
   assert.match(stdout, /Hit rate +\d+\.\d\d? ± 0\.\d\d?%/);
   assert.match(stdout, /before the win cap/);

@@ -6,7 +6,7 @@ import { analyze, type StakeSummary } from '../../node.js';
 import { type Command, defineCommand } from '../command.js';
 import { Failure, UsageFailure } from '../failure.js';
 import { writeFolder } from '../folder.js';
-import { FILE_FLAG, JSON_FLAG, POOLS_FLAG, readDesign, readPools } from '../input.js';
+import { FILE_FLAG, JSON_FLAG, MODE_FLAG, POOLS_FLAG, readDesign, readPools } from '../input.js';
 import { refuseToOverwrite, writeOutput } from '../output.js';
 import { section } from '../table.js';
 import { type Lines, note, print, printResult, withProgress } from '../terminal.js';
@@ -19,6 +19,7 @@ const par = defineCommand({
   operands: ['FILE', '[DESIGN]'],
   flags: {
     ...FILE_FLAG,
+    ...MODE_FLAG,
     spins: { short: 'n', takes: count, help: 'rounds to simulate beside the exact figures (default: 1000000)' },
     seed: { takes: word, help: "the simulation's seed (default: 0)" },
     ...POOLS_FLAG,
@@ -29,12 +30,13 @@ const par = defineCommand({
     if (!write) throw new UsageFailure(`Name a file that ends in .xlsx or .html, not "${output}".`);
     const design = await readDesign(flags.file, operand);
     refuseToOverwrite(output, design.path, flags.pools);
-    const options = { spins: flags.spins, seed: flags.seed, pools: await readPools(flags.pools) };
+    const { mode, spins, seed } = flags;
+    const options = { mode, spins, seed, pools: await readPools(flags.pools) };
     const sheet = await withProgress('Simulating', (advance) =>
       write(design.bytes, { ...options, onProgress: ({ done, total }) => advance(done / total) }),
     );
     await writeOutput(output, new Uint8Array(await sheet.arrayBuffer()));
-    warn(analyze(design.bytes, { pools: options.pools }).issues);
+    warn(analyze(design.bytes, { mode, pools: options.pools }).issues);
     note(`Wrote ${output}.`);
   },
 });

@@ -14,7 +14,7 @@ import { UsageFailure } from '../failure.js';
 import { FILE_FLAG, type InputFile, JSON_FLAG, MODE_FLAG, POOLS_FLAG, readDesign, readPools } from '../input.js';
 import { refuseToOverwrite, writeOutput } from '../output.js';
 import { describeRun, type Run } from '../report.js';
-import { note, printResult, withProgress } from '../terminal.js';
+import { printResult, withProgress } from '../terminal.js';
 import { count, listOf, multiple, path, word } from '../values.js';
 import { warn } from '../warnings.js';
 
@@ -61,7 +61,7 @@ export default defineCommand({
     ...MODE_FLAG,
     thresholds: {
       takes: listOf(multiple),
-      help: 'in a game of chance: the big wins to give the gaps of (default: 10,100,1000)',
+      help: 'the big wins to give the gaps of (default in a game of chance: 10,100,1000)',
     },
     csv: { takes: path, help: 'write every spin to a CSV file, on one thread' },
     stops: { help: "add each reel's stop to the CSV file, from 0" },
@@ -91,8 +91,6 @@ export default defineCommand({
       const watched: PlayOptions = { ...options, onProgress: ({ spins, total }) => advance(spins / total) };
       return csv ? playIntoCsv(csv, design.bytes, watched) : simulateParallel(design.bytes, { ...watched, workers });
     });
-    if (flags.thresholds && report.bigWins.length === 0)
-      note('--thresholds has no effect: this game has outcomes, and their gaps are given instead.');
     const run = flags.json ? undefined : gather(design, options, report, csv);
     printResult(report, flags.json, () => run && describeRun(run));
     warn(run?.analysis.issues ?? []);
