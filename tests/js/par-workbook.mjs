@@ -9,8 +9,8 @@ import { parHtml, parWorkbook } from 'slotmath/export';
 
 export const SHORT = { spins: 1000 };
 export const example = (name) => JSON.parse(readFileSync(new URL(`../../examples/${name}.json`, import.meta.url)));
-export const partsOf = async (design) =>
-  unzipSync(new Uint8Array(await (await parWorkbook(design, SHORT)).arrayBuffer()));
+export const partsOf = async (design, options) =>
+  unzipSync(new Uint8Array(await (await parWorkbook(design, { ...SHORT, ...options })).arrayBuffer()));
 const isSheet = (path) => /^xl\/worksheets\/\w+\.xml$/.test(path);
 
 /** Every cell that holds something, by sheet and address. */
@@ -36,8 +36,8 @@ export function beside(cells, label) {
 }
 
 /** The page as lines of text, with a bar between cells. */
-export async function textOf(design) {
-  const page = await (await parHtml(design, SHORT)).text();
+export async function textOf(design, options) {
+  const page = await (await parHtml(design, { ...SHORT, ...options })).text();
   const lines = page
     .replace(/\n/g, '')
     .replace(/<\/t[dh]>(?=<t[dh])/g, '|')

@@ -57,7 +57,7 @@ test('a game that cannot be played has no sheet', async () => {
 test('LibreOffice works out every formula as it is stored', NEEDS_OFFICE, async (t) => {
   const capped = { ...wheelWithFeature(), betConfig: { maxWin: 6 } };
   const designs = [capped, ...['fixed-outcomes', 'reels-lines', 'reels-ways', 'strips-and-weights'].map(example)];
-  const books = await Promise.all(designs.map(partsOf));
+  const books = await Promise.all(designs.map((design) => partsOf(design)));
   for (const [index, computed] of recalculated(t, books).entries()) {
     const stored = cellsOf(books[index]);
     const formulas = [...stored].filter(([, { formula }]) => formula);

@@ -3,7 +3,6 @@ import type { StateBreakdown } from '../../generated/types.js';
 import {
   type Cell,
   estimate,
-  type Figure,
   type Format,
   figure,
   isFigure,
@@ -13,19 +12,23 @@ import {
   sum,
   type Table,
 } from './document.js';
-import type { StateFacts } from './facts.js';
+import type { SetFacts } from './facts.js';
 
 const SAMPLED = 'A figure with ± is an estimate from a sample of spins, with its standard error.';
 
-/** `rtp` is the state's part of the RTP. Its error is that of each total, in which the rows' errors partly cancel. */
-export function breakdownSheet({ state, sets }: StateFacts, { depths, symbols }: StateBreakdown, rtp: Figure): Sheet {
+/** `error` is that of each total, in which the rows' errors partly cancel. */
+export function breakdownSheet(
+  { state, sets }: { state: string; sets: SetFacts[] },
+  { depths, symbols }: StateBreakdown,
+  error: number | undefined,
+): Sheet {
   const hasSampledLengths = depths.some((row) => row.probabilityStdError > 0);
   const hasErrors = hasSampledLengths || [...depths, ...symbols].some((row) => row.rtpStdError > 0);
   const basis = hasErrors ? SAMPLED : 'Every figure is exact.';
   // A 0 in a sample has no spread, and so would pass for exact.
   const cell = (value: number, format: Format, error: number): Cell =>
     hasSampledLengths && value === 0 ? 'none in the sample' : estimate(value, format, error);
-  const total = (rows: Cell[][], column: number) => ({ ...sum(rows, column, 'percent'), error: rtp.error });
+  const total = (rows: Cell[][], column: number) => ({ ...sum(rows, column, 'percent'), error: hasErrors ? error : 0 });
 
   const byDepth = depths.map((row): Cell[] => {
     const chance = cell(row.probability, 'chance', row.probabilityStdError);

@@ -26,7 +26,7 @@ function refill({ refillStrips, refillWeights }: CascadeFacts, { reels }: SetFac
 
 function cascadeOf(set: SetFacts, { winCondition }: StateFacts) {
   if (!set.cascade) return null;
-  const { multipliers, step, scatters, maxBoards } = set.cascade;
+  const { multipliers, step, keep, scatters, maxBoards } = set.cascade;
   const texts = present<[string, string]>(
     ['Removed', WINNING_CELLS[winCondition]],
     ['Then', 'the cells above fall, new ones fill the gaps, and the board is priced again, until one wins nothing'],
@@ -35,15 +35,21 @@ function cascadeOf(set: SetFacts, { winCondition }: StateFacts) {
     ['Scatters count', SCATTER_BOARDS[scatters]],
     ['Most boards', `${maxBoards} in one spin; the last of them still pays`],
   );
-  return { texts, multipliers: multipliers.slice(0, maxBoards), step, maxBoards };
+  return { texts, multipliers: keep ? multipliers : multipliers.slice(0, maxBoards), step, keep, maxBoards };
 }
 
-function ladder(name: string, multipliers: number[], step: number, maxBoards: number): Table {
+function ladder(
+  name: string,
+  { multipliers, step, keep, maxBoards }: NonNullable<ReturnType<typeof cascadeOf>>,
+): Table {
   const later =
     step > 0 ? `Each later board adds ${step} to the multiplier.` : 'Later boards keep the last multiplier.';
   const note = present(
-    "On a board's wins, and not on scatter pays. Each spin starts again at board 1.",
-    maxBoards > multipliers.length && later,
+    "On a board's wins, and not on scatter pays.",
+    keep
+      ? 'The count goes on through a whole feature, by the boards that had cells to remove. A paid spin and each new feature start at board 1.'
+      : 'Each spin starts again at board 1.',
+    (keep || maxBoards > multipliers.length) && later,
   );
   return {
     title: `Cascade multipliers of ${name}`,
@@ -59,7 +65,6 @@ export function cascadeTables({ states }: Facts): Table[] {
   return all.flatMap(({ name, value }) => {
     const title = `Cascade of ${name}`;
     if (!value) return [{ title, rows: [['Cascade', 'none: a spin is one board']] }];
-    const { texts, multipliers, step, maxBoards } = value;
-    return [{ title, rows: texts }, ladder(name, multipliers, step, maxBoards)];
+    return [{ title, rows: value.texts }, ladder(name, value)];
   });
 }

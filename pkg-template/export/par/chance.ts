@@ -9,6 +9,7 @@ import {
   present,
   product,
   ratio,
+  type Sheet,
   sum,
   sumOfEstimates,
   sumProduct,
@@ -28,7 +29,7 @@ import {
 import { reelTables, refillTables } from './reels.js';
 
 /** The mean of a multiplier that is not the whole state's, with its odds if it is drawn. */
-function spinMultiplier(name: string, set: SetFacts): { mean: Figure; table?: Table } | undefined {
+export function spinMultiplier(name: string, set: SetFacts): { mean: Figure; table?: Table } | undefined {
   if (!hasOwnMultiplier(set)) return undefined;
   if (set.multiplier.length === 1) return { mean: figure(set.multiplier[0]?.[0] ?? 1, 'whole') };
   const odds = oddsTable(`${name} spin multiplier`, 'Multiplier', set.multiplier);
@@ -54,10 +55,19 @@ function uncounted(name: string, { cascade }: SetFacts, wins: CycleFacts) {
   return { table, pay, trigger, spins };
 }
 
-function cycleRow({ strips, stopWeights, cycle }: ReelFacts, value: Figure): Cell[] {
+export function cycleRow({ strips, stopWeights, cycle }: ReelFacts, value: Figure): Cell[] {
   if (cycle === null) return ['Cycle', value, 'The full cycle is too large to write, so hits are those of one spin.'];
   if (!strips) return ['Cycle', value, "The product of every cell's total weight."];
   return stopWeights ? ['Cycle', value, "The product of the reels' total weights."] : ['Reel positions', value];
+}
+
+/** A set's strips or cell weights, which are `source`, and any that its cascade refills from. */
+export function sourceSheets(facts: Facts, tab: string, name: string, set: SetFacts, source: Table[]): Sheet[] {
+  const refill = set.cascade ? refillTables(facts, name, set.cascade) : [];
+  return present(
+    { name: `${tab} ${set.reels?.strips ? 'strips' : 'cell weights'}`, tables: source },
+    refill.length > 0 && { name: `${tab} refill`, tables: refill },
+  );
 }
 
 /** `chance` is that of the set, in a state that lists sets. */
@@ -87,15 +97,10 @@ function setOdds(facts: Facts, state: StateFacts, factors: Factors, set: SetFact
   );
   const overview = { title: `${name} cycle`, rows };
   const tables = present<Table>(overview, multiplier?.table, triggers?.table, counted?.table, means?.table);
-  const refill = set.cascade ? refillTables(facts, name, set.cascade) : [];
   // A sheet's name is short and cannot hold every character, so it has the set's number and not its id.
   const tab = chance ? `${state.state} set ${state.sets.indexOf(set) + 1}` : state.state;
   return {
-    sheets: [
-      { name: `${tab} combinations`, tables },
-      { name: `${tab} ${reels.strips ? 'strips' : 'cell weights'}`, tables: source },
-      ...present(refill.length > 0 && { name: `${tab} refill`, tables: refill }),
-    ],
+    sheets: [{ name: `${tab} combinations`, tables }, ...sourceSheets(facts, tab, name, set, source)],
     cycle,
     pay: (multiplied ?? counted?.pay ?? means?.pay) as Figure,
     trigger: triggers?.trigger ?? means?.trigger,

@@ -70,26 +70,36 @@ export function combinationOdds({ name, set, isWays, cycle, rtpOf, rtpNote }: Se
       ...[pay, hits, chance, oneIn(chance), ...present(isWays && ways), meanPay, rtpOf(meanPay)],
     ];
   });
-  const pay = sum(rows, MEAN_PAY, 'chance');
+  const [pay, rtp] = [sum(rows, MEAN_PAY, 'chance'), sumOfEstimates(rows, RTP, 'percent')];
   const hasFullReels = set.modifiers.some(({ table }) => table?.type === 'FULL_REELS');
+  const hasBook = all.some(({ rule }) => rule === 'BOOK');
   const note = present(
     `Hits count every win${all.some(({ rule }) => rule === 'ANYWHERE') ? '' : ' on every line'}, so one spin can have several.`,
     format === 'decimal' && 'They are means over whatever else a spin draws.',
     hasFullReels && "The multiplier is that of a line's wilds × that of the full reels.",
+    hasBook &&
+      'A BOOK row is one win on all paylines, whose number is its multiplier; its hits allow for the chance of its symbol.',
     `Mean pay = pay × ${isWays ? 'ways' : 'hits'} ÷ cycle. ${rtpNote}`,
   );
   const table: Table = {
     title: `${name} combinations`,
     note: note.join(' '),
     header: [
-      ...['Symbol', 'Rule', 'Count', hasFullReels ? 'Multiplier' : 'Wild multiplier', 'Pay', 'Hits in cycle'],
+      ...[
+        'Symbol',
+        'Rule',
+        'Count',
+        hasFullReels || hasBook ? 'Multiplier' : 'Wild multiplier',
+        'Pay',
+        'Hits in cycle',
+      ],
       ...present('Hits per spin', '1 in', isWays && 'Ways in cycle', 'Mean pay', 'RTP'),
     ],
     rows,
     total: [
       ...['Total', ...Array<Cell>(PAY).fill(null), sum(rows, HITS, format)],
-      ...[...Array<Cell>(MEAN_PAY - HITS - 1).fill(null), pay, sumOfEstimates(rows, RTP, 'percent')],
+      ...[...Array<Cell>(MEAN_PAY - HITS - 1).fill(null), pay, rtp],
     ],
   };
-  return { table, pay };
+  return { table, pay, rtp };
 }

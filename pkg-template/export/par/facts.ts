@@ -1,11 +1,5 @@
-// Everything that a PAR sheet says, gathered from the engine.
-import { call } from '../../engine.js';
-import { analyze, compareRtp, loadDesign, priceFeature, roundDistribution } from '../../functions.js';
-import { parFacts } from '../../generated/slotmath.js';
+// Everything that a PAR sheet says.
 import type * as T from '../../generated/types.js';
-import { type DesignInput, toBytes } from '../../input.js';
-import { simulate } from '../../play/local.js';
-import { checked } from '../../play/options.js';
 import type { Watched } from '../progress.js';
 
 export interface ParOptions extends Watched {
@@ -15,6 +9,10 @@ export interface ParOptions extends Watched {
   seed?: T.SimulateOptions['seed'];
   /** Pools from `buildPools`. Default: the design's own. */
   pools?: T.Pools;
+  /** The bet mode whose figures lead the sheet. Default: that of `analysis`, or else `base`. */
+  mode?: string;
+  /** A finer analysis of this design and mode, from `analyzeParallel`. Default: that of `analyze`. */
+  analysis?: T.Analysis;
 }
 
 /** A figure and its standard error, which is 0 if it is exact. */
@@ -24,25 +22,64 @@ export type Estimate = [value: number, error: number];
 export type Weighted = [value: number, weight: number][];
 
 /** Pays are × bet, and by count from 0. A symbol is named by its place in a set's `symbols`. */
-interface GameFacts {
+export interface GameFacts {
   engineVersion: string;
   name: string | null;
   coins: number;
   maxWin: number | null;
   poolSeed: string | number;
   isFrozen: boolean;
-  /** Per round, were there no cap. */
+  /** In a game of two states: per round, were there no cap. */
   freeSpins: Estimate;
   /** The free spins that are played for each that a paid spin wins, were there no cap. */
   playedPerSpinWon: Estimate;
-  maxSpins: number | null;
-  maxRetriggers: number | null;
-  /** BASE, and FREE if the game can get there. */
+  /** Whether a round is a paid spin in BASE and free spins in FREE that keep nothing. Any other game is a graph. */
+  isTwoState: boolean;
+  /** Those that some mode plays. */
   states: [StateFacts, ...StateFacts[]];
+  /** Those of the design's `features` that some mode plays. */
+  features: FeatureFacts[];
+  /** In the order of `compareModes`. */
+  modes: ModeFacts[];
+}
+
+export interface AwardFacts {
+  kind: 'PAY' | 'RETRIGGER' | 'SPINS' | 'PRIZES' | 'HOLD_AND_WIN';
+  feature: string | null;
+  /** Its pay, spins, draws or coins. Null for the coins on the board. */
+  amount: number | null;
+  multiplier: number;
+}
+
+export interface TriggerFacts {
+  symbol: number;
+  count: 'CELLS' | 'REELS' | 'LINE';
+  /** A bit for each reel that counts. */
+  reels: number;
+  /** By count. The last holds for any more. */
+  awards: AwardFacts[][];
+}
+
+export interface FeatureFacts {
+  id: string;
+  prizes: { id: string; weight: number; awards: AwardFacts[]; ends: boolean }[];
+  replace: boolean;
+  /** Of a coin on an empty cell, by the coins held. Empty unless it is a hold-and-win. */
+  chances: number[];
+  respins: number;
+  fullPay: number;
+}
+
+export interface ModeFacts {
+  id: string;
+  /** Of its paid spin. Null if it starts with its awards instead. */
+  state: string | null;
+  alwaysTriggers: boolean;
+  awards: AwardFacts[];
 }
 
 export interface StateFacts {
-  state: 'BASE' | 'FREE';
+  state: string;
   /** Null in a file of patterns. */
   grid: [rows: number, cols: number] | null;
   /** Of each reel, unless every board is a full rectangle. */
@@ -57,8 +94,13 @@ export interface StateFacts {
   scatter: number | null;
   /** The one that all its spins share. Any other is in its sets. */
   multiplier: number;
-  /** The spins won with each number of scatters, from 0. */
+  /** In a game of two states: the spins won with each number of scatters, from 0. */
   awards: number[];
+  /** In a graph. */
+  triggers: TriggerFacts[];
+  /** In one feature. */
+  maxSpins: number | null;
+  maxRetriggers: number | null;
   /** A state that lists none has one, without an id. */
   sets: [SetFacts, ...SetFacts[]];
   outcomes: OutcomeFacts[];
@@ -75,7 +117,7 @@ export interface SetFacts {
   cascade: CascadeFacts | null;
   multiplier: Weighted;
   reels: ReelFacts | null;
-  /** Null in a game with outcome tables. */
+  /** Null in a game with outcome tables, and in a graph. */
   wins: CycleFacts | null;
 }
 
@@ -92,7 +134,7 @@ export interface SymbolFacts {
 export interface ModifierFacts {
   sentence: string;
   table:
-    | { type: 'MYSTERY' | 'ADD_SYMBOLS'; odds: Weighted }
+    | { type: 'MYSTERY' | 'BOOK' | 'ADD_SYMBOLS'; odds: Weighted }
     | { type: 'FULL_REELS'; multipliers: number[]; symbols: number[] }
     | { type: 'CELL_MULTIPLIERS'; ladder: number[] }
     | null;
@@ -101,6 +143,7 @@ export interface ModifierFacts {
 export interface CascadeFacts {
   multipliers: number[];
   step: number;
+  keep: boolean;
   scatters: 'LAST' | 'EACH';
   maxBoards: number;
   /** With neither, new cells come from the set's own strips or cell weights. */
@@ -153,8 +196,17 @@ export interface OutcomeFacts {
 export interface Facts extends GameFacts {
   /** As `loadDesign` gives it. */
   design: T.Design;
+  /** The mode that leads the sheet. The analysis, the rounds and the simulation are of it. */
+  mode: ModeFacts;
   analysis: T.Analysis;
   rtp: T.Split;
+  /** Whether the caller gave the analysis. */
+  isRefined: boolean;
+  /** What the tables of a game of two states add up to, if another analysis leads. */
+  baseMode: { analysis: T.Analysis; rtp: T.Split } | null;
+  allModes: T.ModeComparison | null;
+  /** Of a graph. */
+  reelSets: T.ReelSetRow[];
   rounds: T.RoundDistribution;
   /** The bonus buy at the game's own RTP. */
   fairBuy: T.BonusBuy | null;
@@ -163,31 +215,8 @@ export interface Facts extends GameFacts {
   hasGivenPools: boolean;
 }
 
-export function gatherFacts(input: DesignInput, options: ParOptions | undefined): Facts {
-  const { onProgress, spins, seed, ...rest } = checked(options);
-  const design = toBytes(input);
-  const game: GameFacts = call(parFacts, design, rest);
-  const { pools } = rest;
-  const analysis = analyze(design, { pools });
-  const report = simulate(design, {
-    spins: spins ?? 1e6,
-    seed: seed ?? 0,
-    pools,
-    onProgress: ({ spins: done, total }) => onProgress?.({ done, total }),
-  });
-  return {
-    ...game,
-    design: loadDesign(design),
-    analysis,
-    // `parFacts` has refused any game without one.
-    rtp: analysis.rtp.actual as T.Split,
-    rounds: roundDistribution(design, { pools }),
-    fairBuy: analysis.triggerRate && analysis.featureValue ? priceFeature(design, { pools }) : null,
-    report,
-    comparison: compareRtp(design, { rtp: report.rtp, spins: report.baseSpins, pools }),
-    hasGivenPools: pools != null,
-  };
-}
+/** Of a game of two states. */
+export const kindOf = ({ state }: StateFacts) => (state === 'BASE' ? 'BASE' : 'FREE');
 
 export function symbolId(facts: Facts, symbol: number): string {
   return facts.states[0].sets[0].symbols[symbol]?.id ?? '';
@@ -200,7 +229,8 @@ export const symbolIds = (facts: Facts, symbols: number[]) =>
 export const paysByGroups = (state: StateFacts): state is StateFacts & { winCondition: 'anywhere' | 'cluster' } =>
   state.winCondition === 'anywhere' || state.winCondition === 'cluster';
 
-export const hasFeatureLimits = ({ maxSpins, maxRetriggers }: Facts) => maxSpins !== null || maxRetriggers !== null;
+export const hasFeatureLimits = ({ maxSpins, maxRetriggers }: StateFacts) =>
+  maxSpins !== null || maxRetriggers !== null;
 
 /** Such as "BASE" or "BASE (reel set hot)". */
 export const setName = ({ state }: StateFacts, { id }: SetFacts) => (id === null ? state : `${state} (reel set ${id})`);

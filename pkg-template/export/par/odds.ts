@@ -44,7 +44,7 @@ export function factorsOf(facts: Facts): Factors {
     paidMultiplier: base.multiplier > 1 ? figure(base.multiplier, 'whole') : undefined,
     multiplier: figure(free?.multiplier ?? 1, 'whole'),
     spinsPerRound: estimated(facts.freeSpins),
-    playedPerSpinWon: free && hasFeatureLimits(facts) ? estimated(facts.playedPerSpinWon) : undefined,
+    playedPerSpinWon: free && hasFeatureLimits(free) ? estimated(facts.playedPerSpinWon) : undefined,
   };
 }
 

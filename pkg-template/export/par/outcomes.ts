@@ -2,7 +2,7 @@
 import { span } from '../../format.js';
 import type { OutcomeRow } from '../../generated/types.js';
 import { type Cell, figure, oneIn, optional, present, ratio, sum, sumProduct, type Table } from './document.js';
-import { type Facts, type OutcomeFacts, type StateFacts, symbolId } from './facts.js';
+import { type Facts, kindOf, type OutcomeFacts, type StateFacts, symbolId } from './facts.js';
 import { type Factors, type Odds, rtpNote, rtpPart, totalWeight } from './odds.js';
 import { reelTables } from './reels.js';
 
@@ -19,7 +19,7 @@ export function outcomeOdds(facts: Facts, state: StateFacts, factors: Factors): 
   const given = state.outcomes.map(({ weight }) => weight);
   const weights = totalWeight(given, rows, WEIGHT);
   for (const [index, outcome] of state.outcomes.entries()) {
-    const row = facts.analysis.outcomes[state.state][index] as OutcomeRow;
+    const row = facts.analysis.outcomes[kindOf(state)][index] as OutcomeRow;
     const weight = figure(outcome.weight, 'plain');
     const chance = ratio(weight, weights, 'chance');
     const pay = figure(row.actualAvg ?? 0, 'decimal');

@@ -1,4 +1,5 @@
 // The rules, the modifiers and the paylines.
+import { byCount, isFeature, triggerText } from './awards.js';
 import { cascadeTables } from './cascades.js';
 import { type Cell, figure, present, type Sheet, type Table } from './document.js';
 import {
@@ -58,12 +59,9 @@ function wildMultipliers({ winCondition, combine }: StateFacts): string {
 
 /** Such as "3: 10 spins, 4 or more: 15 spins". */
 function awards({ awards }: StateFacts): string {
-  const steps = [...awards.entries()].filter(([count, spins]) => spins !== (awards[count - 1] ?? 0));
-  const described = steps.map(([count, spins], index) => {
-    const next = steps[index + 1]?.[0];
-    const upTo = next === undefined ? ' or more' : next > count + 1 ? ` to ${next - 1}` : '';
-    return `${count}${upTo}: ${spins} spins`;
-  });
+  const described = byCount(awards)
+    .filter(([, spins], index) => index > 0 || spins > 0)
+    .map(([counts, spins]) => `${counts}: ${spins} spins`);
   return described.join(', ') || 'none';
 }
 
@@ -87,7 +85,10 @@ function wildRules(facts: Facts, state: StateFacts, { symbols, wilds }: SetFacts
         `a run of ${symbolIds(facts, unpriced)} pays as the best symbol that it stands for, multiplied`,
       ],
     state.paysOwnWays && ['Own ways', 'a wild with pays also pays its own longest run of reels, unmultiplied'],
-    state.wildsAreScatters && ['Wilds as scatters', 'each wild counts as one of every SCATTER, for pays and triggers'],
+    state.wildsAreScatters && [
+      'Wilds as scatters',
+      `each wild counts as one of every SCATTER, for pays and triggers${facts.isTwoState ? '' : ' that count cells'}`,
+    ],
   );
 }
 
@@ -103,19 +104,32 @@ function wildRows(facts: Facts, state: StateFacts): Cell[][] {
   );
 }
 
+function triggerRows(facts: Facts, state: StateFacts): Cell[][] {
+  const { scatter, triggers } = state;
+  if (facts.isTwoState) {
+    const name = state.state === 'BASE' ? 'Free spins' : 'Retriggers';
+    return present(scatter !== null && ['Scatter', symbolId(facts, scatter)], [name, awards(state)]);
+  }
+  if (triggers.length === 0) return [['Triggers', 'none']];
+  return present(
+    ...triggers.map((trigger, index) => [`Trigger ${index + 1}`, triggerText(facts, state, trigger)]),
+    triggers.length > 1 && ['Several triggers', 'each that is met gives its award'],
+  );
+}
+
 function rulesOf(facts: Facts, state: StateFacts): Table {
-  const { grid, scatter, sets } = state;
+  const { grid, sets, multiplier } = state;
   const limit = (label: string, most: number | null, remark = ''): Cell[] | false =>
-    state.state === 'FREE' && most !== null && [label, `${most} in one feature${remark}`];
+    most !== null && isFeature(facts, state) && [label, `${most} in one feature${remark}`];
   const rows = present<Cell[]>(
     ['Grid', gridOf(state)],
     grid && ['Wins', winsOf(state)],
     sets[0].id !== null && ['Reel sets', `each spin draws one by weight: ${sets.map(({ id }) => id).join(', ')}`],
     ...wildRows(facts, state),
-    scatter !== null && ['Scatter', symbolId(facts, scatter)],
-    [state.state === 'BASE' ? 'Free spins' : 'Retriggers', awards(state)],
-    limit('Most spins', facts.maxSpins, ', the first award included'),
-    limit('Most retriggers', facts.maxRetriggers),
+    !facts.isTwoState && multiplier > 1 && ['Multiplier', `${multiplier}, on wins and scatter pays`],
+    ...triggerRows(facts, state),
+    limit('Most spins', state.maxSpins, ', the first award included'),
+    limit('Most retriggers', state.maxRetriggers),
   );
   return { title: `${state.state} rules`, rows };
 }
@@ -139,12 +153,16 @@ function modifierTable(facts: Facts, title: string, { table }: ModifierFacts): T
   if (table.type === 'CELL_MULTIPLIERS') {
     return {
       title,
-      note: 'The last value repeats. Values stay in place while cells fall, and each paid spin starts without any. Scatter pays are not multiplied.',
+      note: `The last value repeats. Values stay in place while cells fall, and each paid spin starts without any.${facts.isTwoState ? '' : ' So does a feature, which keeps them to its end.'} Scatter pays are not multiplied.`,
       header: ['Earlier boards with a win there', 'Value'],
       rows: table.ladder.map((value, step) => [figure(step + 1, 'whole'), figure(value, 'whole')]),
     };
   }
   if (table.type === 'MYSTERY') return oddsTable(title, 'Turns into', table.odds, (id) => symbolId(facts, id));
+  if (table.type === 'BOOK') {
+    const note = 'Its pay comes besides the line wins. The reels need not be adjacent, and wilds do not help.';
+    return { ...oddsTable(title, 'Symbol', table.odds, (id) => symbolId(facts, id)), note };
+  }
   return table.odds.length > 1 ? oddsTable(title, 'Cells', table.odds) : null;
 }
 
@@ -161,13 +179,15 @@ function modifiers(facts: Facts): Table[] {
   ]);
 }
 
-/** The states with paylines of their own. */
+/** The first state if it has paylines, and each that has others. */
 export function statesWithPaylines({ states }: Facts): StateFacts[] {
   const key = (state: StateFacts | undefined) => JSON.stringify([state?.grid, state?.heights, state?.paylines]);
-  return states.filter((state, index) => state.paylines?.length && key(state) !== key(states[index - 1]));
+  return states.filter(
+    (state, index) => state.paylines?.length && key(state) !== key(index > 0 ? states[0] : undefined),
+  );
 }
 
-export const paylinesTitle = ({ state }: StateFacts) => (state === 'BASE' ? 'Paylines' : 'FREE paylines');
+export const paylinesTitle = ({ state }: StateFacts) => (state === 'BASE' ? 'Paylines' : `${state} paylines`);
 
 function paylines(state: StateFacts): Table {
   const lines = state.paylines ?? [];

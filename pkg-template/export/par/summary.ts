@@ -16,7 +16,7 @@ import {
   type Sheet,
   type Table,
 } from './document.js';
-import type { Facts, OutcomeFacts, SetFacts } from './facts.js';
+import { type Facts, kindOf, type OutcomeFacts, type SetFacts } from './facts.js';
 import { type Factors, hasOwnMultiplier, type Odds } from './odds.js';
 
 export const RTP_BANDS = 'RTP band by number of rounds';
@@ -31,30 +31,34 @@ const VERDICTS: Record<RtpComparison['verdict'], string> = {
 };
 
 /** A labelled figure. `name` is its name in the analysis, which says whether it is an estimate. */
-function line(facts: Facts, name: string, label: string, value: Cell, remark = ''): Cell[] {
+export function line(facts: Facts, name: string, label: string, value: Cell, remark = ''): Cell[] {
   return [label, value, facts.analysis.estimated.includes(name) ? `${ESTIMATE}${remark}` : remark];
 }
 
 function effect(facts: Facts, label: string, kind: OutcomeFacts['effect']): Cell[] {
-  const ids = facts.states.flatMap(({ state, outcomes }) =>
-    facts.analysis.outcomes[state].filter((_, index) => outcomes[index]?.effect === kind).map(({ id }) => id),
+  const { outcomes } = facts.baseMode?.analysis ?? facts.analysis;
+  const ids = facts.states.flatMap((state) =>
+    outcomes[kindOf(state)].filter((_, index) => state.outcomes[index]?.effect === kind).map(({ id }) => id),
   );
   return [label, ids.length > 0 ? 'on' : 'off', [...new Set(ids)].join(', ')];
 }
 
-function source({ wins, reels }: SetFacts): string {
-  if (!wins) return 'outcome weights';
+function source({ isTwoState }: Facts, { wins, reels }: SetFacts): string {
+  if (isTwoState && !wins) return 'outcome weights';
   if (!reels?.strips) return 'cell weights';
   return reels.stopWeights ? 'reel strips with stop weights' : 'reel strips';
 }
 
-function game(facts: Facts): Table {
+export function game(facts: Facts): Table {
   const hasPools = facts.states.some(({ outcomes }) => outcomes.some(({ range }) => range));
   const ownPools = facts.isFrozen ? 'frozen in the design' : `built from seed ${facts.poolSeed}`;
   const rows = present<Cell[]>(
     ['Design fingerprint', facts.analysis.fingerprint],
     ['Engine', `slotmath ${facts.engineVersion}`],
-    ['Results come from', [...new Set(facts.states.flatMap(({ sets }) => sets.map(source)))].join(' and ')],
+    [
+      'Results come from',
+      [...new Set(facts.states.flatMap(({ sets }) => sets.map((set) => source(facts, set))))].join(' and '),
+    ],
     hasPools && ['Pools', facts.hasGivenPools ? 'supplied separately' : ownPools],
     ['Win cap', optional(facts.maxWin, 'times') ?? 'none'],
     effect(facts, 'Near misses', 'NEAR_MISS'),
@@ -93,7 +97,7 @@ function rtp(facts: Facts, base: Odds, free: Odds | undefined, factors: Factors)
   return { title: 'Return to player', rows };
 }
 
-function prize(facts: Facts, name: string, label: string, { win, probability }: Prize): Cell[][] {
+export function prize(facts: Facts, name: string, label: string, { win, probability }: Prize): Cell[][] {
   const odds = Number.isFinite(1 / probability)
     ? estimate(1 / probability, 'odds', (facts.analysis.stdErrors[name] ?? 0) / probability / probability)
     : 'too rare to tell';
@@ -171,26 +175,27 @@ function feature(facts: Facts, base: Odds, factors: Factors): Table {
   return { title: 'Feature', rows };
 }
 
-function simulation({ report, comparison, rtp }: Facts): Table {
-  const rows = [
+export function simulation({ report, comparison, rtp, mode, isRefined }: Facts): Table {
+  const rows = present<Cell[]>(
     ['Seed', String(report.seed)],
     ['Rounds', figure(report.baseSpins, 'whole')],
     ['Simulated RTP', figure(report.rtp, 'percent')],
     [
       comparison.estimateError === null ? 'Exact RTP' : 'Estimated RTP',
-      estimate(rtp.total, 'percent', comparison.estimateError ?? 0),
+      estimate(comparison.exactRtp ?? rtp.total, 'percent', comparison.estimateError ?? 0),
+      ...present(isRefined && comparison.estimateError !== null && 'Not refined. The verdict allows for its error.'),
     ],
     ['Standard error', optional(comparison.standardError, 'percent')],
     ['Difference in standard errors', optional(comparison.z, 'decimal')],
     ['Verdict', comparison.verdict, VERDICTS[comparison.verdict]],
-    ['Simulated hit rate', figure(report.hitRate, 'percent')],
+    mode.state !== null && ['Simulated hit rate', figure(report.hitRate, 'percent')],
     ['Simulated trigger rate', figure(report.triggerRate, 'percent')],
     ['Simulated deviation', figure(report.stdDev, 'decimal')],
-  ];
+  );
   return { title: 'Simulation', rows };
 }
 
-function bands({ rounds }: Facts): Table {
+export function bands({ rounds }: Facts): Table {
   return {
     title: RTP_BANDS,
     note: 'Where the RTP of 19 runs in 20 falls, from the distribution of a round. The ends are approximate, within the ± shown.',
@@ -208,6 +213,19 @@ function warning({ design }: Facts, { code, path, message }: Issue): Cell[] {
   return [code, place ? `${place}: ${message}` : message];
 }
 
+export const warnings = (facts: Facts, title: string, issues: Issue[]): Table[] =>
+  present(issues.length > 0 && { title, rows: issues.map((issue) => warning(facts, issue)) });
+
+/** What the tables of odds add up to, where another analysis has the summary. */
+export function baseModeSheet(facts: Facts, base: Odds, free: Odds | undefined, factors: Factors): Sheet {
+  const note = 'The tables that follow are those of the mode base, and any estimates in them are not refined.';
+  const tables = present<Table>(
+    { ...rtp(facts, base, free, factors), title: 'Return to player of the mode base', note },
+    free && feature(facts, base, factors),
+  );
+  return { name: 'Mode base', tables };
+}
+
 export function summarySheet(facts: Facts, base: Odds, free: Odds | undefined, factors: Factors): Sheet {
   const { stdErrors } = facts.analysis;
   const [deviation, z] = [
@@ -215,7 +233,6 @@ export function summarySheet(facts: Facts, base: Odds, free: Odds | undefined, f
     figure(facts.rounds.volatility.z, 'decimal'),
   ];
   const index = { ...product('decimal', z, deviation), error: z.value * (stdErrors.stdDev ?? 0) };
-  const warnings = facts.analysis.issues.map((issue) => warning(facts, issue));
   const tables = present<Table>(
     game(facts),
     rtp(facts, base, free, factors),
@@ -223,7 +240,7 @@ export function summarySheet(facts: Facts, base: Odds, free: Odds | undefined, f
     free && feature(facts, base, factors),
     simulation(facts),
     bands(facts),
-    warnings.length > 0 && { title: 'Warnings', rows: warnings },
+    ...warnings(facts, 'Warnings', facts.analysis.issues),
   );
   return { name: 'Summary', tables };
 }

@@ -2,6 +2,7 @@
 //!
 //! This is no public format. Its one reader, `pkg-template/export/par/facts.ts`, describes each field.
 
+mod features;
 mod reels;
 mod rules;
 
@@ -9,12 +10,13 @@ use serde::Serialize;
 
 use crate::design::file::PayType;
 use crate::error::{Error, Result};
-use crate::game::{Game, Line, Outcome, PayDirection, Pays, Role, Shape, State, SymbolId, Win};
+use crate::game::{Game, Line, Outcome, PayDirection, Pays, Role, Shape, State, StateId, SymbolId, Win};
 use crate::mechanics::wild_combine::WildCombine;
 use crate::pools::{Pools, Source, SpinOdds};
 use crate::read::declare::records;
 use crate::rng::Seed;
 use crate::sample::sampling_error;
+use features::{FeatureFacts, ModeFacts, TriggerFacts};
 use reels::{CycleFacts, ReelFacts};
 use rules::{RuleFacts, Weighted};
 
@@ -35,15 +37,16 @@ pub(crate) struct Facts<'a> {
     is_frozen: bool,
     free_spins: (f64, f64),
     played_per_spin_won: (f64, f64),
-    max_spins: Option<u32>,
-    max_retriggers: Option<u32>,
+    is_two_state: bool,
     states: Vec<StateFacts<'a>>,
+    features: Vec<FeatureFacts<'a>>,
+    modes: Vec<ModeFacts<'a>>,
 }
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
 struct StateFacts<'a> {
-    state: State,
+    state: &'a str,
     grid: Option<[usize; 2]>,
     heights: Option<Vec<Weighted>>,
     paylines: Option<Vec<Vec<usize>>>,
@@ -55,6 +58,9 @@ struct StateFacts<'a> {
     scatter: Option<SymbolId>,
     multiplier: u64,
     awards: Vec<u32>,
+    triggers: Vec<TriggerFacts<'a>>,
+    max_spins: Option<u32>,
+    max_retriggers: Option<u32>,
     sets: Vec<SetFacts<'a>>,
     outcomes: Vec<OutcomeFacts<'a>>,
 }
@@ -94,16 +100,23 @@ impl Estimator {
     }
 }
 
-/// Fails unless the game can be played.
+/// Fails if a game of two states cannot be played. A graph of features gets only its rules here.
 pub(crate) fn facts<'a>(game: &'a Game, options: &FactOptions) -> Result<Facts<'a>> {
-    let odds = SpinOdds::new(game, options.pools.as_ref())?;
-    Error::check(odds.obstacles(game))?;
-    let played = odds.free_spin(game)?.spins;
-    let played_in = |odds: &SpinOdds| odds.free_spin(game).map_or(played, |free| free.spins);
-    let estimator =
-        Estimator { replicates: if odds.has_sampled_means { odds.replicates(game) } else { Vec::new() }, odds };
-    let states = State::ALL.into_iter().filter(|&state| state == State::Base || game.can_trigger());
-    let limits = game.state(State::Free).limits;
+    let (mut estimator, mut free_spins, mut played_per_spin_won) = (None, (0.0, 0.0), (0.0, 0.0));
+    let mut states = game.played_states();
+    // `SpinOdds` refuses a graph with outcome tables, which the sheet cannot show.
+    if game.is_two_state || !game.is_reel_game() {
+        let odds = SpinOdds::new(game, options.pools.as_ref())?;
+        Error::check(odds.obstacles(game))?;
+        let played = odds.free_spin(game)?.spins;
+        let played_in = |odds: &SpinOdds| odds.free_spin(game).map_or(played, |free| free.spins);
+        let replicates = if odds.has_sampled_means { odds.replicates(game) } else { Vec::new() };
+        let estimator = estimator.insert(Estimator { odds, replicates });
+        free_spins = estimator.estimate(&|odds| odds.moments(State::Base).spins * played_in(odds));
+        played_per_spin_won = estimator.estimate(&played_in);
+        states = [StateId::BASE, StateId::FREE][..1 + usize::from(game.can_trigger())].into();
+    }
+    let listed = game.features_of(&game.modes).into_iter().filter_map(|feature| features::of_feature(game, feature));
     Ok(Facts {
         engine_version: crate::VERSION,
         name: game.name.as_deref(),
@@ -111,21 +124,23 @@ pub(crate) fn facts<'a>(game: &'a Game, options: &FactOptions) -> Result<Facts<'
         max_win: game.cap.map(|units| game.money.in_bets(units as f64)),
         pool_seed: &game.pools.seed,
         is_frozen: game.pools.frozen.is_some(),
-        free_spins: estimator.estimate(&|odds| odds.moments(State::Base).spins * played_in(odds)),
-        played_per_spin_won: estimator.estimate(&played_in),
-        max_spins: limits.spins,
-        max_retriggers: limits.retriggers,
-        states: states.map(|state| of_state(game, &estimator, state)).collect::<Result<_>>()?,
+        free_spins,
+        played_per_spin_won,
+        is_two_state: game.is_two_state,
+        states: states.into_iter().map(|state| of_state(game, estimator.as_ref(), state)).collect::<Result<_>>()?,
+        features: listed.collect(),
+        modes: game.modes.iter().map(|mode| features::of_mode(game, mode)).collect(),
     })
 }
 
-fn of_state<'a>(game: &'a Game, estimator: &Estimator, state: State) -> Result<StateFacts<'a>> {
+fn of_state<'a>(game: &'a Game, estimator: Option<&Estimator>, state: StateId) -> Result<StateFacts<'a>> {
     let rules = game.rules(state);
     let rows = |line: &Line| line[..rules.cols].iter().map(|&cell| usize::from(cell) % rules.rows).collect();
     let sets = (0..game.state(state).sets.len()).map(|index| of_set(game, estimator, state, index));
-    let outcomes = game.table(state).outcomes.iter().zip(estimator.odds.sources(state));
+    let sources = estimator.map_or(&[][..], |estimator| estimator.odds.sources(state.kind()));
+    let outcomes = game.table(state).outcomes.iter().zip(sources);
     Ok(StateFacts {
-        state,
+        state: &game.state(state).name,
         grid: game.design().get("gameRules").map(|_| [rules.rows, rules.cols]),
         heights: (!rules.heights.are_even()).then(|| rules.heights.0.iter().map(rules::weighted).collect()),
         paylines: match &rules.pays {
@@ -145,19 +160,23 @@ fn of_state<'a>(game: &'a Game, estimator: &Estimator, state: State) -> Result<S
         scatter: rules.scatter,
         multiplier: game.multiplier(state),
         awards: (0..=rules.cells().max(rules.min_scatters())).map(|count| rules.award(count)).collect(),
+        triggers: rules.listed_triggers.iter().map(|trigger| features::of_trigger(game, trigger)).collect(),
+        max_spins: game.state(state).limits.spins,
+        max_retriggers: game.state(state).limits.retriggers,
         sets: sets.collect::<Result<_>>()?,
         outcomes: outcomes.map(|(outcome, source)| of_outcome(game, outcome, source)).collect(),
     })
 }
 
-fn of_set<'a>(game: &'a Game, estimator: &Estimator, state: State, index: usize) -> Result<SetFacts<'a>> {
+fn of_set<'a>(game: &'a Game, estimator: Option<&Estimator>, state: StateId, index: usize) -> Result<SetFacts<'a>> {
     let set = &game.state(state).sets[index];
+    let of_chance = estimator.filter(|_| game.is_reel_game());
     Ok(SetFacts {
         id: set.id.as_deref(),
         weight: game.state(state).set_odds.as_ref().map_or(1.0, |odds| odds.weights()[index]),
         rules: rules::of_rules(game, &set.rules),
         reels: reels::of_reels(&set.rules),
-        wins: game.is_reel_game().then(|| reels::of_cycle(game, estimator, state, index)).transpose()?,
+        wins: of_chance.map(|estimator| reels::of_cycle(game, estimator, state.kind(), index)).transpose()?,
     })
 }
 

@@ -47,6 +47,7 @@ struct MixedPayFacts<'a> {
 struct CascadeFacts<'a> {
     multipliers: &'a [u64],
     step: u64,
+    keep: bool,
     scatters: ScatterBoards,
     max_boards: usize,
     refill_strips: Option<&'a [Vec<SymbolId>]>,
@@ -59,8 +60,8 @@ fn of_cascade(cascade: &Cascade) -> CascadeFacts<'_> {
         RefillSource::Strips(strips) => (Some(&strips[..]), None),
         RefillSource::Cells(reels) => (None, Some(reels.iter().map(weighted).collect())),
     };
-    let Cascade { ref multipliers, step, scatters, max_boards, .. } = *cascade;
-    CascadeFacts { multipliers, step, scatters, max_boards, refill_strips, refill_weights }
+    let Cascade { ref multipliers, step, keep, scatters, max_boards, .. } = *cascade;
+    CascadeFacts { multipliers, step, keep, scatters, max_boards, refill_strips, refill_weights }
 }
 
 #[derive(Serialize)]
