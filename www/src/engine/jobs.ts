@@ -4,7 +4,7 @@ import * as slotmath from 'slotmath';
 import type { ExportProgress } from 'slotmath/export';
 import { logBins } from './bins';
 import type { Reply } from './messages';
-import { playUntil, replay } from './play';
+import { playFeature, playUntil, replay } from './play';
 import { poolPage } from './pool-page';
 import { loadAndPreview, previewWeights } from './preview';
 import { sheetOfSpins } from './spin-log';
@@ -49,6 +49,7 @@ export const jobs = {
   freezePools,
   loadDesign,
   loadAndPreview,
+  playFeature,
   playUntil,
   poolPage,
   previewWeights,

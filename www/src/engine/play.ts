@@ -25,7 +25,9 @@ function gameOf(design: string): Game {
 function meets({ win, plays }: Round, goal: Goal): boolean {
   if (goal === 'any') return true;
   if (goal === 'win') return win > 0;
-  return plays.some(({ awards, effect }) => (goal === 'feature' ? awards.length > 0 : effect === goal));
+  const spins = plays.filter((play) => play.type === 'SPIN');
+  if (goal === 'feature') return spins.some(({ awards }) => awards.some(({ feature }) => feature != null));
+  return spins.some(({ effect }) => effect === goal);
 }
 
 /** Plays until a round meets `goal`, or for a while. Gives the last round, and `tally` with all of them added. */
@@ -41,5 +43,8 @@ export function playUntil(design: string, goal: Goal, mode: string, tally: Tally
       return { round, isFound, tally: { rounds: tally.rounds + played, cost, won } };
   }
 }
+
+export const playFeature = (design: string, mode: string, feature: string): Round =>
+  gameOf(design).playRound({ mode, feature });
 
 export const replay = (design: string, token: string): Round => gameOf(design).replay(token);

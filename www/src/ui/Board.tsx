@@ -1,6 +1,7 @@
 /** Symbols and boards, drawn from the design alone: no artwork. */
 
 import { computed } from '@preact/signals';
+import { Lock } from 'lucide-preact';
 import type { CSSProperties } from 'preact';
 import type { CoveredCell, SymbolType, WinEvent } from 'slotmath';
 import { t } from '../i18n';
@@ -68,6 +69,10 @@ interface Props {
   vanishing?: readonly Position[];
   /** By how many rows each cell is falling into its place. */
   falls?: readonly (readonly number[])[];
+  /** The cells that are held from earlier spins. */
+  sticky?: readonly Position[];
+  /** The cells that give an award. */
+  awarding?: readonly Position[];
 }
 
 export function Board({
@@ -80,8 +85,12 @@ export function Board({
   positionValues,
   vanishing = [],
   falls,
+  sticky = [],
+  awarding = [],
 }: Props) {
   const gone = new Set(vanishing.map(String));
+  const held = new Set(sticky.map(String));
+  const awarded = new Set(awarding.map(String));
   const cols = grid[0]?.length ?? 1;
   const hits = new Set(events.flatMap(({ positions }) => positions.map(String)));
   const covers = new Map(covered.map((cell) => [`${cell.row},${cell.col}`, cell]));
@@ -93,7 +102,9 @@ export function Board({
       const [fall, value] = [falls?.[row]?.[col] ?? 0, positionValues?.[row]?.[col] ?? 0];
       const looks = [
         hits.has(place) && 'hit',
-        col >= rollingFrom && 'rolling',
+        col >= rollingFrom && !held.has(place) && 'rolling',
+        held.has(place) && 'sticky',
+        awarded.has(place) && 'awarding',
         cover && 'covered',
         gone.has(place) && 'vanishing',
         fall > 0 && 'falling',
@@ -103,7 +114,12 @@ export function Board({
     }),
   );
   const rows = cells.map((row) =>
-    row.map(({ id, mark, value }) => (id ?? NONE) + mark + (value > 0 ? `[×${value}]` : '')).join(' '),
+    row
+      .map(
+        ({ place, id, mark, value }) =>
+          (id ?? NONE) + mark + (value > 0 ? `[×${value}]` : '') + (held.has(place) ? t('[sticky]') : ''),
+      )
+      .join(' '),
   );
   const label = t('Board: {0}', rows.join(' / '));
   return (
@@ -118,6 +134,7 @@ export function Board({
             style={{ ...colours.value.get(id), '--type': Math.min(0.33, 1.3 / id.length), '--fall': fall }}
           >
             <span>{id}</span>
+            {held.has(place) && <Lock class="lock" aria-hidden="true" />}
             {mark && <small>{mark}</small>}
             {value > 0 && <small class="position-value">×{value}</small>}
           </div>

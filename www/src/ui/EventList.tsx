@@ -11,13 +11,14 @@ function ruleOf({ ruleType, paylineIndex, metadata }: WinEvent): string {
   if (ruleType === 'LINE')
     return metadata.direction === 'RTL' ? t('Line {0}, from the right', line) : t('Line {0}', line);
   if (ruleType === 'WAYS') return t('Ways: {0}', amount(metadata.ways));
+  if (ruleType === 'BOOK') return t('Symbol of the book');
   if (ruleType === 'CLUSTER') return t('Cluster');
   if (ruleType === 'ANYWHERE') return t('Anywhere');
   return ruleType === 'SCATTER' ? t('Scatter') : t('Any position');
 }
 
 /** The paytable's entry and each factor on it, as the engine lists them. */
-function arithmetic({ metadata }: WinEvent, spinMultiplier: number, bet: number): string {
+function arithmetic({ ruleType, metadata }: WinEvent, spinMultiplier: number, bet: number): string {
   const { pay, coins, multiplier, ways, boardMultiplier, cascadeMultiplier, cellMultiplier, finalMultiplier } =
     metadata;
   if (pay == null) return '';
@@ -27,7 +28,7 @@ function arithmetic({ metadata }: WinEvent, spinMultiplier: number, bet: number)
     amount(pay, 6),
     factor(coins, (size) => t('÷ {0} coins', size)),
     factor(multiplier, (size) => t('× {0} (wilds)', size)),
-    factor(ways, (size) => t('× {0} (ways)', size)),
+    factor(ways, (size) => (ruleType === 'BOOK' ? t('× {0} (lines)', size) : t('× {0} (ways)', size))),
     factor(boardMultiplier, (size) => t('× {0} (full reels)', size)),
     factor(cellMultiplier, (size) => t('× {0} (positions)', size)),
     factor(cascadeMultiplier, (size) => t('× {0} (cascade)', size)),

@@ -1,16 +1,20 @@
 /** The buttons that play rounds and move through one. */
 
 import { ChevronLast, Pause, Play, StepBack, StepForward } from 'lucide-preact';
-import type { Design } from 'slotmath';
-import { hasFreeGames, outcomesOf } from '../../design/read';
+import type { Design, Round } from 'slotmath';
+import { BASE_MODE, BONUS_MODE } from '../../design/modes';
+import { outcomesOf } from '../../design/read';
 import { fieldOf, scopesOf } from '../../design/scope';
 import { t } from '../../i18n';
 import { times } from '../../i18n/format';
 import { design } from '../../store/design';
+import { mode } from '../../store/mode';
 import {
   isPaused,
+  jumpTo,
   lastBoardOf,
   nextBoard,
+  type Place,
   play,
   playNextBoard,
   previousBoard,
@@ -18,6 +22,8 @@ import {
   showBoard,
 } from '../../store/play';
 import { Button } from '../../ui/Button';
+import { featureNamesOf } from './featureNames';
+import { startsWithAward } from './names';
 
 const hasEffects = (now: Design): boolean =>
   now.visualConfig?.enabled !== false && outcomesOf(now, 'BASE').some(({ multiplierRange }) => !multiplierRange);
@@ -33,10 +39,25 @@ export function Goals() {
     <>
       <span class="note">{t('Skip to the next')}</span>
       <Button label={t('Win')} onClick={() => play('win')} />
-      {hasFreeGames(now) && <Button label={t('Feature')} onClick={() => play('feature')} />}
+      {featureNamesOf(now).length > 0 && !startsWithAward(now, mode.value) && (
+        <Button label={t('Feature')} onClick={() => play('feature')} />
+      )}
       {hasEffects(now) && <Button label={t('Near miss')} onClick={() => play('NEAR_MISS')} />}
       {hasTeases(now) && <Button label={t('Tease')} disabled={limitsTeases(now)} onClick={() => play('TEASE')} />}
     </>
+  );
+}
+
+export function Jumps() {
+  const names = featureNamesOf(design.value);
+  if (names.length === 0) return null;
+  return (
+    <div class="row jumps">
+      <span class="note">{t('Without a paid spin')}</span>
+      {names.map((name) => (
+        <Button key={name} label={t('Jump to {0}', name)} onClick={() => jumpTo(name)} />
+      ))}
+    </div>
   );
 }
 
@@ -49,6 +70,25 @@ export function TeaseNote() {
       )}
     </p>
   );
+}
+
+function startLabel({ betModes, featureConfig }: Design, id: string): string {
+  if (id === BASE_MODE) return t('Spin');
+  const listed = betModes?.find((other) => other.id === id);
+  return t('Play {0} for {1}', id, times((listed ? listed.cost : featureConfig?.buyCost) ?? 1));
+}
+
+function nextLabel({ plays }: Round, { at, depth }: Place): string {
+  const next = plays[at];
+  if (next?.type === 'SPIN') return depth > 0 ? t('Next board') : t('Next free spin');
+  if (!next || next.type === 'AWARD') return t('Direct pay');
+  if (depth === 0) return t('Go on to {0}', next.feature);
+  return next.type === 'PRIZES' ? t('Next draw') : t('Next respin');
+}
+
+function lastLabel(round: Round | undefined, hasCascades: boolean): string {
+  if ((round?.plays.at(-1)?.type ?? 'SPIN') !== 'SPIN') return t('End of the round');
+  return hasCascades ? t('Last board') : t('Last spin');
 }
 
 export function Transport() {
@@ -65,13 +105,13 @@ export function Transport() {
       <Button
         look="primary"
         icon={Play}
-        label={!next ? t('Spin') : next.depth > 0 ? t('Next board') : t('Next free spin')}
+        label={round && next ? nextLabel(round, next) : startLabel(design.value, mode.value)}
         onClick={() => (next ? playNextBoard() : play('any'))}
       />
-      {buyCost != null && (
-        <Button label={t('Buy the feature for {0}', times(buyCost))} onClick={() => play('any', 'bonus')} />
+      {buyCost != null && mode.value !== BONUS_MODE && (
+        <Button label={t('Buy the feature for {0}', times(buyCost))} onClick={() => play('any', BONUS_MODE)} />
       )}
-      {(hasFreeGames(design.value) || hasCascades || last > 0) && (
+      {(featureNamesOf(design.value).length > 0 || hasCascades || last > 0) && (
         <div class="row">
           <Button
             look="icon"
@@ -95,7 +135,7 @@ export function Transport() {
           <Button
             look="icon"
             icon={ChevronLast}
-            label={hasCascades ? t('Last board') : t('Last spin')}
+            label={lastLabel(round, hasCascades)}
             disabled={!next}
             onClick={() => round && showBoard(lastBoardOf(round, last))}
           />

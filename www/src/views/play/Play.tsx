@@ -1,108 +1,91 @@
-/** Served rounds of the design, one spin at a time. */
+/** Served rounds of the design, one step at a time. */
 
-import { useEffect } from 'preact/hooks';
-import type { Design, SpinPlay } from 'slotmath';
-import { betOf, gridOf, linesOf, ruleOf } from '../../design/read';
-import { t } from '../../i18n';
+import type { JSX } from 'preact';
+import { useEffect, useMemo } from 'preact/hooks';
+import type { Play as AnyPlay } from 'slotmath';
+import { betOf } from '../../design/read';
+import { language, t } from '../../i18n';
 import { amount } from '../../i18n/format';
 import { design } from '../../store/design';
 import { isPaused, isSearching, nextBoard, playNextBoard, session } from '../../store/play';
-import { Board, type Grid } from '../../ui/Board';
 import { Card, Stats } from '../../ui/layout';
 import { Problems } from '../../ui/Problems';
-import { Goals, TeaseNote, Transport } from './Controls';
+import { Goals, Jumps, TeaseNote, Transport } from './Controls';
+import { CoinGrid, RespinCard, RespinReadout } from './HoldAndWin';
+import { hasPaidSpin, titlesOf } from './names';
+import { PrizeCard, PrizeReadout, PrizeTiles } from './Prizes';
+import { type Shown, Win } from './parts';
 import { RoundCard } from './RoundCard';
+import { SpinBoard, SpinReadout } from './Spin';
 import { SpinCard } from './SpinCard';
 import { useCascade } from './useCascade';
-import { stateOf, useReels } from './useReels';
+import { useReels } from './useReels';
 
-const FREE_SPIN_PAUSE_MS = 900;
-/** It includes the time in which wins vanish and cells fall. */
-const FALL_PAUSE_MS = 1500;
+const STEP_PAUSE_MS = 900;
+/** For a board of a cascade, whose time includes its fall, and for a prize, which has to be read. */
+const LONG_PAUSE_MS = 1500;
 
-function Readout({ spin, depth, bet }: { spin: SpinPlay; depth: number; bet: number }) {
-  const { boards, finalMultiplier } = spin;
-  const isLast = depth >= boards.length - 1;
-  const running = boards[depth]?.cascadeMultiplier ?? 1;
-  const soFar = Math.min(
-    spin.win,
-    boards.slice(0, depth + 1).reduce((sum, { win }) => sum + win, 0),
-  );
-  const won = spin.winAmount > 0 ? t('Win {0}', amount(spin.winAmount, 4)) : t('No win');
-  const effect = { NONE: '', NEAR_MISS: t('Near miss'), TEASE: t('Tease') }[spin.effect];
-  return (
-    <>
-      <strong>{isLast ? won : t('Win so far {0}', amount(soFar * bet, 4))}</strong>
-      {boards.length > 1 && <span class="tag">{t('Board {0} of {1}', depth + 1, boards.length)}</span>}
-      {boards.some(({ cascadeMultiplier }) => cascadeMultiplier !== 1) && (
-        <span class="tag warning">{t('Cascade ×{0}', amount(running))}</span>
-      )}
-      {finalMultiplier !== 1 && (
-        <span class="tag warning">{t('With ×{0} from the last board', amount(finalMultiplier))}</span>
-      )}
-      {spin.outcomeId && <span class="tag">{spin.outcomeId}</span>}
-      {effect && <span class="tag warning">{effect}</span>}
-      {spin.spinsLeft > 0 && <span class="tag ok">{t('Free spins left: {0}', spin.spinsLeft)}</span>}
-    </>
-  );
-}
-
-/** The symbols in turn, to stand in the machine before the first round. */
-function idleGrid(now: Design): Grid {
-  const { rows, cols } = gridOf(now, 'BASE');
-  const heights = ruleOf(now, 'BASE', 'grid')?.rows;
-  return Array.from({ length: rows }, (_, row) =>
-    Array.from({ length: cols }, (_, col) => {
-      const height = Array.isArray(heights) && heights[col];
-      if (typeof height === 'number' && row >= height) return null;
-      return now.symbols[(row * cols + col) % now.symbols.length]?.id ?? '';
-    }),
-  );
+/** What stands in the machine in place of the reels, the line under it, and the card beside it. */
+function partsOf({ play, ...rest }: Shown<AnyPlay>): Partial<Record<'machine' | 'readout' | 'card', JSX.Element>> {
+  switch (play.type) {
+    case 'SPIN':
+      return { readout: <SpinReadout play={play} {...rest} />, card: <SpinCard play={play} {...rest} /> };
+    case 'PRIZES':
+      return {
+        machine: <PrizeTiles play={play} {...rest} />,
+        readout: <PrizeReadout play={play} {...rest} />,
+        card: <PrizeCard play={play} {...rest} />,
+      };
+    case 'HOLD_AND_WIN':
+      return {
+        machine: <CoinGrid play={play} {...rest} />,
+        readout: <RespinReadout play={play} {...rest} />,
+        card: <RespinCard play={play} {...rest} />,
+      };
+    case 'AWARD':
+      return {
+        machine: <p class="machine free direct-pay">{t('The mode {0} pays this without a spin.', rest.round.mode)}</p>,
+        readout: <Win play={play} {...rest} soFar={0} />,
+      };
+  }
 }
 
 export function Play() {
   const now = design.value;
   const { round, at, depth, tally, isAnimated, problems } = session.value;
-  const spin = round?.plays[at];
-  const { grid, stopped, isRolling } = useReels(spin, now.symbols, isAnimated && depth === 0);
-  const { depth: shownDepth, ...motion } = useCascade(spin, depth, isAnimated);
-  const movesOn = !isRolling && !isPaused.value && !isSearching.value && nextBoard.value !== undefined;
+  const play = round?.plays[at];
+  const spin = play?.type === 'SPIN' ? play : undefined;
+  const isFree = round !== undefined && (at > 0 || !hasPaidSpin(now, round));
+  const reels = useReels(spin, isFree ? 'FREE' : 'BASE', now.symbols, isAnimated && depth === 0);
+  const cascade = useCascade(spin, depth, isAnimated);
+  const movesOn = !reels.isRolling && !isPaused.value && !isSearching.value && nextBoard.value !== undefined;
 
   useEffect(() => {
     if (!movesOn) return;
     // An effect is cleaned up a frame late, by when the user may have paused or moved on.
     const isDue = () =>
       !isPaused.peek() && session.peek().round === round && session.peek().at === at && session.peek().depth === depth;
-    const timer = setTimeout(() => isDue() && playNextBoard(), depth > 0 ? FALL_PAUSE_MS : FREE_SPIN_PAUSE_MS);
+    const isLong = play?.type === 'PRIZES' || (spin !== undefined && depth > 0);
+    const timer = setTimeout(() => isDue() && playNextBoard(), isLong ? LONG_PAUSE_MS : STEP_PAUSE_MS);
     return () => clearTimeout(timer);
-  }, [spin, depth, movesOn]);
+  }, [play, depth, movesOn]);
 
-  const settled = isRolling ? undefined : spin;
-  const board = settled?.boards[shownDepth];
-  const shown = board?.grid ?? grid ?? idleGrid(now);
-  const effects = settled?.effectPaylines.map((line) => linesOf(now, stateOf(settled))[line] ?? []);
+  const titles = useMemo(() => (round ? titlesOf(now, round) : []), [round, language.value]);
+  const parts = round && play && !reels.isRolling ? partsOf({ round, play, depth: cascade.depth }) : {};
   return (
     <div class="columns play">
       <div class="stack">
-        <Card title={at > 0 ? t('Free spin {0}', at) : t('Base game')} tools={<Goals />}>
+        <Card title={titles[at] ?? t('Base game')} tools={<Goals />}>
           <Problems problems={problems} />
-          <div
-            class={at > 0 ? 'machine free' : 'machine'}
-            style={{ maxWidth: `${Math.min(640, (380 * (shown[0]?.length ?? 1)) / shown.length)}px` }}
-          >
-            <Board {...board} {...motion} grid={shown} effects={effects} rollingFrom={grid && stopped} />
-          </div>
+          {parts.machine ?? <SpinBoard {...{ spin, isFree, reels, cascade }} />}
           <div class="readout" role="status">
-            {isSearching.value ? (
-              <span class="note">{t('Skipping rounds…')}</span>
-            ) : (
-              round && settled && <Readout spin={settled} depth={shownDepth} bet={round.bet} />
-            )}
-            {!spin && !isSearching.value && (
-              <span class="note">{t('Each round is played as a server would play it.')}</span>
+            {isSearching.value ? <span class="note">{t('Skipping rounds…')}</span> : parts.readout}
+            {!play && !isSearching.value && (
+              <span class="note">{round ? t('No win') : t('Each round is played as a server would play it.')}</span>
             )}
           </div>
           <Transport />
+          <Jumps />
           <TeaseNote />
         </Card>
         <Card title={t('This session')}>
@@ -117,8 +100,8 @@ export function Play() {
         </Card>
       </div>
       <div class="stack">
-        <RoundCard />
-        {round && settled && <SpinCard round={round} spin={settled} depth={shownDepth} />}
+        <RoundCard titles={titles} />
+        {parts.card}
       </div>
     </div>
   );

@@ -1,26 +1,21 @@
-/** The spins of the round, its token, and the way to replay another. */
+/** The plays of the round, its token, and the way to replay another. */
 
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import type { Round } from 'slotmath';
 import { isComposing } from '../../browser/focus';
+import { BASE_MODE, BONUS_MODE } from '../../design/modes';
 import { t } from '../../i18n';
 import { amount, times } from '../../i18n/format';
 import { replay, session, showSpin } from '../../store/play';
 import { Button } from '../../ui/Button';
 import { Card, Labelled, Pager } from '../../ui/layout';
+import { useCurrentInView } from './parts';
 
 const PER_PAGE = 100;
 
-function SpinList({ round: { plays }, at }: { round: Round; at: number }) {
-  const list = useRef<HTMLOListElement>(null);
+function PlayList({ round: { plays }, titles, at }: { round: Round; titles: string[]; at: number }) {
+  const list = useCurrentInView(plays, at);
   const page = Math.floor(at / PER_PAGE);
-  // Only the list scrolls: the page must stay where the user has it.
-  useLayoutEffect(() => {
-    const [box, item] = [list.current, list.current?.querySelector<HTMLElement>('[aria-current]')];
-    if (!box || !item) return;
-    const least = item.offsetTop + item.offsetHeight - box.clientHeight;
-    box.scrollTop = Math.min(item.offsetTop, Math.max(box.scrollTop, least));
-  }, [plays, at]);
   return (
     <>
       <ol ref={list} class="spins" aria-label={t('Spins of this round')}>
@@ -29,8 +24,7 @@ function SpinList({ round: { plays }, at }: { round: Round; at: number }) {
           return (
             <li key={index}>
               <button type="button" aria-current={index === at || undefined} onClick={() => showSpin(index)}>
-                <span class="note">{index > 0 ? t('Free spin {0}', index) : t('Base game')}</span>{' '}
-                <strong>{amount(winAmount, 4)}</strong>
+                <span class="note">{titles[index]}</span> <strong>{amount(winAmount, 4)}</strong>
               </button>
             </li>
           );
@@ -69,17 +63,23 @@ function Token({ ofRound }: { ofRound: string }) {
   );
 }
 
-export function RoundCard() {
+function startOf({ mode, cost, forcedFeature }: Round): string {
+  if (forcedFeature != null) return t('Jumped to {0}, and not counted in the session', forcedFeature);
+  if (mode === BONUS_MODE) return t('Bought for {0} the bet', times(cost));
+  return mode === BASE_MODE ? '' : t('Mode {0}, for {1} the bet', mode, times(cost));
+}
+
+export function RoundCard({ titles }: { titles: string[] }) {
   const { round, at, isReplay } = session.value;
   const notes = [
-    round?.mode === 'bonus' && t('Bought for {0} the bet', times(round.cost)),
+    round && startOf(round),
     round?.capped && t('Reached the win cap'),
-    isReplay && t('Replayed, and not counted in the session'),
+    isReplay && round?.forcedFeature == null && t('Replayed, and not counted in the session'),
   ];
   return (
     <Card title={t('This round')} note={notes.filter(Boolean).join(' · ')}>
       <Token key={round?.replay} ofRound={round?.replay ?? ''} />
-      {round && round.plays.length > 1 && <SpinList round={round} at={at} />}
+      {round && round.plays.length > 1 && <PlayList round={round} titles={titles} at={at} />}
     </Card>
   );
 }

@@ -1,33 +1,57 @@
 /** What one spin drew, and how its win comes about. */
 
-import type { PlayedBoard, Round, SpinPlay } from 'slotmath';
+import type { Award, CoveredCell, PlayedBoard } from 'slotmath';
 import { t } from '../../i18n';
-import { amount, times } from '../../i18n/format';
-import { session, showBoard } from '../../store/play';
+import { amount, NONE, times } from '../../i18n/format';
 import { Board } from '../../ui/Board';
 import { EventList } from '../../ui/EventList';
-import { Card, Stats } from '../../ui/layout';
-import { Callout } from '../../ui/Problems';
+import { Card, Listing, Stats } from '../../ui/layout';
+import { awardText, directPayOf } from './names';
+import { CapNote, type Shown, StepList } from './parts';
+import { awardsOn, type Spin } from './Spin';
 
-function drawsOf({ reelSetId, stops, multiplier, finalMultiplier, awards }: SpinPlay): [string, string][] {
-  const spins = awards.reduce((sum, award) => sum + award.spins, 0);
+function drawsOf({
+  reelSetId,
+  stops,
+  multiplier,
+  finalMultiplier,
+  keptMultiplier,
+  stickyCells,
+  awards,
+}: Spin): [string, string][] {
+  const spins = awards.reduce((sum, award) => sum + (award.spins ?? 0), 0);
   const all: [string, string | null | undefined][] = [
     [t('Reel set'), reelSetId],
     [t('Stops, from 1'), stops?.map((stop) => stop + 1).join(', ')],
     [t('Spin multiplier'), multiplier === 1 ? null : times(multiplier)],
     [t('Multiplier of the last board'), finalMultiplier === 1 ? null : times(finalMultiplier)],
+    [t('Multiplier kept after it'), keptMultiplier == null ? null : times(keptMultiplier)],
+    [t('Sticky cells held'), stickyCells && amount(stickyCells.length)],
     [t('Free spins won'), spins > 0 ? amount(spins) : null],
   ];
   return all.filter((item): item is [string, string] => item[1] != null);
 }
 
+/** The whole of each reel on which the book's symbol pays. */
+function bookCover({ grid, events }: PlayedBoard): CoveredCell[] {
+  const win = events.find(({ ruleType }) => ruleType === 'BOOK');
+  if (!win) return [];
+  const reels = [...new Set(win.positions.map(([, col]) => col))];
+  return reels.flatMap((col) =>
+    grid.flatMap((ids, row) => (ids[col] == null ? [] : { row, col, symbolId: win.paidSymbolId, multiplier: 1 })),
+  );
+}
+
 /** The board before and after each modifier that changed it. */
-function Stages({ board: { dealt, grid, multipliers, covered } }: { board: PlayedBoard }) {
-  if (!dealt && covered.length === 0) return null;
+function Stages({ board }: { board: PlayedBoard }) {
+  const { dealt, grid, multipliers, covered } = board;
+  const ofBook = bookCover(board);
+  if (!dealt && covered.length === 0 && ofBook.length === 0) return null;
   const stages = [
     dealt && { caption: t('As dealt'), board: { grid: dealt } },
     { caption: dealt ? t('With symbols changed') : t('As dealt'), board: { grid, multipliers } },
     covered.length > 0 && { caption: t('Expanded'), board: { grid, multipliers, covered } },
+    ofBook.length > 0 && { caption: t('As the book pays'), board: { grid, covered: ofBook } },
   ];
   return (
     <div class="stages">
@@ -44,48 +68,42 @@ function Stages({ board: { dealt, grid, multipliers, covered } }: { board: Playe
   );
 }
 
-function CapNote({ spin: { boards, win } }: { spin: SpinPlay }) {
-  const worth = boards.reduce((sum, board) => sum + board.win, 0);
+function AwardList({ awards, bet }: { awards: Award[]; bet: number }) {
+  if (awards.length === 0) return null;
+  const wrapping = (text: string) => <span class="arithmetic">{text}</span>;
   return (
-    <Callout tone="info">
-      {worth > win
-        ? t('The win cap cuts this spin from {0} to {1} the bet, and ends the round.', times(worth, 4), times(win, 4))
-        : t('This spin reaches the win cap, which ends the round.')}
-    </Callout>
+    <Listing
+      head={[t('Award of this board'), t('Cells, as reel:row')]}
+      rows={awards.map((award) => [
+        wrapping(awardText(award, bet)),
+        wrapping(award.positions?.map(([row, col]) => `${col + 1}:${row + 1}`).join(', ') || NONE),
+      ])}
+    />
   );
 }
 
-function BoardList({ boards, depth, bet }: { boards: PlayedBoard[]; depth: number; bet: number }) {
-  const show = (index: number) => showBoard({ at: session.peek().at, depth: index });
-  return (
-    <ol class="spins" aria-label={t('Boards of this spin')}>
-      {boards.map(({ win }, index) => (
-        <li key={index}>
-          <button type="button" aria-current={index === depth || undefined} onClick={() => show(index)}>
-            <span class="note">{t('Board {0}', index + 1)}</span> <strong>{amount(win * bet, 4)}</strong>
-          </button>
-        </li>
-      ))}
-    </ol>
-  );
-}
-
-export function SpinCard({ round, spin, depth }: { round: Round; spin: SpinPlay; depth: number }) {
-  const [{ bet }, { boards }] = [round, spin];
+export function SpinCard({ round, play, depth }: Shown<Spin>) {
+  const [{ bet }, { boards, awards }] = [round, play];
   const board = boards[depth];
-  const draws = drawsOf(spin);
-  const isPaidByOutcome = spin.win > 0 && boards.every(({ events }) => events.length === 0);
+  const draws = drawsOf(play);
+  const isPaidByOutcome = play.outcomeId !== null && play.win > 0 && boards.every(({ events }) => events.length === 0);
+  const withCells = awardsOn(play, depth).filter(({ positions }) => positions != null);
   return (
     <Card title={t('This spin')}>
       {draws.length > 0 && <Stats items={draws} />}
-      {boards.length > 1 && <BoardList {...{ boards, depth, bet }} />}
+      <StepList
+        label={t('Boards of this spin')}
+        depth={depth}
+        steps={boards.map(({ win }, index) => [t('Board {0}', index + 1), amount(win * bet, 4)])}
+      />
       {board && <Stages board={board} />}
       {isPaidByOutcome ? (
         <p class="note">{t('The outcome sets this pay.')}</p>
       ) : (
-        <EventList events={board?.events ?? []} spinMultiplier={spin.multiplier} bet={bet} />
+        <EventList events={board?.events ?? []} spinMultiplier={play.multiplier} bet={bet} />
       )}
-      {round.capped && spin === round.plays.at(-1) && <CapNote spin={spin} />}
+      <AwardList awards={withCells} bet={bet} />
+      <CapNote {...{ round, play }} worth={boards.reduce((sum, { win }) => sum + win, directPayOf(awards))} />
     </Card>
   );
 }

@@ -22,7 +22,12 @@ export const prefersCalm = (): boolean => matchMedia('(prefers-reduced-motion: r
 export const stateOf = ({ state }: SpinPlay): State => (state === 'BASE' ? 'BASE' : 'FREE');
 
 /** The grid on screen while the reels come to rest on `spin`, one by one from the left. */
-export function useReels(spin: SpinPlay | undefined, symbols: readonly SymbolConfig[], isAnimated: boolean) {
+export function useReels(
+  spin: SpinPlay | undefined,
+  state: State,
+  symbols: readonly SymbolConfig[],
+  isAnimated: boolean,
+) {
   const [clock, setClock] = useState({ spin, frame: 0 });
   const isCalm = !isAnimated || prefersCalm();
   const frame = clock.spin === spin ? clock.frame : 0;
@@ -37,10 +42,12 @@ export function useReels(spin: SpinPlay | undefined, symbols: readonly SymbolCon
   }, [spin, frame, isRolling]);
 
   const landing = isRolling ? (board?.dealt ?? board?.grid) : board?.grid;
-  const grid =
-    spin &&
-    landing?.map((row) =>
-      row.map((id, col) => (col < stopped || id === null ? id : passingSymbol(symbols, stateOf(spin), Math.random()))),
-    );
+  const sticky = new Set(spin?.stickyCells?.map(String));
+  const grid = landing?.map((ids, row) =>
+    ids.map((id, col) => {
+      const isAtRest = col < stopped || id === null || sticky.has(`${row},${col}`);
+      return isAtRest ? id : passingSymbol(symbols, state, Math.random());
+    }),
+  );
   return { grid, stopped, isRolling };
 }
