@@ -114,13 +114,17 @@ test("the chosen mode is played, with its direct pay, its prizes, the book's sym
 
 test('a jump to a feature is not counted, and shows what the feature keeps', async (t) => {
   const page = await openPaused(t);
+  assert.deepEqual(await page.locator('.jumps button').allInnerTexts(), ['Jump to COINS']);
+  await chooseMode(page, 'sticky');
   await button(page, 'Jump to STICK').click();
+  await reads(page, 'Win 8');
   await picture(page, 'Board: A W C');
   await button(page, 'Next free spin').click();
   await picture(page, 'Board: A W[sticky] C');
   await page.getByText('Jumped to STICK, and not counted in the session').waitFor();
   assert.deepEqual(await session(page), ['0', '0', '0', '16']);
 
+  await chooseMode(page, 'kept');
   await button(page, 'Jump to KEEP').click();
   await reads(page, 'Kept: ×3');
   await button(page, 'Next free spin').click();

@@ -39,7 +39,7 @@ export function Goals() {
     <>
       <span class="note">{t('Skip to the next')}</span>
       <Button label={t('Win')} onClick={() => play('win')} />
-      {featureNamesOf(now).length > 0 && !startsWithAward(now, mode.value) && (
+      {featureNamesOf(now, mode.value).length > 0 && !startsWithAward(now, mode.value) && (
         <Button label={t('Feature')} onClick={() => play('feature')} />
       )}
       {hasEffects(now) && <Button label={t('Near miss')} onClick={() => play('NEAR_MISS')} />}
@@ -49,7 +49,7 @@ export function Goals() {
 }
 
 export function Jumps() {
-  const names = featureNamesOf(design.value);
+  const names = featureNamesOf(design.value, mode.value);
   if (names.length === 0) return null;
   return (
     <div class="row jumps">
@@ -111,7 +111,7 @@ export function Transport() {
       {buyCost != null && mode.value !== BONUS_MODE && (
         <Button label={t('Buy the feature for {0}', times(buyCost))} onClick={() => play('any', BONUS_MODE)} />
       )}
-      {(featureNamesOf(design.value).length > 0 || hasCascades || last > 0) && (
+      {(featureNamesOf(design.value, mode.value).length > 0 || hasCascades || last > 0) && (
         <div class="row">
           <Button
             look="icon"

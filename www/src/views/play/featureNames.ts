@@ -1,17 +1,25 @@
 import type { AwardList, Design, StateRules } from 'slotmath';
+import { getIn } from '../../design/path';
 import { hasFreeGames } from '../../design/read';
 
-/** The states and the features that some award of the design starts. */
-export function featureNamesOf(design: Design): string[] {
-  const triggers = Object.values({ ...design.gameRules } as Record<string, StateRules | null>).flatMap(
-    (state) => state?.triggers ?? [],
-  );
-  const wheels = Object.values(design.features ?? {}).flatMap((feature) => (feature?.type === 'PRIZES' ? feature : []));
-  const lists: (AwardList | null | undefined)[] = [
-    ...triggers.flatMap((trigger) => Object.values(trigger?.awards ?? {})),
-    ...wheels.flatMap(({ prizes }) => prizes ?? []).map((prize) => prize?.award),
-    ...(design.betModes ?? []).map((mode) => mode?.award),
-  ];
-  const awards = lists.flat();
-  return [...new Set([...(hasFreeGames(design) ? ['FREE'] : []), ...awards.flatMap((award) => award?.feature ?? [])])];
+type Awards = AwardList | null | undefined;
+
+/** What the triggers of a state, or the prizes of a feature, give. */
+function awardsOf(design: Design, name: string): Awards[] {
+  const feature = design.features?.[name];
+  if (feature?.type === 'PRIZES') return (feature.prizes ?? []).map((prize) => prize?.award);
+  const triggers = getIn(design, ['gameRules', name, 'triggers']) as StateRules['triggers'];
+  if (triggers) return triggers.flatMap((trigger) => Object.values(trigger?.awards ?? {}));
+  return name === 'BASE' && hasFreeGames(design) ? [{ feature: 'FREE' }] : [];
+}
+
+const startedBy = (awards: Awards[]): string[] => awards.flat().flatMap((award) => award?.feature ?? []);
+
+/** The features to which a mode's awards lead. They are read from the design, so as not to wait for its analysis. */
+export function featureNamesOf(design: Design, modeId: string): string[] {
+  const mode = design.betModes?.find(({ id }) => id === modeId);
+  const names = new Set(startedBy(mode?.award ? [mode.award] : awardsOf(design, mode?.state ?? 'BASE')));
+  // The loop also visits the names that it adds.
+  for (const name of names) for (const next of startedBy(awardsOf(design, name))) names.add(next);
+  return [...names];
 }
