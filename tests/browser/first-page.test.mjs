@@ -8,6 +8,7 @@ test('from a new design to 96.00% and 28% with a 500× outcome, simulated, saved
   let file;
   const actions = [
     () => button(page, 'New').click(),
+    () => page.getByText('Blank game').click(),
     () => button(page, 'Add outcome').click(),
     () => field(page, 'From ×, OUTCOME_1').fill('500'),
     () => page.getByTestId('target-rtp').fill('96'),

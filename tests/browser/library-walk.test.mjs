@@ -110,6 +110,7 @@ for (const seed of SEEDS) {
         ),
       async openNew(tab) {
         await button(tab, 'New').click();
+        await tab.getByText('Blank game').click();
         await edit(tab);
       },
       async openFromLibrary(tab) {

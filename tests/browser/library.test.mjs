@@ -60,6 +60,7 @@ test('undo stays in its document, and an unedited tab reloads as itself', async 
   const page = await openWheel(t);
   await setLoss(page, 175);
   await button(page, 'New').click();
+  await page.getByText('Blank game').click();
   await page.locator('[data-testid=undo]:disabled').waitFor();
   const other = await openTab(page);
   await shows(other, '45.00%');
@@ -207,6 +208,7 @@ test('blocked storage is said, opening another design loses nothing, and closing
   await page.getByText('Not autosaved: storage is blocked').waitFor();
   await setLoss(page, 175);
   await button(page, 'New').click();
+  await page.getByText('Blank game').click();
   await choose(page, 'Wheel');
   await shows(page, '45.00%');
   const [question] = await Promise.all([page.waitForEvent('dialog'), page.close({ runBeforeUnload: true })]);

@@ -8,6 +8,7 @@ const apply = (page) => button(page.getByRole('dialog'), 'Apply').click();
 test('counts above a paytable are asked about, and as a header they name the columns', async (t) => {
   const page = await openWheel(t);
   await button(page, 'New').click();
+  await page.getByText('Blank game').click();
   await visit(page, 'Symbols');
   const [h1, h2] = [
     { 3: 40, 4: 200, 5: 1000 },
@@ -45,6 +46,7 @@ test('counts above a paytable are asked about, and as a header they name the col
 test('numbers beside paylines and above them are not taken for rows', async (t) => {
   const page = await openWheel(t);
   await button(page, 'New').click();
+  await page.getByText('Blank game').click();
   await visit(page, 'Grid and lines');
   const paste = async (text) => {
     await field(page, 'Reel 1, 1').click();

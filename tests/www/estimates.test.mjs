@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { load } from './load.mjs';
 
-const { within } = await load('i18n/estimate.ts');
+const { oddsOfWin, within } = await load('i18n/estimate.ts');
 const { MEASURES, movement, reading } = await load('i18n/measures.ts');
 
 test('an estimate has the digits that its error supports, and its error is not widened', () => {
@@ -21,4 +21,19 @@ test('a top win that a sample found is a lower bound, unless it is the cap', () 
   assert.equal(reading(MEASURES.topWin, found, 2000), 'at least 500×');
   assert.equal(reading(MEASURES.topWin, found, 500), '500×');
   assert.equal(reading(MEASURES.topWin, { ...found, topIsUncertain: false }), '500×');
+});
+
+test('a sampled rate of 0 was not seen, and only an exact one never comes', () => {
+  const at = (stdErrors) => ({ triggerRate: 0, hitRate: 0, stdErrors, issues: [] });
+  assert.equal(reading(MEASURES.triggerRate, at({ triggerRate: 1e-6 })), 'not seen');
+  assert.equal(reading(MEASURES.hitRate, at({ hitRate: 1e-6 })), 'not seen');
+  assert.equal(reading(MEASURES.triggerRate, at({})), 'never');
+  assert.equal(oddsOfWin(null, 0), 'too rare to tell');
+});
+
+test('each part of the RTP has its own error', () => {
+  const rtp = { actual: { base: 0.6, free: 0.36, total: 0.96 }, stdErrors: { base: 0, free: 0.003, total: 0.003 } };
+  const figures = { rtp, stdErrors: { rtp: 0.003 }, issues: [] };
+  assert.equal(reading(MEASURES.baseRtp, figures), '60.00%');
+  assert.equal(reading(MEASURES.freeRtp, figures), '36.0% ± 0.3');
 });

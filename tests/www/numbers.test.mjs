@@ -74,7 +74,8 @@ test('a comma in a list parts numbers or lies within one, and is never guessed',
     '1、2，3,': [1, 2, 3],
   };
   for (const [text, value] of Object.entries(lists)) assert.deepEqual(numbers({}).read(text), { value }, text);
-  for (const text of ['1,10,1,000', '92,94, 96', '100,200']) assert.ok(numbers({}).read(text).problem, text);
+  for (const text of ['1,10,1,000', '92,94, 96', '100,200', '1, 2, 5,100'])
+    assert.ok(numbers({}).read(text).problem, text);
   assert.match(english(numbers({ percent: true }).read('94,5').problem), /Write “94.5” or “94, 5”/);
   assert.deepEqual(numbers(WHOLE).read('1,2'), { value: [1, 2] });
   assert.deepEqual(pairs({}).read('3:1,000,4: 2,5, 5: 7'), { value: { 3: 1000, 4: 2.5, 5: 7 } });

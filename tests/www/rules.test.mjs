@@ -51,8 +51,9 @@ test('weights, sets and modifiers are fitted to a new grid, in a state that free
   const reelSets = [{ id: 'one', cellWeights: [{ A: 1 }] }];
   const design = game({ reels, stopWeights: [[1, 2, 3]], reelSets }, { extends: 'HOT' });
   design.gameRules.HOT = { stopWeights: [[4, 5, 6]] };
-  const { BASE, FREE } = withGrid(design, 'BASE', { rows: 1, cols: 2 }).gameRules;
-  assert.deepEqual([BASE.stopWeights.join(' '), FREE.stopWeights.join(' ')], ['1,2,3 1,2,3', '4,5,6 4,5,6']);
+  const { BASE, FREE, HOT } = withGrid(design, 'BASE', { rows: 1, cols: 2 }).gameRules;
+  assert.deepEqual([BASE.stopWeights.join(' '), HOT.stopWeights.join(' ')], ['1,2,3 1,2,3', '4,5,6 4,5,6']);
+  assert.deepEqual(FREE, { extends: 'HOT' });
   assert.deepEqual(BASE.reelSets[0].cellWeights, [{ A: 1 }, { A: 1 }]);
   const adding = game({ grid: { rows: 1, cols: 3 }, modifiers: [{ type: 'ADD_SYMBOLS', reels: [0, 2] }] });
   assert.deepEqual(withGrid(adding, 'BASE', { rows: 1, cols: 2 }).gameRules.BASE.modifiers[0].reels, [0]);

@@ -7,7 +7,6 @@ import { within } from '../i18n/estimate';
 import { percent, points } from '../i18n/format';
 import { isEstimate, isUncertainTop, MEASURES, type Measure, movement, reading } from '../i18n/measures';
 import { analysis, findings, isBusy, isInvalid, isStale, previewed } from '../store/analysis';
-import { winCap } from '../store/design';
 import { figuresBefore } from '../store/revision';
 import { Findings } from '../ui/Findings';
 import { Dialog } from '../ui/layout';
@@ -56,7 +55,7 @@ function readingOf(measure: Measure) {
   const isOfLastEdit = ahead || !previewed.value;
   return {
     label: say(measure.label),
-    text: reading(measure, now, winCap.value),
+    text: reading(measure, now),
     hint:
       now && isEstimate(measure, now)
         ? t('An estimate: sampled or binned, not exact. ± is its standard error.')
@@ -142,9 +141,10 @@ function TopWin({ now }: { now: Analysis | null }) {
   const prize = now?.topWin ?? now?.topSpin;
   const measure = isEndless ? MEASURES.topSpin : MEASURES.topWin;
   const detail = () => {
-    if (!now || !prize) return '';
+    if (!now) return '';
+    if (!prize) return now.rtp.actual && now.maxWin == null ? t('No cap bounds it') : '';
     if (!isUncertainTop(measure, now)) return within(now.stdErrors[measure.field]).odds(prize.probability);
-    return prize.win < (winCap.value ?? Infinity) ? t('The largest found') : t('The cap: too rare to tell its odds');
+    return prize.win < (now.maxWin ?? Infinity) ? t('The largest found') : t('The cap: too rare to tell its odds');
   };
   return <Figure measure={measure} testId="top-win" detail={detail()} />;
 }
@@ -163,7 +163,11 @@ export function Figures() {
           testId="feature-odds"
           detail={now?.triggerRate ? t('Worth {0}', reading(featureValue, now)) : ''}
         />
-        <Figure measure={stdDev} testId="deviation" detail={t('× bet, per round')} />
+        <Figure
+          measure={stdDev}
+          testId="deviation"
+          detail={(now?.cost ?? 1) === 1 ? t('× bet, per round') : t('× price, per round')}
+        />
         <TopWin now={now} />
       </dl>
       <Status />

@@ -13,10 +13,9 @@ import {
   Undo2,
 } from 'lucide-preact';
 import { useState } from 'preact/hooks';
-import { BLANK } from '../design/examples';
 import { language, t } from '../i18n';
 import { designName, history, set } from '../store/design';
-import { open, openFile, saveFile } from '../store/documents';
+import { openFile, saveFile } from '../store/documents';
 import { show } from '../store/route';
 import { startSimulation } from '../store/simulation';
 import { theme } from '../store/theme';
@@ -24,8 +23,9 @@ import { Button } from '../ui/Button';
 import { FileButton } from '../ui/FileButton';
 import { TextField } from '../ui/fields';
 import { Dialog } from '../ui/layout';
+import { ModeSwitch } from '../ui/ModeSwitch';
 import { Versions } from '../views/library/Versions';
-import { ExamplesDialog } from './ExamplesDialog';
+import { ExamplesDialog, NewDialog } from './ExamplesDialog';
 import { LibraryDialog } from './LibraryDialog';
 import { SaveState } from './SaveState';
 import { ShareDialog } from './ShareDialog';
@@ -74,7 +74,7 @@ function simulate(): void {
 }
 
 export function TopBar() {
-  const [dialog, setDialog] = useState<'examples' | 'library' | 'history' | 'share' | null>(null);
+  const [dialog, setDialog] = useState<'new' | 'examples' | 'library' | 'history' | 'share' | null>(null);
   const close = () => setDialog(null);
   return (
     <>
@@ -84,6 +84,7 @@ export function TopBar() {
           <span>slotmath</span>
         </h1>
         <Name />
+        <ModeSwitch />
         <SaveState />
         <Button
           look="icon"
@@ -110,7 +111,7 @@ export function TopBar() {
           testId="library"
           onClick={() => setDialog('library')}
         />
-        <Button look="quiet" icon={FilePlus} label={t('New')} onClick={() => open(BLANK, { kind: 'new' })} />
+        <Button look="quiet" icon={FilePlus} label={t('New')} onClick={() => setDialog('new')} />
         <Button look="quiet" icon={BookOpen} label={t('Examples')} onClick={() => setDialog('examples')} />
         <FileButton look="quiet" label={t('Open')} accept=".json,.jsonc,.txt" testId="open-design" onPick={openFile} />
         <Button look="quiet" icon={Save} label={t('Save')} onClick={saveFile} />
@@ -119,6 +120,7 @@ export function TopBar() {
         <Preferences />
         <Button look="primary" icon={Play} label={t('Simulate')} onClick={simulate} />
       </header>
+      {dialog === 'new' && <NewDialog onClose={close} />}
       {dialog === 'examples' && <ExamplesDialog onClose={close} />}
       {dialog === 'history' && (
         <Dialog title={t('Version history')} onClose={close}>

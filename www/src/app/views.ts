@@ -5,6 +5,7 @@ import {
   Activity,
   Braces,
   ChartColumn,
+  Coins,
   Columns3,
   Download,
   Gamepad2,
@@ -24,6 +25,7 @@ import { type Phrase, phrase } from '../i18n';
 import { design } from '../store/design';
 import { route, type ViewId } from '../store/route';
 import { needingEngine } from '../ui/NeedsEngine';
+import { onDemand } from '../ui/onDemand';
 import { Bankroll } from '../views/Bankroll';
 import { Compare } from '../views/Compare';
 import { Export } from '../views/Export';
@@ -34,7 +36,6 @@ import { Pools } from '../views/Pools';
 import { Paylines } from '../views/paylines/Paylines';
 import { Play } from '../views/play/Play';
 import { Reels } from '../views/reels/Reels';
-import { Rules } from '../views/rules/Rules';
 import { Symbols } from '../views/Symbols';
 import { Simulation } from '../views/simulation/Simulation';
 import { Wins } from '../views/Wins';
@@ -46,6 +47,9 @@ export interface View {
   page: FunctionComponent;
 }
 
+const Features = onDemand(async () => (await import('../views/features/Features')).Features);
+const Modes = onDemand(async () => (await import('../views/modes/Modes')).Modes);
+
 export const GROUPS: { title: Phrase; views: View[] }[] = [
   {
     title: phrase('Design'),
@@ -55,7 +59,8 @@ export const GROUPS: { title: Phrase; views: View[] }[] = [
       { id: 'reels', title: phrase('Reel strips'), icon: Columns3, page: needingEngine(Reels) },
       { id: 'modifiers', title: phrase('Modifiers'), icon: Sparkles, page: needingEngine(Modifiers) },
       { id: 'outcomes', title: phrase('Outcomes'), icon: SlidersHorizontal, page: Outcomes },
-      { id: 'rules', title: phrase('Features'), icon: Settings2, page: needingEngine(Rules) },
+      { id: 'rules', title: phrase('Features'), icon: Settings2, page: needingEngine(Features) },
+      { id: 'modes', title: phrase('Bet modes'), icon: Coins, page: needingEngine(Modes) },
       { id: 'json', title: phrase('JSON'), icon: Braces, page: Json },
     ],
   },

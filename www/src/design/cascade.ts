@@ -2,13 +2,13 @@
 
 import type { CascadeConfig, Design } from 'slotmath';
 import { setIn } from './path';
-import { paysBySize, STATES } from './read';
+import { everyState, paysBySize } from './read';
 import { fieldOf, inheritedBy, type Scope, scopesOf, withFields, withOrigin } from './scope';
 import { withDealing } from './strips';
 
 /** Whether the engine plays spins one by one to price the game, so that its RTP may be an estimate. */
 export const hasPlayedOdds = (design: Design): boolean =>
-  STATES.some((state) => paysBySize(design, state)) ||
+  everyState(design).some((state) => paysBySize(design, state)) ||
   scopesOf(design).some((scope) => fieldOf(design, scope, 'cascade'));
 
 export function withCascading(design: Design, scope: Scope, isOn: boolean): Design {

@@ -9,7 +9,7 @@ export const withOutcomes = (design: Design, state: State, outcomes: OutcomeConf
     ? setIn(design, ['outcomeTables', state], undefined)
     : setIn(design, ['outcomeTables', state, 'outcomes'], outcomes);
 
-export function withRules(design: Design, state: State, rules: StateRules): Design {
+export function withRules(design: Design, state: string, rules: StateRules): Design {
   const based = setIn(design, ['gameRules', 'BASE', 'grid'], sizeOf(design, 'BASE'));
   return Object.entries(rules).reduce((now, [key, value]) => setIn(now, ['gameRules', state, key], value), based);
 }

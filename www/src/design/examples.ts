@@ -15,11 +15,36 @@ import { type Phrase, phrase } from '../i18n';
 export interface Example {
   title: Phrase;
   summary: Phrase;
-  design: Design;
+  /** A function fetches a design that is no part of the first download. */
+  design: Design | (() => Promise<{ default: unknown }>);
 }
 
-export const BLANK = blank as Design;
 export const FIRST_EXAMPLE = lanterns as Design;
+
+export const BLANK: Example = {
+  title: phrase('Blank game'),
+  summary: phrase('5 × 3, ten lines, a paytable and five outcomes.'),
+  design: blank as Design,
+};
+
+/** The kinds of game with features, which a new design can start as. */
+export const FEATURE_GAMES: Example[] = [
+  {
+    title: phrase('Book game'),
+    summary: phrase('Free spins in which one symbol, drawn at the start, expands and pays on every line.'),
+    design: () => import('../../../examples/book.json'),
+  },
+  {
+    title: phrase('Hold-and-win game'),
+    summary: phrase('Coins stay while the empty cells respin.'),
+    design: () => import('../../../examples/hold-and-win.json'),
+  },
+  {
+    title: phrase('Tumbling game'),
+    summary: phrase('Pays anywhere and cascades, with an ante bet and a bought feature.'),
+    design: () => import('../../../examples/tumbling.json'),
+  },
+];
 
 export const EXAMPLES: Example[] = [
   {
@@ -62,4 +87,5 @@ export const EXAMPLES: Example[] = [
     summary: phrase('A 7 × 7 grid with a ladder of multipliers and free spins, at about 96% RTP.'),
     design: clusters as Design,
   },
+  ...FEATURE_GAMES,
 ];

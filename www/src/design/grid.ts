@@ -1,9 +1,9 @@
 /** Resizing a grid, with all that lies on it. */
 
-import type { Design, GridSize, ModifierConfig, State, StateRules } from 'slotmath';
+import type { Design, GridSize, ModifierConfig, StateRules } from 'slotmath';
 import { withRules } from './edits';
 import { fitLine } from './paylines';
-import { heightsOf, linesOf, ownerOf, ruleOf, SOURCES, sizeOf } from './read';
+import { ancestryOf, everyState, heightsOf, linesOf, ownRules, ruleOf, SOURCES, sizeOf } from './read';
 import { withFields } from './scope';
 import { isSameData } from './text';
 
@@ -35,7 +35,7 @@ function fitReels<Fields extends StateRules>(fields: Fields, cols: number): Fiel
 }
 
 /** `into`, with what `state` plays by in `from` fitted to `grid`. */
-function withFitted(into: Design, from: Design, state: State, grid: GridSize): Design {
+function withFitted(into: Design, from: Design, state: string, grid: GridSize): Design {
   const keys = [...SOURCES, 'modifiers', 'cascade'] as const;
   const rules: StateRules = Object.fromEntries(keys.map((key) => [key, ruleOf(from, state, key)]));
   const reelSets = rules.reelSets?.map((set) => fitReels(set, grid.cols));
@@ -46,16 +46,16 @@ function withFitted(into: Design, from: Design, state: State, grid: GridSize): D
 }
 
 /**
- * Resizes the grid, and fits to it the paylines, strips, weights, refills and modifiers that lie on it. Free games with a grid
- * of their own keep what they had from the base game, if the new ones are others.
+ * Resizes the grid, and fits to it the paylines, strips, weights, refills and modifiers that lie on it. A state with a grid
+ * of its own keeps what it had inherited, if the new ones are others.
  */
-export function withGrid(design: Design, state: State, grid: GridSize): Design {
+export function withGrid(design: Design, state: string, grid: GridSize): Design {
   const resized = withFitted(withRules(design, state, { grid }), design, state, grid);
-  if (state === 'FREE' || !design.gameRules?.FREE) return resized;
-  return withFitted(
-    resized,
-    design,
-    'FREE',
-    ownerOf(design, 'FREE', 'grid') === 'BASE' ? grid : sizeOf(design, 'FREE'),
+  const depth = (name: string) => ancestryOf(design, name).length;
+  const heirs = everyState(design).filter(
+    (name) => name !== state && ownRules(design, name) && ancestryOf(design, name).includes(state),
   );
+  return heirs
+    .sort((a, b) => depth(a) - depth(b))
+    .reduce((now, heir) => withFitted(now, design, heir, sizeOf(resized, heir)), resized);
 }

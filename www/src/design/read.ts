@@ -7,21 +7,47 @@ import { resolved } from './resolve';
 
 const NO_OUTCOMES: OutcomeConfig[] = [];
 
+/** The states that every game has, and the only ones that can have outcomes. */
 export const STATES: State[] = ['BASE', 'FREE'];
 
-export const outcomesOf = (design: Design, state: State): OutcomeConfig[] =>
-  design.outcomeTables?.[state]?.outcomes ?? NO_OUTCOMES;
+export const isTableState = (state: string): state is State => state === 'BASE' || state === 'FREE';
+
+/** The keys of an object that are no comments and hold objects. */
+export const namesIn = (map: unknown): string[] =>
+  Object.entries(map ?? {}).flatMap(([name, item]) =>
+    !name.startsWith('_') && item && typeof item === 'object' ? name : [],
+  );
+
+/** BASE and FREE, played or not, and then the others. In version 1 another key is no state. */
+export const everyState = ({ formatVersion, gameRules }: Design): string[] => [
+  ...new Set([...STATES, ...(formatVersion === 2 ? namesIn(gameRules) : [])]),
+];
+
+/** The rules that a state gives itself. */
+export const ownRules = (design: Design, state: string) =>
+  (getIn(design, ['gameRules', state]) ?? undefined) as StateRules | undefined;
+
+/** A state, those that it extends in turn, and last BASE. */
+export function ancestryOf(design: Design, state: string): string[] {
+  const names: string[] = [];
+  for (let name = state; name !== 'BASE' && !names.includes(name); name = ownRules(design, name)?.extends ?? 'BASE')
+    names.push(name);
+  return [...names, 'BASE'];
+}
+
+export const outcomesOf = (design: Design, state: string): OutcomeConfig[] =>
+  (isTableState(state) && design.outcomeTables?.[state]?.outcomes) || NO_OUTCOMES;
 
 /** The state under `gameRules` that gives `state` this rule. Until the engine is loaded, only its own are known. */
-export function ownerOf(design: Design, state: State, key: keyof StateRules): string | undefined {
-  if (design.gameRules?.[state]?.[key] != null) return state;
+export function ownerOf(design: Design, state: string, key: keyof StateRules): string | undefined {
+  if (ownRules(design, state)?.[key] != null) return state;
   return state === 'BASE' ? undefined : resolved(design, state)?.owners[key];
 }
 
 /** A rule that `state` plays by, its own or inherited. */
 export function ruleOf<Key extends keyof StateRules>(
   design: Design,
-  state: State,
+  state: string,
   key: Key,
 ): StateRules[Key] | undefined {
   const owner = ownerOf(design, state, key);
@@ -29,7 +55,8 @@ export function ruleOf<Key extends keyof StateRules>(
 }
 
 /** The grid as it is written. A first-generation file has none; it is shown the usual one. */
-export const sizeOf = (design: Design, state: State): GridSize => ruleOf(design, state, 'grid') ?? { rows: 3, cols: 5 };
+export const sizeOf = (design: Design, state: string): GridSize =>
+  ruleOf(design, state, 'grid') ?? { rows: 3, cols: 5 };
 
 /** The most rows that each reel shows. */
 export function heightsOf({ rows, cols }: GridSize): number[] {
@@ -39,16 +66,16 @@ export function heightsOf({ rows, cols }: GridSize): number[] {
 }
 
 /** The rectangle that holds every board. */
-export function gridOf(design: Design, state: State): { rows: number; cols: number } {
+export function gridOf(design: Design, state: string): { rows: number; cols: number } {
   const size = sizeOf(design, state);
   return { rows: Math.max(1, ...heightsOf(size)), cols: size.cols };
 }
 
 /** Whether wins are clusters or symbols anywhere, which pay by their number of cells. */
-export const paysBySize = (design: Design, state: State): boolean =>
+export const paysBySize = (design: Design, state: string): boolean =>
   ['anywhere', 'cluster'].includes(ruleOf(design, state, 'winCondition') ?? '');
 
-export const linesOf = (design: Design, state: State): Line[] => (ruleOf(design, state, 'paylines') ?? []).map(rowsOf);
+export const linesOf = (design: Design, state: string): Line[] => (ruleOf(design, state, 'paylines') ?? []).map(rowsOf);
 
 /** The fields that say where boards come from. */
 export const SOURCES = ['reels', 'stopWeights', 'cellWeights', 'reelSets'] as const;

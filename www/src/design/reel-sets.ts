@@ -1,6 +1,6 @@
 /** Adding and removing the reel sets of a state. */
 
-import type { Design, ReelSetConfig, State } from 'slotmath';
+import type { Design, ReelSetConfig } from 'slotmath';
 import { withCascading } from './cascade';
 import { freshId } from './path';
 import { fieldOf, type Scope, setsOf, withFields, withItems, withMultiplier } from './scope';
@@ -16,23 +16,23 @@ const boardsOf = (design: Design, scope: Scope) => ({
 const given = <T extends object>(fields: T) =>
   Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as T;
 
-export const withSets = (design: Design, state: State, reelSets: ReelSetConfig[]): Design =>
+export const withSets = (design: Design, state: string, reelSets: ReelSetConfig[]): Design =>
   withFields(design, { state }, { reelSets });
 
 /** Makes two sets of what the state deals from, so that the game is as it was. */
-export function withFirstSets(design: Design, state: State): Design {
+export function withFirstSets(design: Design, state: string): Design {
   const reelSets = ['SET1', 'SET2'].map((id) => given({ id, weight: 1, ...boardsOf(design, { state }) }));
   return withFields(design, { state }, { reels: undefined, stopWeights: undefined, cellWeights: undefined, reelSets });
 }
 
 /** Adds a last set. Unless `like` has a weight it gets 0, which leaves the RTP alone. */
-export function withSetLike(design: Design, state: State, like: Partial<ReelSetConfig>): Design {
+export function withSetLike(design: Design, state: string, like: Partial<ReelSetConfig>): Design {
   const sets = setsOf(design, state);
   return withSets(design, state, [...sets, given({ ...like, id: freshId('SET', sets), weight: like.weight ?? 0 })]);
 }
 
 /** The state takes over the fields of its only set, so that the game is as it was. */
-export function withoutSet(design: Design, state: State, set: number): Design {
+export function withoutSet(design: Design, state: string, set: number): Design {
   const sets = setsOf(design, state);
   if (sets.length > 1) return withSets(design, state, sets.toSpliced(set, 1));
   const [scope, only] = [{ state }, sets[0] as ReelSetConfig];

@@ -1,14 +1,14 @@
 /** The rules of a state or of one of its reel sets: where each is written, and how to change it there alone. */
 
-import type { Design, ReelSetConfig, State, StateRules } from 'slotmath';
+import type { Design, ReelSetConfig, StateRules } from 'slotmath';
 import { getIn, type Path, setIn } from './path';
-import { ownerOf, ruleOf, SOURCES, STATES, sizeOf } from './read';
+import { everyState, hasFreeGames, isReelGame, ownerOf, ruleOf, SOURCES, sizeOf } from './read';
 import { resolved } from './resolve';
 import { isSameData } from './text';
 import { asVersion2 } from './version';
 
 export interface Scope {
-  state: State;
+  state: string;
   /** The index of one of the state's reel sets. */
   set?: number;
   /** Its strips and cell weights are those that refill the cascade of that state or set. */
@@ -19,10 +19,10 @@ export type RuleKey = keyof StateRules;
 
 const NO_SETS: ReelSetConfig[] = [];
 
-export const setsOf = (design: Design, state: State): ReelSetConfig[] => ruleOf(design, state, 'reelSets') ?? NO_SETS;
+export const setsOf = (design: Design, state: string): ReelSetConfig[] => ruleOf(design, state, 'reelSets') ?? NO_SETS;
 
 /** Each state, followed by its reel sets. */
-export const scopesOf = (design: Design, states = STATES): Scope[] =>
+export const scopesOf = (design: Design, states = everyState(design)): Scope[] =>
   states.flatMap((state) => [{ state }, ...setsOf(design, state).map((_, set) => ({ state, set }))]);
 
 /** Where the scope's own fields are. A set may be written in a state that its own inherits from. */
@@ -64,7 +64,9 @@ function write(design: Design, scope: Scope, key: RuleKey, value: unknown): Desi
   const owned = isBorrowed ? writeAll(design, { state }, sourceOf(design, { state })) : design;
   const based = setIn(owned, ['gameRules', 'BASE', 'grid'], sizeOf(owned, 'BASE'));
   const next = setIn(based, [...homeOf(based, scope), key], value);
-  return isSameData(next.gameRules?.FREE, {}) ? setIn(next, ['gameRules', 'FREE'], undefined) : next;
+  // Without the short form or a table, an empty FREE may be all that says that the game has this state.
+  const isImplied = hasFreeGames(design) || !isReelGame(design) || !design.gameRules?.FREE;
+  return isImplied && isSameData(next.gameRules?.FREE, {}) ? setIn(next, ['gameRules', 'FREE'], undefined) : next;
 }
 
 /**
@@ -95,7 +97,7 @@ export function originOf(design: Design, scope: Scope, key: RuleKey): Origin {
 }
 
 /** What the scope would play by if it did not give the field. */
-export const inheritedBy = (design: Design, scope: Scope, key: RuleKey) =>
+export const inheritedBy = <Key extends RuleKey>(design: Design, scope: Scope, key: Key) =>
   fieldOf(setIn(design, [...homeOf(design, scope), key], undefined), scope, key);
 
 export function withOrigin(design: Design, scope: Scope, key: RuleKey, origin: Origin): Design {
@@ -126,8 +128,9 @@ export function multiplierPlace(design: Design, scope: Scope): Path {
 }
 
 export function withMultiplier(design: Design, scope: Scope, multiplier: StateRules['multiplier']): Design {
-  if (scope.state === 'BASE' || scope.set !== undefined) return write(design, scope, 'multiplier', multiplier);
-  const [short, long] = typeof multiplier === 'number' ? [multiplier, undefined] : [undefined, multiplier];
+  if (scope.state !== 'FREE' || scope.set !== undefined) return write(design, scope, 'multiplier', multiplier);
+  const isShort = typeof multiplier === 'number' && !design.gameRules?.BASE.triggers;
+  const [short, long] = isShort ? [multiplier, undefined] : [undefined, multiplier];
   const next = setIn(design, FEATURE_MULTIPLIER, short);
   return long || placeOf(next, scope, 'multiplier') ? write(next, scope, 'multiplier', long) : next;
 }

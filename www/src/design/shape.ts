@@ -69,8 +69,22 @@ const dealt = {
   multiplier: optional(odds),
   symbols: optional(overrides),
 };
+const named =
+  (check: Check): Check =>
+  (value) =>
+    isObject(value) && Object.entries(value).every(([name, item]) => name.startsWith('_') || check(item));
+const award = record({
+  feature: optional(text),
+  ...Object.fromEntries(
+    ['pay', 'payCoins', 'spins', 'multiplier', 'draws', 'held'].map((key) => [key, optional(number)]),
+  ),
+});
+export const isAwardList = either(award, list(award));
+const trigger = record({ symbolId: text, reels: optional(list(number)), awards: named(isAwardList) });
 const rules = record({
   ...dealt,
+  triggers: optional(list(trigger)),
+  extends: optional(text),
   grid: optional(record({ rows: either(side, heights), cols: side })),
   paylines: optional(list(list(either(number, list(number))))),
   wildConfig: optional(record({ substitutableTypes: optional(list(text)) })),
@@ -92,5 +106,13 @@ const design = record({
   outcomeTables: optional(record({ BASE: table, FREE: table })),
 });
 
+const prize = record({ id: text, weight: optional(number), pay: optional(number), award: optional(isAwardList) });
+const version2 = record({
+  gameRules: optional(named(optional(rules))),
+  features: optional(named(record({ type: text, prizes: list(prize), chance: optional(odds) }))),
+  betModes: optional(list(record({ id: text, state: optional(text), award: optional(isAwardList) }))),
+});
+
 /** The saved state of slot-ide has symbols too, but only the engine can import it. */
-export const isEditable = (value: unknown): value is Design => design(value) && !('boardConfig' in (value as object));
+export const isEditable = (value: unknown): value is Design =>
+  design(value) && !('boardConfig' in (value as object)) && ((value as Design).formatVersion !== 2 || version2(value));

@@ -34,7 +34,10 @@ export function withSymbols(design: Design, symbols: SymbolConfig[]): Design {
   const next = places.reduce((now, place) => setIn(now, place, undefined), design);
   const tidied = overridePlaces(design).reduce((now, place) => {
     const isEmptied = getIn(now, place) !== getIn(design, place) && isSameData(getIn(now, place), {});
-    const isAlone = place[1] === 'BASE' ? place.length === 3 : !now.gameRules?.BASE.symbols && place.length === 3;
+    const isAlone =
+      place[1] === 'BASE'
+        ? place.length === 3
+        : !now.gameRules?.BASE.symbols && !getIn(now, [...place.slice(0, 2), 'extends']) && place.length === 3;
     return isEmptied && isAlone ? setIn(now, place, undefined) : now;
   }, next);
   return setIn(tidied, ['symbols'], symbols);

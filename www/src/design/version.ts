@@ -14,7 +14,14 @@ export function asVersion2(design: Design): Design {
   return { ...($schema !== undefined && { $schema }), formatVersion: 2, ...rest };
 }
 
-const DECIDING = ['formatVersion', 'symbols', 'gameRules', 'scatterConfig'] as const;
+/** A file of version 1 may keep its own notes under these keys. They become comments before the keys become fields. */
+export function readyForFeatures(design: Design): Design {
+  if (design.formatVersion === 2) return design;
+  const notes = (['features', 'betModes'] as const).filter((key) => design[key] != null);
+  return asVersion2(notes.reduce((now, key) => setIn(setIn(now, [`_${key}`], design[key]), [key], undefined), design));
+}
+
+const DECIDING = ['formatVersion', 'symbols', 'gameRules', 'scatterConfig', 'features', 'betModes'] as const;
 
 /**
  * The design with the version that it needs, faults or not. Every edit passes here, so whatever leaves the page has

@@ -12,6 +12,7 @@ import { sheetOfSpins } from './spin-log';
 const {
   analyze,
   bankroll,
+  compareModes,
   compareRtp,
   describeRules,
   estimateDistribution,
@@ -38,11 +39,12 @@ const exporter = () => import('slotmath/export');
 export const jobs = {
   analyze,
   /** The rows of a long table take longer to hand over than all else, and as text they can wait until they are read. */
-  analyzeInHaste(design: string) {
-    const { outcomes, ...figures } = analyze(design);
+  analyzeInHaste(design: string, mode: string) {
+    const { outcomes, ...figures } = analyze(design, { mode });
     return { figures, outcomes: JSON.stringify(outcomes) };
   },
   bankroll,
+  compareModes,
   compareRtp,
   describeRules,
   estimateDistribution,
@@ -64,17 +66,18 @@ export const jobs = {
   toOutcomeGame: (design: string) => slotmath.toOutcomeGame(design).design,
 
   /** Where the RTP of 19 runs in 20 falls, for each length of run. */
-  rtpBands: (design: string, lengths: number[]) => lengths.map((spins) => compareRtp(design, { rtp: 0, spins }).band95),
-  roundDistribution(design: string) {
-    const { wins, ...round } = slotmath.roundDistribution(design);
+  rtpBands: (design: string, lengths: number[], mode: string) =>
+    lengths.map((spins) => compareRtp(design, { rtp: 0, spins, mode }).band95),
+  roundDistribution(design: string, options: slotmath.RoundOptions) {
+    const { wins, ...round } = slotmath.roundDistribution(design, options);
     return { ...round, bins: logBins(wins) };
   },
 
-  parWorkbook: async (design: string): Promise<Made> => ({
-    data: await (await exporter()).parWorkbook(design, { onProgress }),
+  parWorkbook: async (design: string, mode: string): Promise<Made> => ({
+    data: await (await exporter()).parWorkbook(design, { mode, onProgress }),
   }),
-  parHtml: async (design: string): Promise<Made> => ({
-    data: await (await exporter()).parHtml(design, { onProgress }),
+  parHtml: async (design: string, mode: string): Promise<Made> => ({
+    data: await (await exporter()).parHtml(design, { mode, onProgress }),
   }),
   async stakeZip(design: string, books?: number): Promise<Made> {
     const warnings: slotmath.Issue[] = [];

@@ -5,11 +5,11 @@ import { createGame, type Game, type Preview, type PreviewWeights } from 'slotma
 let loaded: { id: number; game: Game } | undefined;
 
 /** Loads `design` as the game of this `id`, and previews it. */
-export function loadAndPreview(id: number, design: string): Preview {
+export function loadAndPreview(id: number, design: string, mode: string): Preview {
   loaded = { id, game: createGame(design) };
-  return loaded.game.preview();
+  return loaded.game.preview({ mode });
 }
 
 /** Null unless the game of this `id` is the one that is loaded. */
-export const previewWeights = (id: number, weights: PreviewWeights): Preview | null =>
-  loaded?.id === id ? loaded.game.preview({ weights }) : null;
+export const previewWeights = (id: number, weights: PreviewWeights, mode: string): Preview | null =>
+  loaded?.id === id ? loaded.game.preview({ weights, mode }) : null;

@@ -32,6 +32,7 @@ export function within(error: Figure): typeof EXACT {
   const estimatedPercent = (value: Figure) => scaled(100, '')(value).replace(' ±', '% ±');
   const estimatedOdds = (probability: Figure) => {
     if (probability == null) return NONE;
+    if (probability === 0) return t('not seen');
     if (probability < 1e-300 || error > 10 * probability) return t('too rare to tell');
     const [n, share] = [1 / probability, error / probability];
     if (share < ROUGH && n < 1e12) return t('1 in {0}', plusMinus(n, n * share, n < 1000 ? 2 : 0));
@@ -47,3 +48,15 @@ export function within(error: Figure): typeof EXACT {
       (probability != null && probability < 0.01 ? estimatedOdds : estimatedPercent)(probability),
   };
 }
+
+/** A rate that a run counted. One of 0 does not show that it never comes. */
+export const seen = (rate: number, show: (rate: number) => string = chance): string =>
+  rate === 0 ? t('not seen') : show(rate);
+
+/** A mean number of times: as odds, unless it is more than one. */
+export const howOften = (mean: Figure, error: Figure): string =>
+  mean != null && mean > 1 + 1e-9 ? t('{0} times', within(error).amount(mean)) : within(error).odds(mean);
+
+/** The odds of a large win, which are null where the engine cannot tell them from none. */
+export const oddsOfWin = (probability: number | null, error: Figure): string =>
+  probability === null ? t('too rare to tell') : within(error).odds(probability);

@@ -24,6 +24,8 @@ export interface Measure {
   /** The name under which `Analysis.estimated` would list it. */
   field: string;
   of(analysis: Figures): number | null | undefined;
+  /** Its own standard error, where that under `field` is of a larger whole. */
+  errorOf?(analysis: Figures): number | undefined;
   /** `error` is its standard error, if it has one. */
   show(value: number, error?: number): string;
   /** `errors` are the standard errors of the two, or 0. */
@@ -63,8 +65,20 @@ const ODDS: Kind = {
 
 export const MEASURES = {
   rtp: { label: phrase('Actual RTP'), field: 'rtp', of: (a) => a.rtp.actual?.total, ...RATE },
-  baseRtp: { label: phrase('Base RTP'), field: 'rtp', of: (a) => a.rtp.actual?.base, ...RATE },
-  freeRtp: { label: phrase('Free RTP'), field: 'rtp', of: (a) => a.rtp.actual?.free, ...RATE },
+  baseRtp: {
+    label: phrase('Base RTP'),
+    field: 'rtp',
+    of: (a) => a.rtp.actual?.base,
+    errorOf: (a) => a.rtp.stdErrors?.base,
+    ...RATE,
+  },
+  freeRtp: {
+    label: phrase('Free RTP'),
+    field: 'rtp',
+    of: (a) => a.rtp.actual?.free,
+    errorOf: (a) => a.rtp.stdErrors?.free,
+    ...RATE,
+  },
   target: { label: phrase('Target RTP'), field: 'target', of: (a) => a.rtp.target?.total, ...RATE },
   hitRate: { label: phrase('Hit rate'), field: 'hitRate', of: (a) => a.hitRate, ...CHANCE },
   roundHitRate: { label: phrase('Rounds that win'), field: 'roundHitRate', of: (a) => a.roundHitRate, ...CHANCE },
@@ -81,6 +95,9 @@ export const MEASURES = {
   topSpin: { label: phrase('Top single spin'), field: 'topSpin', of: (a) => a.topSpin?.win, ...PRIZE },
 } satisfies Record<string, Measure>;
 
+const errorOf = (measure: Measure, analysis: Figures): number =>
+  measure.errorOf?.(analysis) ?? analysis.stdErrors[measure.field] ?? 0;
+
 /** Without a FREE table, these assume a pay per free spin. */
 const RESTS_ON_FREE_PAY = ['featureValue', 'target'];
 
@@ -96,21 +113,21 @@ export const isUncertainTop = ({ field }: Measure, analysis: Figures): boolean =
 
 /**
  * The figure, with ± its standard error if it is an estimate, and "≈" before it if it rests on an assumed pay.
- * A top prize needs the design's `cap`.
+ * A top prize needs the `cap` of its mode.
  */
-export function reading(measure: Measure, analysis: Figures | null | undefined, cap?: number | null): string {
+export function reading(measure: Measure, analysis: Figures | null | undefined, cap = analysis?.maxWin): string {
   const value = analysis && measure.of(analysis);
   if (!analysis || value == null) return NONE;
   if (isUncertainTop(measure, analysis) && value < (cap ?? Infinity)) return t('at least {0}', measure.show(value));
-  return (isAssumed(measure, analysis) ? '≈ ' : '') + measure.show(value, value && analysis.stdErrors[measure.field]);
+  return (isAssumed(measure, analysis) ? '≈ ' : '') + measure.show(value, errorOf(measure, analysis));
 }
 
 /** How far the figure moved, or nothing if it did not, or no further than the errors of two estimates explain. */
 export function movement(measure: Measure, now?: Figures | null, before?: Figures | null): string {
   const [to, from] = [now && measure.of(now), before && measure.of(before)];
-  if (to == null || from == null || to === from) return '';
+  if (!now || !before || to == null || from == null || to === from) return '';
   if ([now, before].some((each) => each && isUncertainTop(measure, each))) return '';
   const isNoise = measure.show(to) === measure.show(from) && Math.abs(to - from) < 1e-4 * Math.abs(from);
-  const errors: [number, number] = [now?.stdErrors[measure.field] ?? 0, before?.stdErrors[measure.field] ?? 0];
+  const errors: [number, number] = [errorOf(measure, now), errorOf(measure, before)];
   return isNoise || Math.abs(to - from) < 2 * Math.hypot(...errors) ? '' : measure.change(to, from, errors);
 }

@@ -1,7 +1,7 @@
 /** Lists and maps as one line of text. */
 
 import { phrase } from '../i18n';
-import { marksOf, type NumberRule, type Reading, readTyped, writeNumber } from './number';
+import { type NumberRule, type Reading, readTyped, writeNumber } from './number';
 
 export interface Notation<T> {
   write(value: T): string;
@@ -26,8 +26,8 @@ function readAll<T>(items: string[], read: (item: string) => Reading<T>): Readin
 }
 
 /**
- * A comma between digits may part two numbers, or lie within one. It parts thousands in a list whose other commas have
- * a space, and is a decimal one in a list with semicolons. Otherwise it must be possible in only one way.
+ * A comma between digits may part two numbers, or lie within one. It lies within one in a list with semicolons, and
+ * before a leading zero. Otherwise it must be possible in only one way.
  */
 function readNumbers(text: string, rule: NumberRule): Reading<number[]> {
   const items = itemsOf(text, /[;；，、]|,(?!\d)|(?<!\d),/);
@@ -35,8 +35,7 @@ function readNumbers(text: string, rule: NumberRule): Reading<number[]> {
   const lists = readAll<number[]>(items, (item) => {
     const [whole, parts] = [read(item), item.split(',')];
     const isOne = parts.length === 1 || /[;；]/.test(text) || parts.some((part) => /^0\d/.test(part));
-    const isGrouped = items.length > 1 && marksOf(item).includes('.');
-    if (isOne || isGrouped) return 'value' in whole ? { value: [whole.value] } : whole;
+    if (isOne) return 'value' in whole ? { value: [whole.value] } : whole;
     const several = readAll(parts, read);
     if (!('value' in whole)) return several;
     if (!('value' in several)) return { value: [whole.value] };
@@ -83,8 +82,8 @@ export const pairs = (rule: NumberRule): Notation<Record<string, number>> => ({
 });
 
 /** One number, or pairs. `rule` is for the number, and `inPairs` for the second of each pair. */
-const numberOrPairs = (rule: NumberRule, inPairs: NumberRule): Notation<number | Record<string, number>> => ({
-  write: (value) => (typeof value === 'number' ? String(value) : pairs(inPairs).write(value)),
+export const numberOrPairs = (rule: NumberRule, inPairs: NumberRule): Notation<number | Record<string, number>> => ({
+  write: (value) => (typeof value === 'number' ? writeNumber(value, rule) : pairs(inPairs).write(value)),
   read: (text) => (/[:：=]/.test(text) ? pairs(inPairs).read(text) : (readTyped(text, rule) as Reading<number>)),
 });
 

@@ -5,9 +5,10 @@ import type { Analysis } from 'slotmath';
 import { hasPlayedOdds } from '../design/cascade';
 import { isWithin, setIn } from '../design/path';
 import { isReelGame, shapeKey } from '../design/read';
-import { isAbort, preview, sampler } from '../engine/Engine';
+import { type Engine, isAbort, preview, sampler } from '../engine/Engine';
 import { type Problem, problemsOf } from '../engine/failure';
 import { design, history, openedAt, source } from './design';
+import { mode } from './mode';
 import { isDragPreviewed, lastPreview, startPreview } from './preview';
 import { noteRefusal, PRECISION, refine, refusal, rtpError, stopRefining } from './refinement';
 import { MOMENT_MS, math, noteFigures, revision } from './revision';
@@ -51,17 +52,21 @@ export const previewed = computed(() => {
 /** Changes with whatever pools depend on, and not with a weight. */
 export const shape = computed(() => shapeKey(design.value));
 
+/** Takes a long question about the design. Pools are in one worker; without them, the question need not hold up an edit. */
+export const slowEngine = (): Engine => (isReelGame(design.peek()) ? sampler : preview);
+
 export const findingsWithin = (...paths: string[]): Finding[] =>
   findings.value.filter(({ path }) => paths.some((outer) => isWithin(path, outer)));
 
 function accept(now: Analysis, step: number): void {
-  noteFigures(now, step);
+  noteFigures(now, step, now.mode);
   figures.value = { now, step };
 }
 
-/** The figures of another game are not those of an earlier version of this one. */
+/** The figures of another game or mode are not those of an earlier version of this one. */
 function dropFiguresOfOtherGame(): void {
-  if ((figures.peek()?.step ?? 0) < openedAt.peek()) figures.value = null;
+  const shown = figures.peek();
+  if (shown && (shown.step < openedAt.peek() || shown.now.mode !== mode.peek())) figures.value = null;
 }
 
 function markSlow(): void {
@@ -76,8 +81,13 @@ function pinFeatureValue({ poolFeatureValue }: Analysis): void {
   history.amend(setIn(now, ['poolConfig', 'featureValue'], poolFeatureValue));
 }
 
-async function analyze(text: string): Promise<Analysis> {
-  const { figures, outcomes } = await preview.call('analyzeInHaste', text);
+interface Question {
+  source: string;
+  mode: string;
+}
+
+async function analyze({ source, mode }: Question): Promise<Analysis> {
+  const { figures, outcomes } = await preview.call('analyzeInHaste', source, mode);
   let rows: Analysis['outcomes'] | undefined;
   return {
     ...figures,
@@ -99,6 +109,7 @@ const findingsOf = ({ issues }: Analysis): Finding[] =>
 
 /** The math whose figures are shown, if they are refined. A new name leaves them, and any count, alone. */
 let refinedMath: string | undefined;
+const mathInMode = computed(() => `${mode.value} ${math.value}`);
 
 /** Takes a later analysis of the design whose figures are shown. */
 function improve(now: Analysis, isLast: boolean): void {
@@ -111,7 +122,7 @@ function improve(now: Analysis, isLast: boolean): void {
 }
 
 /** The first rough analysis. Better ones follow until the design changes. */
-const firstLook = (text: string): Promise<Analysis> =>
+const firstLook = (question: Question): Promise<Analysis> =>
   new Promise((resolve, reject) => {
     let hasLooked = false;
     const onAnalysis = (now: Analysis, isLast: boolean) => {
@@ -119,17 +130,17 @@ const firstLook = (text: string): Promise<Analysis> =>
       hasLooked = true;
       resolve(now);
     };
-    refine(text, PRECISION, onAnalysis).catch((error) => (hasLooked ? noteRefusal(error) : reject(error)));
+    refine(question, PRECISION, onAnalysis).catch((error) => (hasLooked ? noteRefusal(error) : reject(error)));
   });
 
 function refineIfRough(): void {
   const now = analysis.peek();
-  if (now && rtpError(now) > PRECISION) refine(source.peek(), PRECISION, improve).catch(noteRefusal);
+  if (now && rtpError(now) > PRECISION) refine(revision.peek(), PRECISION, improve).catch(noteRefusal);
 }
 
 export function countInFull(): void {
   refusal.value = [];
-  refine(source.peek(), 0, improve).catch((error) => {
+  refine(revision.peek(), 0, improve).catch((error) => {
     noteRefusal(error);
     if (!isAbort(error)) refineIfRough();
   });
@@ -147,18 +158,19 @@ async function follow(): Promise<void> {
   if (isRunning) return;
   isRunning = true;
   while (isBusy.peek() && !isDragPreviewed.peek()) {
-    const [{ source: asked, number }, step] = [revision.peek(), history.step.peek()];
-    const [game, askedMath] = [design.peek(), math.peek()];
+    const [question, step] = [revision.peek(), history.step.peek()];
+    const { source: asked, number } = question;
+    const [game, askedMath] = [design.peek(), mathInMode.peek()];
     const kept = askedMath === refinedMath ? analysis.peek() : null;
     const isPlayed = isReelGame(game) && hasPlayedOdds(game);
     const timer = setTimeout(markSlow, MOMENT_MS);
     try {
-      const result = kept ?? (await (isPlayed ? firstLook(asked) : analyze(asked)));
+      const result = kept ?? (await (isPlayed ? firstLook(question) : analyze(question)));
       batch(() => {
         accept(result, step);
         verdict.value = { revision: number, isValid: true, findings: findingsOf(result) };
       });
-      if (!kept && askedMath === math.peek() && isReelGame(game) && rtpError(result) > 0) {
+      if (!kept && askedMath === mathInMode.peek() && isReelGame(game) && rtpError(result) > 0) {
         refinedMath = askedMath;
         if (!isPlayed) refineIfRough();
       }
@@ -182,7 +194,7 @@ async function follow(): Promise<void> {
 export function startAnalysis(): void {
   startPreview();
   effect(() => {
-    void math.value;
+    void mathInMode.value;
     refinedMath = undefined;
     refusal.value = [];
     stopRefining();
@@ -195,7 +207,7 @@ export function startAnalysis(): void {
   let followed: string | undefined;
   effect(() => {
     const hasPools = !isReelGame(design.value);
-    const now = hasPools ? shape.value : source.value;
+    const now = hasPools ? shape.value : mode.value + source.value;
     if (followed && now !== followed) {
       for (const engine of [preview, sampler]) engine.abandon(hasPools ? undefined : PATIENCE_WITHOUT_POOLS_MS);
     }

@@ -1,7 +1,7 @@
 /** The design being edited, and its undo history. */
 
 import { batch, computed, signal } from '@preact/signals';
-import type { Design, State, StateRules } from 'slotmath';
+import type { Design, StateRules } from 'slotmath';
 import { sessionValue } from '../browser/storage';
 import { withRules } from '../design/edits';
 import { FIRST_EXAMPLE } from '../design/examples';
@@ -16,7 +16,6 @@ export const design = history.present;
 /** The design as the engine takes it. Equal texts mean equal results. */
 export const source = computed(() => designText(design.value));
 export const designName = computed(() => nameOf(design.value));
-export const winCap = computed(() => design.value.betConfig?.maxWin);
 
 /** The step of the history at which the design was last replaced by another. */
 export const openedAt = signal(0);
@@ -28,7 +27,7 @@ export const edit = (change: (design: Design) => Design): void =>
 
 export const set = (path: Path, value: unknown): void => edit((now) => setIn(now, path, value));
 
-export const setRules = (state: State, rules: StateRules): void => edit((now) => withRules(now, state, rules));
+export const setRules = (state: string, rules: StateRules): void => edit((now) => withRules(now, state, rules));
 
 /** Puts another document's design in the editors. Undo starts afresh, so that it never leaves a document. */
 export function replace(next: Design): void {

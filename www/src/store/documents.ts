@@ -63,7 +63,9 @@ async function readDesignFile(file: Blob): Promise<{ read: Design; errors?: unkn
     const read: unknown = parse(await file.text(), faults, { allowTrailingComma: true });
     if (faults.length > 0 || !isEditable(read)) throw errors;
     await loadEngineHere();
-    return { read: stamped(read), errors };
+    const next = stamped(read);
+    if (!isEditable(next)) throw errors;
+    return { read: next, errors };
   }
 }
 

@@ -24,6 +24,11 @@ export function placeName(path: string, design?: unknown): string {
   const rules = (key: string) => getIn(design, ['gameRules', name, key]);
   const state = set === undefined ? name : t('{0} reel set {1}', name, idOf(rules('reelSets'), set) ?? `#${nth(set)}`);
   const ofDesign: Names = [
+    [/^betModes\[(\d+)\]/, (index) => t('mode {0}', idOf(getIn(design, ['betModes']), index) ?? `#${nth(index)}`)],
+    [
+      /^features\.([^.[]+)\.prizes\[(\d+)\]/,
+      (of, index) => t('{0} prize {1}', of, idOf(getIn(design, ['features', of, 'prizes']), index) ?? `#${nth(index)}`),
+    ],
     [/^symbols\[(\d+)\]/, (index) => t('symbol {0}', idOf(symbols, index) ?? `#${nth(index)}`)],
     [
       /^outcomeTables\.(\w+)\.outcomes\[(\d+)\]/,
@@ -49,6 +54,7 @@ export function placeName(path: string, design?: unknown): string {
     [/^\.cascade\.refill/, () => t('{0} refill', state)],
     [/^\.cascade/, () => t('{0} cascade', state)],
     [/^\.grid\.rows\[(\d+)\]/, (reel) => t('{0} reel {1}, height', state, nth(reel))],
+    [/^\.triggers\[(\d+)\]/, (index) => t('{0} trigger {1}', state, nth(index))],
     [/^\.modifiers\[(\d+)\]/, (index) => t('{0} modifier {1}', state, nth(index))],
     [
       /^\.mixedPays\[(\d+)\]/,

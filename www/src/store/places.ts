@@ -1,13 +1,15 @@
 import { signal } from '@preact/signals';
 import { show, type ViewId } from './route';
-import { chosenModifierSet, chosenPaytable, chosenSet, chosenState } from './state';
+import { chosenFeature, chosenModifierSet, chosenPaytable, chosenSet, chosenState } from './state';
 
 const PLACES: [RegExp, ViewId][] = [
   [/^symbols/, 'symbols'],
   [/^gameRules\.[^.]+\.(reelSets\[\d+\]\.)?(symbols|mixedPays)/, 'symbols'],
   [/^gameRules\.[^.]+\.(reelSets\[\d+\]\.)?(modifiers|multiplier|cascade)/, 'modifiers'],
   [/^gameRules\.[^.]+\.(reels|stopWeights|cellWeights|reelSets)/, 'reels'],
-  [/^gameRules\.[^.]+\.max(Spins|Retriggers)/, 'rules'],
+  [/^gameRules\.[^.]+\.(maxSpins|maxRetriggers|triggers|extends)/, 'rules'],
+  [/^features/, 'rules'],
+  [/^(betModes|featureConfig\.buyCost)/, 'modes'],
   // What is said of a state as a whole, such as its RTP, is put right where its boards are dealt.
   [/^gameRules\.[^.]+$/, 'reels'],
   [/^gameRules/, 'paylines'],
@@ -23,14 +25,13 @@ export const sought = signal<string | null>(null);
 
 export function showPlace(path: string): void {
   const view = viewOf(path);
-  const [, name, index] = /^gameRules\.([^.]+)(?:\.reelSets\[(\d+)\])?/.exec(path) ?? [];
-  // Any other state is played only through FREE, which extends it.
-  const state = name === 'BASE' ? 'BASE' : 'FREE';
+  const [, state, index] = /^gameRules\.([^.]+)(?:\.reelSets\[(\d+)\])?/.exec(path) ?? [];
   const set = index === undefined ? undefined : Number(index);
-  if (name) chosenState.value = state;
+  if (state) chosenState.value = state;
+  if (view === 'rules') chosenFeature.value = /^features\.([^.[]+)/.exec(path)?.[1] ?? null;
   if (view === 'reels') chosenSet.value = set;
   if (view === 'modifiers') chosenModifierSet.value = set;
-  if (view === 'symbols') chosenPaytable.value = name ? { state, set } : null;
+  if (view === 'symbols') chosenPaytable.value = state ? { state, set } : null;
   sought.value = path;
   show(view);
 }

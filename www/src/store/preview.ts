@@ -51,16 +51,18 @@ function differsOnlyInWeights(a: Design, b: Design): boolean {
 
 /** The game that the worker is asked to keep loaded. */
 let game: { id: number; design: Design } | undefined;
-let wanted: { revision: number; source: string; design: Design; gameId: number; step: number } | undefined;
+let wanted:
+  | { revision: number; source: string; mode: string; design: Design; gameId: number; step: number }
+  | undefined;
 let lateTimer: ReturnType<typeof setTimeout> | undefined;
 let isRunning = false;
 
-async function ask({ design: now, source, gameId }: NonNullable<typeof wanted>): Promise<Preview> {
+async function ask({ design: now, source, mode, gameId }: NonNullable<typeof wanted>): Promise<Preview> {
   const engine = engineFor(now);
   const tables = STATES.map((state) => [state, outcomesOf(now, state).map(({ weight }) => weight)] as const);
   const weights = Object.fromEntries(tables.filter(([, list]) => list.length > 0));
-  const ofLoaded = isReelGame(now) ? null : await engine.call('previewWeights', gameId, weights);
-  return ofLoaded ?? engine.call('loadAndPreview', gameId, source);
+  const ofLoaded = isReelGame(now) ? null : await engine.call('previewWeights', gameId, weights, mode);
+  return ofLoaded ?? engine.call('loadAndPreview', gameId, source, mode);
 }
 
 function markLate(): void {
@@ -85,13 +87,13 @@ async function follow(): Promise<void> {
       // The analysis tells what is wrong with the design.
       if (isAbort(error)) continue;
     }
-    const isWanted = wanted?.gameId === asked.gameId;
+    const isWanted = wanted?.gameId === asked.gameId && wanted.mode === asked.mode;
     if (wanted === asked) wanted = undefined;
     if (!isWanted) continue;
     const figures = answer && figuresOf(answer);
     const rtpBeforeCap = (isReelGame(asked.design) && !answer?.rtp ? answer?.uncappedRtp : null) ?? null;
     batch(() => {
-      if (figures) noteFigures(figures, asked.step);
+      if (figures) noteFigures(figures, asked.step, asked.mode);
       lastPreview.value = figures ? { revision: asked.revision, figures, rtpBeforeCap, isLate: false } : null;
       givesRtp.value = Boolean(answer?.rtp);
     });
@@ -102,7 +104,7 @@ async function follow(): Promise<void> {
 
 export function startPreview(): void {
   effect(() => {
-    const [{ number, source }, now] = [revision.value, design.peek()];
+    const [{ number, source, mode }, now] = [revision.value, design.peek()];
     if (!game || !differsOnlyInWeights(game.design, now)) {
       game = { id: number, design: now };
       givesRtp.value = true;
@@ -114,7 +116,7 @@ export function startPreview(): void {
       return;
     }
     if (!wanted) watchForLateness();
-    wanted = { revision: number, source, design: now, gameId: game.id, step: history.step.peek() };
+    wanted = { revision: number, source, mode, design: now, gameId: game.id, step: history.step.peek() };
     if (!isRunning) void follow();
   });
 }

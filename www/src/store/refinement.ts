@@ -31,7 +31,7 @@ export function stopRefining(): void {
 
 /** Ends any earlier work, and hands on each analysis as it comes. A `precision` of 0 counts. */
 export async function refine(
-  source: string,
+  { source, mode }: { source: string; mode: string },
   precision: number,
   onAnalysis: (analysis: Analysis, isLast: boolean) => void,
 ): Promise<void> {
@@ -49,7 +49,7 @@ export async function refine(
   const workers = Math.max(1, Math.min(MOST_WORKERS, (navigator.hardwareConcurrency || 1) - 1));
   try {
     await init().catch(() => Promise.reject(new Refusal('FAILED', ENGINE_DOWN)));
-    const last = await analyzeParallel(source, { precision, workers, signal: own.signal, onProgress });
+    const last = await analyzeParallel(source, { mode, precision, workers, signal: own.signal, onProgress });
     own.signal.throwIfAborted();
     onAnalysis(last, true);
   } finally {

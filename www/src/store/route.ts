@@ -9,6 +9,7 @@ export type ViewId =
   | 'modifiers'
   | 'outcomes'
   | 'rules'
+  | 'modes'
   | 'json'
   | 'distribution'
   | 'pools'

@@ -10,18 +10,19 @@ import {
   type RtpComparison,
   simulateParallel,
 } from 'slotmath';
-import { fileStem, STATES } from '../design/read';
+import { everyState, fileStem, ownRules } from '../design/read';
 import { ENGINE_DOWN, isAbort, preview } from '../engine/Engine';
 import { type Problem, problemsOf, Refusal } from '../engine/failure';
 import { analysis, isBusy, isInvalid } from './analysis';
-import { design, source, winCap } from './design';
+import { design, source } from './design';
+import { mode } from './mode';
 import { math } from './revision';
 
 export interface Run {
   source: string;
   math: string;
   hasStrips: boolean;
-  cap?: number | null;
+  mode: string;
   /** Names the files of the run, whatever design is open by then. */
   fileStem: string;
   status: 'running' | 'done' | 'cancelled' | 'failed';
@@ -42,7 +43,7 @@ export interface Run {
 const TRACE_STEP = 1.02;
 const BAND_STEPS = 40;
 
-export const settings = signal({ spins: 1_000_000, seed: '', boards: true, stops: false });
+export const settings = signal({ spins: 1_000_000, seed: '', boards: true, stops: false, thresholds: [10, 100, 1000] });
 export const run = signal<Run | null>(null);
 
 /** The math has changed since the run. Names and notes are not part of the fingerprint. */
@@ -65,10 +66,10 @@ function lengthsUpTo(spins: number): number[] {
   );
 }
 
-const hasStrips = ({ gameRules }: Design): boolean =>
-  STATES.map((state) => gameRules?.[state]).some(
-    (rules) => rules?.reels || rules?.reelSets?.some(({ reels }) => reels),
-  );
+const hasStrips = (game: Design): boolean =>
+  everyState(game)
+    .map((state) => ownRules(game, state))
+    .some((rules) => rules?.reels || rules?.reelSets?.some(({ reels }) => reels));
 
 export function cancelSimulation(): void {
   controller.abort();
@@ -78,12 +79,12 @@ export async function startSimulation(): Promise<void> {
   cancelSimulation();
   const own = new AbortController();
   controller = own;
-  const { spins, seed, boards } = settings.peek();
+  const { spins, seed, boards, thresholds } = settings.peek();
   let state: Run = {
     source: source.peek(),
     math: math.peek(),
     hasStrips: hasStrips(design.peek()),
-    cap: winCap.peek(),
+    mode: mode.peek(),
     fileStem: fileStem(design.peek()),
     status: 'running',
     spins,
@@ -99,21 +100,25 @@ export async function startSimulation(): Promise<void> {
   };
   update({});
   try {
-    const exact = await insist(() => preview.call('analyze', state.source));
+    const exact = await insist(() => preview.call('analyze', state.source, { mode: state.mode }));
     const lengths = lengthsUpTo(spins);
-    const edges = await insist(() => preview.call('rtpBands', state.source, lengths));
+    const edges = await insist(() => preview.call('rtpBands', state.source, lengths, state.mode));
     update({ exact, band: new Map(lengths.map((length, i) => [length, edges[i] ?? null])) });
     await init().catch(() => Promise.reject(new Refusal('FAILED', ENGINE_DOWN)));
     const started = performance.now();
     const report = await simulateParallel(state.source, {
       spins,
+      mode: state.mode,
+      thresholds,
       seed: seed || undefined,
       boards,
       signal: own.signal,
       onProgress,
     });
     const seconds = (performance.now() - started) / 1000;
-    const comparison = await insist(() => preview.call('compareRtp', state.source, { rtp: report.rtp, spins }));
+    const comparison = await insist(() =>
+      preview.call('compareRtp', state.source, { rtp: report.rtp, spins, mode: state.mode }),
+    );
     update({ status: 'done', report, comparison, seconds });
   } catch (error) {
     update(isAbort(error) ? { status: 'cancelled' } : { status: 'failed', problems: problemsOf(error) });

@@ -1,16 +1,20 @@
 /** Which state, and which of its reel sets, the views show. */
 import { computed, effect, signal } from '@preact/signals';
-import type { State } from 'slotmath';
-import { hasFreeGames, outcomesOf, ruleOf } from '../design/read';
+import { ruleOf } from '../design/read';
 import { type Scope, setsOf } from '../design/scope';
+import { statesOf } from '../design/states';
 import { design, openedAt } from './design';
 
-export const chosenState = signal<State>('BASE');
+export const chosenState = signal('BASE');
+/** The wheel, pick game or hold-and-win that the view of the features shows in place of a state. */
+export const chosenFeature = signal<string | null>(null);
 
-export const hasFreeState = computed(() => hasFreeGames(design.value) || outcomesOf(design.value, 'FREE').length > 0);
+export const states = computed(() => statesOf(design.value));
+
+export const hasFreeState = computed(() => states.value.includes('FREE'));
 
 /** The state that the views show, one at a time. */
-export const shownState = computed(() => (hasFreeState.value ? chosenState.value : 'BASE'));
+export const shownState = computed(() => (states.value.includes(chosenState.value) ? chosenState.value : 'BASE'));
 
 /** The tab of the reel sets. Each view has a choice of its own, so that a look at one set misleads no later edit. */
 export const chosenSet = signal<number | undefined>(undefined);
@@ -20,6 +24,7 @@ export const chosenPaytable = signal<Scope | null>(null);
 
 effect(() => {
   void openedAt.value;
+  chosenFeature.value = null;
   chosenSet.value = undefined;
   chosenModifierSet.value = undefined;
   chosenPaytable.value = null;
@@ -45,6 +50,6 @@ export const modifiedScope = computed((): Scope => {
 
 export const paytableScope = computed((): Scope | null => {
   const scope = chosenPaytable.value;
-  if (!scope || (scope.state === 'FREE' && !hasFreeState.value)) return null;
+  if (!scope || !states.value.includes(scope.state)) return null;
   return scope.set === undefined || setsOf(design.value, scope.state)[scope.set] ? scope : null;
 });

@@ -9,6 +9,7 @@ import { within } from '../i18n/estimate';
 import { amount, percent } from '../i18n/format';
 import { methodName } from '../i18n/method';
 import { source } from '../store/design';
+import { mode } from '../store/mode';
 import { useAnswer } from '../store/useAnswer';
 import { NumberField } from '../ui/fields';
 import { Card, Labelled, Stats } from '../ui/layout';
@@ -102,8 +103,8 @@ function Charts({ session: { bands, stdErrors }, stale }: { session: Session; st
 }
 
 export function Bankroll() {
-  const answer = useAnswer(JSON.stringify(settings.value) + source.value, () =>
-    preview.call('bankroll', source.peek(), settings.peek()),
+  const answer = useAnswer(JSON.stringify(settings.value) + mode.value + source.value, () =>
+    preview.call('bankroll', source.peek(), { ...settings.peek(), mode: mode.peek() }),
   );
   const session = answer.value;
   return (

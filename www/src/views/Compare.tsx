@@ -10,10 +10,11 @@ import { chance, NONE, percent, points, times } from '../i18n/format';
 import { MEASURES, movement, reading } from '../i18n/measures';
 import { analysis, isStale } from '../store/analysis';
 import { compared, compareWith } from '../store/compared';
-import { design, opened, winCap } from '../store/design';
+import { design, opened } from '../store/design';
 import { bytesOf } from '../store/documents';
 import { keepVersion } from '../store/library/actions';
 import { documentId, entries, versions } from '../store/library/tab';
+import { mode } from '../store/mode';
 import { notifyFailure } from '../store/notices';
 import { useAnswer } from '../store/useAnswer';
 import type { Column } from '../table/column';
@@ -104,7 +105,7 @@ function ChoiceOfA() {
 export function Compare() {
   const reference = compared.value?.design ?? opened.value;
   const text = designText(reference);
-  const answer = useAnswer(text, () => preview.call('analyze', text));
+  const answer = useAnswer(mode.value + text, () => preview.call('analyze', text, { mode: mode.peek() }));
   const [a, b] = [answer.value, analysis.value];
   const stale = answer.stale || isStale.value;
   return (
@@ -133,8 +134,8 @@ export function Compare() {
               head={['', 'A', 'B', t('Change')]}
               rows={Object.values(MEASURES).map((measure) => [
                 say(measure.label),
-                reading(measure, a, reference.betConfig?.maxWin),
-                reading(measure, b, winCap.value),
+                reading(measure, a),
+                reading(measure, b),
                 <span key="change" class="proposed">
                   {movement(measure, b, a)}
                 </span>,

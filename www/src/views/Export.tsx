@@ -10,12 +10,14 @@ import { phrase, say, t } from '../i18n';
 import { within } from '../i18n/estimate';
 import { analysis, isInvalid, isStale } from '../store/analysis';
 import { design, set, source } from '../store/design';
+import { mode } from '../store/mode';
 import { rewrite } from '../store/rewrite';
 import { type Made, makeFile, task } from '../store/task';
 import { useAnswer } from '../store/useAnswer';
 import { Button } from '../ui/Button';
 import { NumberField } from '../ui/fields';
 import { Card, Labelled, Stats } from '../ui/layout';
+import { BaseModeNote } from '../ui/ModeSwitch';
 import { Callout, Problems } from '../ui/Problems';
 import { StartButton } from '../ui/StartButton';
 import { NumberSetting } from './rules/settings';
@@ -39,9 +41,13 @@ function StakeFiles() {
   return (
     <Card title={t('Stake Engine files')}>
       <p class="grow">
-        {t(
-          'An index, a lookup table and compressed books of whole rounds, weighted to the exact RTP. Every pay must be a multiple of 0.1×.',
-        )}
+        {analysis.value && !analysis.value.estimated.includes('rtp')
+          ? t(
+              'An index, a lookup table and compressed books of whole rounds, weighted to the exact RTP. Every pay must be a multiple of 0.1×.',
+            )
+          : t(
+              'An index, a lookup table and compressed books of whole rounds. The RTP to which they are weighted is an estimate. Every pay must be a multiple of 0.1×.',
+            )}
       </p>
       <div class="row" data-local>
         <Labelled label={t('Books')}>
@@ -91,7 +97,7 @@ function FrozenPools() {
           )}
         </div>
       ) : (
-        <p class="note">{t('This design has no range outcomes, so its RTP depends on no sample.')}</p>
+        <p class="note">{t('This design has no range outcomes, so it has no pools to freeze.')}</p>
       )}
     </Card>
   );
@@ -150,6 +156,7 @@ export function Export() {
           {isEngineDown.value ? say(ENGINE_DOWN) : t('Fix the errors in the design to export it.')}
         </Callout>
       )}
+      <BaseModeNote text={t('The PAR sheet leads with the chosen mode. The other exports are of the whole design.')} />
       <div class="columns halves">
         <Card title={t('PAR sheet')}>
           <p class="grow">
@@ -161,12 +168,12 @@ export function Export() {
             <Save
               label={t('Workbook (.xlsx)')}
               suffix="-par.xlsx"
-              job={(engine, text) => engine.call('parWorkbook', text)}
+              job={(engine, text) => engine.call('parWorkbook', text, mode.peek())}
             />
             <Save
               label={t('Printable page (.html)')}
               suffix="-par.html"
-              job={(engine, text) => engine.call('parHtml', text)}
+              job={(engine, text) => engine.call('parHtml', text, mode.peek())}
             />
           </div>
         </Card>

@@ -2,7 +2,7 @@
 
 import { useState } from 'preact/hooks';
 import type { State } from 'slotmath';
-import { outcomesOf } from '../design/read';
+import { isTableState, outcomesOf } from '../design/read';
 import { preview } from '../engine/Engine';
 import type { PoolOrder } from '../engine/pool-page';
 import { phrase, t, verbatim } from '../i18n';
@@ -99,7 +99,7 @@ function Browser({ state, ids }: { state: State; ids: string[] }) {
 export function Pools() {
   const state = shownState.value;
   const ids = outcomesOf(design.value, state).map(({ id }) => id);
-  if (ids.length > 0) return <Browser key={state} state={state} ids={ids} />;
+  if (isTableState(state) && ids.length > 0) return <Browser key={state} state={state} ids={ids} />;
   return (
     <Card title={t('Pool')} tools={<StateSwitch />}>
       <Empty

@@ -1,7 +1,7 @@
 /** The score distribution: what boards pay by the paytable alone, before any weight. */
 
 import { useMemo } from 'preact/hooks';
-import type { Distribution, State } from 'slotmath';
+import type { Distribution } from 'slotmath';
 import { Histogram } from '../charts/Histogram';
 import { hasPaytable, isReelGame, outcomesOf } from '../design/read';
 import { sampler } from '../engine/Engine';
@@ -22,23 +22,23 @@ import { StateSwitch } from '../ui/StateSwitch';
 const BUNCH = { values: 3, share: 0.9 };
 
 /** The last distribution asked of each state, which all views share. */
-const asked = new Map<State, { key: string; scores: Promise<Distribution> }>();
+const asked = new Map<string, { key: string; scores: Promise<Distribution> }>();
 
-function scoresOf(state: State, key: string): Promise<Distribution> {
+function scoresOf(state: string, key: string): Promise<Distribution> {
   const last = asked.get(state);
   if (last?.key === key) return last.scores;
-  const scores = sampler.call('estimateDistribution', source.peek(), { state });
+  const scores = sampler.call('estimateDistribution', source.peek(), { stateName: state });
   asked.set(state, { key, scores });
   scores.catch(() => asked.delete(state));
   return scores;
 }
 
-export function useScores(state: State, isWanted = true): Answer<Distribution> {
+export function useScores(state: string, isWanted = true): Answer<Distribution> {
   const key = `${state} ${shape.value}`;
   return useAnswer(isWanted ? key : null, () => scoresOf(state, key));
 }
 
-export function ScoreChart({ scores, state, height }: { scores: Distribution; state: State; height: number }) {
+export function ScoreChart({ scores, state, height }: { scores: Distribution; state: string; height: number }) {
   const label = t('Score distribution');
   // A weight moves neither bars nor bands.
   return useMemo(() => {

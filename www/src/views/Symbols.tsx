@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import type { SymbolConfig } from 'slotmath';
 import { indexIn } from '../design/path';
-import { gridOf, isReelGame, paysBySize, STATES } from '../design/read';
+import { gridOf, isReelGame, paysBySize } from '../design/read';
 import { fieldOf, originOf, type Scope, scopesOf } from '../design/scope';
 import { startsOf } from '../design/sizes';
 import { symbolsIn, withSymbols, withSymbolsIn } from '../design/symbols';
@@ -9,7 +9,7 @@ import { phrase, say, t } from '../i18n';
 import { findings } from '../store/analysis';
 import { design, edit, openedAt } from '../store/design';
 import { viewOf } from '../store/places';
-import { chosenPaytable, hasFreeState, paytableScope } from '../store/state';
+import { chosenPaytable, paytableScope, states } from '../store/state';
 import { Table } from '../table/Table';
 import { TableTools } from '../table/TableTools';
 import { Findings } from '../ui/Findings';
@@ -26,7 +26,7 @@ const keyOf = (scope: Scope | null) => (scope ? `${scope.state} ${scope.set ?? '
 /** Chooses whose paytable is shown. A game with one state and no reel sets has only the one. */
 function PaytableSwitch({ scope }: { scope: Scope | null }) {
   const now = design.value;
-  const scopes = scopesOf(now, hasFreeState.value ? STATES : ['BASE']);
+  const scopes = scopesOf(now, states.value);
   const isUsed = scope || scopes.some((each) => fieldOf(now, each, 'symbols'));
   if (!isUsed && (scopes.length === 1 || !isReelGame(now))) return null;
   const choices = scopes.map((each) => {
@@ -56,10 +56,8 @@ export function Symbols() {
   const [showAll, setShowAll] = useState(false);
   const [now, scope] = [design.value, paytableScope.value];
   const symbols = scope ? symbolsIn(now, scope) : now.symbols;
-  const cols = Math.max(...STATES.map((state) => gridOf(now, state).cols));
-  const sized = (scope ? [scope.state] : hasFreeState.value ? STATES : (['BASE'] as const)).filter((state) =>
-    paysBySize(now, state),
-  );
+  const cols = Math.max(...states.value.map((state) => gridOf(now, state).cols));
+  const sized = (scope ? [scope.state] : states.value).filter((state) => paysBySize(now, state));
   const cells = Math.max(0, ...sized.map((state) => gridOf(now, state)).map((grid) => grid.rows * grid.cols));
   // A range without a pay is no part of the design, but its column stays while the user fills it.
   const table = `${openedAt.value} ${keyOf(scope)}`;

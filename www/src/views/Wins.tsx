@@ -4,10 +4,11 @@ import { Histogram } from '../charts/Histogram';
 import { preview } from '../engine/Engine';
 import type { Jobs } from '../engine/jobs';
 import { t } from '../i18n';
-import { within } from '../i18n/estimate';
+import { oddsOfWin, within } from '../i18n/estimate';
 import { amount, fixed, percent, times } from '../i18n/format';
 import { methodName } from '../i18n/method';
 import { source } from '../store/design';
+import { mode } from '../store/mode';
 import { useAnswer } from '../store/useAnswer';
 import { Card, Listing, Meter, Stats } from '../ui/layout';
 import { Pending } from '../ui/Pending';
@@ -24,10 +25,13 @@ function Overview({ round, stale }: Props) {
       <Stats
         items={[
           [t('Rounds that win'), within(stdErrors.hitRate).chance(hitRate)],
-          [t('Of all wins, smaller than the bet'), within(stdErrors.belowBetShare).percent(belowBetShare)],
+          [
+            round.cost === 1 ? t('Of all wins, smaller than the bet') : t('Of all wins, smaller than the price'),
+            within(stdErrors.belowBetShare).percent(belowBetShare),
+          ],
           ...reaching.map(({ atLeast, probability, stdError }): [string, string] => [
             t('{0} or more', times(atLeast)),
-            probability == null ? t('too rare to tell') : within(stdError).odds(probability),
+            oddsOfWin(probability, stdError),
           ]),
           [t('Volatility index (z = {0})', fixed(volatility.z)), within(stdErrors.volatility).fixed(volatility.index)],
         ]}
@@ -81,7 +85,9 @@ function Tables({ round: { method, rtpByWin, percentiles, rtpBands, volatility }
 }
 
 export function Wins() {
-  const answer = useAnswer(source.value, () => preview.call('roundDistribution', source.peek()));
+  const answer = useAnswer(mode.value + source.value, () =>
+    preview.call('roundDistribution', source.peek(), { mode: mode.peek() }),
+  );
   if (!answer.value) {
     return (
       <Card title={t('The win of a round')}>

@@ -2,6 +2,7 @@
 
 import { effect } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
+import { BASE_MODE } from '../../design/modes';
 import { Engine } from '../../engine/Engine';
 import { problemsOf } from '../../engine/failure';
 import { MEASURES, reading } from '../../i18n/measures';
@@ -15,11 +16,11 @@ import { currentEntry, isInStep, refresh } from './tab';
 const note = (item: Entry | Version, rtp: Rtp): Promise<void> =>
   inTurn(() => ('revision' in item ? setRtp(item, rtp) : updateVersion(item.id, { rtp }))).then(refresh, () => {});
 
-/** Notes the top bar's RTP whenever it is that of the stored document. */
+/** Notes the top bar's RTP whenever it is that of the stored document's base mode. */
 export function startNotingRtp(): void {
   effect(() => {
     const entry = currentEntry.value;
-    if (!entry || !isInStep(entry) || isBusy.value || isInvalid.value) return;
+    if (!entry || !isInStep(entry) || isBusy.value || isInvalid.value || analysis.value?.mode !== BASE_MODE) return;
     const rtp = reading(MEASURES.rtp, analysis.value);
     if (rtp !== entry.rtp) void note(entry, rtp);
   });

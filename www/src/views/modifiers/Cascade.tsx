@@ -82,7 +82,13 @@ function Fields({ scope, cascade }: { scope: Scope; cascade: CascadeConfig }) {
           onChange={set('maxBoards')}
         />
       </Placed>
-      {cascade.keep && <Check label={t('Kept through the feature')} checked onChange={() => set('keep')(undefined)} />}
+      {(cascade.keep || scope.state !== 'BASE') && (
+        <Check
+          label={t('The ladder is kept through the feature')}
+          checked={Boolean(cascade.keep)}
+          onChange={(isOn) => set('keep')(isOn || undefined)}
+        />
+      )}
     </div>
   );
 }

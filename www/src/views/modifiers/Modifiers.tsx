@@ -52,7 +52,8 @@ function List({ scope }: { scope: Scope }) {
   const { cols } = gridOf(now, scope.state);
   const described = useDescription(modifiers.length > 0);
   const change = (next: ModifierConfig[]) => setModifiers(scope, next);
-  const adders = Object.values(MODIFIER_TYPES).map(({ title, summary, create }) => (
+  const offered = Object.values(MODIFIER_TYPES).filter(({ isOfFeature }) => !isOfFeature || scope.state !== 'BASE');
+  const adders = offered.map(({ title, summary, create }) => (
     <Button
       key={title.template}
       icon={Plus}

@@ -3,6 +3,7 @@
 import type {
   AddSymbolsConfig,
   BoardMultiplierConfig,
+  BookConfig,
   CellMultipliersConfig,
   ExpandConfig,
   FullReelsConfig,
@@ -13,6 +14,7 @@ import type { Path } from '../../design/path';
 import type { Scope } from '../../design/scope';
 import { symbolsIn, withSymbolMultiplier } from '../../design/symbols';
 import { phrase, t, verbatim } from '../../i18n';
+import { isRegular } from '../../input/choices';
 import { numberOrOdds, numbers, pairs } from '../../input/notations';
 import { design, edit } from '../../store/design';
 import { Chip } from '../../ui/Board';
@@ -42,33 +44,48 @@ function SymbolPicker({ modifier, path, set }: Props<{ symbolId: string }>) {
   );
 }
 
-function Mystery(props: Props<MysteryConfig>) {
-  const { modifier, path, set } = props;
-  const { symbolId, weights = {} } = modifier;
+function SymbolWeights({
+  modifier,
+  path,
+  set,
+  label,
+  ids,
+}: Props<MysteryConfig | BookConfig> & { label: string; ids: string[] }) {
+  const { weights = {} } = modifier;
   const named = Object.keys(weights).filter((id) => typeof weights[id] === 'number');
+  return (
+    <Placed path={[...path, 'weights']} label={label}>
+      <div class="symbol-weights">
+        {idsWith(named, ids).map((id) => (
+          <span key={id}>
+            <Chip id={id} />
+            <NumberField
+              label={`${t('Weight')}, ${id}`}
+              value={weights[id]}
+              rule={{ optional: true }}
+              placeholder="0"
+              onChange={(weight) => set(['weights', id], weight)}
+            />
+          </span>
+        ))}
+      </div>
+    </Placed>
+  );
+}
+
+function Mystery(props: Props<MysteryConfig>) {
+  const ids = idsWith([]).filter((id) => id !== props.modifier.symbolId);
   return (
     <>
       <SymbolPicker {...props} />
-      <Placed path={[...path, 'weights']} label={t('The weight of each symbol that it turns into')}>
-        <div class="symbol-weights">
-          {idsWith(named)
-            .filter((id) => id !== symbolId || named.includes(id))
-            .map((id) => (
-              <span key={id}>
-                <Chip id={id} />
-                <NumberField
-                  label={`${t('Weight')}, ${id}`}
-                  value={weights[id]}
-                  rule={{ optional: true }}
-                  placeholder="0"
-                  onChange={(weight) => set(['weights', id], weight)}
-                />
-              </span>
-            ))}
-        </div>
-      </Placed>
+      <SymbolWeights {...props} ids={ids} label={t('The weight of each symbol that it turns into')} />
     </>
   );
+}
+
+function Book(props: Props<BookConfig>) {
+  const ids = symbolsIn(design.value, props.scope).flatMap((symbol) => (isRegular(symbol) ? symbol.id : []));
+  return <SymbolWeights {...props} ids={ids} label={t('The weight of each symbol that can be drawn')} />;
 }
 
 const COUNT = numberOrOdds({ integer: true });
@@ -187,8 +204,12 @@ function BoardMultiplier(props: Props<BoardMultiplierConfig>) {
           onChange={(combine) => set(['combine'], combine === 'ADD' ? undefined : combine)}
         />
       </Placed>
-      {modifier.keep && (
-        <Check label={t('Kept through the feature')} checked onChange={() => set(['keep'], undefined)} />
+      {(modifier.keep || scope.state !== 'BASE') && (
+        <Check
+          label={t('Kept through the feature')}
+          checked={Boolean(modifier.keep)}
+          onChange={(isOn) => set(['keep'], isOn || undefined)}
+        />
       )}
     </>
   );
@@ -217,6 +238,10 @@ export function ModifierForm({ modifier, ...rest }: Props<ModifierConfig>) {
       return <FullReels {...rest} modifier={modifier} />;
     case 'BOARD_MULTIPLIER':
       return <BoardMultiplier {...rest} modifier={modifier} />;
+    case 'STICKY':
+      return <SymbolPicker {...rest} modifier={modifier} />;
+    case 'BOOK':
+      return <Book {...rest} modifier={modifier} />;
     case 'CELL_MULTIPLIERS':
       return <CellMultipliers {...rest} modifier={modifier} />;
   }

@@ -7,6 +7,8 @@ import { isRegular } from '../../input/choices';
 interface ModifierType {
   title: Phrase;
   summary: Phrase;
+  /** It lasts from spin to spin, and so is not offered for the base game. */
+  isOfFeature?: boolean;
   create(symbols: SymbolConfig[], cols: number): ModifierConfig;
 }
 
@@ -47,5 +49,20 @@ export const MODIFIER_TYPES: Record<ModifierConfig['type'], ModifierType> = {
     title: phrase('Position multipliers'),
     summary: phrase('In a cascade, a position gains value with each win that it is in.'),
     create: () => ({ type: 'CELL_MULTIPLIERS', ladder: [2, 4, 8] }),
+  },
+  STICKY: {
+    title: phrase('Sticky symbol'),
+    summary: phrase('A symbol stays where it lands for the rest of the feature.'),
+    isOfFeature: true,
+    create: (symbols) => ({ type: 'STICKY', symbolId: likely(symbols, 'WILD') }),
+  },
+  BOOK: {
+    title: phrase('Book symbol'),
+    summary: phrase('One symbol is drawn for the feature, and pays on every line by the reels that show it.'),
+    isOfFeature: true,
+    create: (symbols) => ({
+      type: 'BOOK',
+      weights: Object.fromEntries(symbols.filter(isRegular).map(({ id }) => [id, 1])),
+    }),
   },
 };

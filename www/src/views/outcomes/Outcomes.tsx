@@ -5,6 +5,7 @@ import { Sparkles } from 'lucide-preact';
 import { useState } from 'preact/hooks';
 import type { OutcomeConfig, Solution, State } from 'slotmath';
 import { withOutcomes } from '../../design/edits';
+import { BASE_MODE } from '../../design/modes';
 import { indexIn, isWithin } from '../../design/path';
 import { isReelGame, outcomesOf } from '../../design/read';
 import { say, t } from '../../i18n';
@@ -12,6 +13,7 @@ import { amount } from '../../i18n/format';
 import { analysis, findings, findingsWithin, isStale } from '../../store/analysis';
 import { design, edit } from '../../store/design';
 import { dragged } from '../../store/drag';
+import { chooseMode, mode } from '../../store/mode';
 import { viewOf } from '../../store/places';
 import { rewrite } from '../../store/rewrite';
 import { hasFreeState } from '../../store/state';
@@ -128,7 +130,13 @@ function OutcomesOfKind() {
   return (
     <>
       <Tiers />
-      <Tables />
+      {mode.value === BASE_MODE ? (
+        <Tables />
+      ) : (
+        <Empty text={t('Outcome weights and their odds are those of the base mode, and are edited there.')}>
+          <Button label={t('Choose the base mode')} onClick={() => chooseMode(BASE_MODE)} />
+        </Empty>
+      )}
       <GeneralFindings />
     </>
   );

@@ -12,6 +12,7 @@ import { fixed, NONE, points, span, times } from '../../i18n/format';
 import { methodName } from '../../i18n/method';
 import { findings, isStale } from '../../store/analysis';
 import { design, source } from '../../store/design';
+import { mode } from '../../store/mode';
 import { trailingAnalysis } from '../../store/trailing';
 import { useAnswer } from '../../store/useAnswer';
 import { whyNoFigures } from '../../ui/Pending';
@@ -48,11 +49,21 @@ function ScoreTier() {
   );
 }
 
-function RtpTier({ title, note, split, error }: { title: string; note: string; split?: Split | null; error?: number }) {
+function RtpTier({
+  title,
+  note,
+  split,
+  errors,
+}: {
+  title: string;
+  note: string;
+  split?: Split | null;
+  errors?: Split | null;
+}) {
   const parts = [
-    [t('Base game'), split?.base],
-    [t('Free games'), split?.free],
-    [t('Total'), split?.total],
+    [t('Base game'), split?.base, errors?.base],
+    [t('Free games'), split?.free, errors?.free],
+    [t('Total'), split?.total, errors?.total],
   ] as const;
   return (
     <section class={isStale.value ? 'outdated' : ''}>
@@ -61,10 +72,10 @@ function RtpTier({ title, note, split, error }: { title: string; note: string; s
         <span class="note">{note}</span>
       </h3>
       <dl>
-        {parts.map(([name, rtp]) => (
+        {parts.map(([name, rtp, error]) => (
           <div key={name}>
             <dt>{name}</dt>
-            <dd>{rtp === undefined ? NONE : within(rtp && error).percent(rtp)}</dd>
+            <dd>{rtp === undefined ? NONE : within(error).percent(rtp)}</dd>
           </div>
         ))}
       </dl>
@@ -89,6 +100,7 @@ function causes(rtp: number, { rtp: { actual, target }, outcomes }: Analysis): s
 }
 
 function explain({ rtp: { actual, target } }: Analysis, uncapped?: Analysis): string {
+  if (actual && !target) return t('This mode has no target RTP.');
   if (!actual || !target) {
     const cause = findings.value.find(({ tone, code }) => tone === 'error' || code === 'NO_FREE_OUTCOMES');
     return t('There is no actual RTP. {0}', cause ? say(cause) : '');
@@ -106,8 +118,10 @@ function explain({ rtp: { actual, target } }: Analysis, uncapped?: Analysis): st
 function Explanation() {
   const now = trailing.value;
   const isCapped = withCap.value;
-  const answer = useAnswer(isCapped ? source.value : null, () =>
-    preview.call('analyze', designText(setIn(design.peek(), ['betConfig', 'maxWin'], undefined))),
+  const answer = useAnswer(isCapped ? mode.value + source.value : null, () =>
+    preview.call('analyze', designText(setIn(design.peek(), ['betConfig', 'maxWin'], undefined)), {
+      mode: mode.peek(),
+    }),
   );
   const uncapped = isCapped ? !answer.stale && answer.value : now;
   return (
@@ -130,7 +144,7 @@ export function Tiers() {
           title={t('Actual RTP')}
           note={t('weights × real pays')}
           split={now?.rtp.actual}
-          error={now?.stdErrors.rtp}
+          errors={now?.rtp.stdErrors}
         />
       </div>
       <Explanation />

@@ -1,17 +1,18 @@
 /** The size of the grid, and how it pays. */
-import type { GridSize, NumberOrOdds, PayType, State } from 'slotmath';
+import type { GridSize, NumberOrOdds, PayType } from 'slotmath';
 import { withCols, withGrid } from '../../design/grid';
 import { usualLines } from '../../design/paylines';
 import {
+  everyState,
   gridOf,
   heightsOf,
   isReelGame,
   linesOf,
   ownerOf,
+  ownRules,
   paysBySize,
   ruleOf,
   SOURCES,
-  STATES,
   sizeOf,
 } from '../../design/read';
 import type { RuleKey } from '../../design/scope';
@@ -27,7 +28,7 @@ import { Findings } from '../../ui/Findings';
 import { Segmented, Select, TypedField } from '../../ui/fields';
 import { Card, Labelled } from '../../ui/layout';
 import { Placed } from '../../ui/rule-fields';
-import { STATE_NAMES, StateSwitch } from '../../ui/StateSwitch';
+import { StateSwitch, stateName } from '../../ui/StateSwitch';
 import { OriginSwitch } from '../../ui/scopes';
 import { Wilds } from './Wilds';
 
@@ -45,13 +46,13 @@ const GROUPS: Choice<PayType>[] = [
   { value: 'cluster', label: phrase('Clusters') },
 ];
 
-function resize(state: State, grid: GridSize): void {
+function resize(state: string, grid: GridSize): void {
   const before = design.peek();
   edit((now) => withGrid(now, state, grid));
   const after = design.peek();
-  const changes = STATES.flatMap((each) => {
-    const [name, was, is] = [say(STATE_NAMES[each]), gridOf(before, each), gridOf(after, each)];
-    const rules = after.gameRules?.[each];
+  const changes = everyState(after).flatMap((each) => {
+    const [name, was, is] = [say(stateName(each)), gridOf(before, each), gridOf(after, each)];
+    const rules = ownRules(after, each);
     const [old, lines] = [linesOf(before, each), linesOf(after, each)];
     const hasSource = SOURCES.some((key) => rules?.[key]);
     return [
@@ -66,7 +67,7 @@ function resize(state: State, grid: GridSize): void {
 }
 
 /** A height is taken only when it is complete, since the paylines are cut to it. */
-function Heights({ state, grid, rows }: { state: State; grid: GridSize; rows: NumberOrOdds[] }) {
+function Heights({ state, grid, rows }: { state: string; grid: GridSize; rows: NumberOrOdds[] }) {
   const owner = ownerOf(design.value, state, 'grid') ?? state;
   const all = heightsOf(grid).map((height, col) => rows[col] ?? height);
   const read = (text: string) => {
@@ -102,23 +103,26 @@ const INHERITABLE: [RuleKey, Phrase][] = [
   ['wildConfig', phrase('Wild rules')],
 ];
 
-/** Which of the rules of this view the free games inherit. */
-export function Inherited() {
+/** Which of the rules of this view a state inherits. */
+export function Inherited({ state }: { state: string }) {
   const { gameRules } = design.value;
   if (!gameRules) return null;
-  const parent = gameRules.FREE?.extends;
+  const parent = ownRules(design.value, state)?.extends;
   return (
-    <Card title={t('What free games inherit')} note={parent && t('They extend the state {0}.', parent)}>
+    <Card
+      title={state === 'FREE' ? t('What free games inherit') : t('What {0} inherits', state)}
+      note={parent && t('They extend the state {0}.', parent)}
+    >
       <div class="row">
         {INHERITABLE.map(([rule, label]) => (
-          <OriginSwitch key={rule} scope={{ state: 'FREE' }} rule={rule} label={say(label)} />
+          <OriginSwitch key={rule} scope={{ state }} rule={rule} label={say(label)} />
         ))}
       </div>
     </Card>
   );
 }
 
-export function GridCard({ state }: { state: State }) {
+export function GridCard({ state }: { state: string }) {
   const now = design.value;
   const grid = sizeOf(now, state);
   const { rows, cols } = grid;
@@ -132,7 +136,7 @@ export function GridCard({ state }: { state: State }) {
   };
   const tools = (
     <>
-      {state === 'FREE' && now.gameRules?.FREE && (
+      {state === 'FREE' && now.gameRules?.FREE && !now.gameRules.FREE.triggers && (
         <Button label={t('Use the base rules')} onClick={() => set(['gameRules', 'FREE'], undefined)} />
       )}
       <StateSwitch />

@@ -2,10 +2,9 @@
 
 import { Trash2 } from 'lucide-preact';
 import { useState } from 'preact/hooks';
-import type { State } from 'slotmath';
 import { keepFocus } from '../../browser/focus';
 import { type Line, USUAL_COUNTS, usualLines } from '../../design/paylines';
-import { heightsOf, linesOf, paysBySize, ruleOf, sizeOf } from '../../design/read';
+import { heightsOf, linesOf, ownRules, paysBySize, ruleOf, sizeOf } from '../../design/read';
 import { resolved } from '../../design/resolve';
 import { phrase, t } from '../../i18n';
 import { amount } from '../../i18n/format';
@@ -42,7 +41,7 @@ const lineSheet = (lines: Line[], heights: number[]): Sheet<Line> => ({
   })),
 });
 
-function Lines({ state }: { state: State }) {
+function Lines({ state }: { state: string }) {
   const [heights, lines] = [heightsOf(sizeOf(design.value, state)), linesOf(design.value, state)];
   const [picked, pick] = useState(0);
   const index = Math.max(0, Math.min(picked, lines.length - 1));
@@ -136,10 +135,10 @@ function Lines({ state }: { state: State }) {
 }
 
 /** Stands in for the lines where wins pay by their number of cells. */
-function BySize({ state }: { state: State }) {
+function BySize({ state }: { state: string }) {
   const now = design.value;
   const isCluster = ruleOf(now, state, 'winCondition') === 'cluster';
-  const kept = now.gameRules?.[state]?.paylines?.length ?? 0;
+  const kept = ownRules(now, state)?.paylines?.length ?? 0;
   const rule = isCluster
     ? t('A group of one symbol and wilds, joined up, down, left and right, pays by its size.')
     : t('A symbol pays by the number of its cells and of wilds, wherever they are.');
@@ -168,7 +167,7 @@ export function Paylines() {
   return (
     <>
       <GridCard state={state} />
-      {state === 'FREE' && <Inherited />}
+      {state !== 'BASE' && <Inherited state={state} />}
       {ruleOf(design.value, state, 'winCondition') === 'ways' ? (
         <Card title={t('Ways')}>
           <Empty

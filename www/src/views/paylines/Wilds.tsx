@@ -1,6 +1,6 @@
 /** What wilds stand for, and how they pay. */
 
-import type { State, SymbolType, WildCombine } from 'slotmath';
+import type { SymbolType, WildCombine } from 'slotmath';
 import { setIn } from '../../design/path';
 import { isReelGame, ruleOf } from '../../design/read';
 import { scopesOf, withFields } from '../../design/scope';
@@ -19,7 +19,7 @@ const COMBINES: Choice<WildCombine>[] = [
 ];
 
 /** A setting is offered where it can have an effect, and stays in view for as long as the design has it. */
-export function Wilds({ state }: { state: State }) {
+export function Wilds({ state }: { state: string }) {
   const now = design.value;
   const wilds = ruleOf(now, state, 'wildConfig') ?? {};
   const standsFor = wilds.substitutableTypes ?? REGULAR_TYPES;

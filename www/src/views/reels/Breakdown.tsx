@@ -1,6 +1,7 @@
 /** Where the RTP of a game with cascades, clusters or pays anywhere comes from. */
 
-import type { DepthRow, State } from 'slotmath';
+import type { DepthRow } from 'slotmath';
+import { paidStateOf } from '../../design/modes';
 import { t } from '../../i18n';
 import { within } from '../../i18n/estimate';
 import { analysis, isStale } from '../../store/analysis';
@@ -15,9 +16,18 @@ function Share({ part: { rtp, rtpStdError }, all }: { part: Part; all: Part[] })
   return <Meter share={rtp / largest}>{within(rtpStdError).percent(rtp)}</Meter>;
 }
 
-export function Breakdown({ state }: { state: State }) {
-  const { depths = [], symbols = [] } = analysis.value?.breakdown?.[state] ?? {};
-  const note = design.value.betConfig?.maxWin != null && t('Before the win cap');
+export function Breakdown({ state }: { state: string }) {
+  const now = analysis.value;
+  if (!now?.breakdown) return null;
+  const freeStates = now.features.flatMap(({ id, type }) => (type === 'SPINS' ? id : []));
+  const isPaid = state === paidStateOf(design.value, now.mode);
+  if (!isPaid && !freeStates.includes(state)) return null;
+  const { depths, symbols } = now.breakdown[isPaid ? 'BASE' : 'FREE'];
+  const notes = [
+    !isPaid && freeStates.length > 1 && t('Of {0} together', freeStates.join(', ')),
+    now.maxWin != null && t('Before the win cap'),
+  ];
+  const note = notes.filter(Boolean).join(' · ');
   return (
     <>
       {symbols.length > 0 && (

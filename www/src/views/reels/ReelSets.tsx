@@ -21,6 +21,7 @@ import { chosenModifierSet, chosenPaytable, chosenSet, hasSharedSource } from '.
 import { Button } from '../../ui/Button';
 import { NumberField, TextField } from '../../ui/fields';
 import { Card } from '../../ui/layout';
+import { BaseModeNote } from '../../ui/ModeSwitch';
 import { Badge } from '../../ui/Problems';
 import { Placed } from '../../ui/rule-fields';
 import { StartButton } from '../../ui/StartButton';
@@ -184,6 +185,7 @@ export function ReelSets({ scope }: { scope: Scope }) {
       <Tabs scope={scope} />
       {set !== undefined && <SetFields key={`${state} ${set}`} scope={scope} set={set} />}
       {sets.length > 1 && <Solver />}
+      <BaseModeNote text={t('The RTPs of the sets, and the target, are those of the base mode.')} />
     </Card>
   );
 }

@@ -3,7 +3,7 @@
 import { Layers, Trash2 } from 'lucide-preact';
 import { keepFocus } from '../../browser/focus';
 import { isSetAside } from '../../design/kind';
-import { hasSource, isReelGame, ownerOf, SOURCES } from '../../design/read';
+import { hasSource, isReelGame, ownerOf, ownRules, SOURCES } from '../../design/read';
 import { withFirstSets } from '../../design/reel-sets';
 import { fieldOf, originOf, type Scope, setsOf, withoutOwnSource } from '../../design/scope';
 import { type Dealing, dealingOf, withDealing } from '../../design/strips';
@@ -80,6 +80,7 @@ function noteOn(scope: Scope, dealing: Dealing): string {
     return dealing === 'cells' ? '' : t('Type a symbol ID into a stop; empty a cell to remove its stop.');
   if (scope.set !== undefined) return t('This set uses what is shared until you change it here.');
   const owner = ownerOf(now, scope.state, key) ?? 'BASE';
+  if (scope.state !== 'FREE') return t('{0} is dealt as {1} until you change that here.', scope.state, owner);
   return owner === 'BASE'
     ? t('Free games use the base strips until you change them here.')
     : t('Free games use the strips of {0} until you change them here.', owner);
@@ -93,7 +94,7 @@ function DealingBar({ scope, dealing }: { scope: Scope; dealing: Dealing }) {
     const title = lossOf(dealing, next);
     if (title) notify({ title });
   };
-  const canInherit = scope.set === undefined ? scope.state === 'FREE' && !hasSets : hasSharedSource.value;
+  const canInherit = scope.set === undefined ? scope.state !== 'BASE' && !hasSets : hasSharedSource.value;
   return (
     <div class="row">
       {!hasSets && <StateSwitch />}
@@ -135,13 +136,21 @@ function SetsOfState({ scope }: { scope: Scope }) {
       <div class="row scope">
         <StateSwitch />
         {owner !== state && (
-          <span class="note">{t('Free games use the reel sets of {0} until you change them here.', owner ?? '')}</span>
+          <span class="note">
+            {state === 'FREE'
+              ? t('Free games use the reel sets of {0} until you change them here.', owner ?? '')
+              : t('{0} is dealt as {1} until you change that here.', state, owner ?? '')}
+          </span>
         )}
-        {state === 'FREE' && owner === state && (
+        {state !== 'BASE' && owner === state && (
           <Button
             look="quiet"
             icon={Trash2}
-            label={t('Deal as the base game')}
+            label={
+              ownRules(design.value, state)?.extends
+                ? t('Deal as the state that it extends')
+                : t('Deal as the base game')
+            }
             onClick={() => edit((now) => withoutOwnSource(now, { state }))}
           />
         )}

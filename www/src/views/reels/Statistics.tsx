@@ -1,6 +1,8 @@
 /** The symbols on each reel, and what each combination pays. */
-import type { Analysis, State } from 'slotmath';
-import { isReelGame } from '../../design/read';
+
+import type { Analysis } from 'slotmath';
+import { BASE_MODE } from '../../design/modes';
+import { isReelGame, STATES } from '../../design/read';
 import { t } from '../../i18n';
 import { within } from '../../i18n/estimate';
 import { amount, NONE, odds, percent, times } from '../../i18n/format';
@@ -37,9 +39,12 @@ export function Counts({ reels, ids }: { reels: string[][]; ids: string[] }) {
 const SMALLEST_CUT = 5e-7;
 
 /** How the rows, which leave the cap out, lead to the actual RTP. */
-function CapNote({ now: { combinations, rtp, stdErrors } }: { now: Analysis }) {
-  if (!combinations || !rtp.actual) return null;
-  const uncapped = [...combinations.BASE, ...combinations.FREE].reduce((sum, row) => sum + (row.contribution ?? 0), 0);
+function CapNote({ now: { combinations, rtp, stdErrors, maxWin, mode } }: { now: Analysis }) {
+  if (!combinations || !rtp.actual || maxWin == null) return null;
+  const rows = [...combinations.BASE, ...combinations.FREE];
+  // Prizes and direct pays are in no row, so the rows of such a game do not add up to its RTP.
+  if (mode !== BASE_MODE || rows.some(({ state }) => state)) return <p class="note">{t('Before the win cap')}</p>;
+  const uncapped = rows.reduce((sum, row) => sum + (row.contribution ?? 0), 0);
   const cut = uncapped - rtp.actual.total;
   if (cut < SMALLEST_CUT) return null;
   const estimated = within(stdErrors.rtp).percent;
@@ -55,8 +60,10 @@ function CapNote({ now: { combinations, rtp, stdErrors } }: { now: Analysis }) {
   );
 }
 
-export function Combinations({ state }: { state: State }) {
-  const rows = analysis.value?.combinations?.[state] ?? [];
+export function Combinations({ state }: { state: string }) {
+  const rows = STATES.flatMap(
+    (part) => analysis.value?.combinations?.[part].filter((row) => (row.state ?? part) === state) ?? [],
+  );
   if (rows.length === 0) return null;
   const largest = Math.max(...rows.map(({ contribution }) => contribution ?? 0));
   return (

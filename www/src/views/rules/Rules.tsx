@@ -2,11 +2,11 @@
 
 import { hasFreeGames, isReelGame } from '../../design/read';
 import { placeOf } from '../../design/scope';
+import { hasShortForm } from '../../design/triggers';
 import { phrase, t, verbatim } from '../../i18n';
 import { AWARD, numbers, pairs, WHOLE, WORD, WORDS } from '../../input/notations';
 import { findings } from '../../store/analysis';
 import { design, history, set } from '../../store/design';
-import { viewOf } from '../../store/places';
 import { Findings } from '../../ui/Findings';
 import { Select } from '../../ui/fields';
 import { Card } from '../../ui/layout';
@@ -176,13 +176,12 @@ export function Rules() {
   return (
     <>
       <div class="columns halves">
-        <FreeGames />
+        {hasShortForm(design.value) && <FreeGames />}
         <Bet />
         <PoolSettings />
         <Description />
       </div>
       <Effects />
-      <Findings findings={findings.value.filter(({ path }) => viewOf(path) === 'rules')} />
     </>
   );
 }

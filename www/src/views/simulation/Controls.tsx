@@ -1,27 +1,32 @@
 /** Sets up, starts and stops a run, and saves its log. */
+
 import { Download, Play, Square } from 'lucide-preact';
 import type { Report } from 'slotmath';
 import { isReelGame } from '../../design/read';
 import { phrase, t } from '../../i18n';
 import { amount } from '../../i18n/format';
+import { numbers } from '../../input/notations';
 import { design } from '../../store/design';
 import { cancelSimulation, type Run, settings, startSimulation } from '../../store/simulation';
 import { makeFile, task } from '../../store/task';
 import { Button } from '../../ui/Button';
-import { Check, NumberField, TextField } from '../../ui/fields';
+import { Check, NumberField, TextField, TypedField } from '../../ui/fields';
 import { Labelled } from '../../ui/layout';
 import { Callout, Problems } from '../../ui/Problems';
 import { StartButton } from '../../ui/StartButton';
+
+const WINS = numbers({});
 
 function change(next: Partial<typeof settings.value>): void {
   settings.value = { ...settings.value, ...next };
 }
 
-function saveLog({ source, fileStem, spins, hasStrips }: Run, { seed }: Report): Promise<void> {
+function saveLog({ source, fileStem, spins, mode, hasStrips }: Run, { seed }: Report): Promise<void> {
   return makeFile(`${fileStem}-spins.csv`, async (engine) => {
     const { data, rounds } = await engine.call('spinLog', source, {
       seed,
       spins,
+      mode,
       stops: hasStrips && settings.peek().stops,
     });
     const cut = phrase(
@@ -34,7 +39,7 @@ function saveLog({ source, fileStem, spins, hasStrips }: Run, { seed }: Report):
 }
 
 export function Controls({ now }: { now: Run | null }) {
-  const { spins, seed, boards, stops } = settings.value;
+  const { spins, seed, boards, stops, thresholds } = settings.value;
   const report = now?.report;
   return (
     <section class="card padded" aria-label={t('Simulation')} data-local>
@@ -55,6 +60,17 @@ export function Controls({ now }: { now: Run | null }) {
             onChange={(next) => change({ seed: next })}
           />
         </Labelled>
+        {isReelGame(design.value) && (
+          <Labelled label={t('Big wins, × bet')}>
+            <TypedField
+              lazy
+              {...WINS}
+              label={t('Big wins, × bet')}
+              text={WINS.write(thresholds)}
+              onChange={(next) => change({ thresholds: next })}
+            />
+          </Labelled>
+        )}
         {!isReelGame(design.value) && (
           <Check
             label={t('Build and check every board')}

@@ -1,6 +1,7 @@
 import type { Report, RtpComparison } from 'slotmath';
 import { type Phrase, phrase, say, t } from '../../i18n';
-import { amount, chance, fixed, odds, percent, times } from '../../i18n/format';
+import { seen } from '../../i18n/estimate';
+import { amount, fixed, NONE, odds, percent, times } from '../../i18n/format';
 import { MEASURES, reading } from '../../i18n/measures';
 import type { Run } from '../../store/simulation';
 import { Card, Listing } from '../../ui/layout';
@@ -24,7 +25,7 @@ const OF_ESTIMATE: typeof VERDICTS = {
 };
 
 export function Results({
-  now: { exact, comparison, seconds, cap },
+  now: { exact, comparison, seconds },
   report,
   stale,
 }: {
@@ -36,7 +37,7 @@ export function Results({
   const [tone, verdict] = verdicts[comparison?.verdict ?? 'inconclusive'];
   const row = (name: keyof typeof MEASURES, simulated: string) => [
     say(MEASURES[name].label),
-    reading(MEASURES[name], exact, cap),
+    reading(MEASURES[name], exact),
     simulated,
   ];
   // A board is checked against its outcome, so a game of chance has nothing to check.
@@ -58,8 +59,8 @@ export function Results({
           [t('95% interval, from the run alone'), '', `${percent(low)} – ${percent(high)}`],
           row('baseRtp', percent(report.baseRtp)),
           row('freeRtp', percent(report.freeRtp)),
-          row('hitRate', chance(report.hitRate)),
-          row('triggerRate', odds(report.triggerRate)),
+          row('hitRate', exact?.hitRate === null ? NONE : seen(report.hitRate)),
+          row('triggerRate', seen(report.triggerRate, odds)),
           row('stdDev', fixed(report.stdDev)),
           row('topWin', times(report.maxRoundWin)),
           ...(hasCheckedBoards

@@ -1,7 +1,7 @@
 /** Pays for a run of any of some symbols, such as "any bar". */
 
 import { Plus, Trash2 } from 'lucide-preact';
-import type { MixedPayConfig, State } from 'slotmath';
+import type { MixedPayConfig } from 'slotmath';
 import { keepFocus } from '../../browser/focus';
 import { freshId, setIn } from '../../design/path';
 import { gridOf, isReelGame, ruleOf } from '../../design/read';
@@ -20,7 +20,7 @@ import { OriginSwitch } from '../../ui/scopes';
 
 const PAYS = pairs({});
 
-export function MixedPays({ state }: { state: State }) {
+export function MixedPays({ state }: { state: string }) {
   const [now, scope] = [design.value, { state }];
   const pays = ruleOf(now, state, 'mixedPays') ?? [];
   const canHave = isReelGame(now) && (ruleOf(now, state, 'winCondition') ?? 'payline') === 'payline';

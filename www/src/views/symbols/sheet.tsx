@@ -124,13 +124,12 @@ const SCATTER_PAYS = optional(pairs({}));
 function multiplierColumn(symbols: SymbolConfig[], onChange: (rows: SymbolConfig[]) => void): Column<SymbolConfig> {
   const hasOdds = symbols.some(({ multiplier }) => multiplier && typeof multiplier === 'object');
   const set = (symbol: SymbolConfig, value: unknown) => setIn(symbol, ['multiplier'], value);
+  const isOfWilds = !symbols.some(({ type, multiplier }) => multiplier && type !== 'WILD');
   return {
-    label: symbols.some(({ type, multiplier }) => multiplier && type !== 'WILD')
-      ? phrase('Multiplier')
-      : phrase('Wild ×'),
+    label: !isOfWilds ? phrase('Multiplier') : phrase('Wild ×'),
     aliases: ['multiplier', 'wild ×'],
     hint: phrase('The multiplier of a wild, or odds by which each of its cells draws one: 2: 60, 5: 10'),
-    width: hasOdds ? 'minmax(104px, 2fr)' : '60px',
+    width: hasOdds ? 'minmax(104px, 2fr)' : isOfWilds ? '60px' : '84px',
     numeric: !hasOdds,
     paths: ['multiplier'],
     inputs: () => [symbols],
