@@ -75,6 +75,15 @@ export function asOptions<Options extends object>(options: Options | undefined):
   throw refusal('INVALID_OPTION', 'options', 'Give the options as an object.');
 }
 
+/** The engine reads each pool's boards from lines of JSON, one pool at a time, which takes a tenth of the memory. */
+function withPackedBoards(pools: unknown): unknown {
+  const pack = (pool: { boards?: unknown } | null) =>
+    Array.isArray(pool?.boards) ? { ...pool, boards: pool.boards.map((board) => JSON.stringify(board)).join('\n') } : pool;
+  if (typeof pools !== 'object' || pools === null || Array.isArray(pools)) return pools;
+  return Object.fromEntries(Object.entries(pools).map(([key, list]) => [key, Array.isArray(list) ? list.map(pack) : list]));
+}
+
 export function toOptionsJson(options: object | undefined): string {
-  return toJson(asOptions(options), Number.POSITIVE_INFINITY);
+  const fields = asOptions(options);
+  return toJson('pools' in fields ? { ...fields, pools: withPackedBoards(fields.pools) } : fields, Number.POSITIVE_INFINITY);
 }

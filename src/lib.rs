@@ -39,6 +39,7 @@
 mod analysis;
 mod boards;
 mod count;
+mod courses;
 mod design;
 mod digest;
 mod error;
@@ -56,16 +57,19 @@ mod pools;
 mod present;
 mod read;
 mod rng;
+mod round;
 mod runtime;
 mod sample;
 #[cfg(feature = "schema")]
 pub mod schema;
 mod simulate;
 mod solve;
+mod tables;
 mod validate;
 #[cfg(target_arch = "wasm32")]
 mod wasm;
 
+pub use analysis::Character;
 pub use analysis::{
     Analysis, AnalyzeOptions, BalanceBand, Bankroll, BankrollOptions, BonusBuy, BuyErrors, Combination, Combinations,
     OutcomeRow, OutcomeRows, Percentile, PriceOptions, Prize, RoundDistribution, RoundMethod, RoundOptions, Rtp,
@@ -87,9 +91,8 @@ pub use export::{StakeExport, StakeMode, StakeOptions, StakeSummary};
 pub use game::{Game, Grid};
 pub use pay::{EvaluateOptions, Evaluation, EventMetadata, RuleType, WinEvent, evaluate};
 pub use pools::{
-    CommonValue, Coverage, CoverageStatus, Distribution, DistributionMethod, DistributionOptions, FreezeOptions,
-    HistogramBin, Nearest, Pool, PoolBoard, PoolOptions, Pools, WidenedRange, build_pools, estimate_distribution,
-    freeze_pools,
+    CommonValue, Coverage, CoverageStatus, Distribution, DistributionMethod, DistributionOptions, HistogramBin,
+    Nearest, Pool, PoolBoard, Pools, WidenedRange,
 };
 pub use present::{Effect, TeaseBlock};
 pub use rng::Seed;
@@ -107,6 +110,8 @@ pub use solve::{
     BridgeOptions, Solution, SolveOptions, SuggestOptions, SuggestedOutcomes, SuggestedRange, Suggestion, Variant,
     VariantOptions, Variants, Weights, solve, solve_variants, suggest_ranges, to_outcome_game,
 };
+pub use solve::{ModeCharacter, OutcomeOdds, TableUnit};
+pub use tables::{FreezeOptions, PoolOptions, build_pools, estimate_distribution, freeze_pools};
 pub use validate::{Validation, validate};
 
 /// What every export is stamped with, beside the design's fingerprint.

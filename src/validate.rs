@@ -1,5 +1,6 @@
 //! Gathers the issues of every layer that can be checked without building pools.
 
+use crate::analysis::{RoundPools, StoredRounds};
 use crate::design::Scope;
 use crate::error::{Findings, Issue};
 use crate::load::check;
@@ -22,8 +23,12 @@ output! {
 pub fn validate(design: impl AsRef<[u8]>) -> Validation {
     let (game, Findings { mut errors, warnings, .. }) = check(design.as_ref(), Scope::All);
     // Stale frozen pools do not stop a design from loading, so that it can be frozen again.
-    if let Some(game) = game.filter(|game| errors.is_empty() && game.pools.frozen.is_some() && !game.is_reel_game()) {
-        errors.extend(SpinOdds::new(&game, None).err().into_iter().flat_map(|error| error.issues));
+    if let Some(game) = game.filter(|game| errors.is_empty() && game.pools.frozen.is_some()) {
+        let of_spins = (!game.is_reel_game()).then(|| SpinOdds::new(&game, None).err()).flatten();
+        let mut modes = game.modes.iter().filter(|mode| mode.has_table());
+        let stale =
+            of_spins.or_else(|| modes.find_map(|mode| RoundPools::new(&game, mode, StoredRounds::Any(None)).err()));
+        errors.extend(stale.into_iter().flat_map(|error| error.issues));
     }
     Validation { valid: errors.is_empty(), errors, warnings }
 }

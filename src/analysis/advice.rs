@@ -69,7 +69,13 @@ fn common(
     options: &AnalyzeOptions,
 ) -> Vec<Issue> {
     let floor = options.min_rtp.unwrap_or(DEFAULT_MIN_RTP);
-    let path = if mode.id == "base" { weights_path(game).into() } else { mode.cost_path() };
+    let path = if mode.has_table() {
+        format!("roundTables.{}", mode.id)
+    } else if mode.id == "base" {
+        weights_path(game).into()
+    } else {
+        mode.cost_path()
+    };
     let error = analysis.std_errors.get("rtp").copied();
     let mut issues = Vec::from_iter(analysis.rtp.actual.and_then(|rtp| rtp_advice(rtp.total, error, floor, &path)));
     issues.extend(analysis.bonus_buy.filter(|_| mode.start != Start::Triggering).and_then(|buy| {
@@ -224,7 +230,7 @@ fn of_sample(game: &Game, spins: &SampledSpins) -> Vec<Issue> {
 
 fn repeating_boards(game: &Game, spin_odds: &SpinOdds, state: State, issues: &mut Vec<Issue>) {
     for (outcome, source) in game.table(state).outcomes.iter().zip(spin_odds.sources(state)) {
-        let boards = source.pool.as_ref().map_or(0, |pool| pool.boards.len());
+        let boards = source.pool.as_ref().map_or(0, |pool| pool.scores.len());
         if boards == 0 || source.probability * SESSION_SPINS <= boards as f64 {
             continue;
         }

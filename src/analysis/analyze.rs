@@ -10,10 +10,11 @@ use super::lattice::{Spin, feature_product};
 use super::not_negative;
 use super::pricer::{Pricer, RoundMoments, played};
 use super::report::{Analysis, AnalyzeOptions, Rtp, Split};
+use super::round_table::{self, RoundPools, StoredRounds};
 use super::rows;
 use super::std_errors::{Estimates, sampling_error};
 use super::top::{is_uncertain, prize_error, top_spin, top_win};
-use crate::error::Result;
+use crate::error::{Code, Result};
 use crate::game::{Game, Mode, Start, State};
 use crate::pay::Score;
 use crate::payoff::{ASSUMED_FREE_PAY, Moments, RetriggerChain};
@@ -27,6 +28,9 @@ use crate::sample::{Influence, refined_error};
 /// `None`, and `issues` says why.
 pub fn analyze(game: &Game, options: &AnalyzeOptions) -> Result<Analysis> {
     let mode = options.check(game)?;
+    if mode.has_table() {
+        return of_round_table(game, mode, options);
+    }
     if !game.is_two_state {
         let sampling = Sampling::default();
         let mut odds = GraphOdds::new(game, mode, &sampling, Effort::Usual);
@@ -35,14 +39,26 @@ pub fn analyze(game: &Game, options: &AnalyzeOptions) -> Result<Analysis> {
     Ok(analysis_of(game, &odds_of_mode(game, mode, SpinOdds::new(game, options.pools.as_ref())?)?, options))
 }
 
+pub(crate) fn of_round_table(game: &Game, mode: &Mode, options: &AnalyzeOptions) -> Result<Analysis> {
+    match RoundPools::new(game, mode, StoredRounds::Any(options.pools.as_ref())) {
+        Ok(pools) => Ok(round_table::analysis(game, mode, &pools, options)),
+        Err(crate::Error { code: Code::EndlessFeature | Code::Limit, issues, .. }) => Ok(Analysis {
+            issues: issues.into_iter().chain(game.warnings().iter().cloned()).collect(),
+            ..Analysis::unknown(game, mode)
+        }),
+        Err(error) => Err(error),
+    }
+}
+
 impl AnalyzeOptions {
     pub(super) fn check<'a>(&self, game: &'a Game) -> Result<&'a Mode> {
         not_negative(self.min_rtp, "options.minRtp")?;
         not_negative(self.max_top_win_odds, "options.maxTopWinOdds")?;
-        if !game.is_two_state {
+        let mode = game.mode(self.mode.as_deref())?;
+        if !game.is_two_state && !mode.has_table() {
             playable(game, self.pools.as_ref())?;
         }
-        game.mode(self.mode.as_deref())
+        Ok(mode)
     }
 }
 
@@ -240,7 +256,8 @@ pub(super) fn figures(game: &Game, spin_odds: &SpinOdds) -> Analysis {
     estimates.add(rows_error.is_some(), "outcomes", rows_error.unwrap_or(0.0) + 2.0 * binning.mean());
     Analysis {
         rtp: Rtp {
-            target: target(game, target_free_spins(game, spin_odds)).filter(|_| !spin_odds.is_bought),
+            target: target(game, target_free_spins(game, spin_odds))
+                .filter(|_| !spin_odds.is_bought && !game.is_bridged()),
             actual: round.map(|round| Split::new(round.base / mode.cost, round.free / mode.cost)),
             std_errors: None,
         },

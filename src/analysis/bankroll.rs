@@ -1,7 +1,8 @@
 //! What happens to a player's balance over a session.
 
 use super::dry_spell::longest_dry_spell;
-use super::law::{RoundLaw, laws};
+use super::law::laws;
+use super::round_law::RoundLaw;
 use super::round_report::RoundMethod;
 use super::std_errors::{Estimates, StdErrors, largest, sampling_error};
 use super::walk::Walk;

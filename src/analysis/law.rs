@@ -1,37 +1,18 @@
-//! The distribution of a round's win with its moments, for any game and mode.
+//! Finds the law of a round, for any game and mode.
 
 use super::analyze::round_hit_rate;
 use super::buy::bought_spins;
 use super::graph;
 use super::lattice::{Spin, Spins};
-use super::pricer::{Pricer, RoundMoments, played};
-use super::top::{Prize, is_uncertain, top_win};
+use super::pricer::{Pricer, played};
+use super::round_law::RoundLaw;
+use super::round_table::{self, RoundPools, StoredRounds};
+use super::top::{is_uncertain, top_win};
 use super::wins::Wins;
 use crate::error::Result;
-use crate::game::{Game, Mode, Start, State, Units};
+use crate::game::{Game, Mode, Start, State};
 use crate::mechanics::awards::FeatureId;
 use crate::pools::{Pools, SpinOdds, playable};
-
-#[derive(Default)]
-pub(super) struct RoundLaw {
-    pub wins: Wins,
-    pub round: RoundMoments,
-    /// Bounds on what binning does to those.
-    pub binning: RoundMoments,
-    /// The first spins, of which those without an award are whole rounds and are not binned.
-    pub first: Spins,
-    /// The chance of any win, and the smallest pay that can be part of one.
-    pub hit_rate: f64,
-    pub least_pay: Option<Units>,
-    /// With the error of its chance, if a table only estimates that.
-    pub top_win: Option<Prize>,
-    pub top_error: Option<f64>,
-    pub top_is_uncertain: bool,
-    pub cap: Option<Units>,
-    pub cost: f64,
-    pub is_sampled: bool,
-    pub has_sampled_mean: bool,
-}
 
 /// The law of a mode's round or of one feature's own win, and then that of each replicate if it is sampled.
 pub(super) fn laws(
@@ -40,6 +21,19 @@ pub(super) fn laws(
     mode: &Mode,
     feature: Option<FeatureId>,
 ) -> Result<Vec<RoundLaw>> {
+    if mode.has_table() {
+        if feature.is_some() {
+            let text = crate::error::msg!(
+                "A round table weighs whole rounds, so a feature has no distribution of its own. Ask the game of chance."
+            );
+            return Err(crate::Error::new(crate::Code::Unsupported, "options.feature", text));
+        }
+        return Ok(vec![round_table::law(
+            game,
+            mode,
+            &RoundPools::new(game, mode, StoredRounds::Any(pools))?.playable(game, mode)?,
+        )]);
+    }
     if !game.is_two_state {
         playable(game, pools)?;
         return graph::laws(game, mode, feature);

@@ -1,6 +1,7 @@
 //! What must hold before a game is played.
 
 use super::graph;
+use super::round_table::{RoundPools, StoredRounds};
 use crate::error::{Code, Error, Result, msg};
 use crate::game::{Game, Mode, Start, State};
 use crate::pools::{Pools, SpinOdds, awards_by_chance, playable};
@@ -12,6 +13,8 @@ const RAREST_BOUGHT_TRIGGER: f64 = 1e-5;
 pub(crate) struct Playable {
     /// `None` for a game of chance, which needs none to be played.
     pub spin_odds: Option<SpinOdds>,
+    /// For each of those modes that has a round table.
+    rounds: Vec<(String, RoundPools)>,
     /// The chance that a paid spin triggers, if one of those modes is bought that way.
     trigger_rate: f64,
 }
@@ -19,8 +22,13 @@ pub(crate) struct Playable {
 impl Playable {
     /// Fails with `EMPTY_POOL`, `NO_FREE_OUTCOMES`, `ENDLESS_FEATURE`, `LIMIT` or `STALE_POOLS`.
     pub fn new(game: &Game, pools: Option<&Pools>, modes: &[Mode]) -> Result<Self> {
-        let (spin_odds, mut trigger_rate) = (playable(game, pools)?, 0.0);
-        for mode in modes {
+        let of_table = |mode: &Mode| {
+            Ok((mode.id.clone(), RoundPools::new(game, mode, StoredRounds::Any(pools))?.playable(game, mode)?))
+        };
+        let rounds = modes.iter().filter(|mode| mode.has_table()).map(of_table).collect::<Result<Vec<_>>>()?;
+        let (spin_odds, mut trigger_rate) =
+            (if rounds.len() < modes.len() { playable(game, pools)? } else { None }, 1.0);
+        for mode in modes.iter().filter(|mode| !mode.has_table()) {
             let rate = match &spin_odds {
                 _ if !game.is_two_state => graph::check_playable(game, mode)?,
                 _ if mode.start != Start::Triggering => 0.0,
@@ -29,7 +37,11 @@ impl Playable {
             };
             trigger_rate = if mode.start == Start::Triggering { rate } else { trigger_rate };
         }
-        Ok(Self { spin_odds, trigger_rate })
+        Ok(Self { spin_odds, rounds, trigger_rate })
+    }
+
+    pub fn rounds(&self, mode: &Mode) -> Option<&RoundPools> {
+        self.rounds.iter().find(|(id, _)| *id == mode.id && mode.has_table()).map(|(_, pools)| pools)
     }
 
     pub fn trigger_rate(&self) -> f64 {

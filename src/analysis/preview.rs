@@ -3,10 +3,12 @@
 use super::combinations::mean_pay;
 use super::lattice::Spin;
 use super::report::Preview;
+use super::round_table::{self, RoundPools};
 use super::{Split, graph};
 use crate::error::{Code, Error, Result, figure, msg};
-use crate::game::{Game, Start, State, Units};
+use crate::game::{Game, Mode, Start, State, Units};
 use crate::limits;
+use crate::mechanics::feature_limits::FeatureLimits;
 use crate::payoff::{Moments, Payoff, RetriggerChain, SpinResult};
 use crate::pools::{SpinOdds, exact_awards};
 use crate::read::declare::options_of;
@@ -22,8 +24,8 @@ options_of! {
 
     /// A weight for each outcome, in the order of its table. A table that is left out keeps its weights.
     pub struct PreviewWeights {
-        /// Of paid spins.
-        "BASE" => base: Vec<f64>,
+        /// Of paid spins, or of the mode's round table.
+ "BASE" => base: Vec<f64>,
         /// Of free spins.
         "FREE" => free: Vec<f64>,
     }
@@ -130,8 +132,16 @@ impl Previewer {
         Some(previewer)
     }
 
-    pub fn preview(&self, game: &Game, options: &PreviewOptions) -> Result<Preview> {
-        let mode = game.mode(options.mode.as_deref())?;
+    /// Of a mode with a round table.
+    pub fn of_rounds(mode: &Mode, pools: &RoundPools, options: &PreviewOptions) -> Result<Preview> {
+        let PreviewWeights { base, free } =
+            options.weights.as_ref().unwrap_or(&PreviewWeights { base: None, free: None });
+        base.as_ref().map(|weights| total(State::Base, weights, mode.table.outcomes.len())).transpose()?;
+        free.as_ref().map(|weights| total(State::Free, weights, 0)).transpose()?;
+        Ok(round_table::preview(mode, pools, base.as_deref()))
+    }
+
+    pub fn preview(&self, game: &Game, mode: &Mode, options: &PreviewOptions) -> Result<Preview> {
         let weights = options.weights.as_ref();
         let base_weights = weights.and_then(|weights| weights.base.as_deref());
         let is_bought = mode.start == Start::Triggering;
@@ -142,6 +152,8 @@ impl Previewer {
         }
         let family = match self.spins_per_award {
             Some(spins) => Some(RetriggerChain { spins, mean: spins * free.moments.pay, variance: 0.0 }),
+            // With limits, a feature is no sum over its spins.
+            None if game.can_trigger() && game.state(State::Free).limits != FeatureLimits::NONE => None,
             None if game.can_trigger() => RetriggerChain::new(&free.moments).ok(),
             None => Some(RetriggerChain::default()),
         };

@@ -2,7 +2,7 @@
 
 use super::analyze::analyze;
 use super::buy::{BonusBuy, BuyErrors, bought_spins};
-use super::graph;
+use super::law::laws;
 use super::pricer::Pricer;
 use super::report::AnalyzeOptions;
 use crate::error::{Code, Error, Result, msg};
@@ -36,7 +36,7 @@ pub fn price_feature(game: &Game, options: &PriceOptions) -> Result<BonusBuy> {
             msg!("The mode \"base\" sets the RTP that others are priced for. Name another, or leave this option out.");
         return Err(Error::new(Code::InvalidOption, "options.mode", text));
     }
-    if !game.is_two_state {
+    if !game.is_two_state || game.modes.iter().any(Mode::has_table) {
         return of_graph(game, options);
     }
     let spin_odds = SpinOdds::new(game, options.pools.as_ref())?;
@@ -65,9 +65,11 @@ fn priced(game: &Game, spin_odds: &SpinOdds, rtp: Option<f64>) -> Result<BonusBu
     Ok(BonusBuy { rtp, std_errors: BuyErrors { cost: cost_error, rtp: rtp_error, ..buy.std_errors }, ..buy })
 }
 
-/// Of a mode, or of a paid spin that triggers, in a game that is more than two states.
+/// Of a mode, or of a paid spin that triggers, in a game that is more than two states or has round tables.
 fn of_graph(game: &Game, options: &PriceOptions) -> Result<BonusBuy> {
-    let triggering = Mode { start: Start::Triggering, ..game.modes[0].clone() };
+    let bonus = game.modes.last().filter(|mode| mode.start == Start::Triggering).cloned();
+    let triggering =
+        bonus.unwrap_or(Mode { start: Start::Triggering, table: Default::default(), ..game.modes[0].clone() });
     let mode = options.mode.as_deref().map_or(Ok(&triggering), |id| game.mode(Some(id)))?;
     let (rtp, rtp_error) = match options.rtp {
         Some(rtp) => (rtp, 0.0),
@@ -77,7 +79,8 @@ fn of_graph(game: &Game, options: &PriceOptions) -> Result<BonusBuy> {
             (rtp.total, base.std_errors.get("rtp").copied().unwrap_or(0.0))
         }
     };
-    let rounds: Vec<_> = graph::laws(game, mode, None)?.iter().map(|law| (law.round, law.binning)).collect();
+    let rounds: Vec<_> =
+        laws(game, options.pools.as_ref(), mode, None)?.iter().map(|law| (law.round, law.binning)).collect();
     let mean = rounds[0].0.mean();
     if mean <= 0.0 || rtp <= 0.0 {
         return Err(never_pays());

@@ -36,6 +36,20 @@ impl RoundMoments {
         self.base + self.free
     }
 
+    /// These, plus `other` at some probability.
+    pub fn plus(self, probability: f64, other: &Self) -> Self {
+        Self {
+            base: self.base + probability * other.base,
+            free: self.free + probability * other.free,
+            square: self.square + probability * other.square,
+            spins: self.spins + probability * other.spins,
+            hit: self.hit + probability * other.hit,
+            trigger: self.trigger + probability * other.trigger,
+            at_cap: self.at_cap + probability * other.at_cap,
+            is_binned: self.is_binned || other.is_binned,
+        }
+    }
+
     pub fn std_dev(&self) -> f64 {
         (self.square - self.mean() * self.mean()).max(0.0).sqrt()
     }

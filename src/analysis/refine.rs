@@ -8,7 +8,7 @@ use std::sync::Arc;
 use rustc_hash::FxHashSet;
 use serde::Serialize;
 
-use super::analyze::{analysis_of, figures, odds_of_mode};
+use super::analyze::{analysis_of, figures, odds_of_mode, of_round_table};
 use super::graph::{self, Effort, FeatureSampler, GraphOdds, Part};
 use super::not_negative;
 use super::report::{Analysis, AnalyzeOptions};
@@ -209,6 +209,9 @@ impl Refinement {
 
     fn look(&self, is_first: bool) -> Result<Look> {
         let (game, mode) = (&self.game, &self.mode);
+        if mode.has_table() {
+            return Ok(Look { analysis: of_round_table(game, mode, &self.options)?, binning: 0.0, parts: Vec::new() });
+        }
         let odds_of = |sampled: &SampledPart| {
             let odds = match &sampled.known {
                 Some(known) => BoardOdds::sampled(known, &sampled.sums),

@@ -89,7 +89,7 @@ output! {
     /// The RTP that is meant and the RTP that is paid.
     #[derive(Copy)]
     pub struct Rtp {
-        /// Weights × the ranges' midpoints. Null in a reel game.
+        /// Weights × the ranges' midpoints. Null in a reel game, a round table and a table made by `toOutcomeGame`.
         pub target: Option<Split>,
         /// Weights × what the boards really pay.
         pub actual: Option<Split>,
@@ -154,7 +154,7 @@ output! {
     pub struct Preview {
         /// All wins ÷ all stakes. Null where the cap may cut a feature, or a spin of a reel game.
         pub rtp: Option<Split>,
-        /// The RTP if there were no cap.
+        /// The RTP if there were no cap. Null where a round table has rounds at the cap.
         pub uncapped_rtp: Option<f64>,
         /// The share of paid spins whose own pay is above 0. Null in a reel game.
         pub hit_rate: Option<f64>,

@@ -1,7 +1,8 @@
 //! The distribution of a whole round's win, and the figures that follow from it.
 
-use super::law::{RoundLaw, laws};
+use super::law::laws;
 use super::round_errors::{Blur, add_sampling_errors};
+use super::round_law::RoundLaw;
 use super::round_report::{Percentile, RoundDistribution, RoundMethod, RoundOptions, Volatility, WinBand, WinOdds};
 use super::rtp_band::rtp_bands;
 use super::search::boundary;

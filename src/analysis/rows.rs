@@ -133,7 +133,7 @@ fn row(game: &Game, outcome: &Outcome, source: &Source, paid: Paid) -> OutcomeRo
         actual_value,
         contribution: part(paid.own),
         difference: part(excess()),
-        boards: source.pool.as_ref().map(|pool| pool.boards.len()),
+        boards: source.pool.as_ref().map(|pool| pool.scores.len()),
         trigger_share: moments.trigger.min(1.0),
         min_pay: source.payoff.results().next().map(in_bets),
         max_pay: source.payoff.results().next_back().map(in_bets),

@@ -9,7 +9,12 @@ use crate::pools::{SpinOdds, common_scores};
 /// Warns if some winning boards fall into none of the outcomes of a table of ranges, whatever their weights.
 pub(super) fn uncovered_pays(game: &Game, spin_odds: &SpinOdds, state: State, issues: &mut Vec<Issue>) {
     let (table, rules) = (game.table(state), game.rules(state));
-    let Some(common) = table.ranges().next().and_then(|_| common_scores(game, state).ok()) else { return };
+    // Frozen pools of algorithm 2 spare a design its survey.
+    let is_spared = game.pools.algorithm == 2 && game.pools.frozen.is_some();
+    let Some(common) = table.ranges().next().filter(|_| !is_spared).and_then(|_| common_scores(game, state).ok())
+    else {
+        return;
+    };
     let rare = full_screens(rules).filter(|share| common.last().is_none_or(|top| share.score.pay > top.score.pay));
     let by_value = spin_odds.feature_value.filter(|_| state == State::Base).map(|v| game.money.in_units(v));
     let mut covers = [false, true].map(|features| Cover::of(&table.outcomes, features));
@@ -48,8 +53,9 @@ pub(super) fn uncovered_pays(game: &Game, spin_odds: &SpinOdds, state: State, is
 
 /// The boards of one symbol throughout, where cells are uniform. They pay most, and are too rare for a sample to hold.
 fn full_screens(rules: &Rules) -> impl Iterator<Item = ScoreProbability> {
-    let dealt =
-        rules.each_symbol().filter(|(_, symbol)| symbol.kind != SymbolType::AnyPosition && rules.reels.is_none());
+    let dealt = rules
+        .each_symbol()
+        .filter(|(_, symbol)| symbol.kind != SymbolType::AnyPosition && rules.reels.is_none() && rules.is_plain());
     let probability = libm::pow(dealt.clone().count() as f64, -(rules.cells() as f64));
     dealt.map(move |(id, _)| ScoreProbability { score: pay::score(rules, &vec![id; rules.cells()]), probability })
 }

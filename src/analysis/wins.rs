@@ -20,6 +20,8 @@ const MOST_LOST: f64 = 4e-10;
 pub(super) struct Wins {
     /// Each win in units with its chance, in rising order.
     pub entries: Vec<(f64, f64)>,
+    /// The part of those that comes from rounds with features.
+    pub with_features: Vec<(f64, f64)>,
     /// The chance of the wins that are not listed.
     pub lost: f64,
     /// A sum of chances this small may lack as much as it holds. 0 where no free spins are played.
@@ -36,7 +38,7 @@ impl Wins {
         let entries: Vec<(f64, f64)> = plain.iter().map(|spin| (spin.pay as f64, spin.probability)).collect();
         let step = common_step(plain.iter().map(|spin| spin.pay));
         if starts.is_empty() {
-            return Self { entries, lost: 0.0, resolution: 0.0, step: step as f64, is_binned: false };
+            return Self { entries, step: step as f64, ..Self::default() };
         }
 
         let trigger: f64 = starts.iter().map(|spin| spin.probability).sum();
@@ -58,7 +60,8 @@ impl Wins {
         }
         let exact_step = || common_step(first.iter().map(|spin| spin.pay).chain([lattice.step as u64])) as f64;
         Self {
-            entries: merge(&entries, features),
+            entries: merge(&entries, &features),
+            with_features: features,
             lost: lost * trigger,
             resolution: lost.max(1e-15) * trigger,
             step: if lattice.is_binned { lattice.step } else { exact_step() },
@@ -99,10 +102,10 @@ pub(super) fn without_noise(mut chances: Vec<f64>, cells: usize, tilt: f64) -> (
 }
 
 /// Joins two lists of wins that are in rising order.
-pub(super) fn merge(plain: &[(f64, f64)], features: Vec<(f64, f64)>) -> Vec<(f64, f64)> {
+pub(super) fn merge(plain: &[(f64, f64)], features: &[(f64, f64)]) -> Vec<(f64, f64)> {
     let mut merged = Vec::with_capacity(plain.len() + features.len());
     let mut plain = plain.iter().copied().peekable();
-    for (win, chance) in features {
+    for &(win, chance) in features {
         merged.extend(std::iter::from_fn(|| plain.next_if(|entry| entry.0 < win)));
         merged.push((win, chance + plain.next_if(|entry| entry.0 == win).map_or(0.0, |entry| entry.1)));
     }

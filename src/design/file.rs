@@ -52,6 +52,8 @@ records! {
         "visualConfig" => visual: Option<VisualConfig>,
         /// The weighted outcomes of each state. A design with reel strips and no tables is a reel game.
         "outcomeTables" => tables: Option<OutcomeTables>,
+        /// By bet mode: weighted ranges of a round's whole win, whose pools hold whole rounds.
+        "roundTables" => round_tables: Option<Keyed<RoundTable>>,
         /// The boards of every range outcome, as `freezePools` writes them.
         "frozenPools" => frozen: Option<FrozenPools>,
     }
@@ -183,7 +185,7 @@ records! {
         "size" => size: Option<u64>,
         /// The seed. Default 0.
         "seed" => seed: Option<Seed>,
-        /// The sampler: 1.
+        /// 1 for pools of boards that are all as likely, or 2 for weighted spins. Default: 1 where the rules allow it.
         "algorithm" => algorithm: Option<u64>,
         /// What a trigger adds to a board's value where BASE has no FEATURE outcome, × bet. Default: its current worth.
         "featureValue" => feature_value: Option<f64>,
@@ -248,6 +250,28 @@ records! {
         "outcomes" => outcomes: Vec<OutcomeConfig>,
         /// Boards by outcome id, shown as written.
         "patterns" => patterns: Option<Keyed<Vec<Pattern>>>,
+    }
+
+    /// The weighted outcomes of one bet mode.
+    pub(crate) struct RoundTable {
+        /// The outcomes. If some are of the type FEATURE, the rounds that start a feature go to those alone.
+        "outcomes" => outcomes: Vec<RoundOutcomeConfig>,
+    }
+
+    /// A range of a round's whole win, after the cap.
+    pub(crate) struct RoundOutcomeConfig {
+        /// Its id, unique in its table.
+        "id" => id: String,
+        /// Its name for people.
+        "name" => name: Option<String>,
+        /// Its share of the table's total weight is its probability.
+        "weight" => weight: f64,
+        /// Inferred as WIN or LOSS if absent.
+        "type" => kind: Option<OutcomeType>,
+        /// The wins of its rounds, × bet.
+        "multiplierRange" => range: MultiplierRange,
+        /// Of a FEATURE: the name of its rounds' first feature. Default: any.
+        "feature" => feature: Option<String>,
     }
 
     /// One outcome: fixed, with `payoutMultiplier`, or a range, with `multiplierRange`.
@@ -328,6 +352,8 @@ records! {
         "BASE" => base: Vec<FrozenPool>,
         /// The pools of FREE.
         "FREE" => free: Vec<FrozenPool>,
+        /// By bet mode: the pools of its round table.
+        "rounds" => rounds: Option<Keyed<Vec<FrozenPool>>>,
     }
 
     /// The boards of one range outcome.
@@ -335,6 +361,7 @@ records! {
         /// The outcome.
         "outcomeId" => outcome_id: String,
         /// Boards apart by spaces: reel by reel, a base-64 digit per cell that is its symbol's place in `symbols`.
+        /// With algorithm 2, each is an entry's weight and draws.
         "boards" => boards: String,
     }
 }

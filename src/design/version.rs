@@ -29,9 +29,7 @@ pub(super) const STATE_KEYS_2: [&str; 12] = [
     "triggers",
 ];
 
-/// A field of version 2 that this release cannot play. To pass over it would give a wrong RTP.
-const UNSUPPORTED_IN_DESIGN: [&str; 1] = ["roundTables"];
-const DESIGN_KEYS_2: [&str; 2] = ["features", "betModes"];
+const DESIGN_KEYS_2: [&str; 3] = ["features", "betModes", "roundTables"];
 
 fn items(list: &Value) -> impl Iterator<Item = (usize, &Value)> + Clone {
     list.as_array().into_iter().flatten().enumerate()
@@ -53,7 +51,10 @@ fn has_field(design: &Value, key: &str) -> bool {
     is_set(&design[key])
         && match &design[key] {
             _ if says_2(design) => true,
-            Value::Object(features) => key == "features" && features.values().any(|feature| has(feature, "prizes")),
+            Value::Object(entries) => {
+                key != "betModes"
+                    && entries.values().any(|entry| has(entry, if key == "features" { "prizes" } else { "outcomes" }))
+            }
             modes => {
                 key == "betModes"
                     && items(modes).any(|(_, mode)| has(mode, "id") && (has(mode, "state") || has(mode, "award")))
@@ -64,7 +65,7 @@ fn has_field(design: &Value, key: &str) -> bool {
 /// Leaves a null in place of each such key that is no field, and returns what they held.
 pub(super) fn take_strays(design: &mut Value) -> serde_json::Map<String, Value> {
     let is_empty = |value: &Value, key: &str| {
-        *value == if key == "features" { Value::Object(Default::default()) } else { Value::Array(Vec::new()) }
+        *value == if key != "betModes" { Value::Object(Default::default()) } else { Value::Array(Vec::new()) }
     };
     let strays = DESIGN_KEYS_2.map(|key| {
         let is_stray =
@@ -121,7 +122,18 @@ pub(crate) fn first_new_field(design: &Value) -> Option<String> {
     let in_design = || DESIGN_KEYS_2.into_iter().find(|key| has_field(design, key)).map(String::from);
     let other_state = || state_names(design).get(2).map(|name| format!("gameRules.{name}"));
     let in_states = ["BASE", "FREE"].into_iter().find_map(in_state);
-    in_states.or_else(|| items(&design["symbols"]).find_map(in_symbol)).or_else(in_design).or_else(other_state)
+    in_states
+        .or_else(|| items(&design["symbols"]).find_map(in_symbol))
+        .or_else(in_design)
+        .or_else(other_state)
+        .or_else(|| (design["poolConfig"]["algorithm"] == 2).then(|| "poolConfig.algorithm".into()))
+}
+
+/// The same among the fields that bear on a spin's boards, which pools of algorithm 1 cannot hold.
+pub(crate) fn first_new_rule(design: &Value) -> Option<String> {
+    let of_rules = |key: &str| (key.into(), design[key].clone());
+    let keys = ["formatVersion", "symbols", "gameRules", "scatterConfig", "features", "betModes"];
+    (design["formatVersion"] == 2).then(|| first_new_field(&Value::Object(keys.into_iter().map(of_rules).collect())))?
 }
 
 /// Refuses the fields of a version 2 design that would otherwise pass as unknown keys, and have no effect.
@@ -130,10 +142,6 @@ pub(super) fn refuse_unsupported(design: &Value, findings: &mut Findings) {
         findings.warnings.retain(|warning| warning.path != path);
         findings.error(Code::Unsupported, path, text);
     };
-    let unsupported = |key: &str| msg!("This release cannot play \"{0}\". Remove it, or update slotmath.", key);
-    for key in UNSUPPORTED_IN_DESIGN.into_iter().filter(|key| is_set(&design[key])) {
-        refuse(key.into(), unsupported(key));
-    }
     for name in state_names(design) {
         let (state, path) = (&design["gameRules"][name], format!("gameRules.{name}"));
         let sets = items(&state["reelSets"]).map(|(index, set)| (set, format!("{path}.reelSets[{index}]")));

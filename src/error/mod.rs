@@ -62,6 +62,7 @@ pub enum Code {
     StaleReplay,
     UnknownFeature,
     ModesDiffer,
+    Bridged,
 }
 
 output! {

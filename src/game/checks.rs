@@ -43,7 +43,11 @@ pub(super) fn format_and_states(design: &Design, findings: &mut Findings) {
 }
 
 pub(super) fn whole_game(game: &Game, design: &Design, findings: &mut Findings) {
-    let outcomes: usize = State::ALL.iter().map(|&state| game.table(state).outcomes.len()).sum();
+    let outcomes: usize = State::ALL
+        .iter()
+        .map(|&state| game.table(state).outcomes.len())
+        .chain(game.modes.iter().map(|mode| mode.table.outcomes.len()))
+        .sum();
     if let Err(error) = game.check_pool_size(game.pools.size as u64, outcomes, "poolConfig.size") {
         findings.errors.extend(error.issues);
     }

@@ -1,6 +1,6 @@
 //! The entries of a paytable, and where in the design each is written.
 
-use super::{Game, Rules, State, SymbolType, Units};
+use super::{Game, Rules, StateId, SymbolType, Units};
 use crate::design::states::find_field;
 use crate::paytable::symbols::by_count;
 use crate::paytable::{Event, Reading, RuleType};
@@ -44,7 +44,7 @@ impl Rules {
 
 impl Game {
     /// The path of the entry that an event pays, on a reel set of a state.
-    pub(crate) fn entry_path(&self, state: State, set: usize, event: &Event) -> String {
+    pub(crate) fn entry_path(&self, state: StateId, set: usize, event: &Event) -> String {
         let (design, rules) = (self.design(), &self.state(state).sets[set].rules);
         let symbol = rules.symbol(event.symbol);
         let field = |key: &str| find_field(design, &self.state(state).name, set, key);

@@ -61,13 +61,16 @@ impl GameState {
 
 impl Game {
     /// All that can start a round of a mode.
-    fn first_awards(&self, mode: &Mode) -> Vec<Award> {
+    pub(super) fn first_awards(&self, mode: &Mode) -> Vec<Award> {
         match (&mode.start, mode.paid_state()) {
             (Start::Awards(awards), _) => awards.clone(),
             _ if !self.is_two_state => self.state(mode.paid_state().unwrap_or_default()).awards().collect(),
             _ => {
-                let spins =
-                    self.rules(State::Base).awards().into_iter().filter(|&spins| spins > 0 && self.can_trigger());
+                let spins = self
+                    .rules(State::Base)
+                    .awards()
+                    .into_iter()
+                    .filter(|&spins| spins > 0 && (self.can_trigger() || mode.has_table()));
                 spins.map(|spins| Award::Spins { state: 1, spins, multiplier: 1 }).collect()
             }
         }
@@ -113,6 +116,15 @@ impl Game {
         let of_features = self.features_of(&self.modes).into_iter().flat_map(|feature| self.awards_of(feature));
         let awards = self.modes.iter().flat_map(|mode| self.first_awards(mode)).chain(of_features);
         awards.map(Award::pay).chain(self.modes.iter().filter_map(|mode| mode.cap))
+    }
+
+    /// The largest amount that every win of a round is a multiple of.
+    pub(crate) fn win_step(&self) -> u64 {
+        let sets = self.states.iter().flat_map(|state| &state.sets);
+        sets.flat_map(|set| set.rules.entries().map(|entry| entry.pay))
+            .chain(self.direct_pays())
+            .fold(0, num_integer::gcd)
+            .max(1)
     }
 
     pub(crate) fn feature(&self, index: u8) -> &ListedFeature {

@@ -2,7 +2,7 @@
 
 use super::{Game, GameState, Outcome, Pays, Rules, Shape, Start, State, Win};
 use crate::digest::{Digest, Key};
-use crate::mechanics::awards;
+use crate::mechanics::awards::{self, FeatureId};
 use crate::mechanics::cascade::ScatterBoards;
 use crate::mechanics::feature_limits::FeatureLimits;
 
@@ -68,7 +68,13 @@ impl Rules {
 }
 
 impl GameState {
-    /// Adds all that decides its spins.
+    /// Adds all that decides the scores of its spins.
+    pub fn digest_spins(&self, digest: &mut Digest) {
+        self.sets.iter().for_each(|set| set.rules.multiplier.digest(digest.bytes(set.rules.key)));
+        digest.weights(self.set_odds.as_ref().map_or(&[], |odds| odds.weights()));
+    }
+
+    /// Adds all that decides its spins and its features.
     pub fn digest(&self, digest: &mut Digest) {
         self.digest_version_2(State::Base, digest.bytes(self.rules.key));
     }
@@ -95,8 +101,11 @@ impl GameState {
 
 impl Outcome {
     /// Adds what decides which boards belong to this outcome.
-    fn digest(&self, digest: &mut Digest) {
+    pub fn digest(&self, digest: &mut Digest) {
         digest.bytes(&self.id).number(self.is_feature().into());
+        if let Some(FeatureId::State(index) | FeatureId::Listed(index)) = self.feature {
+            digest.bytes("feature").number(index.into()).number((self.feature == Some(FeatureId::State(index))).into());
+        }
         match &self.shape {
             Shape::Range(range) => digest.number(0).number(range.min.to_bits()).optional(range.max.map(f64::to_bits)),
             Shape::Written { pay, boards } => boards.iter().fold(digest.number(1).number(*pay), Digest::bytes),
@@ -126,11 +135,25 @@ impl Game {
             digest.number(outcomes.len() as u64);
             outcomes.iter().for_each(|outcome| outcome.digest(&mut digest));
         }
+        if self.pools.algorithm == 2 && !self.is_reel_game() {
+            digest.bytes("algorithm 2");
+        }
+        for mode in self.modes.iter().filter(|mode| mode.has_table()) {
+            // A round's win depends on all that a spin's pay does not.
+            digest.bytes(&mode.id).optional(mode.cap).number(self.multiplier(State::Free));
+            State::ALL.iter().for_each(|&state| {
+                (0..=self.rules(state).cells())
+                    .for_each(|count| _ = digest.number(self.rules(state).award(count).into()))
+            });
+            let mut outcomes: Vec<&Outcome> = mode.table.outcomes.iter().collect();
+            tiny_sort::stable::sort_by_key(&mut outcomes, |outcome| &outcome.id);
+            outcomes.iter().for_each(|outcome| outcome.digest(&mut digest));
+        }
         if !self.is_two_state {
             self.states.iter().for_each(|state| state.digest(digest.bytes(&state.name)));
             self.features.iter().for_each(|feature| feature.rules.digest(digest.bytes(&feature.name)));
             for mode in &self.modes {
-                digest.bytes(&mode.id).number(mode.cost.to_bits()).optional(mode.cap);
+                digest.bytes(&mode.id).optional(mode.cap);
                 match &mode.start {
                     Start::Awards(list) => awards::digest(list, &mut digest),
                     Start::Spin(_) | Start::Triggering => {
@@ -151,6 +174,14 @@ impl Game {
             .fingerprint()
     }
 
+    /// Adds the prices of listed modes and the order of their outcomes, which no pool depends on.
+    pub(crate) fn digest_modes(&self, digest: &mut Digest) {
+        for mode in &self.modes {
+            mode.place.into_iter().for_each(|_| _ = digest.number(mode.cost.to_bits()));
+            mode.table.outcomes.iter().for_each(|outcome| _ = digest.bytes(&outcome.id));
+        }
+    }
+
     /// Sixteen hexadecimal digits that change with anything that bears on the game's math, its weights included.
     /// Names, comments, the bet in money and visual settings do not change it.
     pub fn fingerprint(&self) -> String {
@@ -167,7 +198,20 @@ impl Game {
                 digest.bytes(&outcome.id).number(outcome.weight.to_bits());
             }
         }
-        for pool in self.pools.frozen.iter().flat_map(|frozen| frozen.base.iter().chain(&frozen.free)) {
+        self.digest_modes(&mut digest);
+        self.modes
+            .iter()
+            .flat_map(|mode| &mode.table.outcomes)
+            .for_each(|outcome| _ = digest.number(outcome.weight.to_bits()));
+        let of_rounds = self
+            .pools
+            .frozen
+            .iter()
+            .flat_map(|frozen| &frozen.rounds)
+            .flat_map(|modes| &modes.0)
+            .flat_map(|mode| &mode.1);
+        for pool in self.pools.frozen.iter().flat_map(|frozen| frozen.base.iter().chain(&frozen.free)).chain(of_rounds)
+        {
             digest.bytes(&pool.boards);
         }
         digest.fingerprint()

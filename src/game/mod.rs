@@ -11,6 +11,7 @@ mod layout;
 mod mode;
 mod outcomes;
 mod patterns;
+mod round_tables;
 mod rules;
 mod state;
 mod states;
@@ -26,7 +27,7 @@ use serde_json::Value;
 
 pub(crate) use crate::design::file::{OutcomeType, PayDirection, State};
 use crate::design::{Design, file::FrozenPools, version};
-use crate::error::{Code, Error, Findings, msg};
+use crate::error::{Code, Findings, msg};
 use crate::limits;
 use crate::mechanics::awards::Giver;
 pub(crate) use crate::paytable::{Money, Symbol, SymbolId, SymbolType, Units};
@@ -69,6 +70,8 @@ pub struct Game {
 #[derive(Clone, Debug)]
 pub(crate) struct PoolSettings {
     pub size: usize,
+    /// Of the pools of spins. Those of rounds are always of algorithm 2.
+    pub algorithm: u64,
     pub seed: Seed,
     /// What a trigger adds to a BASE board's value, × bet, if the design pins it.
     pub feature_value: Option<f64>,
@@ -85,7 +88,7 @@ impl Game {
         let cap = max_win.and_then(|cap| money.positive_units(cap, "betConfig.maxWin", findings));
         let feature = design.feature.clone().unwrap_or_default();
         let buy_cost = feature.buy_cost.filter(|&cost| bounds::positive(cost, "featureConfig.buyCost", findings));
-        let pools = PoolSettings::compile(&mut design, findings);
+        let pools = PoolSettings::compile(&json, &mut design, findings);
 
         let mut symbols = symbols::compile(&design.symbols, &design.multiplying_symbols(), money, findings)?;
         wins::mark_unpriced_events(&design, &mut symbols);
@@ -99,12 +102,15 @@ impl Game {
         );
         let features = features::compile(&design, &targets, giver, findings);
         let modes = mode::compile(&design, (cap, buy_cost), (&targets, giver), findings);
-        if let Some(error) = design.outcomes().next().and_then(|_| weights_refusal(&json)) {
-            error.issues.into_iter().for_each(|issue| findings.add_error(issue));
+        if design.outcomes().next().is_some() && states.as_ref().is_some_and(|(_, is_two_state)| !is_two_state) {
+            let text = msg!(
+                "Spin tables take only BASE and FREE, joined by featureConfig, with nothing kept between spins. Use roundTables for this game."
+            );
+            findings.error(Code::Unsupported, "outcomeTables", text);
             return None;
         }
-        let rules = states.as_ref().map(|(states, _)| [&*states[0].rules, &*states[1].rules]);
-        let tables = tables::compile(&design, &symbols, rules, money, findings);
+        let tables =
+            tables::compile(&design, &symbols, states.as_ref().map(|(states, _)| &states[..]), money, findings);
         let (mut states, is_two_state) = states?;
         states.iter_mut().zip(tables).for_each(|(state, table)| state.table = table);
         let mut game = Self {
@@ -121,6 +127,7 @@ impl Game {
             modes,
             is_two_state,
         };
+        round_tables::compile(&mut game, &design, findings);
         checks::whole_game(&game, &design, findings);
         if is_two_state {
             // Any others only lend their fields to FREE.
@@ -171,11 +178,6 @@ impl Game {
         self.classes_by_feature_value() || (has_source && self.rules(State::Base).trigger.is_some())
     }
 
-    /// Fails if outcome tables cannot be laid over these rules.
-    pub(crate) fn check_takes_outcomes(&self) -> crate::Result<()> {
-        weights_refusal(&self.json).map_or(Ok(()), Err)
-    }
-
     /// The design as JSON in the current format, with its comment keys, unknown keys and key order.
     pub fn design(&self) -> &Value {
         &self.json
@@ -187,29 +189,28 @@ impl Game {
     }
 }
 
-/// Pools hold boards of format version 1 only.
-fn weights_refusal(design: &Value) -> Option<Error> {
-    let path = (design["formatVersion"] == 2).then(|| version::first_new_field(design))??;
-    let text = msg!(
-        "outcomeTables cannot be used with {0} in this release. Keep it a game of chance, or remove that field.",
-        path
-    );
-    Some(Error::new(Code::Unsupported, path, text))
-}
-
 impl PoolSettings {
     const DEFAULT_SIZE: u64 = 1_000;
 
-    fn compile(design: &mut Design, findings: &mut Findings) -> Self {
+    fn compile(json: &Value, design: &mut Design, findings: &mut Findings) -> Self {
         let config = design.pool.take().unwrap_or_default();
         let size = config.size.unwrap_or(Self::DEFAULT_SIZE);
-        if let Some(algorithm) = config.algorithm.filter(|&algorithm| algorithm != 1) {
-            let text = msg!("This release has pool algorithm 1 only, not {0}. Update slotmath or write 1.", algorithm);
-            findings.error(Code::Unsupported, "poolConfig.algorithm", text);
-        }
+        let new_rule = version::first_new_rule(json);
+        let text = match (config.algorithm, &new_rule) {
+            (Some(1), Some(path)) if design.outcomes().next().is_some() => {
+                Some(msg!("Pools of algorithm 1 cannot hold the boards of {0}. Write 2.", path))
+            }
+            (Some(algorithm), _) if !(1..=2).contains(&algorithm) => Some(msg!(
+                "This release has the pool algorithms 1 and 2, not {0}. Update slotmath, or write one of those.",
+                algorithm
+            )),
+            _ => None,
+        };
+        text.into_iter().for_each(|text| findings.error(Code::Unsupported, "poolConfig.algorithm", text));
         Self {
             size: bounds::within(size, 1, limits::POOL_BOARDS, "poolConfig.size", findings).unwrap_or(1) as usize,
             seed: config.seed.unwrap_or_default(),
+            algorithm: if new_rule.is_some() || config.algorithm == Some(2) { 2 } else { 1 },
             feature_value: config
                 .feature_value
                 .filter(|&v| bounds::not_negative(v, "poolConfig.featureValue", findings)),

@@ -1,6 +1,8 @@
 //! The ways to start a round.
 
-use super::{Game, StateId, Units};
+use std::sync::Arc;
+
+use super::{Game, StateId, Table, Units};
 use crate::design::Design;
 use crate::error::{Code, Error, Findings, Result, listed, msg};
 use crate::limits;
@@ -9,7 +11,7 @@ use crate::mechanics::bet_modes::BetModeConfig;
 use crate::paytable::bounds;
 use crate::paytable::symbols::check_id;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub(crate) struct Mode {
     pub id: String,
     /// The price of a round, × bet.
@@ -19,6 +21,10 @@ pub(crate) struct Mode {
     pub start: Start,
     /// Its place in `betModes`, if it is listed there.
     pub place: Option<usize>,
+    /// Whether it has a `maxWin` there.
+    pub has_own_cap: bool,
+    /// Its round table; empty if it has none.
+    pub table: Arc<Table>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -42,6 +48,12 @@ impl Mode {
         }
     }
 
+    /// Where its cap is written.
+    pub fn cap_path(&self) -> String {
+        let place = self.place.filter(|_| self.has_own_cap);
+        place.map_or("betConfig.maxWin".into(), |place| format!("betModes[{place}].maxWin"))
+    }
+
     /// Where its price is written.
     pub fn cost_path(&self) -> String {
         match self.place {
@@ -62,8 +74,15 @@ pub(super) fn compile(
     let configs =
         design.bet_modes.as_deref().filter(|modes| bounds::at_most(modes.len(), limits::MODES, "betModes", findings));
     let configs = configs.unwrap_or_default();
-    let mut modes =
-        vec![Mode { id: Mode::BASE.into(), cost: 1.0, cap, start: Start::Spin(StateId::BASE), place: None }];
+    let mut modes = vec![Mode {
+        id: Mode::BASE.into(),
+        cost: 1.0,
+        cap,
+        start: Start::Spin(StateId::BASE),
+        place: None,
+        has_own_cap: false,
+        table: Arc::default(),
+    }];
     for (place, config @ BetModeConfig { id, cost, max_win, .. }) in configs.iter().enumerate() {
         let path = format!("betModes[{place}]");
         check_id(id, configs[..place].iter().any(|other| other.id == *id), &path, findings);
@@ -78,6 +97,8 @@ pub(super) fn compile(
             cap: max_win.and_then(|cap| targets.money.positive_units(cap, &format!("{path}.maxWin"), findings)).or(cap),
             start: start(config, (targets, giver), &path, findings),
             place: Some(place),
+            has_own_cap: max_win.is_some(),
+            table: Arc::default(),
         };
         if id == Mode::BASE { modes[0] = mode } else { modes.push(mode) }
     }
@@ -87,6 +108,8 @@ pub(super) fn compile(
         cap,
         start: Start::Triggering,
         place: None,
+        has_own_cap: false,
+        table: Arc::default(),
     }));
     modes
 }

@@ -1,8 +1,11 @@
 //! The outcome tables.
 
-use super::{Boards, OutcomeType, State, Units, Win};
+use std::sync::Arc;
 
-/// The weighted outcomes of one state.
+use super::{Boards, OutcomeType, State, Units, Win};
+use crate::mechanics::awards::FeatureId;
+
+/// The weighted outcomes of one state's spins, or of one mode's rounds.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Table {
     pub outcomes: Vec<Outcome>,
@@ -22,6 +25,9 @@ pub(crate) struct Outcome {
     pub kind: OutcomeType,
     pub weight: f64,
     pub shape: Shape,
+    /// In a round table: where that is written, and the first feature of its rounds if it names one.
+    pub round_table: Option<Arc<str>>,
+    pub feature: Option<FeatureId>,
 }
 
 /// What an outcome pays, before the free multiplier, and where its boards come from.
@@ -59,6 +65,10 @@ impl Table {
         outcome.weight / self.total_weight
     }
 
+    pub fn odds(&self) -> crate::rng::Odds {
+        crate::rng::Odds::new(self.outcomes.iter().map(|outcome| outcome.weight).collect())
+    }
+
     pub fn ranges(&self) -> impl Iterator<Item = (&Outcome, Range)> {
         self.outcomes.iter().filter_map(|outcome| Some((outcome, outcome.range()?)))
     }
@@ -82,6 +92,9 @@ impl Outcome {
 
     /// Its place in the design, for an issue.
     pub fn path(&self) -> String {
-        format!("outcomeTables.{}.outcomes[{}]", self.state, self.index)
+        match &self.round_table {
+            Some(table) => format!("{table}.outcomes[{}]", self.index),
+            None => format!("outcomeTables.{}.outcomes[{}]", self.state, self.index),
+        }
     }
 }

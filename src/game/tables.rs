@@ -5,9 +5,9 @@ use std::fmt::Display;
 use rustc_hash::FxHashSet;
 
 use super::patterns::Patterns;
-use super::{Money, Outcome, OutcomeType, Range, Rules, Shape, State, Symbol, Table, bounds, wins};
+use super::{GameState, Money, Outcome, OutcomeType, Range, Rules, Shape, State, Symbol, Table, bounds, wins};
 use crate::design::Design;
-use crate::design::file::{MultiplierRange, OutcomeConfig, OutcomeTable};
+use crate::design::file::{MultiplierRange, OutcomeConfig, OutcomeTable, RoundOutcomeConfig, RoundTable};
 use crate::error::{Code, Findings, msg};
 use crate::limits;
 use crate::paytable::symbols::check_id;
@@ -16,7 +16,7 @@ use crate::paytable::symbols::check_id;
 pub(super) fn compile(
     design: &Design,
     symbols: &[Symbol],
-    rules: Option<[&Rules; 2]>,
+    states: Option<&[GameState]>,
     money: Money,
     findings: &mut Findings,
 ) -> [Table; 2] {
@@ -31,18 +31,43 @@ pub(super) fn compile(
     let has_patterns = listed(State::Base).is_some_and(|table| {
         table.patterns.is_some() || table.outcomes.iter().any(|o| o.pattern.is_some() || o.patterns.is_some())
     });
-    let mut rules = rules;
+    let mut states = states;
     if design.rules.is_none() && !has_patterns {
         findings.error(Code::Missing, "gameRules", msg!("Add \"{0}\": it is required.", "gameRules"));
-        rules = None;
+        states = None;
     }
     State::ALL.map(|state| {
         let Some(config) = listed(state) else { return Table::default() };
         let patterns = Patterns::new(config, state, symbols);
-        let rules = rules.map(|rules| rules[state as usize]);
+        let rules = states.map(|states| &*states[state as usize].rules);
+        let builds = states
+            .is_none_or(|states| states[state as usize].is_plain() && states[state as usize].rules.reels.is_none());
         let has_rules = design.rules.is_some();
-        Compiler { state, rules, has_rules, money, patterns }.table(config, findings)
+        Compiler { state, rules, has_rules, builds, money, patterns }.table(
+            config,
+            &format!("outcomeTables.{state}"),
+            findings,
+        )
     })
+}
+
+/// The table that is written at `path`, without the features that its outcomes name.
+pub(super) fn of_rounds(config: &RoundTable, path: &str, money: Money, findings: &mut Findings) -> Table {
+    let outcome = |RoundOutcomeConfig { id, name, weight, kind, range, .. }| OutcomeConfig {
+        id,
+        name,
+        weight,
+        kind,
+        range: Some(range),
+        ..OutcomeConfig::default()
+    };
+    let config = OutcomeTable { outcomes: config.outcomes.iter().cloned().map(outcome).collect(), patterns: None };
+    let patterns = Patterns::new(&config, State::Base, &[]);
+    let mut table = Compiler { state: State::Base, rules: None, has_rules: true, builds: false, money, patterns }
+        .table(&config, path, findings);
+    let path: std::sync::Arc<str> = path.into();
+    table.outcomes.iter_mut().for_each(|outcome| outcome.round_table = Some(path.clone()));
+    table
 }
 
 struct Compiler<'a> {
@@ -50,13 +75,14 @@ struct Compiler<'a> {
     rules: Option<&'a Rules>,
     /// False for a file of patterns.
     has_rules: bool,
+    /// Whether boards can be built to order, as they can by plain rules without strips.
+    builds: bool,
     money: Money,
     patterns: Patterns<'a>,
 }
 
 impl Compiler<'_> {
-    fn table(&self, config: &OutcomeTable, findings: &mut Findings) -> Table {
-        let path = format!("outcomeTables.{}", self.state);
+    fn table(&self, config: &OutcomeTable, path: &str, findings: &mut Findings) -> Table {
         if !bounds::at_most(config.outcomes.len(), limits::OUTCOMES, format_args!("{path}.outcomes"), findings) {
             return Table::default();
         }
@@ -68,7 +94,17 @@ impl Compiler<'_> {
             bounds::not_negative(outcome.weight, format_args!("{path}.weight"), findings);
             if let Some((kind, shape)) = self.outcome(outcome, &path, findings) {
                 let (id, name) = (outcome.id.clone(), outcome.name.clone());
-                outcomes.push(Outcome { state: self.state, index, id, name, kind, weight: outcome.weight, shape });
+                outcomes.push(Outcome {
+                    state: self.state,
+                    index,
+                    id,
+                    name,
+                    kind,
+                    weight: outcome.weight,
+                    shape,
+                    round_table: None,
+                    feature: None,
+                });
             }
         }
         for (id, _) in config.patterns.iter().flat_map(|map| &map.0).filter(|(id, _)| !ids.contains(id.as_str())) {
@@ -197,6 +233,14 @@ impl Compiler<'_> {
 
         let rules = self.rules?;
         let has_pattern = self.patterns.has_any(config);
+        if !self.builds && kind == OutcomeType::Win && (rules.reels.is_none() || !rules.is_plain()) {
+            findings.error(
+                Code::Unsupported,
+                path,
+                msg!("A win cannot be built to order by these rules. Give this outcome a multiplierRange instead."),
+            );
+            return None;
+        }
         if !self.has_rules || (kind == OutcomeType::Win && !declares_win && has_pattern) {
             let boards = self.patterns.boards(config, kind, path, findings);
             if kind == OutcomeType::Feature && pays {
@@ -218,7 +262,7 @@ impl Compiler<'_> {
             path,
             findings,
         )?;
-        if rules.reels.is_none() {
+        if self.builds {
             return Some((kind, Shape::Built { pay, win, legacy: has_pattern && win_is_short(config) }));
         }
         // Over strips every board is a real window, which only a pool can promise.

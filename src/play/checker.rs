@@ -1,12 +1,13 @@
 //! Puts up the final board of a spin, then evaluates it, once, and holds the findings against what was dealt.
 
-use super::dealer::{Deal, Dealer, OutcomePay, SpinSource};
+use super::dealer::{Dealer, OutcomePay, SpinSource};
 use crate::boards::built::RequiredWin;
 use crate::game::{Game, Rules, Shape, StateId, Symbol, SymbolId, SymbolType, Units, Win};
 use crate::pay::openings::Openings;
 use crate::pay::{self, Event, PricedBoard, Score, Scorer, Screen};
 use crate::present::Presenter;
 use crate::rng::Seed;
+use crate::round::Deal;
 
 pub(crate) struct BoardChecker {
     pub presenter: Presenter,
@@ -29,7 +30,8 @@ pub(crate) struct BoardChecker {
 
 impl BoardChecker {
     pub fn new(game: &Game, seed: &Seed, visual: bool, keeps_events: bool) -> Self {
-        let is_scored = |state| !keeps_events && game.table(state).ranges().next().is_some();
+        let is_scored =
+            |state| !keeps_events && game.pools.algorithm == 1 && game.table(state).ranges().next().is_some();
         let any_position = |symbol: &Symbol| symbol.kind == SymbolType::AnyPosition;
         Self {
             presenter: Presenter::new(game, seed, visual),
@@ -54,7 +56,7 @@ impl BoardChecker {
     #[inline]
     pub fn show(&mut self, game: &Game, state: StateId, dealer: &Dealer, deal: &Deal) -> Option<bool> {
         // The score of a reel game's deal is the evaluation of its board.
-        if matches!(dealer.source(state), SpinSource::Chance { .. }) && !self.keeps_events {
+        if matches!(dealer.source(state), SpinSource::Chance(_)) && !self.keeps_events {
             return Some(true);
         }
         self.lay_out(game, state, dealer, deal)
@@ -66,16 +68,20 @@ impl BoardChecker {
         self.spins += 1;
         let mut rows = rules.rows;
         self.events.clear();
-        let pays = match dealer.source(state) {
-            SpinSource::Outcomes { pays, .. } => pays,
-            SpinSource::Chance { sets, .. } => {
+        let pays = match (dealer.chance(state, deal.outcome), dealer.source(state)) {
+            (None, SpinSource::Outcomes { pays, .. }) => pays,
+            (chance, _) => {
+                if !self.keeps_events {
+                    return Some(true);
+                }
                 self.screen.clone_from(&deal.screen);
                 return Some(
-                    sets[deal.set].show(deal.multiplier, &mut self.screen, &mut self.events, &mut self.later)
+                    chance?.sets[deal.set].show(deal.multiplier, &mut self.screen, &mut self.events, &mut self.later)
                         == deal.score,
                 );
             }
         };
+        self.later.clear();
         let outcome = &game.table(state).outcomes[deal.outcome];
         let (board, agrees) = match (&pays[deal.outcome], &outcome.shape) {
             (OutcomePay::Pool(pool), _) => {
@@ -102,7 +108,7 @@ impl BoardChecker {
                 rows = boards.rows;
                 (boards.get(self.presenter.choose_pattern(boards.len())), None)
             }
-            (OutcomePay::Fixed(_), Shape::Range(_)) => (&[][..], Some(false)),
+            (OutcomePay::Fixed(_) | OutcomePay::Courses(_), Shape::Range(_)) => (&[][..], Some(false)),
         };
         if self.keeps_events {
             self.screen.show(rules, board, rows);

@@ -2,39 +2,11 @@
 
 use std::sync::Arc;
 
-use crate::boards::Spinner;
 use crate::game::{Game, Rules, StateId};
-use crate::pay::{Score, Screen};
+use crate::pay::Score;
 use crate::pools::{BoardPool, SpinOdds};
-use crate::rng::{Draw, Odds, Site};
-
-/// What a spin drew.
-#[derive(Clone, Debug)]
-pub(crate) struct Deal {
-    /// The outcome's place in its table; 0 in a reel game.
-    pub outcome: usize,
-    /// For a range outcome, the board's place in its pool.
-    pub pick: usize,
-    /// In a game of chance: the reel set, the multiplier that is this spin's own, and the board.
-    pub set: usize,
-    pub multiplier: u64,
-    pub screen: Screen,
-    /// With that multiplier.
-    pub score: Score,
-}
-
-impl Deal {
-    /// The rules by which it was dealt.
-    pub fn rules<'a>(&self, game: &'a Game, state: StateId) -> &'a Rules {
-        &game.state(state).sets[self.set].rules
-    }
-}
-
-impl Default for Deal {
-    fn default() -> Self {
-        Self { outcome: 0, pick: 0, set: 0, multiplier: 1, screen: Screen::default(), score: Score::default() }
-    }
-}
+use crate::rng::{Draw, Odds, Repeating, Site};
+use crate::round::{ChanceSpins, Deal};
 
 /// Where the spins of each state come from, chosen once.
 pub(crate) struct Dealer {
@@ -42,31 +14,35 @@ pub(crate) struct Dealer {
 }
 
 pub(super) enum SpinSource {
-    Outcomes { odds: Odds, pays: Vec<OutcomePay> },
-    Chance { set_odds: Option<Arc<Odds>>, sets: Vec<Spinner> },
+    /// With pools of algorithm 2, `chance` plays their entries.
+    Outcomes {
+        odds: Odds,
+        pays: Vec<OutcomePay>,
+        chance: Option<ChanceSpins>,
+    },
+    Chance(ChanceSpins),
 }
 
 /// What one outcome pays.
 pub(super) enum OutcomePay {
     Fixed(Score),
     Pool(Arc<BoardPool>),
+    Courses(Arc<BoardPool>),
 }
 
 impl SpinSource {
     fn new(game: &Game, state: StateId, spin_odds: Option<&SpinOdds>) -> Self {
-        let Some(spin_odds) = spin_odds else {
-            let state = game.state(state);
-            let sets = state.sets.iter().map(|set| Spinner::new(&set.rules)).collect();
-            return Self::Chance { set_odds: state.set_odds.clone(), sets };
-        };
+        let Some(spin_odds) = spin_odds else { return Self::Chance(ChanceSpins::new(game, state)) };
         let outcomes = &game.table(state).outcomes;
         let pays = outcomes.iter().zip(spin_odds.sources(state.kind())).map(|(outcome, source)| match &source.pool {
+            Some(pool) if game.pools.algorithm == 2 => OutcomePay::Courses(pool.clone()),
             Some(pool) if outcome.range().is_some() => OutcomePay::Pool(pool.clone()),
             _ => OutcomePay::Fixed(source.shares.first().map(|share| share.score).unwrap_or_default()),
         });
         Self::Outcomes {
-            odds: Odds::new(outcomes.iter().map(|outcome| outcome.weight).collect()),
+            odds: game.table(state).odds(),
             pays: pays.collect(),
+            chance: (game.pools.algorithm == 2).then(|| ChanceSpins::new(game, state)),
         }
     }
 }
@@ -75,17 +51,6 @@ impl Dealer {
     /// `spin_odds` is that of a playable game, or `None` for a reel game.
     pub fn new(game: &Game, spin_odds: Option<&SpinOdds>) -> Self {
         Self { sources: game.state_ids().map(|state| SpinSource::new(game, state, spin_odds)).collect() }
-    }
-
-    /// For a game of chance, of which only one state is dealt.
-    pub fn of_one_state(game: &Game, only: StateId) -> Self {
-        let none = || SpinSource::Chance { set_odds: None, sets: Vec::new() };
-        Self {
-            sources: game
-                .state_ids()
-                .map(|state| if state == only { SpinSource::new(game, state, None) } else { none() })
-                .collect(),
-        }
     }
 
     #[inline(always)]
@@ -97,7 +62,7 @@ impl Dealer {
     #[inline(always)]
     pub fn deal(&self, state: StateId, draw: &mut impl Draw, deal: &mut Deal) {
         match self.source(state) {
-            SpinSource::Outcomes { odds, pays } => {
+            SpinSource::Outcomes { odds, pays, chance } => {
                 deal.outcome = draw.weighted(Site::Outcome, odds);
                 match &pays[deal.outcome] {
                     &OutcomePay::Fixed(score) => deal.score = score,
@@ -105,14 +70,19 @@ impl Dealer {
                         deal.pick = draw.even(Site::PoolBoard, pool.scores.len());
                         deal.score = pool.scores.get(deal.pick).copied().unwrap_or_default();
                     }
+                    OutcomePay::Courses(pool) => deal_course(pool, chance.as_ref(), draw, deal),
                 }
             }
-            SpinSource::Chance { set_odds, sets } => {
-                deal.set = set_odds.as_ref().map_or(0, |odds| draw.weighted(Site::ReelSet, odds));
-                let spinner = &sets[deal.set];
-                deal.multiplier = spinner.rules.multiplier.draw(Site::Multiplier, draw);
-                let score = spinner.spin(draw, &mut deal.screen);
-                deal.score = Score { pay: score.pay * deal.multiplier, ..score };
+            SpinSource::Chance(chance) => chance.deal(draw, deal),
+        }
+    }
+
+    /// What has dealt a spin by the draws of chance, if anything has.
+    pub fn chance(&self, state: StateId, outcome: usize) -> Option<&ChanceSpins> {
+        match self.source(state) {
+            SpinSource::Chance(chance) => Some(chance),
+            SpinSource::Outcomes { pays, chance, .. } => {
+                chance.as_ref().filter(|_| matches!(pays[outcome], OutcomePay::Courses(_)))
             }
         }
     }
@@ -121,18 +91,27 @@ impl Dealer {
     pub fn pool(&self, state: StateId, outcome: usize) -> Option<&BoardPool> {
         match self.source(state) {
             SpinSource::Outcomes { pays, .. } => match &pays[outcome] {
-                OutcomePay::Pool(pool) => Some(pool),
+                OutcomePay::Pool(pool) | OutcomePay::Courses(pool) => Some(pool),
                 OutcomePay::Fixed(_) => None,
             },
-            SpinSource::Chance { .. } => None,
+            SpinSource::Chance(_) => None,
         }
     }
 
     /// Where the reels stopped, in a state with strips. For a pool's board, the first stops that show it.
     pub fn stops(&self, rules: &Rules, state: StateId, deal: &Deal) -> Option<Vec<usize>> {
-        match self.source(state) {
-            SpinSource::Chance { .. } => rules.reels.as_ref().map(|strips| deal.screen.stops[..strips.len()].to_vec()),
-            SpinSource::Outcomes { .. } => rules.stops_of(self.pool(state, deal.outcome)?.boards.get(deal.pick)),
+        match self.chance(state, deal.outcome) {
+            Some(_) => rules.reels.as_ref().map(|strips| deal.screen.stops[..strips.len()].to_vec()),
+            None => rules.stops_of(self.pool(state, deal.outcome)?.boards.get(deal.pick)),
         }
+    }
+}
+
+#[inline(never)]
+fn deal_course(pool: &BoardPool, chance: Option<&ChanceSpins>, draw: &mut dyn Draw, deal: &mut Deal) {
+    let chance = chance.expect("a state with such pools can play them");
+    match draw.course(&pool.courses) {
+        Some(pick) => chance.deal_by(&mut Repeating(pool.courses.get(pick).iter()), deal),
+        None => chance.deal_by(draw, deal),
     }
 }

@@ -17,6 +17,7 @@ use crate::game::{Game, GameState, Rules, State, StateId};
 use crate::pay::Score;
 use crate::payoff::{Payoff, ScoreProbability};
 use crate::rng::Seed;
+use crate::round::with_source;
 use crate::sample::{self, BoardOdds, Breakdown, Budget, Estimate, Known, REPLICATES, Spread};
 
 /// A spin with up to this many courses has every figure exact.
@@ -150,6 +151,7 @@ impl<'a> StateOdds<'a> {
             return refined;
         }
         let Budget { courses, samples } = self.budget();
+        let rules = &with_source(rules);
         Some(enumerated(rules, courses).unwrap_or_else(|| sampled(rules, self.seed, samples)))
     }
 
@@ -195,6 +197,24 @@ impl<'a> StateOdds<'a> {
         }
         Ok(sample::in_order(chances))
     }
+}
+
+/// The shares of a state's spin, where every set can be counted. Nothing is sampled.
+pub(crate) fn exact_shares(odds: &StateOdds) -> Option<Vec<ScoreProbability>> {
+    let of_set = |index: usize| {
+        let rules = &odds.state.sets[index].rules;
+        let shares = match rules.is_plain() && rules.reels.is_some() {
+            true => swept(odds.game, rules)?,
+            false => enumerated(&with_source(rules), odds.budget().courses)?.whole.shares.clone(),
+        };
+        Some(multiplied(&shares, rules))
+    };
+    let sets = odds
+        .state
+        .drawn_sets()
+        .map(|(index, ..)| Some((index, of_set(index)?)))
+        .collect::<Option<FxHashMap<_, _>>>()?;
+    odds.mixed(&|index| Ok(sets[&index].clone())).ok()
 }
 
 /// The shares of a board, times each multiplier that its spin can draw.

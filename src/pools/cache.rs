@@ -7,6 +7,7 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 
 use crate::digest::Key;
+use crate::game::Game;
 
 /// What may be held of samples of boards, and of all else beyond the pools of the design in hand. They are kept apart
 /// so that one hard search cannot push out everything that is small and dear.
@@ -41,6 +42,8 @@ struct Cache {
     clock: u64,
     /// When the pools of the present design began to be asked for.
     design_since: u64,
+    /// That design, if it has round tables.
+    design: Option<Key>,
 }
 
 thread_local! {
@@ -48,9 +51,21 @@ thread_local! {
     static RESULTS: RefCell<Cache> = RefCell::new(Cache { room: ROOM_FOR_RESULTS, ..Cache::default() });
 }
 
-/// Says that the pools asked for from now on belong to one design.
-pub(super) fn begin_design() {
-    RESULTS.with_borrow_mut(|cache| cache.design_since = cache.clock + 1);
+/// Says that the pools asked for from now on belong to one design, with those of its other modes that are kept already.
+pub(crate) fn begin_design(game: &Game) {
+    let has_round_tables = game.modes.iter().any(|mode| mode.has_table());
+    let key = has_round_tables
+        .then(|| game.boards_digest().number(game.pools.size as u64).bytes(game.pools.seed.to_string()).key());
+    RESULTS.with_borrow_mut(|cache| {
+        if key.is_none() || std::mem::replace(&mut cache.design, key) != key {
+            (cache.design_since, cache.design) = (cache.clock + 1, key);
+        }
+    });
+}
+
+#[cfg(target_arch = "wasm32")]
+pub(crate) fn holds<T: Cached>(key: &Key) -> bool {
+    if T::IS_SAMPLE { &SAMPLES } else { &RESULTS }.with_borrow(|cache| cache.entries.contains_key(key))
 }
 
 /// The value for a key, made if it is not kept. `make` may use the cache itself.

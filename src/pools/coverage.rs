@@ -33,7 +33,8 @@ output! {
         pub outcome_id: String,
         /// How many there are.
         pub status: CoverageStatus,
-        /// Their share of all boards; null for a fixed outcome, whose boards are built to order.
+        /// Their share of all boards; null for a fixed outcome, whose boards are built to order, and where only a search
+        /// has found any.
         pub probability: Option<f64>,
         /// The standard error of `probability`; 0 where it was counted.
         pub std_error: f64,
@@ -77,51 +78,67 @@ pub(super) fn coverage(
     outcome: &Outcome,
     feature_value: Option<f64>,
 ) -> Coverage {
-    let built = Coverage {
-        outcome_id: outcome.id.clone(),
-        status: CoverageStatus::Ok,
-        probability: None,
-        std_error: 0.0,
-        avg: outcome.fixed_pay().map(|pay| game.money.in_bets(pay as f64)),
-        nearest: None,
-        suggestion: None,
-        explanation: None,
-    };
-    let Some(range) = outcome.range() else { return built };
+    let Some(range) = outcome.range() else { return Coverage::built(game, outcome) };
     let valuation = Valuation::of_outcome(game, outcome, feature_value);
-    let target = valuation.within(range);
-    let finding = planner.summary(&target);
+    let finding = planner.summary(&valuation.within(range));
     let probability = finding.estimate.probability;
-    if probability == 0.0 {
-        let gap = NearestValues::of(planner, &valuation, range, finding.is_exact);
-        return Coverage {
-            status: CoverageStatus::None,
-            probability: Some(0.0),
-            nearest: Some(gap.nearest(game)),
-            suggestion: gap.suggestion(game, range),
-            explanation: Some(gap.explain(game, outcome)),
-            ..built
-        };
-    }
+    let gap = (probability == 0.0).then(|| NearestValues::of(planner, &valuation, range, finding.is_exact));
     let shares = finding.shares.iter();
     let value: f64 =
         shares.filter_map(|share| Some(valuation.value(share.score)? * (share.probability / probability))).sum();
-    Coverage {
-        status: if probability >= PLENTY - 1e-12 { CoverageStatus::Ok } else { CoverageStatus::Low },
-        probability: Some(probability.min(1.0)),
-        std_error: finding.estimate.error,
-        avg: Some(game.money.in_bets(value)),
-        ..built
+    Coverage::of(game, outcome, (probability, finding.estimate.error), Some(value), gap)
+}
+
+impl Coverage {
+    pub(super) fn built(game: &Game, outcome: &Outcome) -> Self {
+        Self {
+            outcome_id: outcome.id.clone(),
+            status: CoverageStatus::Ok,
+            probability: None,
+            std_error: 0.0,
+            avg: outcome.fixed_pay().map(|pay| game.money.in_bets(pay as f64)),
+            nearest: None,
+            suggestion: None,
+            explanation: None,
+        }
+    }
+
+    /// Of a range with a chance and its error, and a mean value in units; or with a `gap`, of one without a board.
+    pub(super) fn of(
+        game: &Game,
+        outcome: &Outcome,
+        (probability, std_error): (f64, f64),
+        mean: Option<f64>,
+        gap: Option<NearestValues>,
+    ) -> Self {
+        let built = Self::built(game, outcome);
+        match gap.zip(outcome.range()) {
+            Some((gap, range)) => Self {
+                status: CoverageStatus::None,
+                probability: Some(0.0),
+                nearest: Some(gap.nearest(game)),
+                suggestion: gap.suggestion(game, range),
+                explanation: Some(gap.explain(game, outcome)),
+                ..built
+            },
+            None => Self {
+                status: if probability >= PLENTY - 1e-12 { CoverageStatus::Ok } else { CoverageStatus::Low },
+                probability: (probability > 0.0).then(|| probability.min(1.0)),
+                std_error,
+                avg: mean.map(|mean| game.money.in_bets(mean)),
+                ..built
+            },
+        }
     }
 }
 
 /// The values, in units, on either side of a range without a board.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct NearestValues {
-    below: Option<f64>,
-    above: Option<f64>,
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct NearestValues {
+    pub(super) below: Option<f64>,
+    pub(super) above: Option<f64>,
     /// Whether there can be no board, as opposed to none having been found.
-    is_proven: bool,
+    pub(super) is_proven: bool,
 }
 
 impl Cached for NearestValues {
@@ -131,7 +148,7 @@ impl Cached for NearestValues {
 }
 
 impl NearestValues {
-    pub fn of(planner: &CensusPlanner, valuation: &Valuation, range: Range, is_proven: bool) -> Self {
+    pub(super) fn of(planner: &CensusPlanner, valuation: &Valuation, range: Range, is_proven: bool) -> Self {
         let mut key = planner.key("gap");
         valuation.within(range).digest(&mut key).number(valuation.bonus.to_bits()).number(is_proven.into());
         valuation
@@ -193,6 +210,23 @@ impl NearestValues {
             below.into_iter().chain(above).map(|value| format!("{}x", figure(value, 10))).collect();
         let (id, values) = (&outcome.id, values.join(" / "));
         match (self.is_proven, values.is_empty()) {
+            (_, true) if outcome.round_table.is_some() => {
+                msg!("No round of the kind that \"{0}\" takes was found. Change its type or its feature.", id)
+            }
+            (true, _) if outcome.round_table.is_some() => {
+                msg!(
+                    "\"{0}\" is impossible: no round wins an amount in its range. The nearest is {1}. Widen the range or change the pays.",
+                    id,
+                    values
+                )
+            }
+            (false, _) if outcome.round_table.is_some() => {
+                msg!(
+                    "A round for \"{0}\" was not found, though a very rare one may exist. The nearest win is {1}. Widen the range or change the pays.",
+                    id,
+                    values
+                )
+            }
             (_, true) if outcome.is_feature() => {
                 msg!("\"{0}\" is impossible: no board triggers free spins. Add scatters, or lower minCount.", id)
             }

@@ -5,9 +5,12 @@ use std::collections::BTreeMap;
 use super::by_chance::StateOdds;
 use super::census::CensusPlanner;
 use super::coverage::{Coverage, coverage};
+use super::generated::GeneratedPools;
+use super::pool_source::PoolSource;
 use super::score_distribution::{ScoreDistribution, Side, TAIL, planner};
-use super::spin_odds;
 use super::target::Valuation;
+use super::{spin_courses, spin_odds};
+use crate::courses::Mark;
 use crate::error::{Code, Error, Issue, Result, msg};
 use crate::game::{Game, Range, State, StateId};
 use crate::output::output;
@@ -102,11 +105,8 @@ output! {
     }
 }
 
-/// Finds what the paytable's boards are worth, and which outcomes they can serve.
-///
-/// # Errors
-/// If `samples` is out of bounds, or the design's frozen pools are stale.
-pub fn estimate_distribution(game: &Game, options: &DistributionOptions) -> Result<Distribution> {
+/// Of the spins of a state.
+pub(crate) fn of_spins(game: &Game, options: &DistributionOptions) -> Result<Distribution> {
     if let Some(samples) = options.samples.filter(|samples| !(1..=MOST_SAMPLES).contains(samples)) {
         let code = if samples == 0 { Code::InvalidOption } else { Code::Limit };
         return Err(Error::new(code, "options.samples", msg!("Ask for 1 to 5,000,000 samples, not {0}.", samples)));
@@ -126,7 +126,10 @@ pub fn estimate_distribution(game: &Game, options: &DistributionOptions) -> Resu
         shares.extend(Side::Above.explore(&planner, &valuation, Side::Above.extreme(&valuation, shares.iter())));
     }
     let outcomes = game.table(state).outcomes.iter();
-    let coverage = outcomes.map(|outcome| coverage(game, &planner, outcome, feature_value)).collect();
+    let coverage = match game.pools.algorithm {
+        2 => weighted_coverage(game, state, options)?,
+        _ => outcomes.map(|outcome| coverage(game, &planner, outcome, feature_value)).collect(),
+    };
     let mut distribution = Distribution { coverage, ..summary(game, &shares, &valuation) };
     if !scores.is_exact {
         distribution.method = DistributionMethod::Sampled;
@@ -138,8 +141,12 @@ pub fn estimate_distribution(game: &Game, options: &DistributionOptions) -> Resu
 /// Of a state with reel sets, drawn multipliers or rules that are not plain. Its errors come from replicates.
 fn of_any_rules(game: &Game, state: StateId, options: &DistributionOptions) -> Result<Distribution> {
     let odds = StateOdds::new(game, state, options.seed.as_ref(), options.samples.map(|samples| samples as usize));
-    let valuation = Valuation::of_pay(game.rules(state));
-    let mut distribution = summary(game, &odds.mixed(&|index| Ok(odds.of_set(index)?.shares))?, &valuation);
+    let sets = game.state(state).drawn_sets().map(|(index, ..)| odds.of_set(index)).collect::<Result<Vec<_>>>()?;
+    let replicates = (0..if sets.iter().all(|set| set.is_exact) { 0 } else { REPLICATES })
+        .map(|replicate| odds.mixed(&|index| Ok(odds.replicate(index, replicate)?.shares)))
+        .collect::<Result<Vec<_>>>()?;
+    let whole = odds.mixed(&|index| Ok(odds.of_set(index)?.shares))?;
+    let mut distribution = of_shares(game, &whole, &replicates, sets.iter().all(|set| set.has_exact_means));
     if game.state(state).sets.iter().any(|set| set.rules.changes_memory())
         && game.features_of(&game.modes).contains(&state.feature())
     {
@@ -150,15 +157,42 @@ fn of_any_rules(game: &Game, state: StateId, options: &DistributionOptions) -> R
         );
         distribution.issues.push(Issue::new(Code::Unsupported, format_args!("gameRules.{name}"), text));
     }
-    let sets = game.state(state).drawn_sets().map(|(index, ..)| odds.of_set(index)).collect::<Result<Vec<_>>>()?;
-    if sets.iter().all(|set| set.is_exact) {
-        return Ok(distribution);
+    if !game.table(state).outcomes.is_empty() {
+        distribution.coverage = weighted_coverage(game, state.kind(), options)?;
     }
-    let replicates = (0..REPLICATES)
-        .map(|replicate| odds.mixed(&|index| Ok(odds.replicate(index, replicate)?.shares)))
-        .collect::<Result<Vec<_>>>()?;
+    Ok(distribution)
+}
+
+/// Of a table whose pools are of algorithm 2.
+fn weighted_coverage(game: &Game, state: State, options: &DistributionOptions) -> Result<Vec<Coverage>> {
+    let seed = options.seed.as_ref().unwrap_or(&game.pools.seed);
+    let feature_value = if state == State::Base { spin_odds::classing_value(game)? } else { None };
+    let (surveyed, mut pools) =
+        (spin_courses::surveyed(game, state, seed), GeneratedPools::new(game, None, Some(seed)));
+    let of_outcome = |outcome: &crate::game::Outcome| {
+        let Some(range) = outcome.range() else { return Ok(Coverage::built(game, outcome)) };
+        let valuation = Valuation::of_outcome(game, outcome, feature_value);
+        let (target, value) = (valuation.within(range), |mark: Mark| {
+            mark.pay as f64 + if mark.class > 0 { valuation.bonus } else { 0.0 }
+        });
+        Ok(surveyed.coverage(outcome, &|class| target.wanted(class), &value, pools.pool(outcome, &target)?.gap))
+    };
+    game.table(state).outcomes.iter().map(of_outcome).collect()
+}
+
+/// Of some pays in order, and the same from each replicate if they are sampled.
+pub(crate) fn of_shares(
+    game: &Game,
+    shares: &[ScoreProbability],
+    replicates: &[Vec<ScoreProbability>],
+    has_exact_mean: bool,
+) -> Distribution {
+    let mut distribution = summary(game, shares, &Valuation::ANY);
+    if replicates.is_empty() {
+        return distribution;
+    }
     let error_between = |from: f64, to: f64| {
-        sampling_error(&replicates, &|shares| {
+        sampling_error(replicates, &|shares| {
             let value = |share: &ScoreProbability| game.money.in_bets(share.score.pay as f64);
             let inside =
                 shares.partition_point(|share| value(share) < from)..shares.partition_point(|share| value(share) <= to);
@@ -168,12 +202,12 @@ fn of_any_rules(game: &Game, state: StateId, options: &DistributionOptions) -> R
     distribution.method = DistributionMethod::Sampled;
     distribution.histogram.iter_mut().for_each(|bin| bin.std_error = error_between(bin.from, bin.to));
     distribution.most_common.iter_mut().for_each(|common| common.std_error = error_between(common.value, common.value));
-    let summaries: Vec<Distribution> = replicates.iter().map(|shares| summary(game, shares, &valuation)).collect();
-    if sets.iter().any(|set| !set.has_exact_means) {
+    let summaries: Vec<Distribution> = replicates.iter().map(|shares| summary(game, shares, &Valuation::ANY)).collect();
+    if !has_exact_mean {
         distribution.mark("avg", sampling_error(&summaries, &|other| other.avg));
     }
     distribution.mark_sampled(sampling_error(&summaries, &|other| other.std_dev));
-    Ok(distribution)
+    distribution
 }
 
 impl Distribution {

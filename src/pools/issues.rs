@@ -33,10 +33,13 @@ impl SpinOdds {
     }
 
     /// An issue for each weighted outcome without a board.
-    pub(super) fn empty_pools(&self, game: &Game) -> Vec<Issue> {
+    pub fn empty_pools(&self, game: &Game) -> Vec<Issue> {
         // Finding the nearest values takes a search, and `estimateDistribution` gives them for every outcome.
         const MOST_EXPLAINED: usize = 3;
         let explained = |outcome: &Outcome, pool: &BoardPool| {
+            if game.pools.algorithm == 2 {
+                return pool.gap.map(|gap| gap.explain(game, outcome));
+            }
             let valuation = Valuation::of_outcome(game, outcome, self.feature_value);
             let planner = planner(game, outcome.state, None, None).ok()?;
             Some(NearestValues::of(&planner, &valuation, outcome.range()?, pool.is_complete).explain(game, outcome))

@@ -45,24 +45,7 @@ pub(super) fn planner_of(
     CensusPlanner::new(rules, seed, samples, !game.is_reel_game() || rules.reels.is_none())
 }
 
-/// Every score found among a state's boards, in order of pay: exact where they can be counted, else sampled down to
-/// the rarest pays and the top one.
-pub(crate) fn all_scores(game: &Game, state: State) -> Result<Arc<[ScoreProbability]>> {
-    Ok(ScoreDistribution::of(&planner(game, state, None, None)?).shares.clone())
-}
-
-/// Like [`all_scores`], but where there is no exact count, only the scores that come up in a plain random sample, with their
-/// frequencies. It costs nothing beyond what pools have cost already.
-pub(crate) fn common_scores(game: &Game, state: State) -> Result<Arc<[ScoreProbability]>> {
-    let planner = planner(game, state, None, None)?;
-    let make = || {
-        let census = planner.exact().unwrap_or_else(|| planner.dealt().0);
-        ScoreDistribution { shares: shares(&*census).into(), is_exact: census.is_exact() }
-    };
-    Ok(cache::get_or(planner.key("common").key(), make).shares.clone())
-}
-
-fn shares(census: &dyn Census) -> Vec<ScoreProbability> {
+pub(super) fn shares(census: &dyn Census) -> Vec<ScoreProbability> {
     census.classes(&Target::ANY).iter().map(|class| class.share).collect()
 }
 

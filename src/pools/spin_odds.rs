@@ -81,7 +81,12 @@ pub(crate) fn playable(game: &Game, pools: Option<&Pools>) -> Result<Option<Spin
 }
 
 fn pool_source<'a>(game: &'a Game, pools: Option<&'a Pools>) -> Result<Box<dyn PoolSource + 'a>> {
-    Ok(match (pools, &game.pools.frozen) {
+    // Those of a round table say nothing of spins.
+    pools
+        .filter(|pools| pools.mode.is_some())
+        .map(|pools| super::stored::is_of_mode(game, pools, &game.modes[0]))
+        .transpose()?;
+    Ok(match (pools.filter(|pools| pools.mode.is_none()), &game.pools.frozen) {
         (Some(pools), _) => Box::new(StoredPools::listed(game, pools)?),
         (None, Some(frozen)) => Box::new(StoredPools::frozen(game, frozen)),
         (None, None) => Box::new(GeneratedPools::new(game, None, None)),
@@ -213,8 +218,13 @@ impl SpinOdds {
         (0..count).map(|index| one(index).expect("the same rules gave these odds")).collect()
     }
 
-    pub(super) fn from_pools(game: &Game, pool_source: &mut dyn PoolSource) -> Result<Self> {
-        cache::begin_design();
+    /// From the design's own pools, frozen or not, with a size and a seed in place of its own.
+    pub fn generated(game: &Game, size: Option<usize>, seed: Option<&crate::rng::Seed>) -> Result<Self> {
+        Self::from_pools(game, &mut GeneratedPools::new(game, size, seed))
+    }
+
+    fn from_pools(game: &Game, pool_source: &mut dyn PoolSource) -> Result<Self> {
+        cache::begin_design(game);
         let mut spin_odds = Self::free_only(game, pool_source)?;
         pool_source.check(spin_odds.feature_value)?;
         spin_odds.add_outcomes(game, State::Base, pool_source)?;

@@ -8,16 +8,17 @@ use rustc_hash::FxHashMap;
 
 use super::pool_source::PoolSource;
 use super::target::Target;
-use super::{BoardPool, Pool, Pools, cache};
+use super::{BoardPool, Pool, PoolBoard, Pools, cache, spin_courses};
 use crate::boards::BoardDistribution;
+use crate::courses::{self, Subject};
 use crate::design::file::FrozenPools;
 use crate::digest::Digest;
 use crate::error::{Code, Error, Result, msg};
-use crate::game::{Boards, Game, Outcome, Rules, State};
+use crate::game::{Boards, Game, Mode, Outcome, Rules, State};
 use crate::pay::Scorer;
+use crate::rng::Courses;
+use crate::round::token::Token;
 
-/// The version of [`Pools`] that this release writes and the latest that it reads.
-pub(super) const FORMAT_VERSION: u64 = 1;
 /// A frozen board has one of these for each cell.
 const DIGITS: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 
@@ -38,13 +39,7 @@ pub(super) struct StoredPools<'a> {
 
 impl<'a> StoredPools<'a> {
     pub fn listed(game: &'a Game, pools: &'a Pools) -> Result<Self> {
-        if pools.format_version != FORMAT_VERSION {
-            let text = msg!(
-                "This file has format version {0}, and this release reads version 1. Update slotmath.",
-                pools.format_version
-            );
-            return Err(Error::new(Code::UnsupportedVersion, "options.pools.formatVersion", text));
-        }
+        check_version(pools)?;
         let entry = |(place, pool): (usize, &'a Pool)| (pool.outcome_id.as_str(), (place, Entry::Listed(pool)));
         let entries = [&pools.base, &pools.free].map(|pools| pools.iter().enumerate().map(entry).collect());
         Ok(Self { game, path: "options.pools", fingerprint: &pools.fingerprint, entries, readers: [None, None] })
@@ -59,13 +54,6 @@ impl<'a> StoredPools<'a> {
                 .collect()
         });
         Self { game, path: "frozenPools", fingerprint: &pools.fingerprint, entries, readers: [None, None] }
-    }
-
-    fn stale(&self) -> Error {
-        let text = msg!(
-            "These pools were made for another paytable, grid, set of ranges or feature value. Undo that change, or build or freeze the pools again."
-        );
-        Error::new(Code::StalePools, self.path, text)
     }
 
     /// Scores the boards. Returns the place of the first that does not belong, if one does not.
@@ -85,44 +73,93 @@ impl PoolSource for StoredPools<'_> {
     fn pool(&mut self, outcome: &Outcome, target: &Target) -> Result<Arc<BoardPool>> {
         let (game, state) = (self.game, outcome.state);
         let rules = game.rules(state);
-        let (place, entry) = self.entries[state as usize].remove(outcome.id.as_str()).ok_or_else(|| self.stale())?;
-        let path = self.path;
-        let misfit = |board: usize| {
-            let text = msg!(
-                "This board does not fit the outcome \"{0}\": the design or the pools have changed. Undo that change, or build or freeze the pools again.",
-                outcome.id
-            );
-            Error::new(Code::StalePools, format_args!("{path}.{state}[{place}].boards[{board}]"), text)
-        };
+        let (place, entry) =
+            self.entries[state as usize].remove(outcome.id.as_str()).ok_or_else(|| stale(self.path))?;
+        let (path, is_weighted) = (self.path, game.pools.algorithm == 2);
+        let misfit = |board: usize| misfit(outcome, format_args!("{path}.{state}[{place}].boards[{board}]"));
         match entry {
             Entry::Frozen(text) => {
-                let key = target.digest(Digest::default().bytes(rules.key).bytes("frozen").bytes(text)).key();
-                cache::get(key, || {
-                    thaw(text, rules).and_then(|boards| self.verify(state, boards, target)).map_err(misfit)
+                let rules_key = if is_weighted { Subject::Spin(state.into()).key(game) } else { rules.key };
+                cache::get(target.digest(Digest::default().bytes(rules_key).bytes("frozen").bytes(text)).key(), || {
+                    match is_weighted {
+                        true => courses::stored::thaw(text)
+                            .and_then(|courses| spin_courses::verify(game, state, courses, target)),
+                        false => thaw(text, rules).and_then(|boards| self.verify(state, boards, target)),
+                    }
+                    .map_err(misfit)
                 })
             }
             Entry::Listed(listed) => {
-                let mut boards = Boards::new(rules.rows, rules.cols);
-                for (place, board) in listed.boards.iter().enumerate() {
-                    boards.push(&rules.board(&board.grid, &"").map_err(|_| misfit(place))?);
-                }
-                let pool = self.verify(state, boards, target).map_err(misfit)?;
-                let differs = listed.boards.iter().zip(&pool.scores).position(|(board, &score)| {
-                    let pay = game.money.in_bets(score.pay as f64);
-                    (board.pay - pay).abs() > 1e-9 * pay || board.triggers != target.triggers(score)
-                });
+                let listed = listed.entries().map_err(misfit)?;
+                let pool = if is_weighted {
+                    courses_of(&listed).and_then(|courses| spin_courses::verify(game, state, courses, target))
+                } else {
+                    let mut boards = Boards::new(rules.rows, rules.cols);
+                    for (place, board) in listed.iter().enumerate() {
+                        boards.push(&rules.board(&board.grid, &"").map_err(|_| misfit(place))?);
+                    }
+                    self.verify(state, boards, target)
+                };
+                let pool = pool.map_err(misfit)?;
+                let differs = listed
+                    .iter()
+                    .zip(&pool.scores)
+                    .position(|(board, &score)| !board.agrees(game, score.pay, target.triggers(score)));
                 differs.map_or(Ok(Arc::new(pool)), |place| Err(misfit(place)))
             }
         }
     }
 
     fn check(&self, feature_value: Option<f64>) -> Result<()> {
-        if self.fingerprint == self.game.pools_fingerprint(feature_value) { Ok(()) } else { Err(self.stale()) }
+        if self.fingerprint == self.game.pools_fingerprint(feature_value) { Ok(()) } else { Err(stale(self.path)) }
     }
 }
 
+fn check_version(pools: &Pools) -> Result<()> {
+    if (1..=2).contains(&pools.format_version) {
+        return Ok(());
+    }
+    let text = msg!(
+        "This file has format version {0}, and this release reads up to version 2. Update slotmath.",
+        pools.format_version
+    );
+    Err(Error::new(Code::UnsupportedVersion, "options.pools.formatVersion", text))
+}
+
+/// Whether pools are those of a mode's round table. Those of the design's spins or of another of its modes are not.
+pub(crate) fn is_of_mode(game: &Game, pools: &Pools, mode: &Mode) -> Result<bool> {
+    check_version(pools)?;
+    let is_current = match &pools.mode {
+        Some(id) => game.mode(Some(id)).is_ok_and(Mode::has_table) && pools.fingerprint == game.pools_fingerprint(None),
+        None => !game.is_reel_game(),
+    };
+    if is_current { Ok(pools.mode.as_ref() == Some(&mode.id)) } else { Err(stale("options.pools")) }
+}
+
+pub(crate) fn stale(path: &str) -> Error {
+    let text = msg!(
+        "These pools were made for another paytable, grid, set of ranges or feature value. Undo that change, or build or freeze the pools again."
+    );
+    Error::new(Code::StalePools, path, text)
+}
+
+pub(crate) fn misfit(outcome: &Outcome, path: impl std::fmt::Display) -> Error {
+    let text = msg!(
+        "This board does not fit the outcome \"{0}\": the design or the pools have changed. Undo that change, or build or freeze the pools again.",
+        outcome.id
+    );
+    Error::new(Code::StalePools, path, text)
+}
+
+/// The entries of algorithm 2 that some boards stand for, or the place of the first that stands for none.
+pub(crate) fn courses_of(boards: &[PoolBoard]) -> std::result::Result<Courses, usize> {
+    // A token's first draw is its outcome.
+    let draws = |board: &PoolBoard| Some(Token::parse(board.replay.as_ref()?).ok()?.0.draws.get(1..)?.into());
+    courses::stored::checked(boards.iter().map(|board| Some((draws(board)?, board.weight? as f64))))
+}
+
 /// The text of a frozen pool.
-pub(super) fn freeze(boards: &Boards) -> String {
+pub(crate) fn freeze(boards: &Boards) -> String {
     let digits = |board: &[u8]| board.iter().map(|&cell| char::from(DIGITS[usize::from(cell)])).collect::<String>();
     boards.iter().map(digits).collect::<Vec<_>>().join(" ")
 }

@@ -63,6 +63,9 @@ pub(crate) struct Valuation {
 }
 
 impl Valuation {
+    /// Every board by its pay, whatever it triggers.
+    pub const ANY: Self = Self { takes_plain: true, takes_triggers: true, bonus: 0.0, min_scatters: u8::MAX };
+
     /// Every board, by its pay.
     pub fn of_pay(rules: &Rules) -> Self {
         let min_scatters = rules.trigger.as_ref().map_or(u8::MAX, |trigger| trigger.min_count as u8);

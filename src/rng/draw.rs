@@ -3,7 +3,7 @@
 //! The rules ask a [`Draw`] for every choice. A seeded stream, the operator's generator and a token that is replayed
 //! all answer, so one statement of the rules serves them all.
 
-use super::{Odds, Stream};
+use super::{Courses, Odds, Stream};
 
 /// What a draw decides. A source may go by it, to force a result or to make it likelier.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,6 +41,11 @@ pub(crate) trait Draw {
     /// The index of one of the weights.
     fn weighted(&mut self, site: Site, odds: &Odds) -> usize;
 
+    /// The place of a pool's entry, whose draws are then played; or `None` if this source goes on to give those itself.
+    fn course(&mut self, courses: &Courses) -> Option<usize> {
+        Some(courses.pick(self))
+    }
+
     /// Stops each reel evenly on a strip of its length, from the left.
     fn stops(&mut self, lengths: &[usize], stops: &mut [usize]) {
         for (col, (stop, &length)) in stops.iter_mut().zip(lengths).enumerate() {
@@ -74,6 +79,10 @@ impl Draw for &mut dyn Draw {
 
     fn weighted(&mut self, site: Site, odds: &Odds) -> usize {
         (**self).weighted(site, odds)
+    }
+
+    fn course(&mut self, courses: &Courses) -> Option<usize> {
+        (**self).course(courses)
     }
 }
 

@@ -4,6 +4,7 @@ mod alias;
 #[cfg_attr(all(target_arch = "wasm32", target_feature = "simd128"), path = "simd.rs")]
 #[cfg_attr(not(all(target_arch = "wasm32", target_feature = "simd128")), path = "portable.rs")]
 mod chacha;
+mod courses;
 mod draw;
 mod odds;
 mod secure;
@@ -14,6 +15,7 @@ use crate::digest::Digest;
 use crate::limits;
 pub(crate) use alias::Alias;
 use chacha::Generator;
+pub(crate) use courses::{Courses, Verifying};
 pub(crate) use draw::{Draw, Recording, Repeating, Site};
 pub(crate) use odds::Odds;
 pub(crate) use secure::SecureWords;
@@ -85,6 +87,8 @@ pub(crate) enum Purpose {
     Rounds = 7,
     /// Sampling the boards of rules that are too large to count.
     Sample = 8,
+    /// The spins and rounds of pools of algorithm 2.
+    Courses = 9,
 }
 
 /// Four ChaCha blocks, which are made at once.

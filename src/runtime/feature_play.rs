@@ -128,3 +128,8 @@ pub(super) fn describe(game: &Game, stack: &FeatureStack, step: &Step, bet: &Bet
         }
     })
 }
+
+/// The same at the design's own bet.
+pub(crate) fn play_without_board(game: &Game, stack: &FeatureStack, step: &Step) -> Result<Play> {
+    describe(game, stack, step, &Bet::new(game, None, 1, &game.modes[0])?)
+}

@@ -3,10 +3,10 @@
 use super::PlayRoundOptions;
 use super::generator::{self, Generator};
 use crate::error::{Code, Error, Message, Result, listed, msg};
-use crate::game::{Game, Mode, Rules, StateId, SymbolId};
-use crate::play::Dealer;
+use crate::game::{Game, Mode, Rules, StateId, SymbolId, Table};
+use crate::play::{Deal, Dealer};
 use crate::read::unknown_outcome;
-use crate::rng::{Draw, Odds, Site};
+use crate::rng::{Courses, Draw, Odds, Repeating, Site};
 
 /// The draws of a paid spin that are decided beforehand.
 #[derive(Default)]
@@ -27,20 +27,38 @@ fn refusal(key: impl std::fmt::Display, text: Message) -> Error {
 
 impl Forced {
     pub fn new(game: &Game, dealer: &Dealer, mode: &Mode, options: &PlayRoundOptions) -> Result<Self> {
-        let Some(id) = mode.paid_state() else {
+        let Some(id) = mode.paid_state().filter(|_| !mode.has_table()) else {
             let keys = [
                 ("stops", options.stops.is_some()),
                 ("reelSetId", options.reel_set_id.is_some()),
                 ("heights", options.heights.is_some()),
                 ("outcomeId", options.outcome_id.is_some()),
             ];
-            let text =
-                || msg!("This round starts without a paid spin, so there is none to force. Leave this option out.");
-            return keys
-                .into_iter()
-                .find(|key| key.1)
-                .map_or(Ok(Self::default()), |(key, _)| Err(refusal(key, text())));
+            if let Some((key, _)) =
+                keys.into_iter().find(|&(key, is_given)| is_given && !(mode.has_table() && key == "outcomeId"))
+            {
+                let text = match mode.has_table() {
+                    true => msg!(
+                        "This mode plays the rounds of its pools. Force only an outcomeId, or replay a pool's entry."
+                    ),
+                    false => {
+                        msg!("This round starts without a paid spin, so there is none to force. Leave this option out.")
+                    }
+                };
+                return Err(refusal(key, text));
+            }
+            let outcome = options.outcome_id.as_ref().map(|id| weighted_outcome(&mode.table, id)).transpose()?;
+            return Ok(Self { outcome, ..Self::default() });
         };
+        if game.pools.algorithm == 2
+            && !game.is_reel_game()
+            && (options.reel_set_id.is_some() || options.heights.is_some())
+            && options.stops.is_none()
+        {
+            let text =
+                msg!("This game plays the spins of its pools. Force stops that one of them has, or only an outcomeId.");
+            return Err(refusal(if options.heights.is_some() { "heights" } else { "reelSetId" }, text));
+        }
         let outcome = options.outcome_id.as_ref().map(|id| outcome(game, dealer, id)).transpose()?;
         let state = game.state(id);
         let needs_set = options.reel_set_id.is_some() || options.stops.is_some();
@@ -56,7 +74,16 @@ impl Forced {
         };
         let board: Vec<SymbolId> = rules.window(on_pools).collect();
         let place = |index: usize| {
-            Some((index, dealer.pool(StateId::BASE, index)?.boards.iter().position(|pooled| pooled == board)?))
+            let pool = dealer.pool(StateId::BASE, index)?;
+            let Some(chance) = dealer.chance(StateId::BASE, index) else {
+                return Some((index, pool.boards.iter().position(|pooled| pooled == board)?));
+            };
+            let mut deal = Deal::default();
+            let has_stops = |(draws, _): (&[u32], f64)| {
+                chance.deal_by(&mut Repeating(draws.iter()), &mut deal);
+                deal.set == set.unwrap_or(0) && deal.screen.stops.starts_with(on_pools)
+            };
+            Some((index, pool.courses.iter().position(has_stops)?))
         };
         let weighted = game.table(StateId::BASE).outcomes.iter().filter(|outcome| outcome.weight > 0.0);
         let outcomes = weighted.map(|outcome| outcome.index);
@@ -122,21 +149,27 @@ fn outcome(game: &Game, dealer: &Dealer, id: &str) -> Result<usize> {
     if game.is_reel_game() {
         return Err(refusal("outcomeId", msg!("A reel game has no outcomes. Force its stops instead.")));
     }
-    let ids = game.table(StateId::BASE).outcomes.iter().map(|outcome| outcome.id.as_str());
-    let Some(index) = ids.clone().position(|known| known == id) else {
-        let text = match game.table(StateId::FREE).outcomes.iter().any(|outcome| outcome.id == id) {
-            true => msg!("\"{0}\" is an outcome of free spins. Only the paid spin can be forced.", id),
-            false => unknown_outcome(id, ids),
-        };
-        return Err(refusal("outcomeId", text));
-    };
-    if game.table(StateId::BASE).outcomes[index].weight == 0.0 {
-        return Err(refusal("outcomeId", msg!("This has a weight of 0, so it never comes up. Force another.")));
+    let has_it = |state: StateId| game.table(state).outcomes.iter().any(|outcome| outcome.id == id);
+    if has_it(StateId::FREE) && !has_it(StateId::BASE) {
+        return Err(refusal(
+            "outcomeId",
+            msg!("\"{0}\" is an outcome of free spins. Only the paid spin can be forced.", id),
+        ));
     }
+    let index = weighted_outcome(game.table(StateId::BASE), id)?;
     if dealer.pool(StateId::BASE, index).is_some_and(|pool| pool.scores.is_empty()) {
         return Err(refusal("outcomeId", msg!("\"{0}\" has no board. Widen the range or change the pays.", id)));
     }
     Ok(index)
+}
+
+fn weighted_outcome(table: &Table, id: &str) -> Result<usize> {
+    let text = match table.outcomes.iter().find(|outcome| outcome.id == id) {
+        Some(outcome) if outcome.weight > 0.0 => return Ok(outcome.index),
+        Some(_) => msg!("This has a weight of 0, so it never comes up. Force another."),
+        None => unknown_outcome(id, table.outcomes.iter().map(|outcome| outcome.id.as_str())),
+    };
+    Err(refusal("outcomeId", text))
 }
 
 fn checked_stops(rules: &Rules, stops: &[u64]) -> Result<Vec<usize>> {
@@ -199,6 +232,13 @@ impl Draw for ForcedDraw<'_, '_, '_> {
         match self.forced.result(site) {
             Some(result) => self.generator.keep(result),
             None => self.generator.weighted(site, self.odds.filter(|_| site == Site::Outcome).unwrap_or(odds)),
+        }
+    }
+
+    fn course(&mut self, courses: &Courses) -> Option<usize> {
+        match self.forced.pool_board {
+            Some(pick) => Some(self.generator.keep_course(courses, pick)),
+            None => self.generator.course(courses),
         }
     }
 }

@@ -4,7 +4,7 @@ use num_bigint::BigUint;
 
 use super::PlayRoundOptions;
 use crate::error::{Code, Error, Result, msg};
-use crate::rng::{Draw, Odds, Purpose, SecureWords, Site, Stream};
+use crate::rng::{Courses, Draw, Odds, Purpose, SecureWords, Site, Stream};
 
 /// Given `n`, a whole number below it.
 pub(crate) type Random<'a> = dyn FnMut(u64) -> Result<u64> + 'a;
@@ -13,11 +13,6 @@ pub(crate) type Random<'a> = dyn FnMut(u64) -> Result<u64> + 'a;
 const RANGE: u64 = 1 << 48;
 /// A number of several calls is refused less than half of the time, so a true generator never gets this far.
 const MOST_REFUSALS: usize = 200;
-
-/// A source of draws that can fail. It then gives 0, and says so when it is asked.
-pub(super) trait FallibleDraw: Draw {
-    fn check(&mut self) -> Result<()>;
-}
 
 /// The seeded generator of the options, or else the platform's secure one.
 pub(super) fn built_in(options: &PlayRoundOptions) -> Result<Box<Random<'static>>> {
@@ -78,6 +73,12 @@ impl<'a, 'b> Generator<'a, 'b> {
         result
     }
 
+    /// Takes an entry as drawn. The token holds its draws, so that it replays whatever becomes of the pool.
+    pub fn keep_course(&mut self, courses: &Courses, pick: usize) -> usize {
+        self.results.extend(courses.get(pick));
+        pick
+    }
+
     fn call(&mut self, n: u64) -> u64 {
         if self.failure.is_some() {
             return 0;
@@ -119,10 +120,18 @@ impl Draw for Generator<'_, '_> {
         let number = self.below(&totals[totals.len() - 1]);
         self.keep(totals.partition_point(|total| *total <= number))
     }
+
+    fn course(&mut self, courses: &Courses) -> Option<usize> {
+        let earlier = self.results.len();
+        let pick = courses.pick(self);
+        self.results.truncate(earlier);
+        Some(self.keep_course(courses, pick))
+    }
 }
 
-impl FallibleDraw for Generator<'_, '_> {
-    fn check(&mut self) -> Result<()> {
+impl Generator<'_, '_> {
+    /// A generator that fails gives 0 from then on, and says so here.
+    pub fn check(&mut self) -> Result<()> {
         self.failure.take().map_or(Ok(()), Err)
     }
 }

@@ -6,7 +6,7 @@ mod feature_play;
 mod forced;
 mod generator;
 mod report;
-mod token;
+mod tokens;
 
 use std::borrow::Cow;
 use std::sync::{Mutex, OnceLock};
@@ -18,22 +18,22 @@ use crate::output::output;
 use crate::play::{BoardChecker, Deal, Dealer, FeatureStack, Next};
 use crate::pools::Pools;
 use crate::read::declare::options_of;
-use crate::rng::{Draw, Odds, Seed, Site};
+use crate::rng::{Draw, Odds, Seed, Site, Verifying};
+use crate::round::token::{self, Token};
 pub use award::Award;
 use bet::Bet;
+pub(crate) use feature_play::play_without_board;
 pub use feature_play::{AwardPlay, Coin, HoldAndWinPlay, PrizesPlay, Respin};
 use forced::Forced;
 #[cfg(target_arch = "wasm32")]
 pub(crate) use generator::out_of_range;
-use generator::{FallibleDraw, Generator, Random};
+use generator::{Generator, Random};
 pub use report::{CoveredCell, Play, PlayedBoard, Round, SpinPlay};
-use token::{Replay, Token};
+use tokens::JUMP;
+pub(crate) use tokens::{entry_token, token_fingerprint};
 
 /// How many looks a board that is built to order can have.
 const LAYOUTS: usize = 1 << 31;
-/// In a token, this stands between the mode and the feature that a round jumps to.
-const JUMP: char = '\n';
-
 options_of! {
     /// The options of `createGame`.
     pub struct GameOptions {
@@ -44,9 +44,9 @@ options_of! {
     /// The options of a game's `playRound`.
     pub struct PlayRoundOptions {
         /// The bet mode. Default `base`.
- "mode" => mode: String,
- /// For tests and previews: starts with this feature, by the first award that gives it, and with no paid spin.
- "feature" => feature: String,
+        "mode" => mode: String,
+        /// For tests and previews: starts with this feature, by the first award that gives it, and with no paid spin.
+        "feature" => feature: String,
         /// Makes the round repeatable, for tests. Never serve real rounds from a seed.
         "seed" => seed: Seed,
         /// Which of the seed's rounds to play. Default 0.
@@ -98,6 +98,10 @@ pub struct ServedGame {
 /// What every round needs.
 struct Prepared {
     dealer: Dealer,
+    /// For the rounds of a round table, in a game whose other rounds come from spin tables.
+    by_chance: Option<(Game, Dealer)>,
+    /// For each mode, the odds of its round table.
+    table_odds: Vec<Option<Odds>>,
     fingerprint: String,
     /// Every bet must be a multiple of this.
     bet_step: u64,
@@ -136,7 +140,10 @@ impl Prepared {
             None => (None, playable.trigger_rate()),
         };
         Self {
-            fingerprint: token::fingerprint(game, &dealer),
+            fingerprint: token_fingerprint(game, Some(&dealer)),
+            by_chance: (!game.is_reel_game() && game.modes.iter().any(Mode::has_table))
+                .then(|| (game.by_chance(), Dealer::new(game, None))),
+            table_odds: game.modes.iter().map(|mode| mode.has_table().then(|| mode.table.odds())).collect(),
             bet_step: bet::step(game),
             bought_odds,
             bought_chance,
@@ -194,9 +201,13 @@ impl ServedGame {
     /// # Errors
     /// `INVALID_OPTION` for weights that do not fit the tables, or a mode that the game lacks.
     pub fn preview(&self, options: &PreviewOptions) -> Result<Preview> {
+        let (game, mode) = (&self.game, self.game.mode(options.mode.as_deref())?);
+        if let Some(pools) = self.playable.rounds(mode) {
+            return Previewer::of_rounds(mode, pools, options);
+        }
         self.previewer
-            .get_or_init(|| Previewer::new(&self.game, self.playable.spin_odds.as_ref()))
-            .preview(&self.game, options)
+            .get_or_init(|| Previewer::new(game, self.playable.spin_odds.as_ref()))
+            .preview(game, mode, options)
     }
 
     /// About the memory that its pools take.
@@ -208,7 +219,11 @@ impl ServedGame {
             .iter()
             .flat_map(|spin_odds| crate::State::ALL.map(|state| spin_odds.sources(state)));
         let pools = sources.flatten().filter_map(|source| source.pool.as_ref());
-        pools.map(|pool| pool.boards.bytes() + size_of_val(&*pool.scores)).sum()
+        let rounds = self.game.modes.iter().filter_map(|mode| self.playable.rounds(mode)).flat_map(|pools| &pools.0);
+        pools
+            .map(|pool| pool.boards.bytes() + pool.courses.bytes() + size_of_val(&*pool.scores))
+            .chain(rounds.map(|pool| pool.courses.bytes()))
+            .sum()
     }
 
     fn prepared(&self) -> &Prepared {
@@ -223,12 +238,23 @@ impl ServedGame {
         let forced = Forced::new(game, &prepared.dealer, mode, options)?;
         let bought_odds = prepared.bought_odds.as_ref().filter(|_| mode.start == Start::Triggering);
         let (mut generator, mut deal, mut stack) = (Generator::new(random), Deal::default(), FeatureStack::default());
+        let odds = game
+            .modes
+            .iter()
+            .zip(&prepared.table_odds)
+            .find_map(|(known, odds)| odds.as_ref().filter(|_| known.id == mode.id));
+        if let Some((pools, odds)) = self.playable.rounds(mode).zip(odds) {
+            let outcome = forced.over(&mut generator, None).weighted(Site::Outcome, odds);
+            generator.course(&pools.0[outcome].courses);
+            generator.check()?;
+            return self.show(&Token { mode: mode.id.clone(), bet: options.bet, draws: generator.results });
+        }
         stack.start(game, mode);
         if let Some(state) = mode.paid_state() {
             let mut attempts = mode.attempts(prepared.bought_chance)?;
             loop {
                 generator.results.clear();
-                self.deal(state, &mut forced.over(&mut generator, bought_odds), &mut deal);
+                deal_spin(game, &prepared.dealer, state, &mut forced.over(&mut generator, bought_odds), &mut deal);
                 generator.check()?;
                 if self.suits(mode, &deal) {
                     break;
@@ -243,7 +269,7 @@ impl ServedGame {
         while let Some(next) = stack.next(game, &mut deal) {
             stack.check_length(game)?;
             if let Next::Spin(state) = next {
-                self.deal(state, &mut generator, &mut deal);
+                deal_spin(game, &prepared.dealer, state, &mut generator, &mut deal);
                 stack.settle(game, &mut deal);
             } else {
                 stack.play_other(game, &mut generator)?;
@@ -258,18 +284,15 @@ impl ServedGame {
     fn mode(&self, id: Option<&str>, feature: Option<&str>) -> Result<Cow<'_, Mode>> {
         let mode = self.game.mode(id)?;
         let Some(name) = feature else { return Ok(Cow::Borrowed(mode)) };
-        Ok(Cow::Owned(Mode { start: Start::Awards(vec![self.game.jump_to(mode, name)?]), ..mode.clone() }))
+        Ok(Cow::Owned(Mode {
+            start: Start::Awards(vec![self.game.jump_to(mode, name)?]),
+            table: Default::default(),
+            ..mode.clone()
+        }))
     }
 
     fn suits(&self, mode: &Mode, paid_spin: &Deal) -> bool {
         mode.start != Start::Triggering || paid_spin.starts_feature(&self.game, StateId::BASE)
-    }
-
-    /// Deals a spin. For a board that is built to order or is one of some patterns, also draws and returns its look.
-    fn deal(&self, state: StateId, mut draw: &mut dyn Draw, deal: &mut Deal) -> Option<usize> {
-        self.prepared().dealer.deal(state, &mut draw, deal);
-        let outcome = self.game.table(state).outcomes.get(deal.outcome)?;
-        (!matches!(outcome.shape, Shape::Range(_))).then(|| draw.even(Site::Layout, LAYOUTS))
     }
 
     fn show(&self, token: &Token) -> Result<Round> {
@@ -284,31 +307,44 @@ impl ServedGame {
     fn show_with(&self, token: &Token, checker: &mut BoardChecker) -> Result<Round> {
         let (game, prepared) = (&self.game, self.prepared());
         let jump = token.mode.split_once(JUMP).filter(|_| game.mode(Some(&token.mode)).is_err());
-        let mode = &*self
-            .mode(Some(jump.map_or(&token.mode, |jump| jump.0)), jump.map(|jump| jump.1))
-            .map_err(|_| token::damaged())?;
+        let lone_spin = jump.and_then(|jump| tokens::lone_spin(game, jump.1));
+        let id = jump.map_or(&*token.mode, |jump| jump.0);
+        let feature = jump.map(|jump| jump.1).filter(|_| lone_spin.is_none());
+        let mut mode = self.mode(Some(id), feature).map_err(|_| token::damaged())?;
+        if let Some(state) = lone_spin {
+            mode = Cow::Owned(Mode { start: Start::Spin(state), table: Default::default(), ..mode.into_owned() });
+        }
+        let mode = &*mode;
         let bet = Bet::new(game, token.bet, prepared.bet_step, mode)?;
-        let (mut replay, mut deal) = (Replay::new(&token.draws), Deal::default());
+        let (mut replay, mut deal) = (Verifying::new(&token.draws), Deal::default());
+        let outcome =
+            mode.has_table().then(|| &mode.table.outcomes[replay.even(Site::Outcome, mode.table.outcomes.len())]);
+        let (game, dealer) = prepared
+            .by_chance
+            .as_ref()
+            .filter(|_| outcome.is_some())
+            .map_or((game, &prepared.dealer), |(game, dealer)| (game, dealer));
+        let check = |replay: &Verifying| if replay.has_failed { Err(token::damaged()) } else { Ok(()) };
         let (mut stack, mut plays, mut is_capped) = (FeatureStack::default(), Vec::new(), false);
         stack.start(game, mode);
         while let Some(next) = stack.next(game, &mut deal) {
             stack.check_length(game)?;
             let Next::Spin(state) = next else {
                 let step = stack.play_other(game, &mut replay)?;
-                replay.check()?;
+                check(&replay)?;
                 is_capped = step.is_capped;
                 plays.push(feature_play::describe(game, &stack, &step, &bet)?);
                 continue;
             };
-            let layout = self.deal(state, &mut replay, &mut deal);
-            replay.check()?;
+            let layout = deal_spin(game, dealer, state, &mut replay, &mut deal);
+            check(&replay)?;
             if plays.is_empty() && !self.suits(mode, &deal) {
                 return Err(token::damaged());
             }
             if let Some(layout) = layout {
                 checker.presenter.start_layout(layout);
             }
-            if checker.show(game, state, &prepared.dealer, &deal) == Some(false) {
+            if checker.show(game, state, dealer, &deal) == Some(false) {
                 let text = msg!(
                     "A board does not show its outcome. This is a bug in slotmath: please report it with the design."
                 );
@@ -317,25 +353,37 @@ impl ServedGame {
             let (held, step) = (deal.screen.memory.sticky, stack.settle(game, &mut deal));
             game.check_spin_pay(state, step.win, mode.cap)?;
             is_capped = step.is_capped;
-            let spin =
-                report::ShownSpin { game, dealer: &prepared.dealer, checker, deal: &deal, bet: &bet, stack: &stack };
+            let spin = report::ShownSpin { game, dealer, checker, deal: &deal, bet: &bet, stack: &stack };
             plays.push(Play::Spin(spin.describe(&step, &held)?));
+            if lone_spin.is_some() {
+                break;
+            }
         }
-        replay.finish()?;
+        if !replay.is_used_up() {
+            return Err(token::damaged());
+        }
+        let first = plays
+            .first()
+            .filter(|_| feature.is_none())
+            .and_then(|play| if let Play::Spin(spin) = play { spin.outcome_id.clone() } else { None });
         Ok(Round {
             mode: mode.id.clone(),
             cost: mode.cost,
-            forced_feature: jump.map(|jump| jump.1.into()),
+            forced_feature: feature.map(String::from),
             bet: bet.amount(game.money.units_per_bet().into())?,
             win: game.money.in_bets(stack.round.won as f64),
             win_amount: bet.amount(stack.round.won)?,
             capped: is_capped,
-            outcome_id: plays
-                .first()
-                .filter(|_| jump.is_none())
-                .and_then(|play| if let Play::Spin(spin) = play { spin.outcome_id.clone() } else { None }),
+            outcome_id: outcome.map(|outcome| outcome.id.clone()).or(first),
             replay: token.write(&prepared.fingerprint),
             plays,
         })
     }
+}
+
+/// Deals a spin. For a board that is built to order or is one of some patterns, also draws and returns its look.
+fn deal_spin(game: &Game, dealer: &Dealer, state: StateId, mut draw: &mut dyn Draw, deal: &mut Deal) -> Option<usize> {
+    dealer.deal(state, &mut draw, deal);
+    let outcome = game.table(state).outcomes.get(deal.outcome)?;
+    (!matches!(outcome.shape, Shape::Range(_))).then(|| draw.even(Site::Layout, LAYOUTS))
 }

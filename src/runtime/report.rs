@@ -31,7 +31,7 @@ output! {
         pub win_amount: f64,
         /// Whether the round reached the cap, which ended it.
         pub capped: bool,
-        /// The paid spin's outcome; null in a reel game.
+        /// The outcome of its round table, or else of its paid spin; null in a game of chance.
         pub outcome_id: Option<String>,
         /// The token from which `replay` gives this round again.
         pub replay: String,

@@ -21,6 +21,7 @@ use crate::pay::{Score, Screen};
 use crate::payoff::ScoreProbability;
 use crate::rng::Seed;
 pub(crate) use estimate::{Estimate, Known};
+pub(crate) use proposal::Mixture;
 pub(crate) use sampler::Sampler;
 pub(crate) use spread::{Influence, Spread, refined_error};
 pub(crate) use sums::{AwardLists, Breakdown, SpinSums};

@@ -35,7 +35,7 @@ impl ImportanceProposal {
     }
 }
 
-pub(super) struct Mixture {
+pub(crate) struct Mixture {
     /// For each favoured symbol, a proposal for each reel.
     proposals: Vec<Vec<ImportanceProposal>>,
     /// For each of them, the chance of the draws so far there ÷ their true chance.
@@ -74,13 +74,23 @@ impl Mixture {
 
     /// Deals the board with this number, and returns its score and its weight.
     pub fn spin(&mut self, spinner: &Spinner, turn: usize, stream: &mut Stream, screen: &mut Screen) -> (Score, f64) {
+        match self.proposals.is_empty() {
+            true => (spinner.spin(stream, screen), 1.0),
+            false => self.with_draws(turn, stream, |draw| spinner.spin_by(draw, screen)),
+        }
+    }
+
+    /// Lets `deal` make the draws of the board with this number, and also returns its weight.
+    pub fn with_draws<T>(
+        &mut self,
+        turn: usize,
+        stream: &mut Stream,
+        deal: impl FnOnce(&mut dyn Draw) -> T,
+    ) -> (T, f64) {
         self.ratios.fill(1.0);
         let favoured = Some(turn % self.turns()).filter(|&index| index < self.proposals.len());
-        let score = match self.proposals.is_empty() {
-            true => spinner.spin(stream, screen),
-            false => spinner.spin_by(&mut Favouring { mixture: self, favoured, stream }, screen),
-        };
-        (score, 1.0 / (self.ratios.iter().sum::<f64>() + self.ratios.len().max(1) as f64))
+        let dealt = deal(&mut Favouring { mixture: self, favoured, stream });
+        (dealt, 1.0 / (self.ratios.iter().sum::<f64>() + self.ratios.len().max(1) as f64))
     }
 }
 

@@ -106,6 +106,7 @@ impl Spins {
             global_spin_index: self.spins,
             base_spin_index: self.rounds,
             state: step.kind,
+            outcome_id: self.simulation.player.round_outcome().map(|outcome| outcome.id.clone()),
             kind: if step.triggers {
                 OutcomeType::Feature
             } else if pays {
@@ -136,7 +137,7 @@ impl Spins {
         let direct = awards::total_pay(player.stack.granted.iter().map(|given| given.award));
         let row = self.row(step, deal.score.pay > 0 || direct > 0);
         let mut spin = Spin {
-            outcome_id: outcome.map(|outcome| outcome.id.clone()),
+            outcome_id: outcome.map(|outcome| outcome.id.clone()).or(row.outcome_id.clone()),
             kind: outcome.map_or(row.kind, |outcome| outcome.kind),
             triggered_feature_id: outcome
                 .filter(|_| step.triggers)

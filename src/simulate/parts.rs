@@ -43,7 +43,13 @@ impl Tally {
             self.squares = squares;
         }
         self.compact();
-        for (row, more) in self.rows.iter_mut().flatten().zip(later.rows.iter().flatten()) {
+        for (row, more) in self
+            .rows
+            .iter_mut()
+            .flatten()
+            .chain(&mut self.round_rows)
+            .zip(later.rows.iter().flatten().chain(&later.round_rows))
+        {
             row.count += more.count;
             row.won += more.won;
         }

@@ -3,13 +3,13 @@
 use super::gaps::{CountedGaps, Gaps};
 use super::tally::{Row, Tally};
 use super::{BLOCK, SimulateOptions};
-use crate::analysis::{Playable, not_negative};
+use crate::analysis::{Playable, RoundPools, not_negative};
 use crate::error::{Code, Error, Result, msg};
-use crate::game::{Game, Mode, Start, State, StateId};
+use crate::game::{Game, Mode, Outcome, Start, State, StateId};
 use crate::limits;
 use crate::mechanics::awards::FeatureId;
 use crate::play::{BoardChecker, Deal, Dealer, FeatureStack, Next, Round, Step};
-use crate::rng::{Purpose, Seed, Stream};
+use crate::rng::{Draw, Odds, Purpose, Repeating, Seed, Site, Stream};
 
 const DEFAULT_THRESHOLDS: [f64; 3] = [10.0, 100.0, 1000.0];
 const MOST_THRESHOLDS: usize = 16;
@@ -31,6 +31,34 @@ pub(super) struct Player {
     pub features: Vec<FeatureId>,
     pub thresholds: Vec<f64>,
     least_big_win: u128,
+    /// Of a mode with a round table.
+    table: Option<TablePlay>,
+}
+
+/// A round table, with the entry that is being played.
+struct TablePlay {
+    pools: RoundPools,
+    odds: Odds,
+    outcome: usize,
+    entry: usize,
+    /// The draws of that entry that have been used.
+    used: usize,
+}
+
+impl TablePlay {
+    #[inline(never)]
+    fn start(&mut self, stream: &mut Stream) {
+        self.outcome = stream.weighted(Site::Outcome, &self.odds);
+        (self.entry, self.used) = (self.pools.0[self.outcome].courses.pick(stream), 0);
+    }
+
+    fn play<T>(&mut self, play: impl FnOnce(&mut dyn Draw) -> T) -> T {
+        let draws = self.pools.0[self.outcome].courses.get(self.entry);
+        let mut repeating = Repeating(draws[self.used..].iter());
+        let played = play(&mut repeating);
+        self.used = draws.len() - repeating.0.len();
+        played
+    }
 }
 
 impl Player {
@@ -42,9 +70,18 @@ impl Player {
             let text = msg!("This list has {0} items, past the limit of {1}.", thresholds.len(), MOST_THRESHOLDS);
             return Err(Error::new(Code::Limit, "options.thresholds", text));
         }
-        thresholds.retain(|_| game.is_reel_game() || options.thresholds.is_some());
+        thresholds.retain(|_| game.is_reel_game() || mode.has_table() || options.thresholds.is_some());
         let playable = Playable::new(&game, options.pools.as_ref(), std::slice::from_ref(&mode))?;
         mode.attempts(playable.trigger_rate())?;
+        let table = playable.rounds(&mode).map(|pools| TablePlay {
+            pools: pools.clone(),
+            odds: mode.table.odds(),
+            outcome: 0,
+            entry: 0,
+            used: 0,
+        });
+        let game = if table.is_some() { game.by_chance() } else { game };
+        let of_rounds = mode.table.outcomes.iter().map(|outcome| mode.table.probability(outcome));
         let given =
             |trigger: f64| if mode.start == Start::Triggering { trigger / playable.trigger_rate() } else { 1.0 };
         let sources = playable.spin_odds.iter().flat_map(|odds| odds.sources(State::Base));
@@ -56,7 +93,11 @@ impl Player {
             stack: FeatureStack::default(),
             deal: Deal::default(),
             checker: options.boards.unwrap_or(true).then(checker),
-            outcome_chances: sources.map(|source| source.probability * given(source.payoff.moments.trigger)).collect(),
+            outcome_chances: sources
+                .map(|source| source.probability * given(source.payoff.moments.trigger))
+                .chain(of_rounds)
+                .collect(),
+            table,
             features: if game.is_reel_game() { game.features_of(std::slice::from_ref(&mode)) } else { Vec::new() },
             least_big_win: thresholds.iter().map(|&win| game.money.in_units(win) as u128).min().unwrap_or(u128::MAX),
             thresholds,
@@ -72,9 +113,15 @@ impl Player {
             rows: State::ALL.map(|state| vec![Row::default(); self.game.table(state).outcomes.len().max(1)]),
             gaps: self.outcome_chances.iter().map(|&chance| Gaps::new(chance, rounds)).collect(),
             features: vec![CountedGaps::default(); self.features.len()],
+            round_rows: vec![Row::default(); self.mode.table.outcomes.len()],
             big_wins: vec![CountedGaps::default(); self.thresholds.len()],
             ..Tally::default()
         }
+    }
+
+    /// That of the round, in a mode with a round table.
+    pub fn round_outcome(&self) -> Option<&Outcome> {
+        self.table.as_ref().map(|table| &self.mode.table.outcomes[table.outcome])
     }
 
     /// Moves to the streams of a block.
@@ -90,7 +137,7 @@ impl Player {
     pub fn play_block(&mut self, block: u64, rounds: u64, tally: &mut Tally) -> Result<()> {
         self.start_block(block, tally);
         let numbers = block * BLOCK + 1..rounds.min((block + 1) * BLOCK) + 1;
-        if self.game.is_two_state && self.mode.start != Start::Triggering {
+        if self.game.is_two_state && self.mode.start != Start::Triggering && self.table.is_none() {
             return self.play_two_states(numbers, tally);
         }
         for number in numbers {
@@ -129,6 +176,9 @@ impl Player {
     #[inline(always)]
     pub fn start(&mut self, tally: &mut Tally) {
         self.stack.start(&self.game, &self.mode);
+        if let Some(table) = &mut self.table {
+            table.start(&mut self.stream);
+        }
         if self.mode.paid_state().is_none() {
             tally.add_bought(!self.stack.won_features.is_empty());
         }
@@ -142,7 +192,10 @@ impl Player {
             &Next::Spin(state) => {
                 let must_trigger = self.stack.is_paid && matches!(self.mode.start, Start::Triggering);
                 loop {
-                    self.dealer.deal(state, &mut self.stream, &mut self.deal);
+                    match &mut self.table {
+                        Some(table) => table.play(|mut draw| self.dealer.deal(state, &mut draw, &mut self.deal)),
+                        None => self.dealer.deal(state, &mut self.stream, &mut self.deal),
+                    }
                     if !must_trigger || self.deal.starts_feature(&self.game, state) {
                         break;
                     }
@@ -153,7 +206,10 @@ impl Player {
                 step
             }
             Next::Other => {
-                let step = self.stack.play_other(&self.game, &mut self.stream)?;
+                let step = match &mut self.table {
+                    Some(table) => table.play(|draw| self.stack.play_other(&self.game, draw))?,
+                    None => self.stack.play_other(&self.game, &mut self.stream)?,
+                };
                 tally.rows[State::Free as usize][0].won += u128::from(step.win);
                 step
             }
@@ -165,6 +221,9 @@ impl Player {
                     .position(|known| known == feature)
                     .into_iter()
                     .for_each(|place| tally.features[place].hit(number));
+            }
+            if let Some(table) = &self.table {
+                tally.add_round_outcome(table.outcome, self.stack.round.won, number);
             }
             self.finish(self.stack.round.won, number, tally);
         } else if !self.game.is_two_state {

@@ -94,7 +94,7 @@ output! {
 
     /// What the outcomes did, in the order of their tables.
     pub struct OutcomeCounts {
-        /// Those of paid spins.
+        /// Those of paid spins, or of the mode's round table.
         #[serde(rename = "BASE")]
         pub base: Vec<OutcomeCount>,
         /// Those of free spins.
@@ -168,7 +168,8 @@ impl Report {
                 contribution: rate(player, row.won, base.count),
                 gap: (state == State::Base).then(|| tally.gaps[outcome.index].summary(row.count)).flatten(),
             };
-            game.table(state).outcomes.iter().zip(&tally.rows[state as usize]).map(count).collect()
+            let of_rounds = mode.table.outcomes.iter().zip(&tally.round_rows).filter(|_| state == State::Base);
+            game.table(state).outcomes.iter().zip(&tally.rows[state as usize]).chain(of_rounds).map(count).collect()
         };
         Self {
             seed: seed.clone(),

@@ -81,7 +81,7 @@ columns! {
     "baseSpinIndex" => base_spin_index: u64,
     /// The state in which it was played.
     "state" => state: State,
-    /// The outcome that it drew; null in a reel game.
+    /// The outcome that it drew, or with a round table that of its round; null in a reel game.
     "outcomeId" => outcome_id: Option<String>,
     /// The outcome's type. In a reel game: FEATURE if it triggers, else WIN if it pays.
     "type" => kind: OutcomeType,

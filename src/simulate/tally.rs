@@ -16,7 +16,9 @@ pub(super) struct Row {
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(super) struct Tally {
     pub rows: [Vec<Row>; 2],
-    /// For each BASE outcome.
+    /// For each outcome of a round table, with the wins of whole rounds.
+    pub round_rows: Vec<Row>,
+    /// For each of those, or else for each BASE outcome.
     pub gaps: Vec<Gaps>,
     /// In a game of chance: for each feature of the mode, and for each size of win.
     pub features: Vec<CountedGaps>,
@@ -56,10 +58,16 @@ impl Tally {
             if triggers {
                 self.triggers += 1;
             }
-            if let Some(gaps) = self.gaps.get_mut(outcome) {
+            if let Some(gaps) = self.gaps.get_mut(outcome).filter(|_| self.round_rows.is_empty()) {
                 gaps.hit(round);
             }
         }
+    }
+
+    pub fn add_round_outcome(&mut self, outcome: usize, won: u128, round: u64) {
+        self.round_rows[outcome].count += 1;
+        self.round_rows[outcome].won += won;
+        self.gaps[outcome].hit(round);
     }
 
     /// Takes the start of a round that has no paid spin.

@@ -25,16 +25,10 @@ pub(super) fn solve<'a>(
     let pricer = Pricer::of_playable(game, spin_odds)?;
     let (table, now) =
         (&WeightTable::of(game, State::Base), pricer.moments(&mut spin_odds.payoff(State::Base).results()));
-    let figures = [
-        (targets.trigger_rate, now.trigger, TRIGGER_TOLERANCE),
-        (targets.hit_rate, now.hit, RATE_TOLERANCE),
-        (targets.rtp, now.mean(), RATE_TOLERANCE),
-        (targets.std_dev, now.std_dev(), DEVIATION_TOLERANCE),
-    ];
-    let is_met =
-        figures.iter().all(|(target, now, tolerance)| target.is_none_or(|target| (target - now).abs() <= *tolerance));
-    let is_left_alone =
-        targets.feature_value.is_some() && targets.total_weight.is_none() && figures.iter().all(|f| f.0.is_none());
+    let is_met = is_met(targets, &now);
+    let is_left_alone = targets.feature_value.is_some()
+        && targets.total_weight.is_none()
+        && [targets.trigger_rate, targets.hit_rate, targets.rtp, targets.std_dev] == [None; 4];
     if is_left_alone || (is_met && whole::is_whole(table, targets.total_weight)) {
         return Ok(None);
     }
@@ -43,7 +37,7 @@ pub(super) fn solve<'a>(
     let moments: Vec<RoundMoments> = sources.map(|source| pricer.moments(&mut source.payoff.results())).collect();
     let column = |value: &dyn Fn(&RoundMoments) -> f64| moments.iter().map(value).collect::<Vec<f64>>();
     let mut problem = Problem::new(table, locked);
-    let why = Explainer { game, targets, moments: &moments, problem: &problem.clone() };
+    let why = Explainer { game, cap: game.cap, table, targets, moments: &moments, problem: &problem.clone() };
 
     // Outcomes can award different numbers of free spins, so a goal is needed to keep the feature value as FREE set it.
     let held = targets.feature_value.filter(|_| now.trigger > 0.0).map(|target| (target, now.free / now.trigger));
@@ -55,6 +49,37 @@ pub(super) fn solve<'a>(
         let _ = problem.require(column(&|round| excess(round).unwrap_or(0.0)), 0.0, 1e-3 * now.trigger);
     }
     let holds = problem.goals.len();
+    require_rates(&mut problem, &why)?;
+    if let Some(target) = targets.rtp.filter(|_| weights::are_shared(game)) {
+        let out_of_reach = &|reach| explain::rtp_of_sets(game, &problem, target, reach);
+        let (state, tolerance, total) = (State::Base, RATE_TOLERANCE, targets.total_weight);
+        let search = WeightSearch { state, figure: &reel_sets::rtp, target, tolerance, total, out_of_reach };
+        return search.run(design, &problem).map(Some);
+    }
+    let mut problem = require_wins(problem, &why)?;
+    let ideal = problem.nearest();
+    if let Some(((target, value), goal)) = held.zip(problem.goals[..holds].first_mut()) {
+        let room = 0.99 * free::TOLERANCE - (value - target).abs();
+        goal.tolerance = 0.9 * room * mean(&ideal, &column(&|round| round.trigger)).max(1e-16);
+    }
+    let weights = whole::round(&problem, &ideal, (State::Base, targets.total_weight), &|_| true)?;
+    design.with_weights(State::Base, &weights).map(Some)
+}
+
+pub(super) fn is_met(targets: &SolveOptions, now: &RoundMoments) -> bool {
+    let figures = [
+        (targets.trigger_rate, now.trigger, TRIGGER_TOLERANCE),
+        (targets.hit_rate, now.hit, RATE_TOLERANCE),
+        (targets.rtp, now.mean(), RATE_TOLERANCE),
+        (targets.std_dev, now.std_dev(), DEVIATION_TOLERANCE),
+    ];
+    figures.iter().all(|(target, now, tolerance)| target.is_none_or(|target| (target - now).abs() <= *tolerance))
+}
+
+/// Adds the goals for the trigger rate and the hit rate.
+pub(super) fn require_rates(problem: &mut Problem, why: &Explainer) -> Result<()> {
+    let (targets, column) =
+        (why.targets, |value: &dyn Fn(&RoundMoments) -> f64| why.moments.iter().map(value).collect::<Vec<f64>>());
     if let Some(rate) = targets.trigger_rate {
         problem
             .require(column(&|round| round.trigger), rate, TRIGGER_TOLERANCE)
@@ -63,17 +88,19 @@ pub(super) fn solve<'a>(
     if let Some(rate) = targets.hit_rate {
         problem.require(column(&|round| round.hit), rate, RATE_TOLERANCE).map_err(|reach| why.hit_rate(rate, reach))?;
     }
-    if let Some(target) = targets.rtp.filter(|_| weights::are_shared(game)) {
-        let out_of_reach = &|reach| explain::rtp_of_sets(game, &problem, target, reach);
-        let (state, tolerance, total) = (State::Base, RATE_TOLERANCE, targets.total_weight);
-        let search = WeightSearch { state, figure: &reel_sets::rtp, target, tolerance, total, out_of_reach };
-        return search.run(design, &problem).map(Some);
-    }
+    Ok(())
+}
+
+/// Adds the goals for the RTP and the deviation.
+pub(super) fn require_wins(mut problem: Problem, why: &Explainer) -> Result<Problem> {
+    let Explainer { targets, moments, .. } = *why;
     if let Some(rtp) = targets.rtp {
-        problem.require(column(&RoundMoments::mean), rtp, RATE_TOLERANCE).map_err(|reach| why.rtp(rtp, reach))?;
+        problem
+            .require(moments.iter().map(RoundMoments::mean).collect(), rtp, RATE_TOLERANCE)
+            .map_err(|reach| why.rtp(rtp, reach))?;
     }
     if let Some(std_dev) = targets.std_dev {
-        let deviation = DeviationTarget { moments: &moments, std_dev };
+        let deviation = DeviationTarget { moments, std_dev };
         let solved = match targets.rtp {
             Some(rtp) => deviation.require(problem, rtp),
             None => deviation.require_at_any_rtp(&problem),
@@ -81,13 +108,7 @@ pub(super) fn solve<'a>(
         problem = solved.map_err(|reach| why.std_dev(std_dev, reach))?;
     }
 
-    let ideal = problem.nearest();
-    if let Some(((target, value), goal)) = held.zip(problem.goals[..holds].first_mut()) {
-        let room = 0.99 * free::TOLERANCE - (value - target).abs();
-        goal.tolerance = 0.9 * room * mean(&ideal, &column(&|round| round.trigger)).max(1e-16);
-    }
-    let weights = whole::round(&problem, &ideal, (State::Base, targets.total_weight), &|_| true)?;
-    design.with_weights(State::Base, &weights).map(Some)
+    Ok(problem)
 }
 
 /// The target for the deviation. It is linear in the odds only once the RTP is fixed.

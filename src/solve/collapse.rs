@@ -14,29 +14,32 @@ fn has_collapsed(before: f64, after: f64) -> bool {
 
 /// A warning for each outcome or reel set whose odds in `solved` are far from those in `given`.
 pub(super) fn of_outcomes(given: &Game, solved: &Game) -> Vec<Issue> {
+    let states = State::ALL.into_iter().filter(|&state| state == State::Base || !weights::are_shared(given));
+    states.flat_map(|state| of_table(&WeightTable::of(given, state), &WeightTable::of(solved, state), state)).collect()
+}
+
+/// The same for one table. A round table counts as BASE.
+pub(super) fn of_table(old: &WeightTable, new: &WeightTable, state: State) -> Vec<Issue> {
     let mut issues = Vec::new();
-    for state in State::ALL.into_iter().filter(|&state| state == State::Base || !weights::are_shared(given)) {
-        let (old, new) = (WeightTable::of(given, state), WeightTable::of(solved, state));
-        for (index, (before, after)) in old.odds().into_iter().zip(new.odds()).enumerate() {
-            if !has_collapsed(before, after) {
-                continue;
-            }
-            let text = match state {
-                State::Base => msg!(
-                    "The odds of \"{0}\" move from 1 in {1} to 1 in {2}. Give it the odds that you want and lock it, or steer it with targets for the hit rate and the deviation.",
-                    old.ids[index],
-                    one_in(before),
-                    one_in(after)
-                ),
-                State::Free => msg!(
-                    "In free spins, the odds of \"{0}\" move from 1 in {1} to 1 in {2}. Give it the odds that you want and lock it, or ask for a feature value nearer to the present one.",
-                    old.ids[index],
-                    one_in(before),
-                    one_in(after)
-                ),
-            };
-            issues.push(Issue::new(Code::OutcomeCollapsed, old.path(index), text));
+    for (index, (before, after)) in old.odds().into_iter().zip(new.odds()).enumerate() {
+        if !has_collapsed(before, after) {
+            continue;
         }
+        let text = match state {
+            State::Base => msg!(
+                "The odds of \"{0}\" move from 1 in {1} to 1 in {2}. Give it the odds that you want and lock it, or steer it with targets for the hit rate and the deviation.",
+                old.ids[index],
+                one_in(before),
+                one_in(after)
+            ),
+            State::Free => msg!(
+                "In free spins, the odds of \"{0}\" move from 1 in {1} to 1 in {2}. Give it the odds that you want and lock it, or ask for a feature value nearer to the present one.",
+                old.ids[index],
+                one_in(before),
+                one_in(after)
+            ),
+        };
+        issues.push(Issue::new(Code::OutcomeCollapsed, old.path(index), text));
     }
     issues
 }

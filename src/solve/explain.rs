@@ -6,7 +6,7 @@ use super::weights::WeightTable;
 use super::working::WorkingDesign;
 use crate::analysis::RoundMoments;
 use crate::error::{Code, Error, Issue, Message, Reachable, figure, msg, one_in, percent};
-use crate::game::{Game, State};
+use crate::game::{Game, State, Units};
 
 fn infeasible(path: &str, reachable: Reachable, texts: Vec<Option<Message>>) -> Error {
     let issues: Vec<Issue> = texts.into_iter().flatten().map(|text| Issue::new(Code::Infeasible, path, text)).collect();
@@ -41,9 +41,9 @@ fn locks(problem: &Problem) -> Option<Message> {
 }
 
 /// Names the outcome that bounds a mean pay from below or above.
-fn bound(game: &Game, state: State, is_lowest: bool, (index, pay): (usize, f64)) -> Message {
-    let id = WeightTable::of(game, state).ids[index];
-    match (game.is_reel_game(), is_lowest) {
+fn bound(table: &WeightTable, is_lowest: bool, (index, pay): (usize, f64)) -> Message {
+    let id = table.ids[index];
+    match (table.is_of_sets(), is_lowest) {
         (false, true) => msg!("The lowest outcome that can move, \"{0}\", averages {1}x.", id, times(pay)),
         (false, false) => msg!("The highest outcome that can move, \"{0}\", averages {1}x.", id, times(pay)),
         (true, true) => msg!("The lowest reel set that can move, \"{0}\", averages {1}x.", id, times(pay)),
@@ -51,8 +51,8 @@ fn bound(game: &Game, state: State, is_lowest: bool, (index, pay): (usize, f64))
     }
 }
 
-fn cap(game: &Game) -> Option<Message> {
-    game.cap.map(|cap| msg!("No round wins more than the cap of {0}x.", game.money.in_bets(cap as f64)))
+fn cap(game: &Game, cap: Option<Units>) -> Option<Message> {
+    cap.map(|cap| msg!("No round wins more than the cap of {0}x.", game.money.in_bets(cap as f64)))
 }
 
 pub(super) fn feature_value(
@@ -70,12 +70,26 @@ pub(super) fn feature_value(
         times(reach.min),
         times(reach.max)
     );
-    let bound = extreme(problem, is_low, &pay).map(|found| bound(game, State::Free, is_low, found));
+    let bound = extreme(problem, is_low, &pay).map(|found| bound(&WeightTable::of(game, State::Free), is_low, found));
     infeasible(
         "options.featureValue",
         reach,
-        vec![Some(headline), bound, cap(game).filter(|_| !is_low), locks(problem)],
+        vec![Some(headline), bound, cap(game, game.cap).filter(|_| !is_low), locks(problem)],
     )
+}
+
+/// `values` are those of the outcomes of a round table that have features.
+pub(super) fn value_of_rounds(target: f64, values: impl Iterator<Item = f64> + Clone) -> Error {
+    let Some((min, max)) = values.clone().reduce(f64::min).zip(values.reduce(f64::max)) else {
+        return no_feature("options.featureValue");
+    };
+    let text = msg!(
+        "A feature value of {0}x is out of reach: the outcomes' features are worth from {1}x to {2}x.",
+        target,
+        times(min),
+        times(max)
+    );
+    infeasible("options.featureValue", Reachable { min, max }, vec![Some(text)])
 }
 
 fn rtp_headline(target: f64, Reachable { min, max }: Reachable) -> Message {
@@ -84,13 +98,15 @@ fn rtp_headline(target: f64, Reachable { min, max }: Reachable) -> Message {
 
 /// For an RTP that the reel sets of free spins bear on.
 pub(super) fn rtp_of_sets(game: &Game, problem: &Problem, target: f64, reach: Reachable) -> Error {
-    let cap = cap(game).filter(|_| target > reach.max);
+    let cap = cap(game, game.cap).filter(|_| target > reach.max);
     infeasible("options.rtp", reach, vec![Some(rtp_headline(target, reach)), cap, locks(problem)])
 }
 
-/// What there is to know about BASE.
+/// What there is to know about BASE or a round table.
 pub(super) struct Explainer<'a> {
     pub game: &'a Game,
+    pub cap: Option<Units>,
+    pub table: &'a WeightTable<'a>,
     pub targets: &'a SolveOptions,
     pub moments: &'a [RoundMoments],
     pub problem: &'a Problem,
@@ -119,7 +135,7 @@ impl Explainer<'_> {
         );
         let all = |hit: f64| self.problem.movable.iter().all(|&index| (self.moments[index].hit - hit).abs() < 1e-9);
         let cause = match target < reach.min {
-            _ if self.game.is_reel_game() => None,
+            _ if self.table.is_of_sets() => None,
             true if all(1.0) => Some(msg!("Every outcome that can move pays. Add a LOSS, or give it a weight.")),
             false if all(0.0) => Some(msg!("No outcome that can move pays. Add a WIN, or give it a weight.")),
             _ => self
@@ -138,17 +154,18 @@ impl Explainer<'_> {
             .targets
             .hit_rate
             .zip(extreme(self.problem, true, &per_hit))
-            .filter(|_| is_low && !self.game.is_reel_game())
+            .filter(|_| is_low && !self.table.is_of_sets())
         {
             Some((rate, (index, pay))) => Some(msg!(
                 "The lowest winning outcome, \"{0}\", averages {1}x, so a {2}% hit rate needs an RTP of at least {3}%.",
-                WeightTable::of(self.game, State::Base).ids[index],
+                self.table.ids[index],
                 times(pay),
                 percent(rate),
                 percent(reach.min)
             )),
-            None => extreme(self.problem, is_low, &|index| Some(means[index]))
-                .map(|found| bound(self.game, State::Base, is_low, found)),
+            None => {
+                extreme(self.problem, is_low, &|index| Some(means[index])).map(|found| bound(self.table, is_low, found))
+            }
         };
         let triggers =
             self.moments.iter().zip(&self.problem.odds).filter(|(round, odds)| round.trigger > 0.0 && **odds > 0.0);
@@ -163,7 +180,7 @@ impl Explainer<'_> {
         });
         let locked = Some(self.problem.locked_part(&means)).filter(|&part| part > 0.0 && is_low);
         let locked = locked.map(|part| msg!("The locked outcomes alone pay {0}%.", percent(part)));
-        let cap = cap(self.game).filter(|_| !is_low);
+        let cap = cap(self.game, self.cap).filter(|_| !is_low);
         infeasible(
             "options.rtp",
             reach,
@@ -178,13 +195,13 @@ impl Explainer<'_> {
             times(reach.min),
             times(reach.max)
         );
-        let cause = if self.game.is_reel_game() {
+        let cause = if self.table.is_of_sets() {
             None
         } else if target < reach.min {
             Some(msg!("A calmer game needs a higher hit rate, a smaller feature or narrower ranges."))
         } else {
             extreme(self.problem, false, &|index| Some(self.moments[index].mean()))
-                .map(|found| bound(self.game, State::Base, false, found))
+                .map(|found| bound(self.table, false, found))
         };
         infeasible("options.stdDev", reach, vec![Some(headline), cause, locks(self.problem)])
     }

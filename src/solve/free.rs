@@ -42,7 +42,8 @@ pub(super) fn solve<'a>(
     }
 
     let table = FreeTable::new(design, locked);
-    if game.is_reel_game() {
+    // With limits, a feature is not linear in the odds of its spins.
+    if game.is_reel_game() || game.state(State::Free).limits != crate::mechanics::feature_limits::FeatureLimits::NONE {
         let out_of_reach = &|reach| explain::feature_value(design, &table.problem, target, reach);
         let search =
             WeightSearch { state: State::Free, figure: &value, target, tolerance: OWN_TOLERANCE, total, out_of_reach };

@@ -6,8 +6,12 @@ mod collapse;
 pub(crate) mod entropy;
 mod explain;
 mod free;
+mod odds_targets;
 mod problem;
 mod reel_sets;
+mod report;
+mod round_bridge;
+mod rounds;
 mod simplex;
 mod solution;
 mod suggest;
@@ -16,7 +20,11 @@ mod weights;
 mod whole;
 mod working;
 
-pub use bridge::{BridgeOptions, to_outcome_game};
-pub use solution::{Solution, SolveOptions, Variant, VariantOptions, Variants, Weights, solve, solve_variants};
+#[cfg(target_arch = "wasm32")]
+pub(crate) use bridge::bridge_unit;
+pub use bridge::{BridgeOptions, TableUnit, to_outcome_game};
+pub use odds_targets::OutcomeOdds;
+pub use report::{ModeCharacter, Solution, SolveOptions, Variant, VariantOptions, Variants, Weights};
+pub use solution::{solve, solve_variants};
 pub use suggest::{SuggestOptions, SuggestedOutcomes, Suggestion, suggest_ranges};
 pub use tiles::SuggestedRange;

@@ -3,20 +3,19 @@
 use std::borrow::Cow;
 
 use rustc_hash::FxHashSet;
-use serde_json::Value;
 
+use super::odds_targets;
 use super::problem::Problem;
 use super::reel_sets::{self, WeightSearch};
+use super::report::{Solution, SolveOptions, Variant, VariantOptions, Variants, Weights};
 use super::weights::{self, WeightTable};
 use super::working::WorkingDesign;
-use super::{base, collapse, explain, free};
-use crate::analysis::{Analysis, AnalyzeOptions, analysis_of, not_negative};
-use crate::error::{Code, Error, Result, listed, msg};
-use crate::game::{Game, State};
+use super::{base, collapse, explain, free, rounds, whole};
+use crate::analysis::{AnalyzeOptions, analysis_of, not_negative, of_round_table};
+use crate::error::{Code, Error, Issue, Result, listed, msg};
+use crate::game::{Game, Mode, State};
 use crate::limits;
-use crate::output::output;
-use crate::pools::Pools;
-use crate::read::declare::options_of;
+
 use crate::read::unknown_outcome;
 
 const DEFAULT_VARIANTS: [f64; 3] = [0.92, 0.94, 0.96];
@@ -25,88 +24,6 @@ const MOST_VARIANTS: usize = 20;
 /// For BASE and for FREE, whether each weight keeps its odds.
 type Locks = [Vec<bool>; 2];
 
-/// Declares options with the targets that `solve` and `solveVariants` share.
-macro_rules! targets {
-    ($(#[$meta:meta])* pub struct $name:ident { $($own:tt)* }) => {
-        options_of! {
-            $(#[$meta])*
-            pub struct $name {
-                $($own)*
-                /// The share of paid spins that pay, met within 1e-5.
-                "hitRate" => hit_rate: f64,
-                /// The share of paid spins that win free spins, met within 1e-6.
-                "triggerRate" => trigger_rate: f64,
-                /// The standard deviation of a round's win, met within 0.01.
-                "stdDev" => std_dev: f64,
-                /// The mean win of a feature's free spins, met within 0.01. It alone moves FREE.
-                "featureValue" => feature_value: f64,
-                /// The outcomes or reel sets that keep their odds. An id holds in both tables; `BASE.id` or `FREE.id` in one.
-                "locked" => locked: Vec<String>,
-                /// The sum of a solved table's weights. Default: the smallest power of ten that is enough.
-                "totalWeight" => total_weight: u64,
-                /// Pools from `buildPools`. Default: the design's own.
-                "pools" => pools: Pools,
-            }
-        }
-    };
-}
-
-targets! {
-    /// The targets of `solve`, in any combination.
-    pub struct SolveOptions {
-        /// All wins ÷ all bets, met within 1e-5.
-        "rtp" => rtp: f64,
-    }
-}
-
-targets! {
-    /// The options of `solveVariants`.
-    pub struct VariantOptions {
-        /// The RTP of each variant: at most 20. Default 0.92, 0.94 and 0.96.
-        "rtps" => rtps: Vec<f64>,
-    }
-}
-
-output! {
-    /// A design that meets the targets.
-    pub struct Solution {
-        /// The design, changed only in `weights` and `poolFeatureValue`.
-        #[cfg_attr(feature = "schema", schemars(with = "crate::design::Design"))]
-        pub design: Value,
-        /// Its figures. `issues` has an `OUTCOME_COLLAPSED` for each outcome whose odds moved over a hundredfold.
-        pub analysis: Analysis,
-        /// Its weights.
-        pub weights: Weights,
-        /// Its `poolConfig.featureValue`; null where no board is classed by it.
-        pub pool_feature_value: Option<f64>,
-    }
-
-    /// The weight of each outcome, or in a game of chance of each reel set, in their order.
-    pub struct Weights {
-        /// Of paid spins.
-        #[serde(rename = "BASE")]
-        pub base: Vec<f64>,
-        /// Of free spins.
-        #[serde(rename = "FREE")]
-        pub free: Vec<f64>,
-    }
-
-    /// Versions of one game that differ only in their BASE weights, and so share their pools.
-    pub struct Variants {
-        /// In the order of `rtps`.
-        pub variants: Vec<Variant>,
-    }
-
-    /// One version of a game.
-    pub struct Variant {
-        /// The RTP that it was solved for.
-        pub rtp: f64,
-        /// The solution.
-        #[serde(flatten)]
-        pub solution: Solution,
-    }
-}
-
 /// Finds the whole weights, nearest to the current ones, that meet the targets.
 ///
 /// # Errors
@@ -114,8 +31,121 @@ output! {
 /// game is one of chance without reel sets, or it has no actual RTP.
 pub fn solve(game: &Game, options: &SolveOptions) -> Result<Solution> {
     not_negative(options.rtp, "options.rtp")?;
-    let (design, locked) = with_free_solved(game, options)?;
-    finish(game, &design, options, &locked)
+    Prepared::new(game, options)?.finish(game, options)
+}
+
+/// A game with all solved that does not depend on the RTP, and its locks.
+enum Prepared<'a> {
+    Spins(Box<WorkingDesign<'a>>, Locks),
+    Rounds(Box<Game>, Vec<bool>),
+}
+
+impl<'a> Prepared<'a> {
+    fn new(game: &Game, options: &'a SolveOptions) -> Result<Self> {
+        let mode = game.mode(options.mode.as_deref())?;
+        let others = game.modes.iter().filter(|other| options.all_modes == Some(true) && other.id != mode.id);
+        let is_unweighted =
+            |other: &&Mode| !other.has_table() && (other.id != mode.id || mode.id != "base" || !game.is_two_state);
+        if let Some(other) = [mode].into_iter().chain(others).find(is_unweighted) {
+            let text = msg!(
+                "The mode \"{0}\" has no round table to solve. Make one with toOutcomeGame or `slotmath bridge`, by the unit ROUND.",
+                other.id
+            );
+            return Err(Error::new(Code::Unsupported, "roundTables", text));
+        }
+        check_targets(options)?;
+        let names = options.locked.as_deref().unwrap_or_default();
+        let tables: Vec<_> = if mode.has_table() {
+            vec![WeightTable::of_rounds(mode)]
+        } else {
+            State::ALL.map(|state| WeightTable::of(game, state)).into()
+        };
+        let mut locked = locks(&tables, names)?;
+        let mut changed = Cow::Borrowed(game);
+        for (place, odds) in
+            odds_targets::apply(&tables, options.outcome_odds.as_deref().unwrap_or_default(), &mut locked)?
+                .into_iter()
+                .enumerate()
+        {
+            if let Some(odds) = odds {
+                changed = Cow::Owned(Game::load(tables[place].written(&changed, &odds).to_string())?);
+            }
+        }
+        if mode.has_table() {
+            return Ok(Self::Rounds(Box::new(changed.into_owned()), locked.swap_remove(0)));
+        }
+        let locked = [locked.swap_remove(0), locked.swap_remove(0)];
+        Ok(Self::Spins(Box::new(with_free_solved(&changed, options, &locked[1])?), locked))
+    }
+
+    /// `given` is the game before any of its weights moved.
+    fn finish(&self, given: &Game, targets: &SolveOptions) -> Result<Solution> {
+        let (id, with_table) =
+            (targets.mode.as_deref(), |game: &Game, mode: &Mode, targets: &SolveOptions, locked: &[bool]| {
+                Game::load(
+                    WeightTable::of_rounds(mode)
+                        .written(game, &rounds::solve(game, mode, targets, locked)?)
+                        .to_string(),
+                )
+            });
+        let mut solution = match self {
+            Self::Spins(design, locked) => finish(given, design, targets, locked)?,
+            Self::Rounds(game, locked) => {
+                of_rounds(given, &with_table(game, game.mode(id)?, targets, locked)?, targets)?
+            }
+        };
+        if targets.all_modes != Some(true) {
+            return Ok(solution);
+        }
+        let mut game = Game::load(solution.design.to_string())?;
+        let rtp = targets.rtp.or(solution.analysis.rtp.actual.map(|rtp| rtp.total));
+        let only_rtp = SolveOptions {
+            rtp,
+            total_weight: targets.total_weight,
+            pools: targets.pools.clone(),
+            ..SolveOptions::default()
+        };
+        for mode in given.modes.iter().filter(|mode| mode.id != solution.analysis.mode) {
+            let locked: Vec<bool> = mode
+                .table
+                .outcomes
+                .iter()
+                .map(|outcome| targets.locked.iter().flatten().any(|name| *name == outcome.id))
+                .collect();
+            game = with_table(&game, mode, &only_rtp, &locked).map_err(|error| error.in_mode(&mode.id))?;
+            solution.analysis.issues.extend(collapse::of_table(
+                &WeightTable::of_rounds(mode),
+                &WeightTable::of_rounds(game.mode(Some(&mode.id))?),
+                State::Base,
+            ));
+        }
+        solution.analysis.fingerprint = game.fingerprint();
+        Ok(Solution { design: game.design().clone(), ..solution })
+    }
+}
+
+impl Error {
+    /// The same, saying which mode it is of.
+    fn in_mode(mut self, id: &str) -> Self {
+        let issue = Issue::new(self.code, format_args!("roundTables.{id}"), msg!("This is of the mode \"{0}\".", id));
+        self.message = format!("{} {}", self.message, issue.message);
+        self.issues.push(issue);
+        self
+    }
+}
+
+/// Of a game whose mode with a round table has been solved.
+pub(super) fn of_rounds(given: &Game, game: &Game, targets: &SolveOptions) -> Result<Solution> {
+    let id = targets.mode.as_deref();
+    let (old, new) = (WeightTable::of_rounds(given.mode(id)?), WeightTable::of_rounds(game.mode(id)?));
+    let mut analysis = of_round_table(
+        game,
+        game.mode(id)?,
+        &AnalyzeOptions { pools: targets.pools.clone(), ..AnalyzeOptions::default() },
+    )?;
+    analysis.issues.extend(collapse::of_table(&old, &new, State::Base));
+    let weights = Weights { base: new.weights, free: Vec::new() };
+    Ok(Solution { design: game.design().clone(), analysis, weights, pool_feature_value: None, comparison: None })
 }
 
 /// Solves one game for several RTPs.
@@ -123,8 +153,19 @@ pub fn solve(game: &Game, options: &SolveOptions) -> Result<Solution> {
 /// # Errors
 /// As [`solve`], for the first variant that fails.
 pub fn solve_variants(game: &Game, options: &VariantOptions) -> Result<Variants> {
-    let VariantOptions { rtps, hit_rate, trigger_rate, std_dev, feature_value, locked, total_weight, pools } =
-        options.clone();
+    let VariantOptions {
+        rtps,
+        hit_rate,
+        trigger_rate,
+        std_dev,
+        feature_value,
+        locked,
+        total_weight,
+        pools,
+        outcome_odds,
+        mode,
+        all_modes,
+    } = options.clone();
     let rtps = rtps.unwrap_or(DEFAULT_VARIANTS.into());
     if !(1..=MOST_VARIANTS).contains(&rtps.len()) {
         return Err(Error::new(
@@ -134,18 +175,28 @@ pub fn solve_variants(game: &Game, options: &VariantOptions) -> Result<Variants>
         ));
     }
     rtps.iter().try_for_each(|&rtp| not_negative(Some(rtp), "options.rtps"))?;
-    let shared =
-        SolveOptions { rtp: None, hit_rate, trigger_rate, std_dev, feature_value, locked, total_weight, pools };
-    let (design, locked) = with_free_solved(game, &shared)?;
+    let shared = SolveOptions {
+        rtp: None,
+        hit_rate,
+        trigger_rate,
+        std_dev,
+        feature_value,
+        locked,
+        total_weight,
+        pools,
+        outcome_odds,
+        mode,
+        all_modes,
+    };
+    let prepared = Prepared::new(game, &shared)?;
     let variant = |rtp: f64| {
-        let targets = SolveOptions { rtp: Some(rtp), locked: None, pools: None, ..shared };
-        Ok(Variant { rtp, solution: finish(game, &design, &targets, &locked)? })
+        Ok(Variant { rtp, solution: prepared.finish(game, &SolveOptions { rtp: Some(rtp), ..shared.clone() })? })
     };
     Ok(Variants { variants: rtps.into_iter().map(variant).collect::<Result<_>>()? })
 }
 
-/// Checks the options and meets the feature value. Returns the locks too.
-fn with_free_solved<'a>(game: &Game, options: &'a SolveOptions) -> Result<(WorkingDesign<'a>, Locks)> {
+/// Checks that a game of two states has weights for the targets, and meets the feature value.
+fn with_free_solved<'a>(game: &Game, options: &'a SolveOptions, free_locks: &[bool]) -> Result<WorkingDesign<'a>> {
     if game.is_reel_game() && State::ALL.iter().all(|&state| WeightTable::of(game, state).keys().is_none()) {
         let text = msg!(
             "A reel game has no weights to solve. Give it reelSets, or turn it into an outcome game first, with toOutcomeGame or `slotmath bridge`."
@@ -160,6 +211,29 @@ fn with_free_solved<'a>(game: &Game, options: &'a SolveOptions) -> Result<(Worki
         );
         return Err(Error::new(Code::Unsupported, format_args!("options.{name}"), text));
     }
+    let mut design = WorkingDesign::new(game.clone(), options.pools.as_ref())?;
+    if let Some(target) = options.feature_value
+        && let Some(solved) = free::solve(&design, target, free_locks, options.total_weight)?
+    {
+        // New BASE pools have another mix of triggers, which can change the feature's value a little.
+        design = match solved.reclassed()? {
+            Some(new) => free::solve(&new, target, free_locks, options.total_weight)?.unwrap_or(new),
+            None => solved,
+        };
+    }
+    // FREE weights that a target for an outcome's odds has set must come out whole too.
+    let free = WeightTable::of(&design.game, State::Free);
+    if options.outcome_odds.is_some() && free.total() <= 1.0 + 1e-9 && free.can_move() {
+        let weights =
+            whole::round(&Problem::new(&free, free_locks), &free.odds(), (State::Free, options.total_weight), &|_| {
+                true
+            })?;
+        design = design.with_weights(State::Free, &weights)?;
+    }
+    Ok(design)
+}
+
+fn check_targets(options: &SolveOptions) -> Result<()> {
     not_negative(options.hit_rate, "options.hitRate")?;
     not_negative(options.trigger_rate, "options.triggerRate")?;
     not_negative(options.std_dev, "options.stdDev")?;
@@ -172,18 +246,7 @@ fn with_free_solved<'a>(game: &Game, options: &'a SolveOptions) -> Result<(Worki
             msg!("The total weight is from 1 to under the limit of 2^53."),
         ));
     }
-    let [base_locks, free_locks] = locks(game, options.locked.as_deref().unwrap_or_default())?;
-    let mut design = WorkingDesign::new(game.clone(), options.pools.as_ref())?;
-    if let Some(target) = options.feature_value
-        && let Some(solved) = free::solve(&design, target, &free_locks, options.total_weight)?
-    {
-        // New BASE pools have another mix of triggers, which can change the feature's value a little.
-        design = match solved.reclassed()? {
-            Some(new) => free::solve(&new, target, &free_locks, options.total_weight)?.unwrap_or(new),
-            None => solved,
-        };
-    }
-    Ok((design, [base_locks, free_locks]))
+    Ok(())
 }
 
 /// Where only free spins have reel sets to move, those meet the RTP.
@@ -220,25 +283,26 @@ fn finish(given: &Game, design: &WorkingDesign, targets: &SolveOptions, locks: &
         analysis,
         weights: Weights { base, free },
         pool_feature_value: spin_odds.feature_value,
+        comparison: None,
     })
 }
 
 /// For each table, which outcomes the names lock.
-fn locks(game: &Game, names: &[String]) -> Result<Locks> {
+fn locks(tables: &[WeightTable], names: &[String]) -> Result<Vec<Vec<bool>>> {
     let wanted: FxHashSet<&str> = names.iter().map(String::as_str).collect();
     let mut found = FxHashSet::default();
-    let locks = State::ALL.map(|state| {
+    let locks = tables.iter().zip(State::ALL).map(|(table, state)| {
         let is_locked = |id: &str| {
             let named = [wanted.get(id), wanted.get(format!("{state}.{id}").as_str())];
             found.extend(named.into_iter().flatten().copied());
             named.iter().any(Option::is_some)
         };
-        WeightTable::of(game, state).ids.into_iter().map(is_locked).collect()
+        table.ids.iter().copied().map(is_locked).collect()
     });
+    let locks = locks.collect();
     let Some(place) = names.iter().position(|name| !found.contains(name.as_str())) else { return Ok(locks) };
-    let tables = State::ALL.into_iter().map(|state| WeightTable::of(game, state));
-    let ids = tables.filter(|table| table.keys().is_some()).flat_map(|table| table.ids);
-    let text = match game.is_reel_game() {
+    let ids = tables.iter().filter(|table| table.keys().is_some()).flat_map(|table| table.ids.iter().copied());
+    let text = match tables[0].is_of_sets() {
         true => msg!("There is no reel set \"{0}\". The design has: {1}.", names[place], listed(ids)),
         false => unknown_outcome(&names[place], ids),
     };

@@ -56,6 +56,7 @@ output! {
 pub fn suggest_ranges(design: impl AsRef<[u8]>, options: &SuggestOptions) -> Result<Suggestion> {
     let count = tiles::count(options.count)?;
     let game = Game::load_paytable(design)?;
+    game.require_two_states()?;
     let mut base = tiles::tiles(&game, State::Base, count, 1)?;
     if base.iter().all(|tile| tile.pay == 0.0) {
         return Err(Error::new(
@@ -77,7 +78,7 @@ pub fn suggest_ranges(design: impl AsRef<[u8]>, options: &SuggestOptions) -> Res
 
     let [base, free] = [base, free].map(|tiles| tiles.into_iter().map(|tile| tile.range).collect::<Vec<_>>());
     Ok(Suggestion {
-        design: tiles::with_tables(game.design(), [&base, &free])?.design().clone(),
+        design: Game::load(tiles::with_tables(game.design(), [&base, &free]).to_string())?.design().clone(),
         outcomes: SuggestedOutcomes { base, free },
     })
 }

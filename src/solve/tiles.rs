@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use crate::analysis::common_step;
 use crate::error::{Code, Error, Result, figure, msg};
-use crate::game::{Game, OutcomeType, State};
+use crate::game::{Game, OutcomeType, State, Units};
 use crate::output::output;
 use crate::payoff::{Payoff, ScoreProbability};
 use crate::pools::all_scores;
@@ -52,23 +52,37 @@ pub(super) fn count(option: Option<u64>) -> Result<usize> {
     }
 }
 
-/// The loss, up to `wins` winning ranges, and the triggers. With `features` above 1, those are tiled by pay as well.
+/// The loss, up to `wins` winning ranges, and the triggers. With `features` above 1, those are tiled by pay as well, and
+/// the top pay gets a range of its own, so that its odds stay as they are.
 /// None for FREE in a game without free spins.
 pub(super) fn tiles(game: &Game, state: State, wins: usize, features: usize) -> Result<Vec<PayRange>> {
-    game.check_takes_outcomes()?;
     if state == State::Free && game.rules(State::Base).trigger.is_none() {
         return Ok(Vec::new());
     }
     let (triggering, plain): (Vec<ScoreProbability>, Vec<ScoreProbability>) =
         all_scores(game, state)?.iter().partition(|share| game.rules(state).triggers(share.score.scatters.into()));
     let splitter = RangeSplitter::new(game, state);
-    let mut tiles = splitter.tile(&plain, wins, OutcomeType::Win);
+    let top = plain.last().map(|top| plain.partition_point(|share| share.score.pay < top.score.pay));
+    let top = top.filter(|&top| {
+        features > 1 && wins >= 4 && plain[top..].iter().map(|share| share.probability).sum::<f64>() >= RAREST
+    });
+    let mut tiles = splitter.tile_under(
+        &plain,
+        top.map(|top| plain[top].score.pay),
+        wins - usize::from(top.is_some()),
+        OutcomeType::Win,
+    );
     if features > 1 {
         tiles.extend(splitter.tile(&triggering, features - 1, OutcomeType::Feature));
     } else if !triggering.is_empty() {
         tiles.push(splitter.one(&triggering, OutcomeType::Feature, 0.0, None));
     }
-    let prefix = if state == State::Free { "FREE_" } else { "" };
+    name(&mut tiles, if state == State::Free { "FREE_" } else { "" });
+    Ok(tiles)
+}
+
+/// Gives ranges ids by their types, with numbers where several that follow each other have one.
+pub(super) fn name(tiles: &mut [PayRange], prefix: &str) {
     for same in tiles.chunk_by_mut(|a, b| a.range.kind == b.range.kind) {
         let is_numbered = same.len() > 1;
         for (PayRange { range, .. }, number) in same.iter_mut().zip(1..) {
@@ -79,10 +93,9 @@ pub(super) fn tiles(game: &Game, state: State, wins: usize, features: usize) -> 
             };
         }
     }
-    Ok(tiles)
 }
 
-struct RangeSplitter<'a> {
+pub(super) struct RangeSplitter<'a> {
     game: &'a Game,
     state: State,
     /// Every pay is a multiple of this many units, whether or not it was found.
@@ -90,13 +103,43 @@ struct RangeSplitter<'a> {
 }
 
 impl<'a> RangeSplitter<'a> {
+    /// For the wins of whole rounds.
+    pub fn of_rounds(game: &'a Game) -> Self {
+        Self { game, state: State::Base, step: game.win_step() as f64 }
+    }
+
     fn new(game: &'a Game, state: State) -> Self {
+        if !game.state(state).is_plain() {
+            return Self { state, ..Self::of_rounds(game) };
+        }
         let pays = game.rules(state).symbols.iter().flat_map(|symbol| symbol.pays.iter().flatten().copied());
         Self { game, state, step: common_step(pays) as f64 }
     }
 
     fn pay(&self, share: &ScoreProbability) -> f64 {
         self.game.money.in_bets(share.score.pay as f64)
+    }
+
+    /// The same as [`Self::tile`], and then one more range for the pay `top` and any above it, if some share has that.
+    pub fn tile_under(
+        &self,
+        shares: &[ScoreProbability],
+        top: Option<Units>,
+        count: usize,
+        kind: OutcomeType,
+    ) -> Vec<PayRange> {
+        let (under, at_top) = shares.split_at(
+            top.filter(|&top| top > 0)
+                .map_or(shares.len(), |top| shares.partition_point(|share| share.score.pay < top)),
+        );
+        let mut tiles = self.tile(under, count, kind);
+        let Some(first) = at_top.first() else { return tiles };
+        let below = self.game.money.in_bets(first.score.pay as f64 - self.step);
+        let up = |scale: f64| (below * scale - 1e-6).ceil() / scale;
+        let max = [1.0, 1e2, 1e4, 1e8].map(up).into_iter().find(|&short| short < self.pay(first)).unwrap_or(below);
+        tiles.last_mut().into_iter().for_each(|last| _ = last.range.max.get_or_insert(max));
+        tiles.push(self.one(at_top, kind, self.above(max).min(self.pay(first)), None));
+        tiles
     }
 
     /// A range for the boards that pay nothing, and up to `count` for the rest, the last of them open.
@@ -164,21 +207,29 @@ fn round_up(value: f64, is_coarse: bool) -> f64 {
     digits.map(|digits| figure(f64::from(digits) * decade, 3)).find(|&round| round >= value).unwrap_or(value)
 }
 
-/// The design with these tables, and without what referred to its old ones.
-pub(super) fn with_tables(design: &Value, tables: [&[SuggestedRange]; 2]) -> Result<Game> {
+/// An outcome as a design has it.
+pub(super) fn written(range: &SuggestedRange) -> Value {
+    let mut bounds = json!({ "min": number_value(range.min) });
+    range.max.into_iter().for_each(|max| bounds["max"] = number_value(max));
+    json!({ "id": range.id, "type": range.kind.to_string(), "weight": number_value(range.weight), "multiplierRange": bounds })
+}
+
+/// A design without what refers to its tables.
+pub(super) fn without_pools(design: &Value) -> Value {
     let mut design = design.clone();
     for (parent, key) in [("", "frozenPools"), ("/poolConfig", "featureValue"), ("/scatterConfig/trigger", "featureId")]
     {
         design.pointer_mut(parent).and_then(Value::as_object_mut).map(|fields| fields.shift_remove(key));
     }
-    let outcome = |range: &SuggestedRange| {
-        let mut bounds = json!({ "min": number_value(range.min) });
-        range.max.into_iter().for_each(|max| bounds["max"] = number_value(max));
-        json!({ "id": range.id, "type": range.kind.to_string(), "weight": number_value(range.weight), "multiplierRange": bounds })
-    };
+    design
+}
+
+/// The design with these tables in place of its own.
+pub(super) fn with_tables(design: &Value, tables: [&[SuggestedRange]; 2]) -> Value {
+    let mut design = without_pools(design);
     design["outcomeTables"] = json!({});
     for (state, ranges) in State::ALL.into_iter().zip(tables).filter(|(_, ranges)| !ranges.is_empty()) {
-        design["outcomeTables"][state.to_string()]["outcomes"] = ranges.iter().map(outcome).collect();
+        design["outcomeTables"][state.to_string()]["outcomes"] = ranges.iter().map(written).collect();
     }
-    Game::load(design.to_string())
+    design
 }

@@ -1,7 +1,9 @@
 //! The weights that the solver can move in a state: those of its outcomes, or in a game of chance of its reel sets.
 
 use crate::design::states::owner;
-use crate::game::{Game, State};
+use crate::game::{Game, Mode, State};
+use crate::read::json::number_value;
+use serde_json::Value;
 
 pub(super) struct WeightTable<'a> {
     pub ids: Vec<&'a str>,
@@ -28,6 +30,22 @@ impl<'a> WeightTable<'a> {
         }
     }
 
+    /// Those of a mode's round table.
+    pub fn of_rounds(mode: &'a Mode) -> Self {
+        let (ids, weights) = mode.table.outcomes.iter().map(|outcome| (&*outcome.id, outcome.weight)).unzip();
+        Self { ids, weights, keys: Some(["roundTables", &mode.id, "outcomes"].map(String::from)) }
+    }
+
+    /// The design of a game with other weights in this table.
+    pub fn written(&self, game: &Game, weights: &[f64]) -> Value {
+        let mut json = game.design().clone();
+        if let Some([section, state, list]) = self.keys() {
+            let entries = json[section][state][list].as_array_mut().into_iter().flatten();
+            entries.zip(weights).for_each(|(entry, &weight)| entry["weight"] = number_value(weight));
+        }
+        json
+    }
+
     pub fn keys(&self) -> Option<&[String; 3]> {
         self.keys.as_ref()
     }
@@ -35,6 +53,10 @@ impl<'a> WeightTable<'a> {
     /// Those that the design lists.
     pub fn listed_weights(self) -> Vec<f64> {
         if self.keys.is_some() { self.weights } else { Vec::new() }
+    }
+
+    pub fn is_of_sets(&self) -> bool {
+        self.keys.as_ref().is_none_or(|keys| keys[0] == "gameRules")
     }
 
     pub fn total(&self) -> f64 {

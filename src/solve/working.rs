@@ -33,11 +33,10 @@ impl<'a> WorkingDesign<'a> {
 
     pub fn with_weights(&self, state: State, weights: &[f64]) -> Result<Self> {
         let table = WeightTable::of(&self.game, state);
-        let Some([section, state, list]) = table.keys() else { return Ok(self.clone()) };
-        self.edited(&|json| {
-            let entries = json[section][state][list].as_array_mut().into_iter().flatten();
-            entries.zip(weights).for_each(|(entry, &weight)| entry["weight"] = number_value(weight));
-        })
+        if table.keys().is_none() {
+            return Ok(self.clone());
+        }
+        Self::new(Game::load(table.written(&self.game, weights).to_string())?, self.pools)
     }
 
     fn pinned(&self, value: f64) -> Result<Self> {

@@ -13,8 +13,8 @@ const scriptImports = (text, file) =>
 
 const TREES = {
   src: {
-    order: `output error limits digest rng read paytable mechanics design game pay payoff boards count sample load pools
-      validate present play analysis solve runtime simulate export schema wasm lib`,
+    order: `output error limits digest rng read paytable mechanics design game pay payoff boards count sample round courses load pools
+      present play analysis validate solve runtime simulate tables export schema wasm lib`,
     importsOf: rustImports,
   },
   'pkg-template': {

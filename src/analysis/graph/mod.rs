@@ -22,5 +22,5 @@ mod top;
 
 pub(super) use odds::{Effort, GraphOdds, Part};
 pub(crate) use report::check_playable;
-pub(super) use report::{analysis, laws, preview, two_state_feature_laws};
+pub(super) use report::{analysis, is_exact, laws, preview, two_state_feature_laws};
 pub(super) use sampler::FeatureSampler;

@@ -10,7 +10,7 @@ use super::round::Solved;
 use super::sampler::FeatureSampler;
 use crate::count;
 use crate::digest::{Digest, Key};
-use crate::error::{Code, Error, Result, msg};
+use crate::error::Result;
 use crate::game::{Game, Mode, Rules, State, StateId, SymbolType, Units};
 use crate::mechanics::awards::{self, Award};
 use crate::mechanics::triggers::TriggerCount;
@@ -258,7 +258,7 @@ pub(super) fn counted(game: &Game, mode: &Mode, exact: Option<&GraphOdds>) -> Re
             counted_feature(game, unit)
         };
         is_out_of_reach = results.is_none();
-        results.ok_or_else(|| Error::new(Code::Estimated, "", msg!("")))
+        results.ok_or_else(|| too_large(String::new()))
     });
     if is_out_of_reach { Ok(None) } else { Solved::new(game, mode, built?, false).map(Some) }
 }

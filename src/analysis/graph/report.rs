@@ -3,9 +3,9 @@
 use super::super::advice::{self, SampledSpins};
 use super::super::analyze::add_sampling_errors;
 use super::super::buy::BonusBuy;
-use super::super::law::RoundLaw;
 use super::super::report::Preview;
 use super::super::report::{Analysis, AnalyzeOptions, Rtp, Split};
+use super::super::round_law::RoundLaw;
 use super::super::std_errors::{Estimates, largest};
 use super::odds::{self, Effort, GraphOdds};
 use super::round::Solved;
@@ -30,6 +30,11 @@ pub(crate) fn check_playable(game: &Game, mode: &Mode) -> Result<f64> {
     let mode = &Mode { start: mode.paid_state().map_or(mode.start.clone(), Start::Spin), ..mode.clone() };
     let sampled = || GraphOdds::new(game, mode, &Sampling::default(), Effort::Pilot)?.solve(mode, None);
     Ok(odds::counted(game, mode, None)?.map_or_else(sampled, Ok)?.trigger_rate())
+}
+
+/// Whether no spin of a mode's rounds needs a sample.
+pub(in crate::analysis) fn is_exact(game: &Game, mode: &Mode) -> bool {
+    GraphOdds::new(game, mode, &Sampling::default(), Effort::Pilot).is_ok_and(|odds| !odds.is_sampled())
 }
 
 /// The figures that counts alone give.

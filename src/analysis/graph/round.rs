@@ -2,8 +2,8 @@
 
 use super::super::fourier::Complex;
 use super::super::lattice::{Spin, common_step};
-use super::super::law::RoundLaw;
 use super::super::pricer::RoundMoments;
+use super::super::round_law::RoundLaw;
 use super::super::top::Prize;
 use super::super::wins::{Wins, merge};
 use super::builder::Map;
@@ -202,7 +202,8 @@ impl Solved {
         let exact_step =
             common_step(first.iter().map(|spin| spin.pay).chain(table.as_ref().map(|table| table.step as u64))) as f64;
         let wins = Wins {
-            entries: merge(&plain, featured),
+            entries: merge(&plain, &featured),
+            with_features: featured,
             lost: table.as_ref().map_or(0.0, |table| table.lost * trigger),
             resolution: table
                 .as_ref()

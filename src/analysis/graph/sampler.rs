@@ -5,8 +5,8 @@ use crate::game::{Game, Mode, Start, StateId, Units};
 use crate::limits;
 use crate::mechanics::awards::Award;
 use crate::mechanics::memory::Memory;
-use crate::play::{Deal, Dealer, FeatureStack, Next};
 use crate::rng::{Purpose, Stream};
+use crate::round::{ChanceSpins, Deal, FeatureStack, Next};
 use crate::sample::SpinSums;
 
 /// A feature that has passed the cap is left after this many spins, since it may never end.
@@ -14,14 +14,14 @@ const LONG: usize = 1_000;
 const LONGEST: usize = 10 * limits::EXPECTED_FREE_SPINS as usize;
 
 pub(crate) struct FeatureSampler {
-    dealer: Dealer,
-    pub(in crate::analysis) state: StateId,
+    spins: ChanceSpins,
+    state: StateId,
     cap: Option<Units>,
 }
 
 impl FeatureSampler {
     pub fn new(game: &Game, state: StateId, cap: Option<Units>) -> Self {
-        Self { dealer: Dealer::of_one_state(game, state), state, cap }
+        Self { spins: ChanceSpins::new(game, state), state, cap }
     }
 
     /// The part with this number of a sample of features that start with `spins`. Parts are independent.
@@ -29,7 +29,15 @@ impl FeatureSampler {
     /// Pays have all multipliers but that of the award. One that was left unfinished has an empty retrigger in its list.
     pub fn sample(&self, game: &Game, spins: u32, number: u64, features: usize) -> Result<SpinSums> {
         let (state, award) = (game.state(self.state), Award::Spins { state: self.state.0 as u8, spins, multiplier: 1 });
-        let mode = Mode { id: String::new(), cost: 1.0, cap: None, start: Start::Awards(vec![award]), place: None };
+        let mode = Mode {
+            id: String::new(),
+            cost: 1.0,
+            cap: None,
+            start: Start::Awards(vec![award]),
+            place: None,
+            has_own_cap: false,
+            table: Default::default(),
+        };
         let mut stream = Stream::new(&game.pools.seed, Purpose::Sample, &format!("{spins} spins"), number);
         let (mut sums, mut stack, mut deal) = (SpinSums::default(), FeatureStack::default(), Deal::default());
         for _ in 0..features {
@@ -49,7 +57,7 @@ impl FeatureSampler {
                     );
                     return Err(Error::new(Code::EndlessFeature, game.feature_path(self.state.feature()), text));
                 }
-                self.dealer.deal(self.state, &mut stream, &mut deal);
+                self.spins.deal(&mut stream, &mut deal);
                 let trace = &mut deal.screen.trace;
                 let is_retrigger = |award| matches!(award, Award::Retrigger(_));
                 awards.extend(trace.given.iter().map(|given| given.award).filter(|&award| !is_retrigger(award)));

@@ -4,11 +4,12 @@ use std::sync::Arc;
 
 use super::spins::{ReelExamples, SpinDistribution};
 use crate::error::{Code, Error, Result, msg};
-use crate::game::{Game, Rules, Shape, State, SymbolId};
+use crate::game::{Game, Rules, Shape, State, SymbolId, Units};
 use crate::pay::{Event, PricedBoard, Screen};
 use crate::pools::{BoardPool, SpinOdds};
 use crate::present::Presenter;
-use crate::rng::{Purpose, Seed, Stream};
+use crate::rng::{Purpose, Repeating, Seed, Stream};
+use crate::round::{ChanceSpins, Deal};
 
 /// A board as a front end shows it.
 #[derive(Default)]
@@ -19,6 +20,8 @@ pub(super) struct ShownBoard {
     pub multiplier: u64,
     /// With that multiplier, and before the one that all spins of the state share. A pattern has none.
     pub events: Vec<Event>,
+    /// What a pattern pays, in place of events.
+    pub pattern_pay: Units,
     /// The boards of a cascade after that one.
     pub later: Vec<PricedBoard>,
     /// One for each reel.
@@ -39,6 +42,8 @@ struct StatePools {
     pools: Vec<Option<(Arc<BoardPool>, Vec<usize>)>>,
     /// How often each class has been shown. It takes its pool's boards in turn, so they come up equally often.
     turns: Vec<usize>,
+    /// Plays the entries of pools of algorithm 2.
+    chance: Option<ChanceSpins>,
 }
 
 pub(super) struct BoardSource {
@@ -60,6 +65,7 @@ impl BoardSource {
             states[state as usize] = StatePools {
                 pools: spin_odds.sources(state).iter().map(|source| source.pool.clone().map(by_score)).collect(),
                 turns: vec![0; spins.classes(state).len()],
+                chance: (game.pools.algorithm == 2).then(|| ChanceSpins::new(game, state.into())),
             };
         }
         // Books are drawn independently, so a tease's cooldown and rate limit could not hold.
@@ -83,18 +89,26 @@ impl BoardSource {
         of_state.turns[index] = turn.wrapping_add(1);
         shown.events.clear();
         shown.later.clear();
-        (shown.set, shown.multiplier) = (0, 1);
+        (shown.set, shown.multiplier, shown.pattern_pay) = (0, 1, 0);
         let mut is_found = true;
         match (outcome.map(|outcome| (outcome, &outcome.shape)), &of_state.pools[class.source], spins.examples(state)) {
             (Some((_, Shape::Written { boards, .. })), ..) => {
                 shown.screen.show(rules, boards.get(turn % boards.len()), boards.rows);
+                shown.pattern_pay = score.pay;
                 shown.pad(rules, false, &mut self.stream);
                 return Ok(shown);
             }
             (_, Some((pool, order)), _) => {
                 let first = order.partition_point(|&board| pool.scores[board] < score);
                 let count = order[first..].partition_point(|&board| pool.scores[board] == score);
-                shown.screen.show(rules, pool.boards.get(order[first + turn % count]), rules.rows);
+                let entry = order[first + turn % count];
+                if let Some(chance) = &of_state.chance {
+                    let mut deal = Deal::default();
+                    chance.deal_by(&mut Repeating(pool.courses.get(entry).iter()), &mut deal);
+                    shown.lay_out(chance, &deal, &mut self.stream);
+                    return Ok(shown);
+                }
+                shown.screen.show(rules, pool.boards.get(entry), rules.rows);
             }
             (Some((built, _)), ..) => shown.screen.show(rules, self.presenter.show(built, 0).board(), rules.rows),
             (None, None, Some(ReelExamples::Spins(examples))) => {
@@ -133,6 +147,15 @@ impl BoardSource {
 }
 
 impl ShownBoard {
+    /// Becomes a spin that `chance` has dealt.
+    pub fn lay_out(&mut self, chance: &ChanceSpins, deal: &Deal, stream: &mut Stream) {
+        let spinner = &chance.sets[deal.set];
+        (self.set, self.multiplier) = (deal.set, deal.multiplier);
+        self.screen.clone_from(&deal.screen);
+        spinner.show(deal.multiplier, &mut self.screen, &mut self.events, &mut self.later);
+        self.pad(&spinner.rules, true, stream);
+    }
+
     /// Each board of its spin, with its events.
     pub fn boards(&self) -> impl Iterator<Item = (&Screen, &[Event])> + Clone {
         let later = self.later.iter().map(|board| (&board.screen, &board.events[..]));

@@ -2,21 +2,39 @@
 
 use serde::{Serialize, Serializer};
 
-use crate::game::{Symbol, SymbolType};
+use super::PER_BET;
+use crate::game::{Game, Symbol, SymbolType, Units};
+
+/// Where the win levels 2 to 9 start, in hundredths of the bet.
+const SPIN_LEVELS: [u64; 8] = [10, 100, 200, 500, 1_500, 3_000, 5_000, 10_000];
+const FEATURE_LEVELS: [u64; 8] = [100, 500, 1_000, 2_000, 5_000, 10_000, 50_000, 200_000];
+const CAP_LEVEL: usize = 10;
+
+fn level(starts: &[u64], amount: Amount) -> usize {
+    1 + starts.partition_point(|&start| start as f64 <= amount.0)
+}
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
 pub(super) struct BookRecord<'a> {
-    pub id: usize,
-    pub events: Vec<IndexedEvent<'a>>,
-    pub payout_multiplier: u64,
+    id: usize,
+    events: Vec<IndexedEvent<'a>>,
+    payout_multiplier: u64,
+}
+
+impl<'a> BookRecord<'a> {
+    pub fn json(id: usize, events: Vec<BookEvent<'a>>, payout_multiplier: u64) -> String {
+        let events = events.into_iter().enumerate().map(|(index, event)| IndexedEvent { index, event }).collect();
+        serde_json::to_string(&Self { id, events, payout_multiplier })
+            .expect("a book holds only strings, numbers, lists and structs")
+    }
 }
 
 #[derive(Serialize)]
-pub(super) struct IndexedEvent<'a> {
-    pub index: usize,
+struct IndexedEvent<'a> {
+    index: usize,
     #[serde(flatten)]
-    pub event: BookEvent<'a>,
+    event: BookEvent<'a>,
 }
 
 #[derive(Serialize)]
@@ -53,18 +71,20 @@ pub(super) enum BookEvent<'a> {
         exploding_symbols: Vec<Position>,
     },
     SetWin {
-        amount: u64,
+        amount: Amount,
         win_level: usize,
     },
     Wincap {
-        amount: u64,
+        amount: Amount,
     },
     SetTotalWin {
-        amount: u64,
+        amount: Amount,
     },
     FreeSpinTrigger {
         total_fs: u32,
         positions: Vec<Position>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        feature: Option<&'a str>,
     },
     FreeSpinRetrigger {
         total_fs: u32,
@@ -75,12 +95,73 @@ pub(super) enum BookEvent<'a> {
         total: u32,
     },
     FreeSpinEnd {
-        amount: u64,
+        amount: Amount,
         win_level: usize,
     },
     FinalWin {
         amount: u64,
     },
+    EnterBonus {
+        reason: &'a str,
+    },
+    // Stake Engine has no event for any of the rest. docs/exports.md describes them.
+    FeatureTrigger {
+        feature: &'a str,
+        positions: Vec<Position>,
+    },
+    AwardPay {
+        amount: Amount,
+        positions: Vec<Position>,
+    },
+    BookSymbol {
+        name: &'a str,
+    },
+    StickyCells {
+        positions: Vec<Position>,
+    },
+    UpdateKeptMult {
+        kept_mult: u64,
+    },
+    Prizes {
+        names: Vec<String>,
+        amount: Amount,
+    },
+    HoldStart {
+        heights: Vec<usize>,
+        coins: Vec<HeldCoin>,
+        left: u32,
+    },
+    Respin {
+        coins: Vec<HeldCoin>,
+        left: u32,
+    },
+    HoldEnd {
+        amount: Amount,
+        full_grid: Option<Amount>,
+    },
+}
+
+impl BookEvent<'_> {
+    /// What ends a play that has won `win`, after which its round has `won`.
+    pub fn totals(win: Amount, won: Amount, is_capped: bool) -> impl Iterator<Item = Self> {
+        let own = match is_capped {
+            true => Self::Wincap { amount: won },
+            false => Self::SetWin { amount: win, win_level: level(&SPIN_LEVELS, win) },
+        };
+        (win.0 > 0.0).then_some(own).into_iter().chain([Self::SetTotalWin { amount: won }])
+    }
+
+    pub fn end_of_spins(amount: Amount, is_cap: bool) -> Self {
+        Self::FreeSpinEnd { amount, win_level: if is_cap { CAP_LEVEL } else { level(&FEATURE_LEVELS, amount) } }
+    }
+}
+
+#[derive(Serialize)]
+pub(super) struct HeldCoin {
+    #[serde(flatten)]
+    pub position: Position,
+    pub name: String,
+    pub amount: Amount,
 }
 
 #[derive(Serialize)]
@@ -129,8 +210,12 @@ pub(super) struct Position {
 
 impl Position {
     /// Row 0 is the padding symbol above the board.
+    pub fn new(reel: usize, row: usize) -> Self {
+        Self { reel, row: row + 1 }
+    }
+
     pub fn of_cell(cell: usize, rows: usize) -> Self {
-        Self { reel: cell / rows, row: cell % rows + 1 }
+        Self::new(cell / rows, cell % rows)
     }
 }
 
@@ -165,7 +250,14 @@ pub(super) enum RuleMeta {
 }
 
 /// A part of a spin's win, which need not be whole. It is written as an integer where it is.
+#[derive(Clone, Copy)]
 pub(super) struct Amount(pub f64);
+
+impl Amount {
+    pub fn of(game: &Game, units: Units, cap: Option<Units>) -> Self {
+        Self(units.min(cap.unwrap_or(Units::MAX)) as f64 / (game.money.units_per_bet() as f64 / PER_BET))
+    }
+}
 
 impl Serialize for Amount {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {

@@ -15,13 +15,20 @@ const LEAST_BASE_DEVIATION: f64 = 0.6;
 const BIG_WIN_CHANCES: [(f64, f64); 5] =
     [(5_000.0, 0.05), (10_000.0, 0.01), (25_000.0, 0.005), (50_000.0, 0.001), (100_000.0, 0.0005)];
 
-const COST_PATH: &str = "featureConfig.buyCost";
-const CAP_PATH: &str = "betConfig.maxWin";
-
 /// A warning for each limit that a table breaks: first those for which the game is refused.
 pub(super) fn warnings(tables: &[Table]) -> Vec<Issue> {
-    let refusals = tables.iter().flat_map(|table| refusals(&table.figures));
-    refusals.chain(tables.iter().flat_map(|table| bet_limits(&table.figures, &Payouts::of(&table.books)))).collect()
+    let refusals = tables.iter().flat_map(refusals).chain(cheapest(tables));
+    refusals.chain(tables.iter().flat_map(|table| bet_limits(table, &Payouts::of(&table.books)))).collect()
+}
+
+fn cheapest(tables: &[Table]) -> Option<Issue> {
+    let table =
+        tables.iter().min_by_key(|table| table.figures.cost.to_bits()).filter(|table| table.figures.cost > 1.0)?;
+    let text = msg!(
+        "Stake Engine refuses this game: its cheapest mode costs {0}x, and must cost 1x.",
+        number(table.figures.cost)
+    );
+    Some(warning(&table.cost_path, text))
 }
 
 fn warning(path: &str, text: Message) -> Issue {
@@ -33,7 +40,8 @@ fn number(value: f64) -> String {
 }
 
 /// The limits past which Stake Engine refuses a game.
-fn refusals(&StakeMode { name, cost, rtp, std_dev, max_win, .. }: &StakeMode) -> Vec<Issue> {
+fn refusals(Table { figures, cost_path, cap_path, .. }: &Table) -> Vec<Issue> {
+    let &StakeMode { name, cost, rtp, std_dev, max_win, .. } = figures;
     let mut issues = Vec::new();
     let rounded = (rtp * 1e4).round() / 1e4;
     if !RTPS.contains(&rounded) {
@@ -42,7 +50,7 @@ fn refusals(&StakeMode { name, cost, rtp, std_dev, max_win, .. }: &StakeMode) ->
             name,
             format!("{:.2}", 100.0 * rounded)
         );
-        issues.push(warning(if name == "base" { "" } else { COST_PATH }, text));
+        issues.push(warning(if name == "base" { "" } else { cost_path }, text));
     }
     if !(1.0..=MOST_COST).contains(&cost) {
         let text = msg!(
@@ -50,7 +58,7 @@ fn refusals(&StakeMode { name, cost, rtp, std_dev, max_win, .. }: &StakeMode) ->
             name,
             number(cost)
         );
-        issues.push(warning(COST_PATH, text));
+        issues.push(warning(cost_path, text));
     }
     if max_win > MOST_WIN {
         let text = msg!(
@@ -58,7 +66,7 @@ fn refusals(&StakeMode { name, cost, rtp, std_dev, max_win, .. }: &StakeMode) ->
             name,
             number(max_win)
         );
-        issues.push(warning(CAP_PATH, text));
+        issues.push(warning(cap_path, text));
     }
     if cost == 1.0 && std_dev < LEAST_BASE_DEVIATION {
         let text = msg!(
@@ -72,7 +80,8 @@ fn refusals(&StakeMode { name, cost, rtp, std_dev, max_win, .. }: &StakeMode) ->
 }
 
 /// The limits past which Stake Engine lowers the largest bet that it offers.
-fn bet_limits(&StakeMode { name, cost, std_dev, max_win, .. }: &StakeMode, payouts: &Payouts) -> Vec<Issue> {
+fn bet_limits(Table { figures, cost_path, cap_path, .. }: &Table, payouts: &Payouts) -> Vec<Issue> {
+    let &StakeMode { name, cost, std_dev, max_win, .. } = figures;
     let mut issues = Vec::new();
     // The verifier compares in single precision, so a figure that equals its limit passes whatever its rounding.
     let mut check = |value: f64, limit: f64, path: &str, text: &dyn Fn(f64, f64) -> Message| {
@@ -80,7 +89,7 @@ fn bet_limits(&StakeMode { name, cost, std_dev, max_win, .. }: &StakeMode, payou
             issues.push(warning(path, text(value, limit)));
         }
     };
-    check(max_win, 100_000.0, CAP_PATH, &|win, limit| {
+    check(max_win, 100_000.0, cap_path, &|win, limit| {
         msg!(
             "Stake Engine will lower the largest bet: the mode \"{0}\" wins up to {1}x, past the limit of {2}x.",
             name,
@@ -88,7 +97,7 @@ fn bet_limits(&StakeMode { name, cost, std_dev, max_win, .. }: &StakeMode, payou
             number(limit)
         )
     });
-    check(cost, 5_000.0, COST_PATH, &|cost, limit| {
+    check(cost, 5_000.0, cost_path, &|cost, limit| {
         msg!(
             "Stake Engine will lower the largest bet: the mode \"{0}\" costs {1}x, past the limit of {2}x.",
             name,

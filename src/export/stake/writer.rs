@@ -1,77 +1,22 @@
-//! Turns the spins of a round into the events of its book.
+//! Writes the events of one spin's boards.
 
-use super::PER_BET;
-use super::boards::{BoardSource, ShownBoard};
-use super::events::{
-    Amount, BookEvent, BookRecord, Cell, ExpandedCell, GameType, IndexedEvent, Position, RuleMeta, Win, WinMeta,
-};
-use super::spins::SpinDistribution;
+use super::boards::ShownBoard;
+use super::events::{Amount, BookEvent, Cell, ExpandedCell, GameType, Position, RuleMeta, Win, WinMeta};
 use super::tumbles::{Waiting, not_landed};
-use crate::error::Result;
-use crate::game::{Game, Rules, State};
+use crate::game::{Game, Rules, State, StateId, Units};
 use crate::pay::{Event, RuleType, Screen};
 use crate::paytable::{self, CellSet, has, times};
-use crate::play::Round;
 
-/// Where the win levels 2 to 9 start, in hundredths of the bet.
-const SPIN_LEVELS: [u64; 8] = [10, 100, 200, 500, 1_500, 3_000, 5_000, 10_000];
-const FEATURE_LEVELS: [u64; 8] = [100, 500, 1_000, 2_000, 5_000, 10_000, 50_000, 200_000];
-const CAP_LEVEL: usize = 10;
-
-fn level(starts: &[u64], amount: u64) -> usize {
-    1 + starts.partition_point(|&start| start <= amount)
-}
-
-/// A book as JSON. `classes` lists the class of each spin: one of BASE, then those of FREE.
-pub(super) fn write(
-    id: usize,
-    classes: &[usize],
-    game: &Game,
-    spins: &SpinDistribution,
-    boards: &mut BoardSource,
-) -> Result<String> {
-    let mut events = Vec::new();
-    let mut add = |event| events.push(IndexedEvent { index: events.len(), event });
-    let (mut round, mut won_free, mut awarded) = (Round::new(game), 0, 0);
-    for (played, &index) in classes.iter().enumerate() {
-        let state = if played == 0 { State::Base } else { State::Free };
-        let (spin, shown) = (&spins.classes(state)[index], boards.show(game, spins, state, index)?);
-        let writer = BookWriter { game, rules: &game.state(state).sets[shown.set].rules, state, shown };
-        let step = round.settle(game, spin.share.score);
-        let won = spins.payout(&round);
-        if state == State::Free {
-            add(BookEvent::UpdateFreeSpin { amount: played - 1, total: awarded });
-            won_free = (won_free + spin.pay).min(spins.cap);
-        }
-        writer.boards(spin.pay, &mut add);
-        if spin.pay > 0 {
-            add(if step.is_capped {
-                BookEvent::Wincap { amount: won }
-            } else {
-                BookEvent::SetWin { amount: spin.pay, win_level: level(&SPIN_LEVELS, spin.pay) }
-            });
-        }
-        add(BookEvent::SetTotalWin { amount: won });
-        if step.award > 0 && !step.is_capped {
-            awarded += step.award;
-            add(writer.trigger(awarded));
-        }
-    }
-    if classes.len() > 1 {
-        let win_level = if won_free == spins.cap { CAP_LEVEL } else { level(&FEATURE_LEVELS, won_free) };
-        add(BookEvent::FreeSpinEnd { amount: won_free, win_level });
-    }
-    add(BookEvent::FinalWin { amount: spins.payout(&round) });
-    let book = BookRecord { id, events, payout_multiplier: spins.payout(&round) };
-    Ok(serde_json::to_string(&book).expect("a book holds only strings, numbers, lists and structs"))
-}
-
-/// Writes the events of one spin.
-struct BookWriter<'a, 'b> {
-    game: &'a Game,
-    rules: &'a Rules,
-    state: State,
-    shown: &'b ShownBoard,
+pub(super) struct BookWriter<'a, 'b> {
+    pub game: &'a Game,
+    pub rules: &'a Rules,
+    pub state: StateId,
+    /// Whether it is the paid spin.
+    pub kind: State,
+    /// That of the award that started its feature.
+    pub award_multiplier: u64,
+    pub cap: Option<Units>,
+    pub shown: &'b ShownBoard,
 }
 
 impl<'a> BookWriter<'a, '_> {
@@ -87,30 +32,32 @@ impl<'a> BookWriter<'a, '_> {
         self.rules.scatter.is_some_and(|scatter| has(self.rules.counted_as(scatter), cell.symbol))
     }
 
+    /// What all spins of its feature share.
+    fn shared_multiplier(&self) -> u64 {
+        self.game.multiplier(self.state) * self.award_multiplier
+    }
+
     fn global_multiplier(&self) -> u64 {
-        self.game.multiplier(self.state) * self.shown.multiplier
+        self.shared_multiplier() * self.shown.multiplier
     }
 
-    /// In hundredths of the bet, and at most the cap.
     fn amount(&self, units: u64) -> Amount {
-        Amount(units.min(self.game.cap.unwrap_or(u64::MAX)) as f64 / (self.game.money.units_per_bet() as f64 / PER_BET))
+        Amount::of(self.game, units, self.cap)
     }
 
-    /// Each board with its wins. `pay` is that of the whole spin.
-    fn boards(&self, pay: u64, add: &mut dyn FnMut(BookEvent<'a>)) {
+    /// Each board with its wins.
+    pub fn boards(&self, add: &mut dyn FnMut(BookEvent<'a>)) {
         let (mut waiting, mut so_far) = (Waiting::new(self.rules, self.shown), 0u64);
         add(self.reveal(&waiting));
         for (screen, events) in self.shown.boards() {
             self.changes(screen).for_each(&mut *add);
-            let won =
-                events.iter().fold(0u64, |sum, event| sum.saturating_add(event.pay * self.game.multiplier(self.state)));
+            let pays = events.iter().map(|event| event.pay).chain([self.shown.pattern_pay]);
+            let won = times(pays.fold(0, u64::saturating_add), self.shared_multiplier());
             so_far = so_far.saturating_add(won);
             let wins = || events.iter().map(|event| self.win(screen, event)).collect();
-            if self.rules.cascade.is_none() && pay > 0 {
-                add(BookEvent::WinInfo { total_win: Amount(pay as f64), wins: wins() });
-            } else if won > 0 {
+            if won > 0 {
                 add(BookEvent::WinInfo { total_win: self.amount(won), wins: wins() });
-                add(BookEvent::UpdateTumbleWin { amount: self.amount(so_far) });
+                self.rules.cascade.iter().for_each(|_| add(BookEvent::UpdateTumbleWin { amount: self.amount(so_far) }));
             }
             if let Some(removed) = screen.in_spin.as_ref().map(|board| board.removed).filter(|&removed| removed != 0) {
                 let new_symbols =
@@ -139,7 +86,7 @@ impl<'a> BookWriter<'a, '_> {
         BookEvent::Reveal {
             board,
             padding_positions: self.shown.paddings.iter().map(|padding| padding.stop).collect(),
-            game_type: if self.state == State::Base { GameType::BaseGame } else { GameType::FreeGame },
+            game_type: if self.kind == State::Base { GameType::BaseGame } else { GameType::FreeGame },
             anticipation,
         }
     }
@@ -157,13 +104,9 @@ impl<'a> BookWriter<'a, '_> {
         };
         let global_mult =
             self.global_multiplier() * screen.in_spin.as_ref().map_or(1, |board| board.cascade_multiplier);
-        let multiplier = self
-            .game
-            .state(self.state)
-            .sets
-            .iter()
-            .any(|set| varies(&set.rules))
-            .then_some(BookEvent::UpdateGlobalMult { global_mult });
+        let multiplier = (self.award_multiplier > 1
+            || self.game.state(self.state).sets.iter().any(|set| varies(&set.rules)))
+        .then_some(BookEvent::UpdateGlobalMult { global_mult });
         let values = screen.in_spin.iter().map(|board| &board.position_values).find(|values| !values.is_empty());
         let grid = values.map(|values| BookEvent::UpdateGrid {
             grid_multipliers: values.chunks(self.rules.rows).map(Vec::from).collect(),
@@ -171,14 +114,15 @@ impl<'a> BookWriter<'a, '_> {
         (!cells.is_empty()).then_some(BookEvent::ExpandSymbols { cells }).into_iter().chain(multiplier).chain(grid)
     }
 
-    fn trigger(&self, total_fs: u32) -> BookEvent<'a> {
+    /// In a game of two states.
+    pub fn trigger(&self, total_fs: u32) -> BookEvent<'a> {
         let gives = |screen: &&Screen| screen.in_spin.as_ref().is_none_or(|board| board.award > 0);
         let screen = self.shown.boards().map(|(screen, _)| screen).find(gives).unwrap_or(&self.shown.screen);
         let cells = screen.dealt.cells.iter().enumerate();
         let positions =
             cells.filter(|(_, cell)| self.is_scatter(cell)).map(|(index, _)| self.position(index)).collect();
-        match self.state {
-            State::Base => BookEvent::FreeSpinTrigger { total_fs, positions },
+        match self.kind {
+            State::Base => BookEvent::FreeSpinTrigger { total_fs, positions, feature: None },
             State::Free => BookEvent::FreeSpinRetrigger { total_fs, positions },
         }
     }
@@ -211,7 +155,7 @@ impl<'a> BookWriter<'a, '_> {
             symbol: event.paid_id(self.rules),
             kind: event.count,
             cluster_size: (event.rule == RuleType::Cluster).then_some(event.count),
-            win: self.amount(event.pay * self.game.multiplier(self.state)),
+            win: self.amount(times(event.pay, self.shared_multiplier())),
             positions: cells.iter().map(|&cell| self.position(cell)).collect(),
             meta: WinMeta { win_without_mult, global_mult, rule },
         }

@@ -1,7 +1,7 @@
 //! The round loop: a mode starts a round, and each feature is played right after the play that won it.
 
-use super::dealer::Deal;
-use super::round::{Round, Step};
+use super::deal::Deal;
+use super::settle::{Round, Step};
 use crate::error::{Code, Error, Result, grouped, msg};
 use crate::game::{Game, Mode, Start, State, StateId, Units};
 use crate::limits;
@@ -50,17 +50,6 @@ pub(crate) struct FeatureStack {
     pub respins: Respins,
 }
 
-impl Deal {
-    /// Whether it wins a feature, as a paid spin in `state`.
-    pub fn starts_feature(&self, game: &Game, state: StateId) -> bool {
-        let rules = game.rules(state);
-        match rules.listed_triggers.is_empty() {
-            true => rules.triggers(self.score.scatters.into()),
-            false => self.screen.trace.given.iter().any(|given| given.award.feature().is_some()),
-        }
-    }
-}
-
 impl FeatureStack {
     /// Begins a round. The last must be over.
     #[inline(always)]
@@ -89,6 +78,11 @@ impl FeatureStack {
     #[inline(always)]
     pub fn is_over(&self) -> bool {
         self.round.spins_left == 0 && self.waiting.is_empty()
+    }
+
+    /// How many features wait for the running one to end.
+    pub fn waiting(&self) -> usize {
+        self.waiting.len()
     }
 
     /// `None` once the round is over. `deal` is left with the memory of the next spin's feature.
@@ -243,11 +237,22 @@ impl FeatureStack {
     }
 
     /// Those of the last feature that was no spins, in the order of their draws.
+    pub fn drawn_prizes(&self) -> impl Iterator<Item = usize> {
+        let coins = self.respins.coins.iter().filter(|_| matches!(self.other.award, Award::HoldAndWin { .. }));
+        self.prizes.iter().copied().chain(coins.map(|coin| coin.1))
+    }
+
     pub fn prize_ids(&self, game: &Game) -> Vec<String> {
         let Some(FeatureId::Listed(index)) = self.other.award.feature() else { return Vec::new() };
-        let (ids, coins) = (game.feature(index).prize_ids(), self.respins.coins.iter().map(|coin| coin.1));
-        let coins = coins.filter(|_| matches!(self.other.award, Award::HoldAndWin { .. }));
-        self.prizes.iter().copied().chain(coins).map(|prize| ids[prize].into()).collect()
+        let ids = game.feature(index).prize_ids();
+        self.drawn_prizes().map(|prize| ids[prize].into()).collect()
+    }
+
+    /// Right after the start or the paid spin: the feature that is played first.
+    pub fn first_feature(&self) -> Option<FeatureId> {
+        // Features are noted as they are put on the stack, the last first.
+        let granted = self.granted.iter().find_map(|given| given.award.feature());
+        self.won_features.last().map(|&last| granted.unwrap_or(last))
     }
 
     /// Fails once a round that is not over has had the most plays, or has as many waiting.

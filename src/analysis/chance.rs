@@ -1,0 +1,43 @@
+//! A mode's rounds as chance would play them, whatever tables the design has.
+
+use super::graph;
+use super::law;
+use super::round_law::RoundLaw;
+use crate::error::Result;
+use crate::game::{Game, Mode, State};
+use crate::pay::Score;
+use crate::payoff::{RetriggerChain, ScoreProbability};
+use crate::pools::{StateOdds, awards_by_chance, exact_shares};
+
+/// Fails with `ENDLESS_FEATURE` or `LIMIT` unless they end.
+pub(super) fn check_ends(game: &Game, mode: &Mode) -> Result<()> {
+    if !game.is_two_state {
+        return graph::check_playable(game, mode).map(|_| ());
+    }
+    let base = awards_by_chance(game, State::Base)?;
+    if let Some(award) = base.moments.mean_award() {
+        RetriggerChain::of(game, &base, &awards_by_chance(game, State::Free)?)?.check_length(award)?;
+    }
+    Ok(())
+}
+
+/// Their law, and that of each replicate.
+fn laws(game: &Game, mode: &Mode) -> Result<Vec<RoundLaw>> {
+    let game = game.by_chance();
+    law::laws(&game, None, game.mode(Some(&mode.id))?, None)
+}
+
+/// The chance of each win in units, without a feature and with one, where nothing is sampled or binned.
+pub(super) fn exact_wins(game: &Game, mode: &Mode) -> Option<[Vec<(f64, f64)>; 2]> {
+    let is_counted = |state: State| exact_shares(&StateOdds::new(game, state, None, None)).is_some();
+    let is_exact = if game.is_two_state { State::ALL.into_iter().all(is_counted) } else { graph::is_exact(game, mode) };
+    let law = is_exact.then(|| laws(game, mode).ok())??.swap_remove(0);
+    (!law.wins.is_binned).then(|| law.by_kind())
+}
+
+/// Their wins as shares, then the same of each replicate; and whether their mean is exact.
+pub(crate) fn wins_by_chance(game: &Game, mode: &Mode) -> Result<(Vec<Vec<ScoreProbability>>, bool)> {
+    let laws = laws(game, mode)?;
+    let share = |&(win, probability): &(f64, f64)| ScoreProbability { score: Score::new(win as u64, 0), probability };
+    Ok((laws.iter().map(|law| law.wins.entries.iter().map(share).collect()).collect(), !laws[0].has_sampled_mean))
+}

@@ -1,0 +1,97 @@
+//! The few figures by which a game feels as it does, to hold a weighted game against its game of chance.
+
+use super::law::laws;
+use super::round_law::RoundLaw;
+use super::std_errors::{StdErrors, sampling_error};
+use crate::error::Result;
+use crate::game::{Game, Mode};
+use crate::output::output;
+
+output! {
+    /// The main figures of one mode.
+    pub struct Character {
+        /// All wins ÷ all stakes.
+        pub rtp: f64,
+        /// The share of paid spins that pay; null without a paid spin.
+        pub hit_rate: Option<f64>,
+        /// The share of rounds that have a feature.
+        pub trigger_rate: f64,
+        /// Of a round's win ÷ its cost.
+        pub std_dev: f64,
+        /// The chance of 100× the bet or more.
+        pub at_least_100: f64,
+        /// The chance of 1,000× or more.
+        pub at_least_1000: f64,
+        /// The chance of the cap; null without one.
+        pub at_cap: Option<f64>,
+        /// The standard error of each of these figures that is not exact.
+        pub std_errors: StdErrors,
+    }
+}
+
+/// A mode's rounds, as `analyze` and `roundDistribution` have them.
+pub(crate) struct RoundOdds {
+    pub character: Character,
+    /// The mean win after the paid spin, × bet, in a round that has a feature.
+    pub feature_value: f64,
+    laws: Vec<RoundLaw>,
+}
+
+impl RoundOdds {
+    pub fn new(game: &Game, mode: &Mode) -> Result<Self> {
+        let laws = laws(game, None, mode, None)?;
+        let at_least = |law: &RoundLaw, win: f64| {
+            law.wins
+                .entries
+                .iter()
+                .filter(|entry| entry.0 >= game.money.in_units(win))
+                .fold(0.0, |sum, entry| sum + entry.1)
+        };
+        let mut std_errors = StdErrors::new();
+        let (is_sampled, is_binned) = (laws[0].is_sampled, laws[0].wins.is_binned);
+        let mut figure = |name, is_estimated: bool, of: &dyn Fn(&RoundLaw) -> f64| {
+            // What no replicate has found is known to no better than its own size.
+            let error = if laws[1..].iter().all(|law| of(law) == 0.0) && is_sampled {
+                of(&laws[0])
+            } else {
+                sampling_error(&laws[1..], of)
+            };
+            std_errors.extend(is_estimated.then_some((name, error)));
+            of(&laws[0])
+        };
+        let character = Character {
+            rtp: figure("rtp", laws[0].has_sampled_mean, &|law| law.round.mean() / mode.cost),
+            hit_rate: mode.paid_state().map(|_| figure("hitRate", is_sampled, &|law| law.round.hit)),
+            trigger_rate: figure(
+                "triggerRate",
+                laws.iter().any(|law| (law.round.trigger - laws[0].round.trigger).abs() > 1e-12),
+                &|law| law.round.trigger,
+            ),
+            std_dev: figure("stdDev", is_sampled, &|law| law.round.std_dev() / mode.cost),
+            at_least_100: figure("atLeast100", is_sampled || is_binned, &|law| at_least(law, 100.0)),
+            at_least_1000: figure("atLeast1000", is_sampled || is_binned, &|law| at_least(law, 1000.0)),
+            at_cap: mode.cap.map(|_| figure("atCap", is_sampled || is_binned, &|law| law.round.at_cap)),
+            std_errors,
+        };
+        let round = laws[0].round;
+        Ok(Self { character, feature_value: if round.trigger > 0.0 { round.free / round.trigger } else { 0.0 }, laws })
+    }
+
+    /// The chance of the rounds, with a feature or without, that win from `least` to `most` units. `None` unless it is
+    /// known to within a twentieth.
+    pub fn chance(&self, has_feature: bool, (least, most): (f64, f64)) -> Option<f64> {
+        let of = |law: &RoundLaw| {
+            law.by_kind()[usize::from(has_feature)]
+                .iter()
+                .filter(|entry| (least..=most).contains(&entry.0))
+                .fold(0.0, |sum, entry| sum + entry.1)
+        };
+        let (law, chance) = (&self.laws[0], of(&self.laws[0]));
+        let is_blurred = has_feature
+            && law.wins.is_binned
+            && most - least < 10.0 * law.wins.step
+            && law.cap.is_none_or(|cap| least < cap as f64);
+        (chance > 100.0 * law.wins.resolution && sampling_error(&self.laws[1..], &of) < 0.05 * chance && !is_blurred)
+            .then_some(chance)
+    }
+}
