@@ -8,3 +8,4 @@ export { createGame, type Game, type RoundPlayOptions } from './play/game.js';
 export { simulate, spinLogCsv, spins } from './play/local.js';
 export type { ParallelOptions, PlayOptions } from './play/options.js';
 export type { AnalysisProgress, AnalyzeParallelOptions } from './play/refine.js';
+export { type StripWatch, solveStrips, solveVariants } from './play/strips.js';

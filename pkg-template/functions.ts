@@ -1,9 +1,9 @@
 // The functions that are one call into the engine.
-import { call } from './engine.js';
+import { call, guarded } from './engine.js';
 import { DesignError } from './error.js';
 import * as wasm from './generated/slotmath.js';
 import type * as T from './generated/types.js';
-import type { DesignInput, FileContents } from './input.js';
+import { type DesignInput, type FileContents, toOptionsJson } from './input.js';
 
 /** Options whose `state` is the name of any state. The type `State` itself stays BASE or FREE, as it was released. */
 export type InAnyState<Options> = Omit<Options, 'state'> & {
@@ -95,11 +95,6 @@ export function solve(design: DesignInput, targets: T.SolveOptions): T.Solution 
   return call(wasm.solve, design, targets);
 }
 
-/** Versions of a design that differ in RTP and share their pools. */
-export function solveVariants(design: DesignInput, options?: T.VariantOptions): T.Variants {
-  return call(wasm.solveVariants, design, options);
-}
-
 /** Outcome tables whose ranges tile the pays that occur. */
 export function suggestRanges(design: DesignInput, options?: T.SuggestOptions): T.Suggestion {
   return call(wasm.suggestRanges, design, options);
@@ -118,6 +113,26 @@ export function freezePools(design: DesignInput, options?: T.FreezeOptions): T.D
 /** Reel strips from a CSV file or a pasted table, with a column per reel. */
 export function readStrips(table: FileContents, options: T.StripOptions): T.Strips {
   return call(wasm.readStrips, table, options);
+}
+
+/** Counts per reel from a CSV file or a pasted table, with a row per symbol. */
+export function readCounts(table: FileContents, options?: T.CountsOptions): T.Counts {
+  return call(wasm.readCounts, table, options);
+}
+
+/** Strips with exactly these counts, with stacks and with scatters kept apart. Throws `INFEASIBLE` if there are none. */
+export function makeStrips(options: T.MakeStripsOptions): T.MadeStrips {
+  return guarded(() => wasm.makeStrips(toOptionsJson(options)));
+}
+
+/** The counts of a state's strips, each with what one more stop of that symbol on that reel does to the RTP. */
+export function stripCounts(design: DesignInput, options?: T.CountOptions): T.StripCounts {
+  return call(wasm.stripCounts, design, options);
+}
+
+/** The design with other counts on a state's strips, by the fewest changes. A state without strips gets new ones. */
+export function setCounts(design: DesignInput, options: T.SetCountsOptions): T.StripDraft {
+  return call(wasm.setCounts, design, options);
 }
 
 /** Whether the `rtp` that a run of `spins` rounds gave is within chance of the exact one. */

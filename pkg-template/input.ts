@@ -78,12 +78,19 @@ export function asOptions<Options extends object>(options: Options | undefined):
 /** The engine reads each pool's boards from lines of JSON, one pool at a time, which takes a tenth of the memory. */
 function withPackedBoards(pools: unknown): unknown {
   const pack = (pool: { boards?: unknown } | null) =>
-    Array.isArray(pool?.boards) ? { ...pool, boards: pool.boards.map((board) => JSON.stringify(board)).join('\n') } : pool;
+    Array.isArray(pool?.boards)
+      ? { ...pool, boards: pool.boards.map((board) => JSON.stringify(board)).join('\n') }
+      : pool;
   if (typeof pools !== 'object' || pools === null || Array.isArray(pools)) return pools;
-  return Object.fromEntries(Object.entries(pools).map(([key, list]) => [key, Array.isArray(list) ? list.map(pack) : list]));
+  return Object.fromEntries(
+    Object.entries(pools).map(([key, list]) => [key, Array.isArray(list) ? list.map(pack) : list]),
+  );
 }
 
 export function toOptionsJson(options: object | undefined): string {
   const fields = asOptions(options);
-  return toJson('pools' in fields ? { ...fields, pools: withPackedBoards(fields.pools) } : fields, Number.POSITIVE_INFINITY);
+  return toJson(
+    'pools' in fields ? { ...fields, pools: withPackedBoards(fields.pools) } : fields,
+    Number.POSITIVE_INFINITY,
+  );
 }

@@ -48,6 +48,7 @@ export async function declarations({ $defs }) {
     const { properties } = named[record];
     properties[key] = { description: properties[key].description, tsType: `Widened<${type}>` };
   }
+  named.GameRules.additionalProperties = { tsType: 'StateRules | null | undefined' };
   const types = Object.entries(named);
   const options = { additionalProperties: false, bannerComment: '' };
   const declared = await Promise.all(

@@ -64,6 +64,7 @@ mod sample;
 pub mod schema;
 mod simulate;
 mod solve;
+mod strips;
 mod tables;
 mod validate;
 #[cfg(target_arch = "wasm32")]
@@ -85,6 +86,7 @@ pub use analysis::{
 pub use design::file::{OutcomeType, State};
 pub use design::rename::{RenameOptions, rename_symbol};
 pub use design::resolve::{ResolvedState, ResolvedStates, resolve_states};
+pub use design::strips::{Counts, CountsOptions, read_counts};
 pub use design::strips::{StripOptions, Strips, read_strips};
 pub use error::{Code, Error, Issue, Message, Reachable, Result};
 pub use export::{StakeExport, StakeMode, StakeOptions, StakeSummary};
@@ -95,6 +97,7 @@ pub use pools::{
     Nearest, Pool, PoolBoard, Pools, WidenedRange,
 };
 pub use present::{Effect, TeaseBlock};
+pub use read::Keyed;
 pub use rng::Seed;
 pub use runtime::{
     Award, CoveredCell, GameOptions, Play, PlayRoundOptions, PlayedBoard, Round, ServedGame, SpinPlay, TestVector,
@@ -110,7 +113,12 @@ pub use solve::{
     BridgeOptions, Solution, SolveOptions, SuggestOptions, SuggestedOutcomes, SuggestedRange, Suggestion, Variant,
     VariantOptions, Variants, Weights, solve, solve_variants, suggest_ranges, to_outcome_game,
 };
-pub use solve::{ModeCharacter, OutcomeOdds, TableUnit};
+pub use solve::{ModeCharacter, OutcomeOdds, TableUnit, solve_variants_with};
+pub use strips::{
+    CountOptions, CountRow, MadeStrips, MakeStripsOptions, SetCountsOptions, SolveStripsOptions, StopChange,
+    StripCounts, StripDraft, StripMove, StripProgress, StripSolution, WeightChange, make_strips, set_counts,
+    solve_strips, solve_strips_with, strip_counts,
+};
 pub use tables::{FreezeOptions, PoolOptions, build_pools, estimate_distribution, freeze_pools};
 pub use validate::{Validation, validate};
 

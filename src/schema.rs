@@ -170,6 +170,11 @@ fn inputs_of_api(generator: &mut SchemaGenerator) {
     generator.subschema_for::<crate::RenameOptions>();
     generator.subschema_for::<crate::RefineOptions>();
     generator.subschema_for::<crate::ModeOptions>();
+    generator.subschema_for::<crate::MakeStripsOptions>();
+    generator.subschema_for::<crate::SolveStripsOptions>();
+    generator.subschema_for::<crate::CountOptions>();
+    generator.subschema_for::<crate::SetCountsOptions>();
+    generator.subschema_for::<crate::CountsOptions>();
 }
 
 fn results_of_api(generator: &mut SchemaGenerator) {
@@ -195,4 +200,10 @@ fn results_of_api(generator: &mut SchemaGenerator) {
     generator.subschema_for::<crate::RulesDescription>();
     generator.subschema_for::<crate::ResolvedStates>();
     generator.subschema_for::<crate::ModeComparison>();
+    generator.subschema_for::<crate::MadeStrips>();
+    generator.subschema_for::<crate::StripSolution>();
+    generator.subschema_for::<crate::StripProgress>();
+    generator.subschema_for::<crate::StripDraft>();
+    generator.subschema_for::<crate::StripCounts>();
+    generator.subschema_for::<crate::Counts>();
 }

@@ -1,6 +1,7 @@
 //! All bet modes side by side.
 
 use super::analyze::analyze;
+use super::refine::{RefineOptions, analyze_to_precision};
 use super::report::{Analysis, AnalyzeOptions};
 use super::std_errors::StdErrors;
 use super::top::Prize;
@@ -18,6 +19,8 @@ options_of! {
     pub struct ModeOptions {
         /// Pools from `buildPools`. Default: the design's own.
         "pools" => pools: Pools,
+/// The standard error to which each estimated RTP is refined, on one thread. Default: that of `analyze`.
+"precision" => precision: f64,
     }
 }
 
@@ -87,11 +90,15 @@ impl From<&Analysis> for ModeRow {
 /// # Errors
 /// As [`analyze`].
 pub fn compare_modes(game: &Game, options: &ModeOptions) -> Result<ModeComparison> {
-    let (mut modes, mut issues) = (Vec::<ModeRow>::new(), Vec::new());
+    let (mut modes, mut issues, precision) = (Vec::<ModeRow>::new(), Vec::new(), options.precision);
     for mode in &game.modes {
         let options =
             AnalyzeOptions { pools: options.pools.clone(), mode: Some(mode.id.clone()), ..AnalyzeOptions::default() };
-        let analysis = match analyze(game, &options) {
+        let refined = |precision| {
+            let (pools, mode) = (options.pools.clone(), options.mode.clone());
+            analyze_to_precision(game, &RefineOptions { pools, mode, ..RefineOptions::default().precision(precision) })
+        };
+        let analysis = match precision.map_or_else(|| analyze(game, &options), refined) {
             // A feature that cannot be bought is no reason to show no other mode.
             Err(error) if error.code == Code::Conflict => {
                 Analysis { issues: error.issues, ..Analysis::unknown(game, mode) }

@@ -185,12 +185,13 @@ impl<'a> Pricer<'a> {
             return (pays.map(|pay| pay * round.spins).collect(), None);
         };
         // Every start of a feature meets every free pay. Where those pairs are too many, neighbouring starts stand in.
-        const MOST_PAIRS: usize = 1 << 20;
+        // Pools of algorithm 2 hold more different pays.
+        let most_pairs: usize = if game.pools.algorithm == 2 { 1 << 24 } else { 1 << 20 };
         let results = sources.iter().flat_map(|source| source.payoff.results());
         let mut offers: Vec<u64> = results.map(|result| Spin::played(game, result).pay).collect();
         offers.dedup();
         let starts: Spins = played(game, spin_odds, State::Base).filter(|spin| spin.award > 0).collect();
-        let width = starts.len().div_ceil((MOST_PAIRS / offers.len().max(1)).max(1)).max(1);
+        let width = starts.len().div_ceil((most_pairs / offers.len().max(1)).max(1)).max(1);
         let stand_in =
             |near: &[Spin]| Spin { probability: near.iter().map(|s| s.probability).sum(), ..near[near.len() / 2] };
         let paid = tables.paid(&starts.chunks(width).map(stand_in).collect::<Vec<_>>(), &offers, self.free.spins);

@@ -297,8 +297,14 @@ impl<T: Read + Default> Read for Vec<T> {
 }
 
 /// An object whose keys are the user's own, in the order of the file and without its comments.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Keyed<T>(pub Vec<(String, T)>);
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Keyed<T>(pub Vec<(String, T)>);
+
+impl<T: serde::Serialize> serde::Serialize for Keyed<T> {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error> {
+        serializer.collect_map(self.0.iter().map(|(key, value)| (key, value)))
+    }
+}
 
 impl<T: Read> Read for Keyed<T> {
     fn read(value: &mut Value, reader: &mut Reader) -> Option<Self> {

@@ -89,6 +89,8 @@ pub(crate) enum Purpose {
     Sample = 8,
     /// The spins and rounds of pools of algorithm 2.
     Courses = 9,
+    /// The layout of strips, and the search for changes to them.
+    Strips = 10,
 }
 
 /// Four ChaCha blocks, which are made at once.

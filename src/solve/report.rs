@@ -7,6 +7,8 @@ use crate::analysis::{Analysis, Character};
 use crate::output::output;
 use crate::pools::Pools;
 use crate::read::declare::options_of;
+use crate::rng::Seed;
+use crate::strips::{StopChange, StripMove, WeightChange};
 
 /// Declares options with the targets that `solve` and `solveVariants` share.
 macro_rules! targets {
@@ -51,8 +53,20 @@ targets! {
 targets! {
     /// The options of `solveVariants`.
     pub struct VariantOptions {
-        /// The RTP of each variant: at most 20. Default 0.92, 0.94 and 0.96.
+        /// The RTP of each variant: at most 20. Default 0.92, 0.94 and 0.96, and where strips change, 0.88 too.
         "rtps" => rtps: Vec<f64>,
+        /// Where strips change: as in `solveStrips`. This or any of the next five has a game's reel sets keep their weights.
+        "lockedSymbols" => locked_symbols: Vec<String>,
+        /// As in `solveStrips`.
+        "lockedReels" => locked_reels: Vec<u64>,
+        /// As in `solveStrips`.
+        "states" => states: Vec<String>,
+        /// As in `solveStrips`.
+        "move" => moves: StripMove,
+        /// As in `solveStrips`.
+        "precision" => precision: f64,
+        /// As in `solveStrips`.
+        "seed" => seed: Seed,
     }
 }
 
@@ -93,7 +107,7 @@ output! {
         pub free: Vec<f64>,
     }
 
-    /// Versions of one game that differ only in their BASE weights, and so share their pools.
+    /// Versions of one game. They differ only in their BASE weights, and so share their pools, or else in their strips.
     pub struct Variants {
         /// In the order of `rtps`.
         pub variants: Vec<Variant>,
@@ -106,5 +120,11 @@ output! {
         /// The solution.
         #[serde(flatten)]
         pub solution: Solution,
+        /// Where strips change: its stops that differ from the design that was given.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub changes: Option<Vec<StopChange>>,
+        /// The same for stop weights.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub weight_changes: Option<Vec<WeightChange>>,
     }
 }

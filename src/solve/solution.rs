@@ -8,6 +8,7 @@ use super::odds_targets;
 use super::problem::Problem;
 use super::reel_sets::{self, WeightSearch};
 use super::report::{Solution, SolveOptions, Variant, VariantOptions, Variants, Weights};
+use super::strip_variants;
 use super::weights::{self, WeightTable};
 use super::working::WorkingDesign;
 use super::{base, collapse, explain, free, rounds, whole};
@@ -15,6 +16,7 @@ use crate::analysis::{AnalyzeOptions, analysis_of, not_negative, of_round_table}
 use crate::error::{Code, Error, Issue, Result, listed, msg};
 use crate::game::{Game, Mode, State};
 use crate::limits;
+use crate::strips::{StripProgress, Watcher};
 
 use crate::read::unknown_outcome;
 
@@ -148,11 +150,28 @@ pub(super) fn of_rounds(given: &Game, game: &Game, targets: &SolveOptions) -> Re
     Ok(Solution { design: game.design().clone(), analysis, weights, pool_feature_value: None, comparison: None })
 }
 
-/// Solves one game for several RTPs.
+/// Solves one game for several RTPs: by its weights, or if it has none, by its strips.
 ///
 /// # Errors
 /// As [`solve`], for the first variant that fails.
 pub fn solve_variants(game: &Game, options: &VariantOptions) -> Result<Variants> {
+    variants(game, options, None)
+}
+
+/// The same, telling `watch` of each step of a search for strips. Once that returns false, the variants that are
+/// finished are the result.
+///
+/// # Errors
+/// As [`solve_variants`].
+pub fn solve_variants_with(
+    game: &Game,
+    options: &VariantOptions,
+    mut watch: impl FnMut(&StripProgress) -> bool,
+) -> Result<Variants> {
+    variants(game, options, Some(&mut watch))
+}
+
+fn variants(game: &Game, options: &VariantOptions, watcher: Option<&mut Watcher>) -> Result<Variants> {
     let VariantOptions {
         rtps,
         hit_rate,
@@ -165,8 +184,11 @@ pub fn solve_variants(game: &Game, options: &VariantOptions) -> Result<Variants>
         outcome_odds,
         mode,
         all_modes,
+        ..
     } = options.clone();
-    let rtps = rtps.unwrap_or(DEFAULT_VARIANTS.into());
+    let changes_strips = strip_variants::are_wanted(game, options);
+    let rtps =
+        rtps.unwrap_or(if changes_strips { strip_variants::DEFAULT_RTPS.into() } else { DEFAULT_VARIANTS.into() });
     if !(1..=MOST_VARIANTS).contains(&rtps.len()) {
         return Err(Error::new(
             Code::InvalidOption,
@@ -175,6 +197,14 @@ pub fn solve_variants(game: &Game, options: &VariantOptions) -> Result<Variants>
         ));
     }
     rtps.iter().try_for_each(|&rtp| not_negative(Some(rtp), "options.rtps"))?;
+    if changes_strips {
+        return strip_variants::solve(game, options, &rtps, watcher);
+    }
+    if let Some(name) = strip_variants::strip_option(options) {
+        let text =
+            msg!("The variants of this game differ in their weights, and {0} is for strips. Leave it out.", name);
+        return Err(Error::new(Code::Unsupported, format_args!("options.{name}"), text));
+    }
     let shared = SolveOptions {
         rtp: None,
         hit_rate,
@@ -190,7 +220,12 @@ pub fn solve_variants(game: &Game, options: &VariantOptions) -> Result<Variants>
     };
     let prepared = Prepared::new(game, &shared)?;
     let variant = |rtp: f64| {
-        Ok(Variant { rtp, solution: prepared.finish(game, &SolveOptions { rtp: Some(rtp), ..shared.clone() })? })
+        Ok(Variant {
+            rtp,
+            solution: prepared.finish(game, &SolveOptions { rtp: Some(rtp), ..shared.clone() })?,
+            changes: None,
+            weight_changes: None,
+        })
     };
     Ok(Variants { variants: rtps.into_iter().map(variant).collect::<Result<_>>()? })
 }
@@ -199,7 +234,7 @@ pub fn solve_variants(game: &Game, options: &VariantOptions) -> Result<Variants>
 fn with_free_solved<'a>(game: &Game, options: &'a SolveOptions, free_locks: &[bool]) -> Result<WorkingDesign<'a>> {
     if game.is_reel_game() && State::ALL.iter().all(|&state| WeightTable::of(game, state).keys().is_none()) {
         let text = msg!(
-            "A reel game has no weights to solve. Give it reelSets, or turn it into an outcome game first, with toOutcomeGame or `slotmath bridge`."
+            "A reel game has no weights to solve. Change its stops with solveStrips, give it reelSets, or turn it into an outcome game first, with toOutcomeGame or `slotmath bridge`."
         );
         return Err(Error::new(Code::Unsupported, "outcomeTables", text));
     }

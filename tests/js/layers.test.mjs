@@ -14,7 +14,7 @@ const scriptImports = (text, file) =>
 const TREES = {
   src: {
     order: `output error limits digest rng read paytable mechanics design game pay payoff boards count sample round courses load pools
-      present play analysis validate solve runtime simulate tables export schema wasm lib`,
+      present play analysis validate strips solve runtime simulate tables export schema wasm lib`,
     importsOf: rustImports,
   },
   'pkg-template': {

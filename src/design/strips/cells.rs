@@ -31,17 +31,23 @@ impl Row {
     }
 }
 
-/// The rows of `text`, split by the delimiter that shows the most symbols.
-pub(super) fn read(text: &str, symbols: &[String]) -> Result<Vec<Row>> {
+/// The rows of `text`, split by the delimiter that gives the highest score; none if that is 0.
+pub(super) fn split_by(text: &str, symbols: &[String], score: &dyn Fn(&Row) -> usize) -> Result<Vec<Row>> {
     let text = text.replace("\r\n", "\n");
     let (mut rows, mut most) = (Vec::new(), 0);
     for delimiter in *b"\t;," {
         let split = split(&text, delimiter, symbols)?;
-        let known: usize = split.iter().map(|row| row.count_symbols(symbols)).sum();
+        let known: usize = split.iter().map(score).sum();
         if known > most {
             (rows, most) = (split, known);
         }
     }
+    Ok(rows)
+}
+
+/// The rows of `text`, split by the delimiter that shows the most symbols.
+pub(super) fn read(text: &str, symbols: &[String]) -> Result<Vec<Row>> {
+    let rows = split_by(text, symbols, &|row| row.count_symbols(symbols))?;
     if rows.is_empty() {
         let text = msg!(
             "No cell holds one of the design's symbols ({0}). Give a column per reel, apart by commas, semicolons or tabs.",

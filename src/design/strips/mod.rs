@@ -2,6 +2,7 @@
 
 mod cells;
 mod columns;
+mod counts;
 mod headings;
 mod layout;
 
@@ -12,6 +13,7 @@ use crate::read::declare::options_of;
 use crate::read::text;
 use crate::read::unknown_symbol;
 use cells::Row;
+pub use counts::{Counts, CountsOptions, read_counts};
 use layout::Table;
 
 const MOST_ERRORS: usize = 100;

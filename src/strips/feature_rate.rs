@@ -1,0 +1,93 @@
+//! Sets how often the feature comes: by more or fewer scatters, then by longer or shorter strips, or else by weights.
+
+use super::draft::{Draft, Move, triggering};
+use super::moves::{Freedom, LOOSEST, OpenReel};
+use super::reel::Edit;
+use crate::analysis::first_board_trigger_rate;
+use crate::game::{Mode, SymbolId};
+use crate::pay::each_bit;
+use crate::rng::Stream;
+
+/// As a logarithm. It is well inside the tolerance, since later boards of a cascade add to the rate.
+const NEAR: f64 = 0.008;
+const MOST_MOVES: usize = 2_000;
+
+/// Makes moves until the chance that the paid spin's first board triggers is near `target`, or none brings it nearer.
+pub(super) fn fit(draft: &mut Draft, freedom: &mut Freedom, (mode, target): (&Mode, f64), stream: &mut Stream) {
+    let miss = |draft: &Draft| {
+        first_board_trigger_rate(&draft.game, mode).map_or(f64::INFINITY, |rate| libm::log(rate / target).abs())
+    };
+    let looseness = freedom.looseness;
+    for _ in 0..MOST_MOVES {
+        let now = miss(draft);
+        if now <= NEAR {
+            break;
+        }
+        let moves: Vec<Move> =
+            freedom.open.iter().flat_map(|open| of_reel(draft, freedom, mode, open, stream)).collect();
+        let gains = moves.into_iter().map(|own| {
+            let new = draft.with(&[own]);
+            let (length, given) = (new.reels[own.table][own.reel].len(), draft.tables[own.table].given[own.reel].len());
+            // The reels share a change of length.
+            ((now - miss(&new)) / (1.0 + 20.0 * libm::log(length as f64 / given as f64).abs()), new)
+        });
+        match gains.filter(|(gain, _)| *gain > 1e-6).max_by(|a, b| a.0.total_cmp(&b.0)) {
+            Some((_, new)) => *draft = new,
+            None if freedom.looseness < LOOSEST => freedom.looseness += 1,
+            None => break,
+        }
+    }
+    freedom.looseness = looseness;
+}
+
+fn of_reel(draft: &Draft, freedom: &Freedom, mode: &Mode, open: &OpenReel, stream: &mut Stream) -> Vec<Move> {
+    let &OpenReel { table, reel, list, ref choices } = open;
+    let (own, written) = (&draft.reels[table][reel], &draft.tables[table]);
+    let paid = written.players.iter().filter(|player| Some(player.state) == mode.paid_state());
+    let triggers = paid.fold(0, |all, player| all | triggering(&draft.game.state(player.state).sets[player.set].rules));
+    let (rows, mut moves) = (written.patterns[reel].rows, Vec::new());
+    if triggers == 0 {
+        return moves;
+    }
+    if let Some(list) = list {
+        let (weights, step) = (&own.weights[list], freedom.weight_step(&written.given[reel].weights[list]));
+        let others = freedom.locked_symbols;
+        let is_free = |&stop: &usize| weights[stop] > 0.0 && own.in_window(stop, rows, others) == 0;
+        let by_weight = |shows: bool, sign: f64| {
+            let stops =
+                (0..own.len()).filter(is_free).filter(|&stop| (own.in_window(stop, rows, triggers) > 0) == shows);
+            stops.max_by(|&a, &b| {
+                (sign * weights[a] / written.given[reel].weights[list][a])
+                    .total_cmp(&(sign * weights[b] / written.given[reel].weights[list][b]))
+            })
+        };
+        for (from, to) in
+            [true, false].into_iter().filter_map(|shows| by_weight(shows, 1.0).zip(by_weight(!shows, -1.0)))
+        {
+            let amounts = std::iter::successors(Some(step), |amount| Some(4.0 * amount))
+                .take_while(|&amount| amount <= weights[from] / 2.0);
+            moves.extend(amounts.map(|amount| Move { table, reel, edit: Edit::Shift { list, from, to, amount } }));
+        }
+        moves.retain(|&own| freedom.allows(draft, own));
+        return moves;
+    }
+    // Ordinary symbols come and go in the proportions that they had.
+    let mut first_allowed = |is_added: bool, other: Option<SymbolId>| {
+        let share = |symbol: usize| {
+            let after = own.count(symbol as u8) as f64 + if is_added { 1.0 } else { -1.0 };
+            libm::log(after / written.given[reel].count(symbol as u8) as f64) * if is_added { 1.0 } else { -1.0 }
+        };
+        let mut fillers: Vec<usize> =
+            choices.iter().copied().filter(|&symbol| written.rules.symbol(symbol as u8).kind.is_regular()).collect();
+        tiny_sort::stable::sort_by(&mut fillers, |&a, &b| share(a).total_cmp(&share(b)));
+        fillers.into_iter().find_map(|filler| {
+            let change = if is_added { (other, Some(filler as u8)) } else { (Some(filler as u8), other) };
+            freedom.of_symbols(draft, (table, reel), change, stream)
+        })
+    };
+    let on_reel = each_bit(triggers & !freedom.locked_symbols).filter(|&symbol| own.count(symbol) > 0);
+    for other in on_reel.map(Some).chain([None]) {
+        moves.extend([true, false].into_iter().filter_map(|is_added| first_allowed(is_added, other)));
+    }
+    moves
+}

@@ -1,0 +1,269 @@
+//! Chooses the changes that take the RTP and the hit rate to their targets.
+//!
+//! One probe for each symbol of each reel gives a linear model. Its best moves are priced and made one by one until the
+//! targets are near. An exact RTP is then met by the one or two moves whose prices add up to what is left.
+
+use std::ops::ControlFlow;
+
+use super::draft::{Draft, Move};
+use super::moves::{Freedom, LOOSEST, OpenReel, Transfer};
+use super::price::{Effect, Method, Pricer};
+use super::reel::Edit;
+use crate::rng::Stream;
+
+pub(super) const RTP_TOLERANCE: f64 = 5e-5;
+pub(super) const HIT_TOLERANCE: f64 = 0.0025;
+/// The spins behind a probe, and behind a move that is about to be made, for a hit rate alone and for an RTP.
+const SAMPLES: [[usize; 2]; 2] = [[3_000, 20_000], [8_000, 60_000]];
+/// The moves that may fail their price in a row before the search is loosened.
+const MOST_FAILURES: usize = 16;
+const MOST_MOVES: usize = 3_000;
+
+pub(super) struct Search<'a> {
+    pub draft: Draft,
+    pub freedom: Freedom,
+    pub pricer: Pricer<'a>,
+    pub stream: Stream,
+    /// The RTP and the hit rate that are sought, and those of the draft as far as they are known.
+    pub targets: [Option<f64>; 2],
+    pub figures: Effect,
+    /// For each choice of each open reel, what a stop of it, or a unit of its weight, is worth beside the first.
+    pub model: Vec<Vec<Effect>>,
+    /// Is told of each step. It stops the search by breaking.
+    pub watch: &'a mut dyn FnMut(&Draft, [Option<f64>; 2], Effect, usize) -> ControlFlow<()>,
+}
+
+impl Search<'_> {
+    pub fn report(&mut self) -> ControlFlow<()> {
+        (self.watch)(&self.draft, self.targets, self.figures, self.pricer.candidates)
+    }
+
+    fn samples(&self, is_final: bool) -> usize {
+        SAMPLES[usize::from(self.pricer.method == Method::Sampled)][usize::from(is_final)]
+    }
+
+    /// What is left to do after an effect.
+    fn miss(&self, effect: Effect) -> Effect {
+        [0, 1].map(|figure| self.targets[figure].map_or(0.0, |target| target - self.figures[figure] - effect[figure]))
+    }
+
+    fn make(&mut self, moves: &[Move], effect: Effect) -> ControlFlow<()> {
+        self.draft = self.draft.with(moves);
+        self.figures = [0, 1].map(|figure| self.figures[figure] + effect[figure]);
+        self.report()
+    }
+
+    fn probe(&mut self) -> ControlFlow<()> {
+        let (rtp, samples) = (self.pricer.rtp(&self.draft), self.samples(false));
+        self.model.clear();
+        for index in 0..self.freedom.open.len() {
+            let OpenReel { table, reel, list, ref choices } = self.freedom.open[index];
+            let own = &self.draft.reels[table][reel];
+            let size =
+                |choice: usize| list.map_or_else(|| own.count(choice as u8) as f64, |list| own.weights[list][choice]);
+            let from = choices.iter().copied().max_by(|&a, &b| size(a).total_cmp(&size(b))).unwrap_or(0);
+            let amount = list.map_or(1.0, |_| size(from) / 2.0);
+            let worth = |&to: &usize| {
+                let edit = match list {
+                    _ if to == from => return [0.0; 2],
+                    Some(list) => Edit::Shift { list, from, to, amount },
+                    None => {
+                        let given = (&self.draft.tables[table].given[reel], &self.draft.tables[table].patterns[reel]);
+                        own.best_edit((Some(from as u8), Some(to as u8)), given, 0)
+                            .expect("the symbol is on the reel")
+                            .1
+                    }
+                };
+                let effect = self.pricer.effect((&self.draft, rtp), &[Move { table, reel, edit }], samples);
+                effect.map_or([f64::NAN; 2], |effect| effect.map(|change| change / amount))
+            };
+            self.model.push(choices.iter().map(worth).collect());
+            self.report()?;
+        }
+        ControlFlow::Continue(())
+    }
+
+    /// Each transfer with its effect by the model. Of weight: the least, and the amount that does most for the targets.
+    fn transfers(&self, scales: Effect) -> Vec<(Transfer, Effect)> {
+        let (miss, mut all) = (self.miss([0.0; 2]), Vec::new());
+        for (least, most) in self.freedom.pairs(&self.draft) {
+            let worth = &self.model[least.open];
+            let each = [0, 1].map(|figure| worth[least.to][figure] - worth[least.from][figure]);
+            let dot = |a: Effect, b: Effect| a[0] * b[0] * scales[0] + a[1] * b[1] * scales[1];
+            let steps = (dot(miss, each) / dot(each, each)).min(most) / least.amount;
+            let amounts = [least.amount].into_iter().chain((steps >= 2.0).then(|| steps.floor() * least.amount));
+            all.extend(amounts.map(|amount| (Transfer { amount, ..least }, each.map(|change| change * amount))));
+        }
+        all.retain(|(_, effect)| effect[0].is_finite());
+        all
+    }
+
+    /// The weight of each figure's squared miss, so that a usual move counts the same in both.
+    fn scales(&self) -> Effect {
+        [0, 1].map(|figure| {
+            let squares: f64 = self
+                .model
+                .iter()
+                .flatten()
+                .map(|worth| worth[figure] * worth[figure])
+                .filter(|square| square.is_finite())
+                .sum();
+            if squares > 0.0 && self.targets[figure].is_some() { 1.0 / squares } else { 0.0 }
+        })
+    }
+
+    /// Makes single moves until the hit rate is met and the RTP is within `near`, or within reach of [`Search::meet`].
+    /// Returns whether it got there.
+    pub fn approach(&mut self, near: f64) -> ControlFlow<(), bool> {
+        let is_exact = self.pricer.method != Method::Sampled;
+        let (mut failed, mut since_probe): (Vec<Transfer>, _) = (Vec::new(), 0);
+        for _ in 0..MOST_MOVES {
+            if self.model.is_empty() || (self.pricer.method == Method::Counted && since_probe >= 12) {
+                self.probe()?;
+                since_probe = 0;
+            }
+            let (scales, miss) = (self.scales(), self.miss([0.0; 2]));
+            let distance = |miss: Effect| (miss[0] * miss[0] * scales[0] + miss[1] * miss[1] * scales[1]).sqrt();
+            let gain = |(transfer, effect): (Transfer, Effect)| {
+                (distance(miss) - distance(self.miss(effect)), transfer, effect)
+            };
+            let mut ranked: Vec<_> = self
+                .transfers(scales)
+                .into_iter()
+                .map(gain)
+                .filter(|(gain, own, _)| *gain > 0.0 && !failed.contains(own))
+                .collect();
+            ranked.iter_mut().for_each(|(gain, transfer, _)| *gain /= self.freedom.cost(&self.draft, *transfer));
+            ranked.sort_unstable_by_key(|(gain, ..)| !gain.to_bits());
+            let best = ranked.into_iter().find_map(|(_, transfer, effect)| {
+                Some((transfer, effect, self.freedom.place(&self.draft, transfer, &mut self.stream)?))
+            });
+            let is_hit_met = miss[1].abs() <= 0.4 * HIT_TOLERANCE;
+            // The best move would all but finish, and the last steps are better chosen together.
+            let is_last = is_exact && best.is_some_and(|(_, effect, _)| effect[0].abs() >= 0.8 * miss[0].abs());
+            if is_hit_met && (miss[0].abs() <= near || is_last) {
+                return ControlFlow::Continue(true);
+            }
+            let Some((transfer, _, own)) = best.filter(|_| failed.len() < MOST_FAILURES) else {
+                let is_fine = is_exact && miss[1].abs() <= 0.7 * HIT_TOLERANCE && miss[0].abs() < 0.002;
+                if is_fine || self.freedom.looseness == LOOSEST {
+                    return ControlFlow::Continue(is_fine);
+                }
+                self.freedom.looseness += 1;
+                failed.clear();
+                continue;
+            };
+            let (rtp, samples) = (self.pricer.rtp(&self.draft), self.samples(true));
+            match self
+                .pricer
+                .effect((&self.draft, rtp), &[own], samples)
+                .filter(|&effect| distance(self.miss(effect)) < distance(miss))
+            {
+                Some(effect) => {
+                    self.make(&[own], effect)?;
+                    failed.clear();
+                    since_probe += 1;
+                }
+                None => failed.push(transfer),
+            }
+        }
+        ControlFlow::Continue(false)
+    }
+
+    /// Meets an exact RTP. Returns whether it did.
+    pub fn meet(&mut self) -> ControlFlow<(), bool> {
+        for attempt in 0..16 {
+            if self.miss([0.0; 2])[0].abs() <= 0.8 * RTP_TOLERANCE {
+                return ControlFlow::Continue(true);
+            }
+            let Some((moves, effect)) = self.nearest_moves(40 << attempt.min(2)) else {
+                if self.freedom.looseness == LOOSEST {
+                    break;
+                }
+                self.freedom.looseness += 1;
+                continue;
+            };
+            // A wider and a looser search come before a further change.
+            if self.miss(effect)[0].abs() <= 0.8 * RTP_TOLERANCE {
+                self.make(&moves, effect)?;
+            } else if attempt >= 2 && attempt % 2 == 0 {
+                let rtp = self.pricer.rtp(&self.draft);
+                let Some(first) = self.pricer.effect((&self.draft, rtp), &moves[..1], self.samples(true)) else {
+                    continue;
+                };
+                self.make(&moves[..1], first)?;
+            } else if attempt >= 3 {
+                self.freedom.looseness = LOOSEST.min(self.freedom.looseness + 1);
+            }
+            self.report()?;
+        }
+        ControlFlow::Continue(self.miss([0.0; 2])[0].abs() <= 0.8 * RTP_TOLERANCE)
+    }
+
+    /// Of about `count` moves that are priced, the one or two that leave the least miss in the RTP.
+    fn nearest_moves(&mut self, count: usize) -> Option<(Vec<Move>, Effect)> {
+        const MOST_PLACED: usize = 800;
+        let (miss, rtp) = (self.miss([0.0; 2]), self.pricer.rtp(&self.draft));
+        let mut transfers = self.transfers(self.scales());
+        self.stream.shuffle(&mut transfers);
+        let placed = transfers
+            .into_iter()
+            .take(20 * MOST_PLACED)
+            .filter_map(|(own, effect)| Some((self.freedom.place(&self.draft, own, &mut self.stream)?, effect)));
+        let placed: Vec<(Move, Effect)> = placed.take(MOST_PLACED).collect();
+        let mut chosen: Vec<usize> = Vec::new();
+        for index in nearest_sums(&placed, miss).into_iter().flat_map(|(first, second)| [Some(first), second]).flatten()
+        {
+            chosen.extend((chosen.len() < count && !chosen.contains(&index)).then_some(index));
+        }
+        let price = |&index: &usize| {
+            let (own, modelled) = placed[index];
+            Some((own, [self.pricer.effect((&self.draft, rtp), &[own], 0)?[0], modelled[1]]))
+        };
+        let priced: Vec<(Move, Effect)> = chosen.iter().filter_map(price).collect();
+        let mut best: Option<(Vec<Move>, Effect)> = None;
+        for (first, second) in nearest_sums(&priced, miss).into_iter().take(count) {
+            let (mut moves, mut effect) = (vec![priced[first].0], priced[first].1);
+            if let Some((other, more)) = second.map(|second| priced[second]) {
+                let is_apart = !matches!((moves[0].edit, other.edit), (Edit::Replace { stop, .. }, Edit::Replace { stop: next, .. })
+                    if (moves[0].table, moves[0].reel, stop) == (other.table, other.reel, next));
+                if !is_apart || !self.freedom.allows(&self.draft.with(&moves), other) {
+                    continue;
+                }
+                moves.push(other);
+                let Some(both) = self.pricer.effect((&self.draft, rtp), &moves, 0) else { continue };
+                effect = [both[0], effect[1] + more[1]];
+            }
+            if best.as_ref().is_none_or(|(_, known)| (miss[0] - effect[0]).abs() < (miss[0] - known[0]).abs()) {
+                best = Some((moves, effect));
+            }
+            if (miss[0] - effect[0]).abs() <= 0.8 * RTP_TOLERANCE {
+                break;
+            }
+        }
+        best
+    }
+}
+
+/// Single moves and pairs that keep the hit rate, by how near their summed effect is to the miss in the RTP. Of those
+/// that would meet it, single moves come first, and then the smallest pairs.
+fn nearest_sums(moves: &[(Move, Effect)], miss: Effect) -> Vec<(usize, Option<usize>)> {
+    const NEIGHBOURS: usize = 4;
+    let mut order: Vec<usize> = (0..moves.len()).collect();
+    tiny_sort::stable::sort_by(&mut order, |&a, &b| moves[a].1[0].total_cmp(&moves[b].1[0]));
+    let mut sums = Vec::new();
+    for (first, (_, own)) in moves.iter().enumerate() {
+        let place = order.partition_point(|&other| moves[other].1[0] < miss[0] - own[0]);
+        let others = &order[place.saturating_sub(NEIGHBOURS)..order.len().min(place + NEIGHBOURS)];
+        for second in others.iter().copied().filter(|&second| second > first).map(Some).chain([None]) {
+            let more = second.map_or([0.0; 2], |second| moves[second].1);
+            let left = [0, 1].map(|figure| (miss[figure] - own[figure] - more[figure]).abs());
+            let size = second.map_or(0.0, |_| 1e-3 * RTP_TOLERANCE * (1.0 + 100.0 * (own[0].abs() + more[0].abs())));
+            if left[1] <= (0.6 * HIT_TOLERANCE).max(miss[1].abs()) || miss[1] == 0.0 {
+                sums.push(((left[0].max(0.7 * RTP_TOLERANCE) + size).to_bits(), first, second));
+            }
+        }
+    }
+    sums.sort_unstable();
+    sums.into_iter().map(|(_, first, second)| (first, second)).collect()
+}
