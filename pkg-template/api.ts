@@ -9,3 +9,4 @@ export { simulate, spinLogCsv, spins } from './play/local.js';
 export type { ParallelOptions, PlayOptions } from './play/options.js';
 export type { AnalysisProgress, AnalyzeParallelOptions } from './play/refine.js';
 export { type StripWatch, solveStrips, solveVariants } from './play/strips.js';
+export type { PoolProgress, PreparePoolsOptions } from './play/surveys.js';

@@ -6,6 +6,7 @@ import type { ParallelOptions } from './play/options.js';
 import { simulateOn } from './play/parallel.js';
 import { type AnalyzeParallelOptions, analyzeOn } from './play/refine.js';
 import type { Platform } from './play/remote.js';
+import { type PreparePoolsOptions, prepareOn } from './play/surveys.js';
 
 export * from './api.js';
 
@@ -57,4 +58,9 @@ export function simulateParallel(design: DesignInput, options?: ParallelOptions)
 /** Analyses on several threads until the RTP's standard error is at most `precision`. The result is the same for any number. */
 export function analyzeParallel(design: DesignInput, options?: AnalyzeParallelOptions): Promise<Analysis> {
   return analyzeOn(WEB_WORKERS, design, options);
+}
+
+/** Searches on several threads for the pools of algorithm 2, so that later calls on this thread need not. No result changes. */
+export function preparePools(design: DesignInput, options?: PreparePoolsOptions): Promise<void> {
+  return prepareOn(WEB_WORKERS, design, options);
 }

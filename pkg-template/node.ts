@@ -9,6 +9,7 @@ import type { ParallelOptions } from './play/options.js';
 import { simulateOn } from './play/parallel.js';
 import { type AnalyzeParallelOptions, analyzeOn } from './play/refine.js';
 import type { Platform } from './play/remote.js';
+import { type PreparePoolsOptions, prepareOn } from './play/surveys.js';
 
 export * from './api.js';
 
@@ -34,4 +35,9 @@ export function simulateParallel(design: DesignInput, options?: ParallelOptions)
 /** Analyses on several threads until the RTP's standard error is at most `precision`. The result is the same for any number. */
 export function analyzeParallel(design: DesignInput, options?: AnalyzeParallelOptions): Promise<Analysis> {
   return analyzeOn(WORKER_THREADS, design, options);
+}
+
+/** Searches on several threads for the pools of algorithm 2, so that later calls on this thread need not. No result changes. */
+export function preparePools(design: DesignInput, options?: PreparePoolsOptions): Promise<void> {
+  return prepareOn(WORKER_THREADS, design, options);
 }

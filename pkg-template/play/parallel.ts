@@ -4,7 +4,8 @@ import type { Report } from '../generated/types.js';
 import { type DesignInput, toBytes, toOptionsJson } from '../input.js';
 import { checked, nextBatchSize, type ParallelOptions, type PlayOptions } from './options.js';
 import type { Platform, Remote } from './remote.js';
-import { allowedWorkers, withWorkers } from './threads.js';
+import { shareSurveys } from './surveys.js';
+import { allowedWorkers, crewOf, withWorkers } from './threads.js';
 
 /** Fewer rounds take less time than starting a thread. */
 const MIN_ROUNDS_PER_WORKER = 50_000;
@@ -50,9 +51,12 @@ function coordinate(lead: Remote, helpers: Remote[], design: Uint8Array, { onPro
 export async function simulateOn(platform: Platform, design: DesignInput, options?: ParallelOptions): Promise<Report> {
   const { workers, signal, ...playOptions } = checked(options);
   const worthwhile = Math.ceil(Number(playOptions.spins) / MIN_ROUNDS_PER_WORKER) || 1;
-  const count = Math.min(allowedWorkers(platform, workers), worthwhile);
-  const bytes = toBytes(design);
-  return withWorkers(platform, signal, (start) =>
-    coordinate(start(), Array.from({ length: count - 1 }, start), bytes, playOptions),
-  );
+  const [allowed, bytes] = [allowedWorkers(platform, workers), toBytes(design)];
+  return withWorkers(platform, signal, async (start) => {
+    const crew = crewOf(start, allowed);
+    const lead = crew.worker(0);
+    const helpers = Array.from({ length: Math.min(allowed, worthwhile) - 1 }, (_, number) => crew.worker(number + 1));
+    await shareSurveys(bytes, playOptions, crew, [lead, ...helpers]);
+    return coordinate(lead, helpers, bytes, playOptions);
+  });
 }

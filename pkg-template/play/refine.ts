@@ -4,7 +4,8 @@ import { type DesignInput, toBytes, toOptionsJson } from '../input.js';
 import { checked } from './options.js';
 import type { Platform, Remote } from './remote.js';
 import type { Stage } from './service.js';
-import { allowedWorkers, withWorkers } from './threads.js';
+import { shareSurveys } from './surveys.js';
+import { allowedWorkers, crewOf, withWorkers } from './threads.js';
 
 /** The best analysis so far. */
 export interface AnalysisProgress extends Analysis {
@@ -50,12 +51,14 @@ export async function analyzeOn(
   const { workers, signal, onProgress, ...refineOptions } = checked(options);
   const [count, bytes, json] = [allowedWorkers(platform, workers), toBytes(design), toOptionsJson(refineOptions)];
   return withWorkers(platform, signal, async (start) => {
-    const opened = () => {
-      const remote = start();
+    const crew = crewOf(start, count);
+    const opened = (number: number) => {
+      const remote = crew.worker(number);
       void remote.call('openAnalysis', bytes, json);
       return remote;
     };
-    const lead = opened();
+    await shareSurveys(bytes, refineOptions, crew, [crew.worker(0)]);
+    const lead = opened(0);
     const remotes = [lead];
     let [played, startedAt, reportedAt] = [0, 0, 0];
     for (;;) {
@@ -69,7 +72,7 @@ export async function analyzeOn(
       };
       report();
       if (played === 0) startedAt = performance.now();
-      while (remotes.length < Math.min(count, stage.jobs.length)) remotes.push(opened());
+      while (remotes.length < Math.min(count, stage.jobs.length)) remotes.push(opened(remotes.length));
       await runJobs(remotes, stage, (spins) => {
         played += spins;
         if (performance.now() - reportedAt > REMIND_MS) report();

@@ -1,7 +1,7 @@
 // The worker's side of a parallel run: one simulation or analysis, driven by messages and answering in order.
 import { guarded, startSync } from '../engine.js';
 import { DesignError } from '../error.js';
-import { Refinement, Simulation } from '../generated/slotmath.js';
+import { keepPoolJob, poolJobs, Refinement, runPoolJob, Simulation } from '../generated/slotmath.js';
 import type { Analysis, Progress, Refusal, Report, Seed } from '../generated/types.js';
 
 /** The best analysis so far, and the jobs to run and merge before the next. */
@@ -11,6 +11,11 @@ export interface Stage {
   /** The spins that are likely to be played from here on. */
   spinsLeft: number;
   isLast: boolean;
+}
+
+/** One part of the survey of a mode's rounds, or without a mode, of a state's spins. */
+export interface PoolJob {
+  mode?: string | null;
 }
 
 let simulation: Simulation;
@@ -34,6 +39,10 @@ const service = {
   advance: (): Stage => refinement.advance(),
   runJob: (job: string): Uint8Array => refinement.run(job),
   mergeJob: (job: string, sums: Uint8Array): void => refinement.merge(job, sums),
+
+  poolJobs: (design: Uint8Array): PoolJob[] => poolJobs(design, '{}'),
+  runPoolJob: (design: Uint8Array, job: string): Uint8Array => runPoolJob(design, job),
+  keepPoolJob: (design: Uint8Array, job: string, found: Uint8Array): void => keepPoolJob(design, job, found),
 };
 
 export type Service = typeof service;

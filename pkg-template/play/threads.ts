@@ -44,3 +44,14 @@ export async function withWorkers<Result>(
     for (const remote of remotes) remote.stop();
   }
 }
+
+/** The workers of one call, each started when it is first asked for. */
+export interface Crew {
+  count: number;
+  worker(number: number): Remote;
+}
+
+export function crewOf(start: () => Remote, count: number): Crew {
+  const started: Remote[] = [];
+  return { count, worker: (number) => (started[number] ??= start()) };
+}

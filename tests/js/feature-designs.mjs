@@ -61,3 +61,17 @@ export function keptLadder() {
   const design = twoSpinsIn({ reels: [[...'AX']], cascade: { step: 1, maxBoards: 1, keep: true } });
   return { ...design, betModes: [{ id: 'buy', cost: 2, award: { feature: 'SUPER', spins: 2 } }] };
 }
+
+/**
+ * The wheel's paid spin, weighted by whole rounds. A plain round pays 1 with chance 0.3, and the wheel pays 1 with chance 0.08
+ * and 9 with chance 0.02: an RTP of 0.56. The buy pays 1 or its cap of 5 as often, for 4 bets: 0.75. The ante stays by chance.
+ */
+export function wheelTables() {
+  const range = (id, type, weight, pay) => ({ id, type, weight, multiplierRange: { min: pay, max: pay } });
+  const base = [
+    ...[range('NONE', 'LOSS', 60, 0), range('ONE', 'WIN', 30, 1)],
+    ...[range('SMALL', 'FEATURE', 8, 1), range('BIG', 'FEATURE', 2, 9)],
+  ];
+  const buy = [range('SMALL', 'FEATURE', 1, 1), range('CAP', 'FEATURE', 1, 5)];
+  return { ...wheelModes(), roundTables: { base: { outcomes: base }, buy: { outcomes: buy } } };
+}
