@@ -1,7 +1,7 @@
 /** The designs that a new document can start from. */
 
 import type { Design } from 'slotmath';
-import { BLANK, EXAMPLES, type Example, FEATURE_GAMES } from '../design/examples';
+import { BLANK, BLANK_REELS, EXAMPLES, type Example, FEATURE_GAMES } from '../design/examples';
 import { phrase, say, t } from '../i18n';
 import { open } from '../store/documents';
 import { notify } from '../store/notices';
@@ -9,7 +9,8 @@ import { Dialog } from '../ui/layout';
 
 async function start(example: Example): Promise<void> {
   const { design } = example;
-  if (typeof design !== 'function') return open(design, { kind: example === BLANK ? 'new' : 'example' });
+  if (typeof design !== 'function')
+    return open(design, { kind: [BLANK, BLANK_REELS].includes(example) ? 'new' : 'example' });
   const file = await design().catch(() => null);
   if (file) open(file.default as Design, { kind: 'example' });
   else notify({ title: phrase('This could not be loaded. Check your connection and reload the page.') });
@@ -39,7 +40,7 @@ function Choices({ examples, onClose }: { examples: Example[]; onClose(): void }
 export function NewDialog({ onClose }: { onClose(): void }) {
   return (
     <Dialog title={t('Start a new design')} onClose={onClose}>
-      <Choices examples={[BLANK, ...FEATURE_GAMES]} onClose={onClose} />
+      <Choices examples={[BLANK, BLANK_REELS, ...FEATURE_GAMES]} onClose={onClose} />
     </Dialog>
   );
 }

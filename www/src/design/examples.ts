@@ -27,6 +27,12 @@ export const BLANK: Example = {
   design: blank as Design,
 };
 
+export const BLANK_REELS: Example = {
+  title: phrase('Reel game with free spins'),
+  summary: phrase('5 × 3, ten lines and strips, ready to solve for an RTP, a hit rate and feature odds.'),
+  design: { ...(reelsLines as Design), meta: undefined },
+};
+
 /** The kinds of game with features, which a new design can start as. */
 export const FEATURE_GAMES: Example[] = [
   {

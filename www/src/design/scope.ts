@@ -105,6 +105,14 @@ export function withOrigin(design: Design, scope: Scope, key: RuleKey, origin: O
   return write(design, scope, key, origin === 'own' ? inheritedBy(design, scope, key) : undefined);
 }
 
+/** Gives the scope a copy of the strips or cell weights that it inherits. The game is as it was. */
+export function withOwnSource(design: Design, scope: Scope): Design {
+  const isBorrowed = scope.set !== undefined && ownerOf(design, scope.state, 'reelSets') !== scope.state;
+  const isOwn =
+    !isBorrowed && (['reels', 'cellWeights'] as const).some((key) => originOf(design, scope, key) === 'own');
+  return isOwn ? design : writeAll(design, scope, sourceOf(design, scope));
+}
+
 export const withoutOwnSource = (design: Design, scope: Scope): Design =>
   writeAll(design, scope, Object.fromEntries(SOURCES.map((key) => [key, undefined])));
 

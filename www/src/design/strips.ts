@@ -3,7 +3,7 @@
 import type { Design, StateRules } from 'slotmath';
 import { getIn, pathText, setIn } from './path';
 import { gridOf } from './read';
-import { fieldOf, placeOf, type Scope, scopesOf, withFields } from './scope';
+import { fieldOf, placeOf, type Scope, scopesOf, withFields, withOwnSource } from './scope';
 
 export interface Stop {
   /** The symbol of each reel; empty below the end of a shorter strip. */
@@ -11,6 +11,18 @@ export interface Stop {
   weights: (number | undefined)[];
   /** Where the stop was before the edit. A new one has no such place. */
   from?: number;
+}
+
+/** A stop that differs between two designs. One that was added has no `from`, and one that was removed no `to`. */
+export interface StopEdit {
+  state: string;
+  reelSetId?: string | null;
+  isRefill?: boolean;
+  reel: number;
+  /** Its place on the old strip, or for a stop that was added, on the new one. */
+  stop: number;
+  from?: { id?: string; weight?: number };
+  to?: { id?: string; weight?: number };
 }
 
 const NEW_WEIGHT = 1;
@@ -52,6 +64,28 @@ export function withStops(design: Design, scope: Scope, stops: readonly Stop[]):
 /** Replaces whole strips. A weight stays with its stop's number. */
 export const withStrips = (design: Design, scope: Scope, reels: string[][]): Design =>
   withStops(design, scope, stopsOf(reels, fieldOf(design, scope, 'stopWeights')));
+
+/** Puts the same stops in another order. Each weight goes with its symbol, wherever these strips are weighed. */
+export function withLayout(design: Design, scope: Scope, reels: string[][]): Design {
+  const old = fieldOf(design, scope, 'reels') ?? [];
+  const origins = reels.map((strip, reel) => {
+    const places = new Map<string, number[]>(strip.map((id) => [id, []]));
+    for (const [stop, id] of (old[reel] ?? []).entries()) places.get(id)?.push(stop);
+    return strip.map((id) => places.get(id)?.shift() ?? -1);
+  });
+  const moved = (weights: number[][]) =>
+    origins.map((from, reel) => from.map((stop) => weights[reel]?.[stop] ?? NEW_WEIGHT));
+  const owned = withOwnSource(design, scope);
+  const home = placeOf(owned, scope, 'reels') ?? [];
+  return scopesOf(owned).reduce(
+    (now, other) => {
+      const path = placeOf(owned, other, 'stopWeights');
+      const isAlike = pathText(placeOf(owned, other, 'reels') ?? []) === pathText(home);
+      return path && isAlike ? setIn(now, path, moved(getIn(owned, path) as number[][])) : now;
+    },
+    setIn(owned, home, reels),
+  );
+}
 
 /** Whether any state or reel set has weights for the strips of `scope`. */
 export const areWeighed = (design: Design, scope: Scope): boolean =>

@@ -1,6 +1,7 @@
 /** The engine in a worker of its own, called as asynchronous functions. */
 
 import { signal } from '@preact/signals';
+import type { StripProgress } from 'slotmath';
 import { phrase } from '../i18n';
 import { Refusal } from './failure';
 import type { Jobs } from './jobs';
@@ -29,6 +30,9 @@ export class Engine {
 
   /** Hears the share of a long job that is done. */
   onProgress?: (done: number) => void;
+
+  /** Hears the best design so far of a search for strips. */
+  onDraft?: (draft: StripProgress) => void;
 
   /** Hears that a worker has loaded the engine. */
   onUp?: () => void;
@@ -70,6 +74,7 @@ export class Engine {
         return this.onUp?.();
       }
       if ('progress' in data) return this.onProgress?.(data.progress);
+      if ('draft' in data) return this.onDraft?.(data.draft);
       const pending = this.#pending.get(data.id);
       this.#pending.delete(data.id);
       if ('value' in data) pending?.resolve(data.value as never);

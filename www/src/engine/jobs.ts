@@ -8,6 +8,7 @@ import { playFeature, playUntil, replay } from './play';
 import { poolPage } from './pool-page';
 import { loadAndPreview, previewWeights } from './preview';
 import { sheetOfSpins } from './spin-log';
+import { stripJobs } from './strips';
 
 const {
   analyze,
@@ -62,6 +63,7 @@ export const jobs = {
 
   warnings: (design: string) => slotmath.validate(design).warnings,
   readStrips: slotmath.readStrips,
+  ...stripJobs,
   suggestRanges: (design: string) => slotmath.suggestRanges(design).design,
   toOutcomeGame: (design: string) => slotmath.toOutcomeGame(design).design,
 

@@ -1,5 +1,6 @@
 /** What passes between the page and a worker. */
 
+import type { StripProgress } from 'slotmath';
 import type { Problem } from './failure';
 
 export interface Request<Name extends string> {
@@ -9,4 +10,8 @@ export interface Request<Name extends string> {
 }
 
 export type Reply =
-  { id: number; value: unknown } | { id: number; issues: Problem[] } | { progress: number } | { isUp: boolean };
+  | { id: number; value: unknown }
+  | { id: number; issues: Problem[] }
+  | { progress: number }
+  | { draft: StripProgress }
+  | { isUp: boolean };

@@ -14,7 +14,13 @@ type Content =
   { text: string; reel?: number } | { name: string; bytes: ArrayBuffer } | { name: string; sheets: WorkbookSheet[] };
 
 /** Without a `scope`, the strips are for those that the view of the reels shows. */
-export type StripSource = Content & { scope?: Scope };
+export type StripSource = Content & {
+  scope?: Scope;
+  /** The workbook's sheet that is shown first. */
+  sheet?: number;
+  /** By default the table is read as strips, or as counts if only that reader takes it. */
+  readAs?: 'strips' | 'counts';
+};
 
 /** The strips that are shown for the user to check. The design changes only when they are applied. */
 export const incomingStrips = signal<StripSource | null>(null);
@@ -29,11 +35,11 @@ async function sheetsOf(bytes: ArrayBuffer): Promise<WorkbookSheet[]> {
   });
 }
 
-export async function openStripFile(file: File, scope?: Scope): Promise<void> {
+export async function openStripFile(file: File, scope?: Scope, readAs?: 'counts'): Promise<void> {
   try {
     const [{ name }, bytes] = [file, await bytesOf(file)];
     const isWorkbook = (await file.slice(0, 4).text()) === 'PK\x03\x04';
-    previewStrips(isWorkbook ? { name, sheets: await sheetsOf(bytes), scope } : { name, bytes, scope });
+    previewStrips({ name, scope, readAs, ...(isWorkbook ? { sheets: await sheetsOf(bytes) } : { bytes }) });
     show(scope?.isRefill ? 'modifiers' : 'reels');
   } catch (error) {
     notifyFailure(phrase('The strips were not read. Your design is unchanged.'), error);

@@ -12,11 +12,9 @@ import { type Paste, PasteDialog } from './PasteDialog';
 
 const NOTHING_YET: Paste = { text: '', at: { row: 0, column: 0 } };
 
-export function CopyButton<Row>({ sheet }: { sheet: Sheet<Row> }) {
+export function CopyButton<Row>({ sheet, label = t('Copy') }: { sheet: Sheet<Row>; label?: string }) {
   const hint = t('Copy the table for a spreadsheet');
-  return (
-    <Button look="quiet" icon={Copy} label={t('Copy')} hint={hint} onClick={() => copyToClipboard(copyText(sheet))} />
-  );
+  return <Button look="quiet" icon={Copy} label={label} hint={hint} onClick={() => copyToClipboard(copyText(sheet))} />;
 }
 
 interface Props<Row> {

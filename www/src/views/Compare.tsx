@@ -1,4 +1,4 @@
-/** Two versions of a design, figure by figure and outcome by outcome. */
+/** Two versions of a design, by their figures, their outcomes, and the stops, pays and rules that differ. */
 
 import { Pin } from 'lucide-preact';
 import type { Analysis, OutcomeRow, State } from 'slotmath';
@@ -23,10 +23,14 @@ import { Button } from '../ui/Button';
 import { FileButton } from '../ui/FileButton';
 import { Select } from '../ui/fields';
 import { Card, Listing } from '../ui/layout';
+import { needingEngine } from '../ui/NeedsEngine';
+import { onDemand } from '../ui/onDemand';
 import { Pending } from '../ui/Pending';
 import { STATE_NAMES } from '../ui/StateSwitch';
 import { documentNames, versionText } from './library/labels';
 import { Versions } from './library/Versions';
+
+const Differences = needingEngine(onDemand(async () => (await import('./reels/Differences')).Differences));
 
 interface Pair {
   id: string;
@@ -157,6 +161,7 @@ export function Compare() {
               )
             );
           })}
+          <Differences />
         </div>
       </div>
       <Card title={t('Version history')}>

@@ -2,6 +2,7 @@
 
 import { Layers, Trash2 } from 'lucide-preact';
 import { keepFocus } from '../../browser/focus';
+import { stripOwners } from '../../design/counts';
 import { isSetAside } from '../../design/kind';
 import { hasSource, isReelGame, ownerOf, ownRules, SOURCES } from '../../design/read';
 import { withFirstSets } from '../../design/reel-sets';
@@ -10,7 +11,7 @@ import { type Dealing, dealingOf, withDealing } from '../../design/strips';
 import { type Phrase, phrase, t } from '../../i18n';
 import type { Choice } from '../../input/choices';
 import { findings } from '../../store/analysis';
-import { design, edit } from '../../store/design';
+import { design, edit, openedAt } from '../../store/design';
 import { notify } from '../../store/notices';
 import { viewOf } from '../../store/places';
 import { dealtScope, hasSharedSource } from '../../store/state';
@@ -22,9 +23,12 @@ import { Card, Empty } from '../../ui/layout';
 import { StateSwitch } from '../../ui/StateSwitch';
 import { Breakdown } from './Breakdown';
 import { CellWeights } from './CellWeights';
+import { Counts } from './Counts';
+import { CountsDialog } from './CountsDialog';
 import { KindSwitch, switchKind } from './KindSwitch';
 import { ReelSets } from './ReelSets';
-import { Combinations, Counts } from './Statistics';
+import { Combinations } from './Statistics';
+import { StripSolver } from './StripSolver';
 import { Strips, StripTools } from './Strips';
 import { StripsDialog } from './StripsDialog';
 
@@ -169,16 +173,18 @@ export function Reels() {
   return (
     <>
       <KindSwitch />
+      {isReelGame(now) && stripOwners(now).length > 0 && <StripSolver />}
       {setsOf(now, scope.state).length > 0 && <SetsOfState scope={scope} />}
       {dealing && <DealingBar scope={scope} dealing={dealing} />}
       <Findings findings={findings.value.filter(({ path }) => viewOf(path) === 'reels')} />
       {dealing ? (
         <div
-          class={`${isWeighted && Number(reels?.length) > 3 ? 'stack' : 'columns lead'} ${isWeighted ? 'weighted' : ''}`}
+          class={`${reels ? 'strips-and-counts' : 'columns lead'} ${isWeighted ? 'weighted' : ''}`}
+          style={{ '--reels': (reels?.length ?? 0) * (isWeighted ? 1.75 : 1) }}
         >
           {dealing === 'cells' ? <CellWeights key={key} scope={scope} /> : <Strips key={key} scope={scope} />}
           <div class="stack">
-            {reels && <Counts reels={reels} ids={now.symbols.map(({ id }) => id)} />}
+            {reels && <Counts key={`${key} ${openedAt.value}`} {...{ scope, reels }} />}
             <Breakdown state={scope.state} />
             <Combinations state={scope.state} />
           </div>
@@ -186,7 +192,7 @@ export function Reels() {
       ) : (
         <NoStrips scope={scope} />
       )}
-      {source && <StripsDialog source={source} />}
+      {source && (source.readAs === 'counts' ? <CountsDialog source={source} /> : <StripsDialog source={source} />)}
     </>
   );
 }

@@ -1,39 +1,15 @@
-/** The symbols on each reel, and what each combination pays. */
+/** What each combination pays. */
 
 import type { Analysis } from 'slotmath';
 import { BASE_MODE } from '../../design/modes';
-import { isReelGame, STATES } from '../../design/read';
+import { STATES } from '../../design/read';
 import { t } from '../../i18n';
 import { within } from '../../i18n/estimate';
-import { amount, NONE, odds, percent, times } from '../../i18n/format';
+import { amount, odds, percent, times } from '../../i18n/format';
 import { analysis, isStale } from '../../store/analysis';
-import { design } from '../../store/design';
 import { Chip } from '../../ui/Board';
 import { Card, Listing, Meter } from '../../ui/layout';
 import { Callout } from '../../ui/Problems';
-import { BridgeButton } from './BridgeButton';
-
-export function Counts({ reels, ids }: { reels: string[][]; ids: string[] }) {
-  const counts = reels.map((strip) => {
-    const tally = new Map<string, number>();
-    for (const id of strip) tally.set(id, (tally.get(id) ?? 0) + 1);
-    return tally;
-  });
-  return (
-    <Card
-      title={t('Symbols on each reel')}
-      tools={isReelGame(design.value) && design.value.formatVersion !== 2 && <BridgeButton />}
-    >
-      <Listing
-        head={[t('Symbol'), ...reels.map((_, col) => t('Reel {0}', col + 1))]}
-        rows={[
-          ...ids.map((id) => [<Chip key={id} id={id} />, ...counts.map((tally) => tally.get(id) ?? NONE)]),
-          [t('Stops'), ...reels.map(({ length }, col) => <strong key={col}>{amount(length)}</strong>)],
-        ]}
-      />
-    </Card>
-  );
-}
 
 /** Less than this does not show in the table's four decimals. */
 const SMALLEST_CUT = 5e-7;

@@ -7,54 +7,23 @@ import { gridOf } from '../../design/read';
 import { fieldOf, type Scope } from '../../design/scope';
 import { areWeighed, withStrips } from '../../design/strips';
 import { reader } from '../../engine/Engine';
-import { type Problem, problemsOf } from '../../engine/failure';
-import { phrase, say, t, verbatim } from '../../i18n';
+import { phrase, say, t } from '../../i18n';
 import { NONE } from '../../i18n/format';
-import type { Choice } from '../../input/choices';
 import { design, edit } from '../../store/design';
 import { notify } from '../../store/notices';
 import { dealtScope } from '../../store/state';
 import { previewStrips, type StripSource } from '../../store/strips';
 import { Button } from '../../ui/Button';
-import { PastedText, Select } from '../../ui/fields';
-import { Dialog, Labelled, Listing } from '../../ui/layout';
+import { Dialog, Listing } from '../../ui/layout';
 import { Callout, Problems } from '../../ui/Problems';
 import { scopeName } from '../../ui/scopes';
 import { KIND_NOTES, KINDS } from './KindSwitch';
+import { asOption, Picker, readCounts, SETTINGS, useTable, Warnings } from './table-source';
+import { useReading } from './useReading';
 
 const SHOWN_STOPS = 6;
 
-const SETTINGS: Choice[] = [
-  { value: '', label: phrase('Auto') },
-  { value: 'yes', label: phrase('Yes') },
-  { value: 'no', label: phrase('No') },
-];
-
-const asOption = (setting: string) => (setting ? setting === 'yes' : undefined);
-
-type Table = string | ArrayBuffer | undefined;
-
-/** What the engine makes of `table`. It is empty until the engine has answered for this very table and options. */
-function useStrips(table: Table, options: StripOptions): { strips?: Strips; problems?: Problem[] } {
-  const [last, setLast] = useState<{ table: Table; key: string; strips?: Strips; problems?: Problem[] } | null>(null);
-  const key = JSON.stringify(options);
-  useEffect(() => {
-    if (!table) return;
-    reader.call('readStrips', table, options).then(
-      (strips) => setLast({ table, key, strips }),
-      (error) => setLast({ table, key, problems: problemsOf(error) }),
-    );
-  }, [table, key]);
-  return last && last.table === table && last.key === key ? last : {};
-}
-
-function Picker(props: { label: string; value: string; choices: Choice[]; onChange(value: string): void }) {
-  return (
-    <Labelled label={props.label}>
-      <Select {...props} />
-    </Labelled>
-  );
-}
+const readStrips = (table: string | ArrayBuffer, options: StripOptions) => reader.call('readStrips', table, options);
 
 function Reading({ strips, first, old }: { strips: Strips; first: number; old?: string[][] | null }) {
   const rows = strips.reels.map((strip, i) => {
@@ -73,11 +42,7 @@ function Reading({ strips, first, old }: { strips: Strips; first: number; old?: 
       <div class="scrolls">
         <Listing head={['', t('Read from'), t('First stops'), t('Stops now'), t('Stops after')]} rows={rows} />
       </div>
-      {strips.warnings.map((warning) => (
-        <Callout key={warning.path + warning.message} tone="warning">
-          {say(warning)} {warning.path && <code>{warning.path}</code>}
-        </Callout>
-      ))}
+      <Warnings warnings={strips.warnings} />
     </>
   );
 }
@@ -91,9 +56,7 @@ export function StripsDialog({ source }: { source: StripSource }) {
   const [now, scope] = [design.value, source.scope ?? dealtScope.value];
   const { state } = scope;
   const [old, { cols }] = [fieldOf(now, scope, 'reels'), gridOf(now, state)];
-  const sheets = 'sheets' in source ? source.sheets : [];
-  const [text, setText] = useState('text' in source ? source.text : '');
-  const [sheet, setSheet] = useState('0');
+  const { table, heading, sheetPicker, reopen } = useTable(source);
   const [reel, setReel] = useState('text' in source ? String(source.reel ?? '') : '');
   const [header, setHeader] = useState('');
   const [rowPerReel, setRowPerReel] = useState('');
@@ -101,13 +64,18 @@ export function StripsDialog({ source }: { source: StripSource }) {
   // The first strips of a game change its kind, so the user says to which.
   const asksKind = !scope.isRefill && state === 'BASE' && kindOf(now) === 'tables';
 
-  const table = 'bytes' in source ? source.bytes : 'sheets' in source ? sheets[Number(sheet)]?.table : text;
-  const { strips, problems } = useStrips(table, {
-    symbols: now.symbols.map(({ id }) => id),
-    reels: reel ? 1 : cols,
-    header: asOption(header),
-    rowPerReel: asOption(rowPerReel),
-  });
+  const symbols = now.symbols.map(({ id }) => id);
+  const options = { symbols, reels: reel ? 1 : cols, header: asOption(header), rowPerReel: asOption(rowPerReel) };
+  const { value: strips, problems } = useReading(table, options, readStrips);
+  const mayBeCounts = problems && !scope.isRefill && !reel;
+  const counts = useReading(
+    mayBeCounts && !source.readAs ? table : undefined,
+    { symbols, reels: cols },
+    readCounts,
+  ).value;
+  useEffect(() => {
+    if (counts) reopen('counts');
+  }, [counts]);
   const close = () => previewStrips(null);
   const apply = () => {
     if (!strips) return;
@@ -122,16 +90,9 @@ export function StripsDialog({ source }: { source: StripSource }) {
 
   return (
     <Dialog title={title} isWide onClose={close}>
-      {'text' in source ? <PastedText text={text} onChange={setText} /> : <p>{source.name}</p>}
+      {heading}
       <div class="row">
-        {sheets.length > 1 && (
-          <Picker
-            label={t('Sheet')}
-            value={sheet}
-            choices={sheets.map(({ name }, i) => ({ value: String(i), label: verbatim(name) }))}
-            onChange={setSheet}
-          />
-        )}
+        {sheetPicker}
         {old && (
           <Picker
             label={t('Replace')}
@@ -143,12 +104,9 @@ export function StripsDialog({ source }: { source: StripSource }) {
         <Picker label={t('Header')} value={header} choices={SETTINGS} onChange={setHeader} />
         <Picker label={t('Row per reel')} value={rowPerReel} choices={SETTINGS} onChange={setRowPerReel} />
         {asksKind && (
-          <Labelled label={t('Kind of game')}>
-            <Select<Kind> label={t('Kind of game')} value={kind} choices={KINDS.slice(1)} onChange={setKind} />
-          </Labelled>
+          <Picker<Kind> label={t('Kind of game')} value={kind} choices={KINDS.slice(1)} onChange={setKind} />
         )}
       </div>
-      {'sheets' in source && !table && <Callout tone="error">{t('Every sheet is empty.')}</Callout>}
       {problems && <Problems problems={problems} />}
       {strips && <Reading strips={strips} first={Number(reel)} old={old} />}
       {strips && areWeighed(now, scope) && (
@@ -169,6 +127,7 @@ export function StripsDialog({ source }: { source: StripSource }) {
         </Callout>
       )}
       <div class="row end">
+        {mayBeCounts && <Button look="quiet" label={t('Read as counts')} onClick={() => reopen('counts')} />}
         <Button label={t('Cancel')} onClick={close} />
         <Button look="primary" label={t('Apply')} disabled={!strips} onClick={apply} />
       </div>
