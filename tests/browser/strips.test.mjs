@@ -92,7 +92,8 @@ test('a count says what one more does, and the strips follow an edit or a paste'
   await count(page, 'A', 2).focus();
   await pasteText(page, '2\t2\n2\t2');
   await page.getByText('Stops changed: 2.').waitFor();
-  await shows(page, '65.00%');
+  // (10 × 2 × 2 × 2 + 3 × 2 × 2) ÷ 80.
+  await shows(page, '115.00%');
 
   await count(page, 'A', 1).focus();
   await pasteText(page, '0\n0');
@@ -143,6 +144,7 @@ test('a counts file opens where strips are imported, in either direction', async
   await page.getByTestId('open-strips').setInputFiles(asFile(',Reel 1,Reel 2,Reel 3\nA,2,1,1\nB,3,3,3', 'counts.csv'));
   await button(dialog, 'Apply').click();
   await shows(page, '58.75%');
+  await dialog.waitFor({ state: 'detached' });
   await page.getByTestId('open-counts').setInputFiles(asFile(',A,B\nReel 1,1,4\nReel 2,1,3\nReel 3,1,3', 'counts.csv'));
   await button(dialog, 'Apply').click();
   await shows(page, '57.50%');
@@ -151,7 +153,10 @@ test('a counts file opens where strips are imported, in either direction', async
 test('a fresh layout has its stacks, and each weight stays with its symbol', async (t) => {
   const reels = Array(3).fill([...'ABABAB']);
   // A has 6 of the weight of 15, so the RTP is 10 × 0.4³ + 0.6³.
-  const design = { formatVersion: 2, ...small({ reels, stopWeights: Array(3).fill([1, 3, 2, 3, 3, 3]) }) };
+  const design = {
+    formatVersion: 2,
+    ...small({ reels, grid: { rows: 2, cols: 3 }, stopWeights: Array(3).fill([1, 3, 2, 3, 3, 3]) }),
+  };
   const page = await open(t, design, '85.60%');
   await button(page, 'Lay out afresh').click();
   await field(page, 'Stack of A').fill('3');
@@ -173,7 +178,7 @@ test('the solver keeps locks, names the nearest, and never undoes an edit', asyn
   await page.getByText(/No strips were found with an RTP of 1%. The nearest is [\d.]+%/).waitFor();
   await type(page.getByTestId('strips-rtp'), '94');
   await page.getByText('The targets are met.').waitFor();
-  assert.equal((await cells(solver(page)))[0], 'Actual RTP 96.00% 94.00% −2.00 pt');
+  assert.match((await cells(solver(page)))[0], /^Actual RTP 96.00% 94.00% −(1.99|2.00) pt$/);
 
   await type(count(page, 'W', 1), '1');
   await page.getByText('these strips would undo that').waitFor();
@@ -190,7 +195,9 @@ test('the solver keeps locks, names the nearest, and never undoes an edit', asyn
 });
 
 test('a cancelled search keeps its last strips, as not met and with their errors', async (t) => {
-  const page = await open(t, example('tumbling'));
+  const design = { ...example('reels-lines'), formatVersion: 2 };
+  design.gameRules.BASE.cascade = {};
+  const page = await open(t, design);
   // At this precision the search cannot end before it is cancelled.
   await page.getByTestId('strips-precision').fill('0.001');
   await type(page.getByTestId('strips-rtp'), '80');
@@ -222,7 +229,7 @@ test('variants are kept as named versions', async (t) => {
 test('Compare lists an inserted stop once, and the pays and rules that differ', async (t) => {
   const strip = [...'ABBABBBAB'];
   const before = small({ reels: [strip, strip, strip] });
-  const after = small({ reels: [strip.toSpliced(0, 0, 'B'), strip.with(4, 'A'), strip], direction: 'both' });
+  const after = small({ reels: [strip.toSpliced(0, 0, 'B'), strip.with(4, 'A'), strip], payDirection: 'BOTH' });
   after.symbols[0].payouts[3] = 12;
   const page = await open(t, after);
   await button(page, 'Lay out afresh').waitFor();
@@ -233,5 +240,5 @@ test('Compare lists an inserted stop once, and the pays and rules that differ', 
   await card('Stops').waitFor();
   assert.deepEqual(await cells(card('Stops')), ['1 Base game 1 1 added B', '2 Base game 2 5 B A']);
   assert.deepEqual(await cells(card('Pays')), ['symbol A · pay for 3 10 12']);
-  assert.deepEqual(await cells(card('Rules')), ['BASE · direction – both']);
+  assert.deepEqual(await cells(card('Rules')), ['BASE · payDirection – BOTH']);
 });

@@ -29,6 +29,11 @@ export function previewStrips(source: StripSource | null): void {
   incomingStrips.value = source;
 }
 
+/** A dialog that hands its table to another closes after that one has opened, and must not close it. */
+export function closePreview(source: StripSource): void {
+  if (incomingStrips.peek() === source) previewStrips(null);
+}
+
 async function sheetsOf(bytes: ArrayBuffer): Promise<WorkbookSheet[]> {
   return readWorkbook(bytes).catch(() => {
     throw new Refusal('ENCODING', phrase('The file is not an .xlsx workbook, or is damaged. Save it as .xlsx or CSV.'));

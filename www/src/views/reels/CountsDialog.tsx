@@ -11,7 +11,7 @@ import { phrase, say, t } from '../../i18n';
 import { design, edit } from '../../store/design';
 import { notify } from '../../store/notices';
 import { dealtScope } from '../../store/state';
-import { previewStrips, type StripSource } from '../../store/strips';
+import { closePreview, type StripSource } from '../../store/strips';
 import { Chip } from '../../ui/Board';
 import { Button } from '../../ui/Button';
 import { Dialog, Listing } from '../../ui/layout';
@@ -66,7 +66,7 @@ export function CountsDialog({ source }: { source: StripSource }) {
   const options = { symbols: now.symbols.map(({ id }) => id), reels: cols, rowPerReel: asOption(rowPerReel) };
   const { value: read, problems } = useReading(table, options, readCounts);
   const { draft, faults } = useMemo(() => tryCounts(now, scope, read), [now, read]);
-  const close = () => previewStrips(null);
+  const close = () => closePreview(source);
   const apply = () => {
     if (!draft) return;
     edit(() => (asksKind ? withKind(withoutSetAside(draft.design, 'strips'), kind) : draft.design));

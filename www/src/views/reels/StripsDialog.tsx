@@ -12,7 +12,7 @@ import { NONE } from '../../i18n/format';
 import { design, edit } from '../../store/design';
 import { notify } from '../../store/notices';
 import { dealtScope } from '../../store/state';
-import { previewStrips, type StripSource } from '../../store/strips';
+import { closePreview, type StripSource } from '../../store/strips';
 import { Button } from '../../ui/Button';
 import { Dialog, Listing } from '../../ui/layout';
 import { Callout, Problems } from '../../ui/Problems';
@@ -76,7 +76,7 @@ export function StripsDialog({ source }: { source: StripSource }) {
   useEffect(() => {
     if (counts) reopen('counts');
   }, [counts]);
-  const close = () => previewStrips(null);
+  const close = () => closePreview(source);
   const apply = () => {
     if (!strips) return;
     const reels = reel && old ? old.toSpliced(Number(reel), 1, ...strips.reels) : strips.reels;
