@@ -50,6 +50,12 @@ export function closest(word: string, candidates: string[]): string | undefined 
   return near.sort((a, b) => distance(word, a) - distance(word, b))[0];
 }
 
+/** The first of some flags that is given, as it is typed. */
+export function firstGiven(flags: object, among: object): string | undefined {
+  const name = Object.keys(among).find((name) => name in flags);
+  return name && `--${name}`;
+}
+
 function flagValue({ takes }: Flag, typed: string, text: string | undefined, isInline: boolean | undefined): unknown {
   if (!takes) {
     if (text !== undefined) throw new UsageFailure(`${typed} takes no value.`);

@@ -80,3 +80,20 @@ export function keyFigures(analysis: Analysis): Lines {
     ['Fingerprint', analysis.fingerprint],
   ]);
 }
+
+/** The main figures of several versions of a game, a column each. */
+export function sideBySide(title: string, names: string[], analyses: Analysis[]): Lines {
+  const row = (label: string, show: (analysis: Analysis) => string) => [label, ...analyses.map(show)];
+  return section(
+    title,
+    ['', ...names],
+    [
+      row('Actual RTP', ({ rtp, stdErrors }) => within(stdErrors.rtp).percent(rtp.actual?.total)),
+      row('Hit rate', ({ hitRate, stdErrors }) => within(stdErrors.hitRate).percent(hitRate)),
+      row('Feature odds', ({ triggerRate, stdErrors }) =>
+        oddsWithin(triggerRate, stdErrors.triggerRate, 'triggerRate' in stdErrors),
+      ),
+      row('Deviation', ({ stdDev, stdErrors }) => within(stdErrors.stdDev).times(stdDev)),
+    ],
+  );
+}

@@ -10,12 +10,16 @@ function swapFiles(draft: string, folder: string, names: string[]): void {
   const moves = [
     ...names.map((name) => [join(folder, name), join(draft, `old-${name}`)] as const),
     ...names.map((name) => [join(draft, name), join(folder, name)] as const),
-  ].filter(([from]) => existsSync(from));
-  for (const [index, [from, to]] of moves.entries()) {
+  ];
+  const done: typeof moves = [];
+  for (const [from, to] of moves) {
     try {
+      // Two names are one file where letter case does not count, so it may have moved already.
+      if (!existsSync(from)) continue;
       renameSync(from, to);
+      done.unshift([from, to]);
     } catch (error) {
-      for (const [origin, moved] of moves.slice(0, index).reverse()) renameSync(moved, origin);
+      for (const [origin, moved] of done) renameSync(moved, origin);
       throw error;
     }
   }

@@ -13,7 +13,10 @@ export type Message =
   | { kind: 'stdout' | 'stderr'; text: string }
   | { kind: 'progress'; label?: string; share?: number }
   | { kind: 'draft'; draft: Draft }
-  | { kind: 'hold' | 'release' | 'stdin' | 'done' };
+  | { kind: 'hold' | 'release' | 'defer' | 'stdin' | 'done' };
+
+/** The place in `workerData` that the main thread sets for a deferred Ctrl-C. */
+export const INTERRUPTED = 1;
 
 export type StdinReply = { bytes: Uint8Array } | { failure: Pick<NodeJS.ErrnoException, 'code' | 'errno' | 'message'> };
 
@@ -34,6 +37,13 @@ export async function uninterrupted<Result>(step: () => Result | Promise<Result>
     tell({ kind: 'release' });
   }
 }
+
+/** From here on the first Ctrl-C only shows in `isInterrupted`, and takes effect when the command has ended. */
+export function deferInterruption(): void {
+  tell({ kind: 'defer' });
+}
+
+export const isInterrupted = (): boolean => Atomics.load(workerData as Int32Array, INTERRUPTED) !== 0;
 
 export async function readStdin(): Promise<Uint8Array> {
   tell({ kind: 'stdin' });

@@ -5,14 +5,14 @@ import { buffer } from 'node:stream/consumers';
 import { Worker } from 'node:worker_threads';
 import { discard } from './draft.js';
 import { systemReason } from './failure.js';
-import type { Draft, Message, StdinReply } from './main-thread.js';
+import { type Draft, INTERRUPTED, type Message, type StdinReply } from './main-thread.js';
 import { ProgressLine } from './progress-line.js';
 import { openStdout } from './stdout.js';
 import { printable } from './terminal.js';
 
 const INTERRUPTIONS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
-const handled = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
+const handled = new Int32Array(new SharedArrayBuffer(2 * Int32Array.BYTES_PER_ELEMENT));
 const command = new Worker(new URL('./dispatch.js', import.meta.url), {
   argv: process.argv.slice(2),
   // Flags of Node itself, such as --import, would take effect twice.
@@ -23,6 +23,7 @@ const progress = new ProgressLine();
 const writeStdout = openStdout((error) => fail(`Cannot write the output: ${systemReason(error)}.`));
 const drafts: Draft[] = [];
 let isHeld = false;
+let isDeferring = false;
 let heldSignal: NodeJS.Signals | undefined;
 
 function fail(message: string): void {
@@ -43,12 +44,24 @@ function cleanUp(): void {
 }
 
 /** Dies of the signal, so that a shell knows to stop its script too. */
+function die(signal: NodeJS.Signals): void {
+  process.off(signal, interrupt);
+  process.kill(process.pid, signal);
+}
+
 function interrupt(signal: NodeJS.Signals): void {
+  if (isDeferring && signal === 'SIGINT') {
+    isDeferring = false;
+    Atomics.store(handled, INTERRUPTED, 1);
+    progress.clear();
+    process.stderr.write('Stopping with the best so far. Ctrl-C again gives that up.\n');
+    process.once('exit', () => die(signal));
+    return;
+  }
   heldSignal = signal;
   if (isHeld) return;
   cleanUp();
-  process.off(signal, interrupt);
-  process.kill(process.pid, signal);
+  die(signal);
 }
 
 async function forwardStdin(): Promise<void> {
@@ -87,6 +100,9 @@ function handle(message: Message): void {
     case 'release':
       isHeld = false;
       if (heldSignal) interrupt(heldSignal);
+      break;
+    case 'defer':
+      isDeferring = true;
       break;
     case 'done':
       progress.stop();

@@ -20,7 +20,7 @@ function describe(mode: ModeRow): string[] {
   ];
 }
 
-export function modeTable({ modes }: ModeComparison, title = 'Bet modes'): Lines {
+export function modeTable({ modes }: ModeComparison): Lines {
   const header = ['Mode', 'Cost', 'RTP', 'Hit rate', 'Round hit rate', 'Feature', 'Deviation', 'Cap', 'Top win'];
-  return section(title, header, modes.map(describe), 'lrrrrrrrl');
+  return section('Bet modes', header, modes.map(describe), 'lrrrrrrrl');
 }

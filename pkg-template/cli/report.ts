@@ -4,6 +4,7 @@ import { NOT_AVAILABLE, number, percent, plural, STATES, times, within } from '.
 import type { Analysis, Design, FeatureCount, Report, RtpComparison, Spin } from '../node.js';
 import { describeWin, drawGrid } from './board.js';
 import { hasPaidSpin, modeFact, rtpParts } from './figures.js';
+import { listedOutcomes, tableTitle } from './outcome-tables.js';
 import { facts, section, table } from './table.js';
 import type { Lines } from './terminal.js';
 
@@ -124,10 +125,10 @@ function statistics({ report, analysis }: Run): Lines {
 function outcomes({ design, analysis, report }: Run): Lines {
   return STATES.map((state) =>
     section(
-      `${state} outcome distribution`,
+      tableTitle(design, report.mode, state, 'outcome distribution'),
       ['Name', 'Type', 'Weight', 'Count', 'Freq%', 'Avg Gap', 'Med Gap', 'Max Gap', 'RTP Contrib.%'],
       report.outcomes[state].map(({ id, count, frequency, gap, contribution }, index) => {
-        const declared = design.outcomeTables?.[state]?.outcomes[index];
+        const declared = listedOutcomes(design, report.mode, state)?.[index];
         return [
           declared?.name && declared.name !== id ? `${id} ${declared.name}` : id,
           analysis.outcomes[state][index]?.type ?? '',

@@ -36,9 +36,10 @@ function patch(text: string, all: Change[]): string {
   const replacements: jsonc.Edit[] = [];
   const structural: Change[] = [];
   for (const change of all) {
-    // `modify` parses the text anew each time, which thousands of weights cannot afford.
-    const node = tree && typeof change.value === 'number' && jsonc.findNodeAtLocation(tree, change.path);
-    if (node) replacements.push({ offset: node.offset, length: node.length, content: String(change.value) });
+    // `modify` parses the text anew each time, which thousands of weights cannot afford, and lays a strip out anew.
+    const isPlain = typeof change.value === 'number' || typeof change.value === 'string';
+    const node = tree && isPlain && jsonc.findNodeAtLocation(tree, change.path);
+    if (node) replacements.push({ offset: node.offset, length: node.length, content: JSON.stringify(change.value) });
     else structural.push(change);
   }
   const indent = /^[ \t]+(?=")/m.exec(text)?.[0] ?? '  ';

@@ -34,7 +34,7 @@ export function printResult<Result>(result: Result, asJson: boolean | undefined,
 /** Runs long work under a progress bar, if stderr is a terminal. The work reports the share that is done, and may relabel it. */
 export async function withProgress<Result>(
   label: string,
-  work: (advance: (share: number, detail?: string) => void) => Promise<Result>,
+  work: (advance: (share: number | undefined, detail?: string) => void) => Promise<Result>,
 ): Promise<Result> {
   tell({ kind: 'progress', label });
   let reportedAt = performance.now();

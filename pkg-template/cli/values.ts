@@ -78,3 +78,33 @@ export function listOf<Value>(kind: ValueKind<Value>): ValueKind<Value[]> {
     },
   };
 }
+
+/** One of some words, in any letter case. */
+export function oneOf<const Word extends string>(...words: Word[]): ValueKind<Word> {
+  const typed = words.map((word) => word.toLowerCase());
+  return {
+    name: typed.join('|'),
+    expected: typed.join(' or '),
+    parse: (text) => words[typed.indexOf(text.toLowerCase())],
+  };
+}
+
+/** A list such as `A=2,B=3`, in which no id comes twice. */
+export function byId<Value>(kind: ValueKind<Value>): ValueKind<[id: string, value: Value][]> {
+  const list = listOf<[string, Value]>({
+    name: `ID=${kind.name}`,
+    expected: `another id, "=" and ${kind.expected}`,
+    parse(text) {
+      const [, id, typed = ''] = /^(.+?)\s*=\s*([^=]+)$/.exec(text) ?? [];
+      const value = kind.parse(typed);
+      return id === undefined || value === undefined ? undefined : [id, value];
+    },
+  });
+  return {
+    ...list,
+    parse(text) {
+      const pairs = list.parse(text);
+      return pairs && new Map(pairs).size === pairs.length ? pairs : undefined;
+    },
+  };
+}

@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { wheel } from '../js/designs.mjs';
 import { folderWith, MAIN } from './run.mjs';
@@ -99,4 +100,12 @@ test('a design comes from stdin, and a large result arrives whole through a pipe
     pools.BASE.map(({ outcomeId }) => outcomeId),
     ['NONE', 'TWO', 'TEN'],
   );
+});
+
+test('Ctrl-C in a search for strips keeps the best so far, under another name', onLinux, async (t) => {
+  const design = readFileSync(new URL('../../examples/tumbling.json', import.meta.url), 'utf8');
+  const { cwd, list, read } = folderWith(t, { 'd.json': design });
+  const { status, shown } = await interruptedAt(/Searching for/, cwd, 'solve d.json --rtp 70% -o d.json');
+  assert.match(shown, /Best so far[\s\S]*NOT met/);
+  assert.deepEqual([status, list(), read('d.json')], [130, ['d-unmet.json', 'd.json'], design]);
 });

@@ -75,3 +75,25 @@ export function wheelTables() {
   const buy = [range('SMALL', 'FEATURE', 1, 1), range('CAP', 'FEATURE', 1, 5)];
   return { ...wheelModes(), roundTables: { base: { outcomes: base }, buy: { outcomes: buy } } };
 }
+
+/** Three of a kind anywhere on four cells tumble, in BASE and FREE alone, under a cap of 4. */
+export function smallTumbler() {
+  return {
+    symbols: [
+      { id: 'A', type: 'HIGH', payouts: { 3: 1 } },
+      { id: 'B', type: 'LOW', payouts: { 3: 0.5 } },
+      { id: 'S', type: 'SCATTER' },
+    ],
+    betConfig: { maxWin: 4 },
+    gameRules: {
+      BASE: {
+        grid: { rows: 2, cols: 2 },
+        winCondition: 'anywhere',
+        reels: [[...'AABBSAB'], [...'ABAASBB']],
+        cascade: {},
+      },
+    },
+    featureConfig: { freeSpinCount: { 2: 3 }, buyCost: 2 },
+    poolConfig: { size: 40 },
+  };
+}

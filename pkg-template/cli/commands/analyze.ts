@@ -3,9 +3,9 @@ import {
   type Analysis,
   type AnalyzeParallelOptions,
   analyze,
-  analyzeParallel,
   type Combination,
   compareModes,
+  type Design,
   loadDesign,
 } from '../../node.js';
 import { defineCommand } from '../command.js';
@@ -14,7 +14,10 @@ import { featureTables } from '../features.js';
 import { keyFigures, rtpTable } from '../figures.js';
 import { FILE_FLAG, JSON_FLAG, MODE_FLAG, POOLS_FLAG, readDesign, readPools } from '../input.js';
 import { modeTable } from '../modes.js';
+import { hasRoundTable, hasSpinTables, tableTitle } from '../outcome-tables.js';
+import { prepare, WORKERS_FLAG } from '../prepare.js';
 import { reelSetTables } from '../reel-sets.js';
+import { refine } from '../refine.js';
 import { section } from '../table.js';
 import { type Lines, note, printResult, withProgress } from '../terminal.js';
 import { count, rate } from '../values.js';
@@ -28,19 +31,21 @@ const SMALLEST_CUT = 5e-7;
 /** The standard errors on either side of an estimate that hold the truth 19 times in 20. */
 const Z_95 = 1.96;
 
-function outcomeTables({ outcomes, stdErrors }: Analysis): Lines {
+function outcomeTables({ mode, rtp, outcomes, stdErrors }: Analysis, design: Design): Lines {
+  // Without a target RTP, the middle of a range is no target either.
+  const ifAimed = (cell: string) => (rtp.target ? [cell] : []);
   return STATES.map((state) =>
     section(
-      `${state} outcomes`,
-      ['Outcome', 'Probability', 'Odds', 'Target avg', 'Actual avg', 'RTP', 'Difference'],
+      tableTitle(design, mode, state, 'outcomes'),
+      ['Outcome', 'Probability', 'Odds', ...ifAimed('Target avg'), 'Actual avg', 'RTP', ...ifAimed('Difference')],
       outcomes[state].map((row) => [
         row.id,
         percent(row.probability),
         odds(row.probability),
-        times(row.targetAvg),
+        ...ifAimed(times(row.targetAvg)),
         times(row.actualValue),
         within(state === 'FREE' ? stdErrors.outcomes : 0).percent(row.contribution),
-        points(row.difference),
+        ...ifAimed(points(row.difference)),
       ]),
     ),
   );
@@ -101,18 +106,6 @@ function breakdownTables({ breakdown }: Analysis): Lines {
   });
 }
 
-function refine(design: Uint8Array, options: AnalyzeParallelOptions): Promise<Analysis> {
-  return withProgress('Analysing', (advance) =>
-    analyzeParallel(design, {
-      ...options,
-      onProgress({ rtp, stdErrors, done, secondsLeft }) {
-        const left = secondsLeft === null ? '' : `, ${number(Math.ceil(secondsLeft))} s left`;
-        advance(done, `RTP ${within(stdErrors.rtp).percent(rtp.actual?.total)}${left}`);
-      },
-    }),
-  );
-}
-
 /** The combinations leave the cap out, so under one they add up to more than the RTP. */
 function capNote({ combinations, rtp: { actual }, stdErrors }: Analysis): Lines {
   if (!combinations || !actual) return false;
@@ -142,10 +135,12 @@ function checkRtp({ stdErrors }: Analysis, actual: number, expected: number, tol
 }
 
 /** Each mode takes an analysis of its own, so a game with one is spared the call. */
-function allModes(design: Uint8Array, { pools }: AnalyzeParallelOptions) {
-  const { betModes, featureConfig } = loadDesign(design);
+function allModes(design: Design, { pools, precision }: AnalyzeParallelOptions) {
+  const { betModes, featureConfig } = design;
   const hasOthers = betModes?.some(({ id }) => id !== 'base') || featureConfig?.buyCost != null;
-  return hasOthers ? compareModes(design, { pools }) : undefined;
+  return hasOthers
+    ? withProgress('Analysing all modes', async () => compareModes(design, { pools, precision }))
+    : undefined;
 }
 
 export default defineCommand({
@@ -160,7 +155,7 @@ export default defineCommand({
     'min-rtp': { takes: rate, help: 'warn of an RTP below this (default: 75%)' },
     'max-top-win-odds': { takes: count, help: 'warn of a top win rarer than 1 in N (default: 1e8)' },
     precision: { takes: rate, help: "go on until the RTP's standard error is this; 0 counts every stop" },
-    workers: { takes: count, help: 'threads for --precision (default: one per core, up to 8)' },
+    ...WORKERS_FLAG,
     ...JSON_FLAG,
   },
   async run(flags, [operand]) {
@@ -168,7 +163,7 @@ export default defineCommand({
     if (flags.tolerance !== undefined && expected === undefined)
       throw new UsageFailure('--tolerance needs --expect-rtp.');
     const { precision, workers } = flags;
-    if (workers !== undefined && precision === undefined) throw new UsageFailure('--workers needs --precision.');
+
     const { bytes } = await readDesign(flags.file, operand);
     const options = {
       mode: flags.mode,
@@ -176,16 +171,19 @@ export default defineCommand({
       maxTopWinOdds: flags['max-top-win-odds'],
       pools: await readPools(flags.pools),
     };
+    await prepare(bytes, { pools: flags.pools, workers, mode: flags.json ? (flags.mode ?? 'base') : undefined });
+    const design = loadDesign(bytes);
     const analysis =
       precision === undefined ? analyze(bytes, options) : await refine(bytes, { ...options, precision, workers });
-    const modes = flags.json ? undefined : allModes(bytes, options);
+    const modes = flags.json ? undefined : await allModes(design, { ...options, precision });
     printResult(analysis, flags.json, () => [
       rtpTable(analysis),
       keyFigures(analysis),
       featureTables(analysis),
-      modes && modeTable(modes, precision === undefined ? undefined : 'Bet modes, without --precision'),
-      outcomeTables(analysis),
-      reelSetTables(bytes),
+      modes && modeTable(modes),
+      outcomeTables(analysis, design),
+      // Under a table, the weights of reel sets no longer decide how often each is played.
+      !hasSpinTables(design) && !hasRoundTable(design, analysis.mode) && reelSetTables(bytes),
       combinationTables(analysis),
       breakdownTables(analysis),
       capNote(analysis),

@@ -2,6 +2,7 @@ import { number, rounded, within } from '../../format.js';
 import { type Bankroll, bankroll } from '../../node.js';
 import { defineCommand } from '../command.js';
 import { FILE_FLAG, JSON_FLAG, MODE_FLAG, POOLS_FLAG, readDesign, readPools } from '../input.js';
+import { prepareMode, WORKERS_FLAG } from '../prepare.js';
 import { facts, section } from '../table.js';
 import { type Lines, printResult } from '../terminal.js';
 import { count, multiple } from '../values.js';
@@ -47,10 +48,12 @@ export default defineCommand({
     bankroll: { takes: multiple, help: 'the starting balance, in bets (default: 100)' },
     rounds: { takes: count, help: 'the most rounds played (default: 1000)' },
     ...POOLS_FLAG,
+    ...WORKERS_FLAG,
     ...JSON_FLAG,
   },
-  async run({ file, json, pools, ...options }, [operand]) {
+  async run({ file, json, pools, workers, ...options }, [operand]) {
     const { bytes } = await readDesign(file, operand);
+    await prepareMode(bytes, { mode: options.mode, pools, workers });
     printResult(bankroll(bytes, { ...options, pools: await readPools(pools) }), json, (session) =>
       describe(session, options.mode),
     );

@@ -1,18 +1,26 @@
 import { oddsWithin, span, times, within } from '../../format.js';
-import { type Distribution, estimateDistribution } from '../../node.js';
+import { type Distribution, estimateDistribution, loadDesign } from '../../node.js';
 import { defineCommand } from '../command.js';
 import { FILE_FLAG, JSON_FLAG, MODE_FLAG, readDesign } from '../input.js';
+import { hasRoundTable } from '../outcome-tables.js';
+import { prepareMode, WORKERS_FLAG, withOwnPools } from '../prepare.js';
 import { facts, section } from '../table.js';
 import { type Lines, printResult } from '../terminal.js';
 import { count, state, word } from '../values.js';
 import { warn } from '../warnings.js';
 
-function describe({ method, min, max, avg, stdDev, histogram, coverage, stdErrors }: Distribution): Lines {
+function describe(
+  { method, min, max, avg, stdDev, histogram, coverage, stdErrors }: Distribution,
+  ofRounds: boolean,
+): Lines {
   const isSampled = method === 'sampled';
   return [
-    facts('Value of a random board', [
-      ['Method', isSampled ? 'sampled: the mean is exact, and ± is a standard error' : method],
-      ['Mean', times(avg)],
+    facts(ofRounds ? 'Win of a round by chance' : 'Value of a random board', [
+      [
+        'Method',
+        isSampled ? `sampled: ${stdErrors.avg ? '' : 'the mean is exact, and '}± is a standard error` : method,
+      ],
+      ['Mean', within(stdErrors.avg).times(avg)],
       ['Deviation', within(stdErrors.stdDev).times(stdDev)],
       [isSampled ? 'Range found' : 'Range', span(min, max)],
     ]),
@@ -50,12 +58,15 @@ export default defineCommand({
     state: { takes: state, help: "whose boards (default: BASE, or the state of the mode's paid spin)" },
     samples: { takes: count, help: 'boards to sample where they cannot be counted' },
     seed: { takes: word, help: 'the seed of the samples' },
+    ...WORKERS_FLAG,
     ...JSON_FLAG,
   },
-  async run({ file, json, ...options }, [operand]) {
+  async run({ file, json, workers, ...options }, [operand]) {
     const { bytes } = await readDesign(file, operand);
+    await prepareMode(withOwnPools(bytes, options.seed), { mode: options.mode, workers });
     const distribution = estimateDistribution(bytes, options);
-    printResult(distribution, json, describe);
+    const ofRounds = options.state === undefined && hasRoundTable(loadDesign(bytes), options.mode ?? 'base');
+    printResult(distribution, json, () => describe(distribution, ofRounds));
     warn(distribution.issues);
   },
 });

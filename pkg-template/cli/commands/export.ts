@@ -2,15 +2,18 @@ import { existsSync, readFileSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { extname, join } from 'node:path';
 import { number, percent, times } from '../../format.js';
-import { analyze, type StakeSummary } from '../../node.js';
+import { analyze, type Design, loadDesign, type StakeMode, type StakeSummary } from '../../node.js';
 import { type Command, defineCommand } from '../command.js';
 import { Failure, UsageFailure } from '../failure.js';
 import { writeFolder } from '../folder.js';
 import { FILE_FLAG, JSON_FLAG, MODE_FLAG, POOLS_FLAG, readDesign, readPools } from '../input.js';
+import { hasRoundTable, hasSpinTables } from '../outcome-tables.js';
 import { refuseToOverwrite, writeOutput } from '../output.js';
+import { byChance, prepare, WORKERS_FLAG } from '../prepare.js';
+import { refine } from '../refine.js';
 import { section } from '../table.js';
 import { type Lines, note, print, printResult, withProgress } from '../terminal.js';
-import { count, word } from '../values.js';
+import { count, rate, word } from '../values.js';
 import { warn } from '../warnings.js';
 import vectors from './vectors.js';
 
@@ -22,7 +25,9 @@ const par = defineCommand({
     ...MODE_FLAG,
     spins: { short: 'n', takes: count, help: 'rounds to simulate beside the exact figures (default: 1000000)' },
     seed: { takes: word, help: "the simulation's seed (default: 0)" },
+    precision: { takes: rate, help: 'refine an estimated RTP until its standard error is this' },
     ...POOLS_FLAG,
+    ...WORKERS_FLAG,
   },
   async run(flags, [output = '', operand]) {
     const { parHtml, parWorkbook } = await import('../../export/index.js');
@@ -30,13 +35,17 @@ const par = defineCommand({
     if (!write) throw new UsageFailure(`Name a file that ends in .xlsx or .html, not "${output}".`);
     const design = await readDesign(flags.file, operand);
     refuseToOverwrite(output, design.path, flags.pools);
-    const { mode, spins, seed } = flags;
-    const options = { mode, spins, seed, pools: await readPools(flags.pools) };
+    const { mode, spins, seed, precision, workers } = flags;
+    const pools = await readPools(flags.pools);
+    await prepare(design.bytes, { pools, workers });
+    const analysis =
+      precision === undefined ? undefined : await refine(design.bytes, { mode, pools, precision, workers });
+    const options = { mode, spins, seed, pools, analysis };
     const sheet = await withProgress('Simulating', (advance) =>
       write(design.bytes, { ...options, onProgress: ({ done, total }) => advance(done / total) }),
     );
     await writeOutput(output, new Uint8Array(await sheet.arrayBuffer()));
-    warn(analyze(design.bytes, { mode, pools: options.pools }).issues);
+    warn((analysis ?? analyze(design.bytes, { mode, pools })).issues);
     note(`Wrote ${output}.`);
   },
 });
@@ -59,15 +68,37 @@ function refuseForeignIndex(path: string): void {
   }
 }
 
+/** Other ids are refused by the export, and as parts of a file name could lead out of the folder. */
+const isPlainId = (id: unknown): id is string => typeof id === 'string' && /^[\w-]+$/.test(id);
+
+/** The modes that an earlier export of ours has stamped into a folder. */
+function stampedModes(path: string): unknown[] {
+  try {
+    return JSON.parse(readFileSync(path, 'utf8')).modes.map(({ name }: StakeMode) => name);
+  } catch {
+    return [];
+  }
+}
+
+/** The export bridges the modes of chance of a game that is more than BASE and FREE. */
+async function prepareBooks(bytes: Uint8Array, design: Design, flags: { pools?: string; workers?: number }) {
+  await prepare(bytes, flags);
+  const ids = ['base', ...(design.betModes ?? []).map(({ id }) => id)];
+  if (hasSpinTables(design) || ids.every((id) => hasRoundTable(design, id))) return;
+  const chance = byChance(bytes);
+  if (chance?.needsRounds) await prepare(chance.design, { bridge: {}, workers: flags.workers });
+}
+
 const stake = defineCommand({
   summary: 'Write the files that Stake Engine publishes: an index, lookup tables and books',
   operands: ['DIR', '[DESIGN]'],
   flags: {
     ...FILE_FLAG,
-    books: { takes: count, help: 'rounds in the base mode (default: 100000)' },
-    'bonus-books': { takes: count, help: 'rounds in the bonus mode, if the design has a buyCost (default: 10000)' },
+    books: { takes: count, help: 'rounds in each mode with a paid spin (default: 100000)' },
+    'bonus-books': { takes: count, help: 'rounds in each mode that buys a feature (default: 10000)' },
     seed: { takes: word, help: 'chooses the rounds (default: 0)' },
     ...POOLS_FLAG,
+    ...WORKERS_FLAG,
     ...JSON_FLAG,
   },
   async run(flags, [folder = '', operand]) {
@@ -76,10 +107,19 @@ const stake = defineCommand({
     const design = await readDesign(flags.file, operand);
     const { books, 'bonus-books': bonusBooks, seed } = flags;
     const options = { books, bonusBooks, seed, pools: await readPools(flags.pools) };
-    const names = [...['base', 'bonus'].flatMap((mode) => Object.values(filesOfMode(mode))), STAMP_FILE, INDEX_FILE];
-    const summary = await writeFolder(folder, names, (draft) => {
+    const loaded = loadDesign(design.bytes);
+    const modes = [
+      'base',
+      'bonus',
+      ...(loaded.betModes ?? []).map(({ id }) => id),
+      ...stampedModes(join(folder, STAMP_FILE)),
+    ];
+    const ofModes = [...new Set(modes.filter(isPlainId))].flatMap((mode) => Object.values(filesOfMode(mode)));
+    const names = [...ofModes, STAMP_FILE, INDEX_FILE];
+    const summary = await writeFolder(folder, names, async (draft) => {
       for (const name of names) refuseToOverwrite(join(folder, name), design.path, flags.pools);
       refuseForeignIndex(join(folder, INDEX_FILE));
+      await prepareBooks(design.bytes, loaded, flags);
       return withProgress('Writing books', (advance) =>
         stakeFiles(design.bytes, (name, chunks) => writeFile(join(draft, name), chunks, { flush: true }), {
           ...options,

@@ -1,6 +1,7 @@
 import { createGame } from '../../node.js';
 import { defineCommand } from '../command.js';
 import { FILE_FLAG, JSON_FLAG, POOLS_FLAG, readDesign, readPools } from '../input.js';
+import { prepare, WORKERS_FLAG } from '../prepare.js';
 import { describeRound, STAKE_FLAGS } from '../round.js';
 import { printResult } from '../terminal.js';
 import { count, listOf, place, word } from '../values.js';
@@ -20,6 +21,7 @@ export default defineCommand({
     heights: { takes: listOf(count), help: 'force the height of each reel in the paid spin' },
     'outcome-id': { takes: id, help: "force the paid spin's outcome" },
     ...POOLS_FLAG,
+    ...WORKERS_FLAG,
     ...JSON_FLAG,
   },
   async run(flags, [operand]) {
@@ -35,6 +37,7 @@ export default defineCommand({
       'outcome-id': outcomeId,
     } = flags;
     const { bytes } = await readDesign(flags.file, operand);
+    await prepare(bytes, { pools: flags.pools, workers: flags.workers });
     const game = createGame(bytes, { pools: await readPools(flags.pools) });
     const round = game.playRound({ mode, feature, bet, seed, index, stops, reelSetId, heights, outcomeId });
     printResult(round, flags.json, describeRound);

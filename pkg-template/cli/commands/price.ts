@@ -2,6 +2,7 @@ import { within } from '../../format.js';
 import { type BonusBuy, priceFeature } from '../../node.js';
 import { defineCommand } from '../command.js';
 import { FILE_FLAG, JSON_FLAG, MODE_FLAG, POOLS_FLAG, readDesign, readPools } from '../input.js';
+import { prepare, WORKERS_FLAG } from '../prepare.js';
 import { facts } from '../table.js';
 import { type Lines, printResult } from '../terminal.js';
 import { rate } from '../values.js';
@@ -23,10 +24,13 @@ export default defineCommand({
     mode: { ...MODE_FLAG.mode, help: 'the bet mode to price (default: a paid spin, given that it triggers)' },
     rtp: { takes: rate, help: "the RTP that it is to have (default: the game's own)" },
     ...POOLS_FLAG,
+    ...WORKERS_FLAG,
     ...JSON_FLAG,
   },
-  async run({ file, mode, rtp, pools, json }, [operand]) {
+  async run({ file, mode, rtp, pools, workers, json }, [operand]) {
     const { bytes } = await readDesign(file, operand);
+    // The RTP to match is by default that of the mode base.
+    for (const id of new Set(['base', mode ?? 'base'])) await prepare(bytes, { mode: id, pools, workers });
     printResult(priceFeature(bytes, { mode, rtp, pools: await readPools(pools) }), json, (buy) => describe(buy, mode));
   },
 });

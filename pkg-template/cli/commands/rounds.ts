@@ -3,6 +3,7 @@ import { analyze, type RoundDistribution, type RoundOptions, roundDistribution }
 import { defineCommand } from '../command.js';
 import { ESTIMATES, prize, uncertainty } from '../figures.js';
 import { FILE_FLAG, JSON_FLAG, MODE_FLAG, POOLS_FLAG, readDesign, readPools } from '../input.js';
+import { prepareMode, WORKERS_FLAG } from '../prepare.js';
 import { facts, section } from '../table.js';
 import { type Lines, printResult } from '../terminal.js';
 import { feature, listOf, multiple, rate } from '../values.js';
@@ -85,10 +86,12 @@ export default defineCommand({
     confidence: { takes: rate, help: 'of the volatility index and the RTP bands (default: 95%)' },
     'bonus-buy': { help: 'of a bought feature instead of a paid spin' },
     ...POOLS_FLAG,
+    ...WORKERS_FLAG,
     ...JSON_FLAG,
   },
-  async run({ file, json, pools, 'bonus-buy': bonusBuy, ...options }, [operand]) {
+  async run({ file, json, pools, workers, 'bonus-buy': bonusBuy, ...options }, [operand]) {
     const { bytes } = await readDesign(file, operand);
+    await prepareMode(bytes, { mode: options.mode, pools, workers });
     const stored = { pools: await readPools(pools) };
     const round = roundDistribution(bytes, { ...options, bonusBuy, ...stored });
     const { maxWin, issues } = analyze(bytes, { mode: options.mode, ...stored });

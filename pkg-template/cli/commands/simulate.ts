@@ -13,6 +13,7 @@ import { defineCommand } from '../command.js';
 import { UsageFailure } from '../failure.js';
 import { FILE_FLAG, type InputFile, JSON_FLAG, MODE_FLAG, POOLS_FLAG, readDesign, readPools } from '../input.js';
 import { refuseToOverwrite, writeOutput } from '../output.js';
+import { prepareMode } from '../prepare.js';
 import { describeRun, type Run } from '../report.js';
 import { printResult, withProgress } from '../terminal.js';
 import { count, listOf, multiple, path, word } from '../values.js';
@@ -87,6 +88,7 @@ export default defineCommand({
       boards: !flags['no-boards'],
       pools: await readPools(flags.pools),
     };
+    await prepareMode(design.bytes, flags);
     const report = await withProgress('Simulating', (advance) => {
       const watched: PlayOptions = { ...options, onProgress: ({ spins, total }) => advance(spins / total) };
       return csv ? playIntoCsv(csv, design.bytes, watched) : simulateParallel(design.bytes, { ...watched, workers });

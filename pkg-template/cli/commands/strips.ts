@@ -1,26 +1,38 @@
 import { issueLines, number } from '../../format.js';
 import { isWorkbook } from '../../input.workbook.js';
 import {
+  type Counts,
+  type CountsOptions,
+  DesignError,
   loadDesign,
+  type MadeStrips,
+  makeStrips,
   type ReelSetConfig,
   type ResolvedState,
+  readCounts,
   readStrips,
   readWorkbook,
   resolveStates,
   type StateRules,
   type Strips,
+  setCounts,
 } from '../../node.js';
-import { defineCommand } from '../command.js';
+import { defineCommand, firstGiven, type Values } from '../command.js';
 import { Failure, UsageFailure } from '../failure.js';
 import { FILE_FLAG, JSON_FLAG, readDesign, readInput } from '../input.js';
-import { refuseToOverwrite } from '../output.js';
+import { hasSpinTables, hasTables } from '../outcome-tables.js';
+import { refuseToOverwrite, writeOutput } from '../output.js';
 import { OUTPUT_FLAG, saveDesign } from '../save-design.js';
+import { changeTables } from '../strip-changes.js';
+import { stripsCsv } from '../strips-csv.js';
 import { section } from '../table.js';
 import { type Lines, note, printResult } from '../terminal.js';
-import { state, word } from '../values.js';
+import { byId, count, listOf, state, word } from '../values.js';
+
+type Table = string | Uint8Array;
 
 /** The file's table: all of a text file, or one sheet of a workbook. */
-async function readTable(path: string, sheet: string | undefined): Promise<string | Uint8Array> {
+async function readTable(path: string, sheet: string | undefined): Promise<Table> {
   const { bytes } = await readInput(path);
   if (!isWorkbook(bytes)) {
     if (sheet !== undefined) throw new UsageFailure(`--sheet needs an .xlsx workbook, and ${path} is not one.`);
@@ -34,14 +46,14 @@ async function readTable(path: string, sheet: string | undefined): Promise<strin
   throw new Failure(`Say with --sheet which sheet of ${path} holds the strips: ${names}.`);
 }
 
-function describe({ reels, header, rowPerReel, sources }: Strips, symbols: string[]): Lines {
+function describe({ reels, header, rowPerReel, sources }: MadeStrips & Partial<Strips>, symbols: string[]): Lines {
   return section(
     'Symbols on each reel',
     ['Symbol', ...reels.map((_, reel) => `Reel ${reel + 1}`)],
     [
       ...symbols.map((id) => [id, ...reels.map((reel) => number(reel.filter((stop) => stop === id).length))]),
       ['Stops', ...reels.map((reel) => number(reel.length))],
-      [rowPerReel ? 'From row' : 'From column', ...sources.map((source) => number(source + 1))],
+      ...(sources ? [[rowPerReel ? 'From row' : 'From column', ...sources.map((source) => number(source + 1))]] : []),
       ...(header ? [['Headed', ...header]] : []),
     ],
   );
@@ -68,24 +80,95 @@ function chosenState(design: Uint8Array, typed = 'BASE'): [string, ResolvedState
   throw new Failure(`The design has no state "${typed}". Its states are: ${states.map(([name]) => name).join(', ')}.`);
 }
 
+const LAYOUT_FLAGS = {
+  rows: { takes: count, help: "counts: the height of the window (default: the design's)" },
+  stack: { takes: byId(count), help: 'counts: symbols that come in stacks, such as WILD=3' },
+  apart: { takes: listOf({ ...word, name: 'ID' }), help: 'counts: symbols of which no window shows two' },
+  seed: { takes: word, help: 'counts: chooses among the layouts (default: 0)' },
+} as const;
+
+const FLAGS = {
+  ...FILE_FLAG,
+  state: { takes: state, help: 'whose strips they are: any state of the design (default: BASE)' },
+  'reel-set-id': { takes: { ...word, name: 'ID' }, help: 'in a state with reel sets: whose strips they are' },
+  header: { help: 'the first row is a header, where the file leaves that open' },
+  'no-header': { help: 'the first row holds stops' },
+  'row-per-reel': { help: 'each row is a reel, where the file leaves that open' },
+  sheet: { takes: word, help: 'the name of the sheet, in a workbook that has several' },
+  counts: { help: 'the file holds the count of each symbol on each reel, and not stops' },
+  ...LAYOUT_FLAGS,
+  ...OUTPUT_FLAG,
+  ...JSON_FLAG,
+} as const;
+
+type Flags = Values<typeof FLAGS>;
+
+const ROWS_NEEDED = 'To lay out strips from counts, give the height of the window with --rows N';
+
+function layOut({ counts }: Counts, { rows, stack, apart, seed }: Flags, gridRows?: unknown): MadeStrips {
+  const heights = [rows ?? gridRows].flat();
+  if (!heights.every((height) => typeof height === 'number')) throw new UsageFailure(`${ROWS_NEEDED}.`);
+  return makeStrips({ counts, rows: Math.max(...heights), stacks: stack && Object.fromEntries(stack), apart, seed });
+}
+
+/** Without a design, the strips themselves are the result. */
+async function countsToCsv(table: Table, flags: Flags): Promise<void> {
+  const forDesign = firstGiven(flags, { state, 'reel-set-id': word });
+  if (forDesign) throw new UsageFailure(`${forDesign} needs a design, with -f.`);
+  const counts = readCounts(table, { rowPerReel: flags['row-per-reel'] });
+  const made = layOut(counts, flags);
+  note(issueLines('warning', counts.warnings));
+  if (flags.output === undefined || flags.json) printResult(made, flags.json, ({ reels }) => stripsCsv(reels));
+  if (flags.output === undefined) return;
+  // With -f forgotten, the file is likely the design that was to be edited.
+  if (/\.json[c5]?$/i.test(flags.output))
+    throw new UsageFailure(`Without -f the result is CSV, which does not belong in ${flags.output}.`);
+  await writeOutput(flags.output, `${stripsCsv(made.reels).join('\n')}\n`);
+  note(`Wrote ${flags.output}.`);
+}
+
+/** The counts of a table that is nothing but counts. */
+function plainCounts(table: Table, options: CountsOptions): Counts | undefined {
+  try {
+    const counts = readCounts(table, options);
+    return counts.warnings.some(({ code }) => code === 'UNUSED') ? undefined : counts;
+  } catch (error) {
+    if (error instanceof DesignError) return undefined;
+    throw error;
+  }
+}
+
+/** What can be read as strips is, so that only a table that they refuse is taken for counts unasked. */
+function stripsOrCounts(table: Table, options: CountsOptions, flags: Flags): Strips | Counts {
+  try {
+    return readStrips(table, { ...options, header: flags['no-header'] ? false : flags.header });
+  } catch (error) {
+    if (flags.file === undefined && plainCounts(table, { rowPerReel: options.rowPerReel }))
+      throw new UsageFailure(`${ROWS_NEEDED}, or a design with -f.`);
+    const counts = flags.file !== undefined && plainCounts(table, options);
+    if (!counts) {
+      if (error instanceof DesignError && error.code === 'UNSUPPORTED')
+        note('If the table holds counts, add --counts.');
+      throw error;
+    }
+    note('The table was read as the count of each symbol on each reel.');
+    return counts;
+  }
+}
+
 export default defineCommand({
-  summary: 'Read reel strips from a CSV or .xlsx file into a design',
+  summary: 'Read reel strips from a CSV or .xlsx file into a design, or make them from a table of counts',
   operands: ['STRIPS'],
-  flags: {
-    ...FILE_FLAG,
-    state: { takes: state, help: 'whose strips they are: any state of the design (default: BASE)' },
-    'reel-set-id': { takes: { ...word, name: 'ID' }, help: 'in a state with reel sets: whose strips they are' },
-    header: { help: 'the first row is a header, where the file leaves that open' },
-    'no-header': { help: 'the first row holds stops' },
-    'row-per-reel': { help: 'each row is a reel, where the file leaves that open' },
-    sheet: { takes: word, help: 'the name of the sheet, in a workbook that has several' },
-    ...OUTPUT_FLAG,
-    ...JSON_FLAG,
-  },
-  async run(flags, [table = '']) {
+  flags: FLAGS,
+  async run(flags, [path = '']) {
     const { file, header, 'no-header': noHeader, 'row-per-reel': rowPerReel, sheet, output, json } = flags;
     if (header && noHeader) throw new UsageFailure('Give --header or --no-header, not both.');
-    refuseToOverwrite(output, table);
+    const isLaidOut = firstGiven(flags, LAYOUT_FLAGS) !== undefined;
+    const holdsCounts = flags.counts || isLaidOut;
+    if (holdsCounts && (header || noHeader))
+      throw new UsageFailure('A table of counts takes no --header or --no-header.');
+    refuseToOverwrite(output, path);
+    if (holdsCounts && file === undefined) return countsToCsv(await readTable(path, sheet), flags);
     const source = await readDesign(file);
     const design = loadDesign(source.bytes);
     const rules = design.gameRules as Partial<Record<string, StateRules | null>> | null | undefined;
@@ -93,21 +176,29 @@ export default defineCommand({
     const symbols = design.symbols.map(({ id }) => id);
     const [state, { owners }] = chosenState(source.bytes, flags.state);
     const field = <Key extends keyof StateRules>(key: Key) => rules[owners[key] ?? '']?.[key];
-    const reels = field('grid')?.cols;
     const set = chosenSet(field('reelSets'), flags['reel-set-id'], state);
-    const strips = readStrips(await readTable(table, sheet), {
-      symbols,
-      reels,
-      rowPerReel,
-      header: noHeader ? false : header,
-    });
+    const [table, options] = [await readTable(path, sheet), { symbols, reels: field('grid')?.cols, rowPerReel }];
+    const read = holdsCounts ? readCounts(table, options) : stripsOrCounts(table, options, flags);
+    const noteTables = () =>
+      hasTables(design) &&
+      note(
+        `The design has outcome tables, so their weights set its RTP. Remove ${hasSpinTables(design) ? 'outcomeTables' : 'roundTables'} for a reel game.`,
+      );
+
+    if ('counts' in read && !isLaidOut) {
+      const draft = setCounts(source.bytes, { counts: read.counts, state, reelSetId: set?.id });
+      printResult(draft, json, changeTables);
+      note(issueLines('warning', read.warnings));
+      if (symbols.some((id) => !Object.hasOwn(read.counts, id))) note('A symbol without counts keeps its stops.');
+      noteTables();
+      return saveDesign(output, source, draft.design);
+    }
+    const strips = 'counts' in read ? layOut(read, flags, field('grid')?.rows) : read;
     printResult(strips, json, () => describe(strips, symbols));
-    note(issueLines('warning', strips.warnings));
+    note(issueLines('warning', read.warnings));
     const old = (set ?? rules[state])?.reels?.map(({ length }) => number(length)).join(', ');
     if (old) note(`They ${output ? 'replace' : 'would replace'} the ${state} strips of ${old} stops.`);
-    if (design.outcomeTables?.BASE?.outcomes?.length) {
-      note('The design has outcome tables, so their weights set its RTP. Remove outcomeTables for a reel game.');
-    }
+    noteTables();
     if (set) set.reels = strips.reels;
     else rules[state] = { ...rules[state], reels: strips.reels };
     await saveDesign(output, source, design);

@@ -5,6 +5,7 @@ import { defineCommand } from '../command.js';
 import { UsageFailure } from '../failure.js';
 import { FILE_FLAG, POOLS_FLAG, readDesign, readPools } from '../input.js';
 import { refuseToOverwrite, writeOutput } from '../output.js';
+import { prepare, WORKERS_FLAG } from '../prepare.js';
 import { STAKE_FLAGS } from '../round.js';
 import { note, withProgress } from '../terminal.js';
 import { count, word } from '../values.js';
@@ -34,11 +35,13 @@ export default defineCommand({
     ...STAKE_FLAGS,
     seed: { takes: word, help: 'chooses the rounds (default: 0)' },
     ...POOLS_FLAG,
+    ...WORKERS_FLAG,
   },
-  async run({ file, rounds = 1000, mode = 'base', feature, bet, seed = '0', pools }, [output = '', operand]) {
+  async run({ file, rounds = 1000, mode = 'base', feature, bet, seed = '0', pools, workers }, [output = '', operand]) {
     const design = await readDesign(file, operand);
     refuseToOverwrite(output, design.path, pools);
     refuseOtherFile(output);
+    await prepare(design.bytes, { pools, workers });
     const game = createGame(design.bytes, { pools: await readPools(pools) });
     const vector = (index: number) => JSON.stringify(game.testVector({ mode, feature, bet, seed, index }));
     const stamp = { formatVersion: FORMAT_VERSION, engineVersion: version(), fingerprint: fingerprint(design.bytes) };
