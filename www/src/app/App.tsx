@@ -8,6 +8,7 @@ import { Findings } from '../ui/Findings';
 import { Glyph } from '../ui/Glyph';
 import { Empty } from '../ui/layout';
 import { Badge } from '../ui/Problems';
+import { TwinDialog } from '../views/twin/TwinDialog';
 import { DropZone } from './DropZone';
 import { Figures } from './Figures';
 import { Notices } from './Notices';
@@ -74,6 +75,7 @@ export function App() {
       <Figures />
       {/* What a view holds, such as a half-typed cell or an open dialog, must not pass to another document. */}
       <Main key={`${currentView.value.id} ${openedAt.value}`} />
+      <TwinDialog />
       <Notices />
       <DropZone />
     </>

@@ -2,6 +2,7 @@
 
 import { useState } from 'preact/hooks';
 import type { Analysis } from 'slotmath';
+import { preview } from '../engine/Engine';
 import { say, t } from '../i18n';
 import { within } from '../i18n/estimate';
 import { percent, points } from '../i18n/format';
@@ -10,6 +11,7 @@ import { analysis, findings, isBusy, isInvalid, isStale, previewed } from '../st
 import { figuresBefore } from '../store/revision';
 import { Findings } from '../ui/Findings';
 import { Dialog } from '../ui/layout';
+import { PoolSearch } from '../ui/PoolSearch';
 import { Precision, PrecisionButton } from '../ui/Precision';
 import { Badge } from '../ui/Problems';
 
@@ -98,7 +100,7 @@ function Rtp() {
 function Status() {
   const [isOpen, setOpen] = useState(false);
   const [showsPrecision, setShowsPrecision] = useState(false);
-  const all = findings.value;
+  const [all, search] = [findings.value, preview.search.value];
   const errors = all.filter(({ tone }) => tone === 'error').length;
   return (
     <div class="status">
@@ -113,7 +115,11 @@ function Status() {
       ) : (
         analysis.value && !isStale.value && <Badge tone="ok" text={t('No issues')} />
       )}
-      {isStale.value && <span class="tag stale-tag">{isBusy.value ? t('Computing…') : t('Out of date')}</span>}
+      {isStale.value && (
+        <span class="tag stale-tag">
+          {search ? <PoolSearch {...search} /> : isBusy.value ? t('Computing…') : t('Out of date')}
+        </span>
+      )}
       {!isStale.value && <PrecisionButton onClick={() => setShowsPrecision(true)} />}
       {showsPrecision && (
         <Dialog title={t('Precision of the RTP')} onClose={() => setShowsPrecision(false)}>
@@ -131,8 +137,7 @@ function Status() {
 }
 
 function difference({ rtp: { actual, target } }: Analysis): string {
-  if (!target) return t('A reel game has none');
-  return t('Difference {0}', points(actual && actual.total - target.total));
+  return t('Difference {0}', points(actual && target && actual.total - target.total));
 }
 
 /** With retriggers and no cap a round has no largest win, so the largest spin stands in. */
@@ -156,7 +161,9 @@ export function Figures() {
     <section class="figures" aria-label={t('Main figures')} aria-busy={isBusy} data-stale={isStale.value || undefined}>
       <dl>
         <Rtp />
-        <Figure measure={target} testId="rtp-target" detail={now ? difference(now) : ''} />
+        {now?.rtp.target !== null && (
+          <Figure measure={target} testId="rtp-target" detail={now ? difference(now) : ''} />
+        )}
         <Figure measure={hitRate} testId="hit-rate" detail={t('Rounds that win: {0}', reading(roundHitRate, now))} />
         <Figure
           measure={triggerRate}

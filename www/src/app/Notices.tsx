@@ -3,6 +3,7 @@ import { say, t } from '../i18n';
 import { type Notice, notice } from '../store/notices';
 import { type Task, task } from '../store/task';
 import { Button } from '../ui/Button';
+import { PoolSearch } from '../ui/PoolSearch';
 import { Callout, Problems } from '../ui/Problems';
 
 function dismiss(): void {
@@ -38,14 +39,21 @@ function Message({ title, isError, problems, warnings, actions }: Notice) {
   );
 }
 
-function Progress({ file, done, cancel }: Task) {
+function Progress({ file, done, engine, cancel }: Task) {
+  const search = engine.search.value;
   const label = t('Making {0}…', file);
   return (
     <div class="notice" role="status">
       <strong>{label}</strong>
       <Button label={t('Cancel')} onClick={cancel} />
       <div class="row">
-        {done === undefined ? <progress aria-label={label} /> : <progress aria-label={label} value={done} />}
+        {search ? (
+          <PoolSearch {...search} />
+        ) : done === undefined ? (
+          <progress aria-label={label} />
+        ) : (
+          <progress aria-label={label} value={done} />
+        )}
       </div>
     </div>
   );

@@ -20,7 +20,7 @@ import {
   Wallet,
 } from 'lucide-preact';
 import type { FunctionComponent } from 'preact';
-import { isReelGame } from '../design/read';
+import { isWeighted } from '../design/read';
 import { type Phrase, phrase } from '../i18n';
 import { design } from '../store/design';
 import { route, type ViewId } from '../store/route';
@@ -82,5 +82,5 @@ const VIEWS = GROUPS.flatMap(({ views }) => views);
 
 export const currentView = computed(() => {
   const named = (id: string) => VIEWS.find((view) => view.id === id);
-  return (named(route.value) ?? named(isReelGame(design.peek()) ? 'reels' : 'outcomes')) as View;
+  return (named(route.value) ?? named(isWeighted(design.peek()) ? 'outcomes' : 'reels')) as View;
 });

@@ -2,12 +2,15 @@
 
 import type { Design, OutcomeConfig, State, StateRules } from 'slotmath';
 import { setIn } from './path';
-import { outcomesOf, sizeOf } from './read';
+import { hasRoundTable, outcomesOf, sizeOf, tablePath } from './read';
+import { withoutRoundTable } from './round-tables';
 
-export const withOutcomes = (design: Design, state: State, outcomes: OutcomeConfig[]): Design =>
-  outcomes.length === 0
-    ? setIn(design, ['outcomeTables', state], undefined)
-    : setIn(design, ['outcomeTables', state, 'outcomes'], outcomes);
+export function withOutcomes(design: Design, state: State, outcomes: OutcomeConfig[], mode?: string): Design {
+  if (outcomes.length > 0) return setIn(design, [...tablePath(design, state, mode), 'outcomes'], outcomes);
+  return hasRoundTable(design, mode)
+    ? withoutRoundTable(design, mode)
+    : setIn(design, ['outcomeTables', state], undefined);
+}
 
 export function withRules(design: Design, state: string, rules: StateRules): Design {
   const based = setIn(design, ['gameRules', 'BASE', 'grid'], sizeOf(design, 'BASE'));
@@ -15,7 +18,8 @@ export function withRules(design: Design, state: string, rules: StateRules): Des
 }
 
 /** Gives an outcome another id, and keeps its patterns, its tease and its place as the trigger. */
-export function withOutcomeId(design: Design, state: State, index: number, id: string): Design {
+export function withOutcomeId(design: Design, state: State, index: number, id: string, mode?: string): Design {
+  if (hasRoundTable(design, mode)) return setIn(design, ['roundTables', mode, 'outcomes', index, 'id'], id);
   const old = outcomesOf(design, state)[index]?.id;
   const swap = (name: string) => (name === old ? id : name);
   const rekey = (map?: object | null) =>

@@ -11,6 +11,8 @@ import reelsWays from '../../../examples/reels-ways.json';
 import stepper from '../../../examples/stepper.json';
 import stripsAndWeights from '../../../examples/strips-and-weights.json';
 import { type Phrase, phrase } from '../i18n';
+import { setIn } from './path';
+import { asVersion2 } from './version';
 
 export interface Example {
   title: Phrase;
@@ -24,7 +26,7 @@ export const FIRST_EXAMPLE = lanterns as Design;
 export const BLANK: Example = {
   title: phrase('Blank game'),
   summary: phrase('5 × 3, ten lines, a paytable and five outcomes.'),
-  design: blank as Design,
+  design: asVersion2(setIn(blank as Design, ['poolConfig', 'algorithm'], 2)),
 };
 
 export const BLANK_REELS: Example = {

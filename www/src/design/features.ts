@@ -2,8 +2,10 @@
 
 import type { Design, ListedFeatureConfig, StateRules } from 'slotmath';
 import { awardPlaces, awardsAt, featureNames, listedModes, listOf, written } from './awards';
+import { modeIdsOf } from './modes';
 import { freshId, getIn, setIn } from './path';
 import { everyState, namesIn, ownerOf, ownRules, SOURCES } from './read';
+import { withFeatureInTables, withoutRoundTable } from './round-tables';
 import { statesOf } from './states';
 import { isSameData } from './text';
 import { withListedTriggers } from './triggers';
@@ -59,7 +61,7 @@ const writtenOut = (design: Design, name: string): Design =>
     : readyForFeatures(design);
 
 export function withName(design: Design, from: string, to: string): Design {
-  const before = writtenOut(design, from);
+  const before = withFeatureInTables(writtenOut(design, from), from, to);
   const places = [
     ...awardPlaces(before).flatMap((place) =>
       Array.isArray(getIn(before, place))
@@ -91,7 +93,7 @@ function withHeirsServed(design: Design, parent: string): Design {
 
 /** Removes a state or a feature, the awards that start it, and the triggers and modes that did nothing else. */
 export function without(design: Design, name: string): Design {
-  const before = withHeirsServed(writtenOut(design, name), name);
+  const before = withFeatureInTables(withHeirsServed(writtenOut(design, name), name), name);
   let next = awardPlaces(before).reduce((now, place) => {
     const [all, isPrize] = [awardsAt(now, place), place[0] === 'features'];
     const kept = all.filter(({ feature }) => feature !== name);
@@ -119,6 +121,8 @@ export function without(design: Design, name: string): Design {
     ),
   );
   next = setIn(next, [sectionOf(before, name), name], undefined);
+  const modesLeft = modeIdsOf(next);
+  next = modeIdsOf(before).reduce((now, id) => (modesLeft.includes(id) ? now : withoutRoundTable(now, id)), next);
   return (['features', 'featureConfig'] as const).reduce(
     (now, key) => (isSameData(now[key], {}) ? setIn(now, [key], undefined) : now),
     next,

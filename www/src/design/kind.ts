@@ -2,7 +2,8 @@
 
 import type { Design } from 'slotmath';
 import { getIn, type Path, setIn } from './path';
-import { hasSource, isReelGame, STATES } from './read';
+import { hasSource, isWeighted, STATES } from './read';
+import { asVersion2 } from './version';
 
 export type Kind = 'tables' | 'tablesOnStrips' | 'reels';
 
@@ -12,7 +13,14 @@ const SET_ASIDE = '_setAside';
 const PARTS = {
   strips: STATES.map((state): Path => ['gameRules', state, 'reels']),
   // The last two name outcomes, which a reel game does not have.
-  tables: [['outcomeTables'], ['frozenPools'], ['visualConfig', 'tease'], ['scatterConfig', 'trigger', 'featureId']],
+  tables: [
+    ['outcomeTables'],
+    ['roundTables'],
+    ['frozenPools'],
+    ['poolConfig', 'algorithm'],
+    ['visualConfig', 'tease'],
+    ['scatterConfig', 'trigger', 'featureId'],
+  ],
 };
 
 export type Part = keyof typeof PARTS;
@@ -20,7 +28,7 @@ export type Part = keyof typeof PARTS;
 const has = (design: unknown, part: Part): boolean => PARTS[part].some((path) => getIn(design, path) != null);
 
 export const kindOf = (design: Design): Kind =>
-  isReelGame(design) ? 'reels' : has(design, 'strips') || hasSource(design) ? 'tablesOnStrips' : 'tables';
+  !isWeighted(design) ? 'reels' : has(design, 'strips') || hasSource(design) ? 'tablesOnStrips' : 'tables';
 
 export const isSetAside = (design: Design, part: Part): boolean => getIn(design, [SET_ASIDE, part]) != null;
 
@@ -51,5 +59,7 @@ function bringBack(design: Design, part: Part): Design {
 /** Sets aside what `kind` does not use, and brings back what it does. It makes nothing that the design never had. */
 export function withKind(design: Design, kind: Kind): Design {
   const withStrips = (kind === 'tables' ? setAside : bringBack)(design, 'strips');
-  return (kind === 'reels' ? setAside : bringBack)(withStrips, 'tables');
+  const next = (kind === 'reels' ? setAside : bringBack)(withStrips, 'tables');
+  // Round tables that come back are fields only in version 2.
+  return next.roundTables && !design.roundTables ? asVersion2(next) : next;
 }

@@ -3,6 +3,7 @@
 import type { BetModeConfig, Design } from 'slotmath';
 import { listedModes } from './awards';
 import { setIn } from './path';
+import { withoutRoundTable, withRoundTableMoved } from './round-tables';
 import { readyForFeatures } from './version';
 
 export const BASE_MODE = 'base';
@@ -23,6 +24,17 @@ export function paidStateOf(design: Design, id: string): string | null {
 
 export const withModes = (design: Design, modes: BetModeConfig[]): Design =>
   setIn(readyForFeatures(design), ['betModes'], modes.length > 0 ? modes : undefined);
+
+export function withModeId(design: Design, index: number, id: string): Design {
+  const [old = '', next] = [listedModes(design)[index]?.id, setIn(design, ['betModes', index, 'id'], id)];
+  return modeIdsOf(next).includes(old) ? next : withRoundTableMoved(next, old, id);
+}
+
+export function withoutMode(design: Design, index: number): Design {
+  const modes = listedModes(design);
+  const [id = '', next] = [modes[index]?.id, withModes(design, modes.toSpliced(index, 1))];
+  return modeIdsOf(next).includes(id) ? next : withoutRoundTable(next, id);
+}
 
 export function withCost(design: Design, id: string, cost: number): Design {
   const index = listedModes(design).findIndex((mode) => mode.id === id);

@@ -1,11 +1,14 @@
 /** What the views need to know of a design, whichever way it is written. */
 
-import type { Design, GridSize, NumberOrOdds, OutcomeConfig, State, StateRules } from 'slotmath';
+import type { Design, GridSize, NumberOrOdds, OutcomeConfig, RoundOutcomeConfig, State, StateRules } from 'slotmath';
 import { getIn } from './path';
 import { type Line, rowsOf } from './paylines';
 import { resolved } from './resolve';
 
-const NO_OUTCOMES: OutcomeConfig[] = [];
+/** An outcome of a spin table or of a round table. */
+export type Outcome = OutcomeConfig & Pick<RoundOutcomeConfig, 'feature'>;
+
+const NO_OUTCOMES: Outcome[] = [];
 
 /** The states that every game has, and the only ones that can have outcomes. */
 export const STATES: State[] = ['BASE', 'FREE'];
@@ -35,8 +38,24 @@ export function ancestryOf(design: Design, state: string): string[] {
   return [...names, 'BASE'];
 }
 
-export const outcomesOf = (design: Design, state: string): OutcomeConfig[] =>
-  (isTableState(state) && design.outcomeTables?.[state]?.outcomes) || NO_OUTCOMES;
+/** The modes that have a round table. In version 1 that key may hold notes. */
+export const roundModesOf = ({ formatVersion, roundTables }: Design): string[] =>
+  formatVersion === 2
+    ? Object.keys(roundTables ?? {}).filter((id) => !id.startsWith('_') && roundTables?.[id]?.outcomes?.length)
+    : [];
+
+export const hasRoundTable = (design: Design, mode?: string): mode is string =>
+  mode !== undefined && roundModesOf(design).includes(mode);
+
+/** The outcomes of a state's spins. A `mode` that has a round table plays that alone, and it stands as BASE's. */
+export function outcomesOf(design: Design, state: string, mode?: string): Outcome[] {
+  if (hasRoundTable(design, mode)) return (state === 'BASE' && design.roundTables?.[mode]?.outcomes) || NO_OUTCOMES;
+  return (isTableState(state) && design.outcomeTables?.[state]?.outcomes) || NO_OUTCOMES;
+}
+
+/** Where `outcomesOf` finds its table. */
+export const tablePath = (design: Design, state: State, mode?: string): string[] =>
+  hasRoundTable(design, mode) ? ['roundTables', mode] : ['outcomeTables', state];
 
 /** The state under `gameRules` that gives `state` this rule. Until the engine is loaded, only its own are known. */
 export function ownerOf(design: Design, state: string, key: keyof StateRules): string | undefined {
@@ -82,8 +101,23 @@ export const SOURCES = ['reels', 'stopWeights', 'cellWeights', 'reelSets'] as co
 
 export const hasSource = (design: Design): boolean => SOURCES.some((key) => design.gameRules?.BASE[key]);
 
-/** Whether chance alone deals the boards. */
+/** Whether the game has no spin tables, so that its rules deal the boards. Its modes may have round tables. */
 export const isReelGame = (design: Design): boolean => hasSource(design) && outcomesOf(design, 'BASE').length === 0;
+
+/** Whether chance alone decides what a mode pays. */
+export const isByChance = (design: Design, mode: string): boolean => isReelGame(design) && !hasRoundTable(design, mode);
+
+/** Whether weights decide what any mode pays. */
+export const isWeighted = (design: Design): boolean => !isReelGame(design) || roundModesOf(design).length > 0;
+
+/** Whether its pools are of algorithm 2, and so come from a search that can take many seconds. */
+export const hasSearchedPools = (design: Design): boolean =>
+  isWeighted(design) &&
+  (roundModesOf(design).length > 0 || (design.poolConfig?.algorithm ?? design.formatVersion) === 2);
+
+/** Whether its spins can have cascades, modifiers and the like, which pools of algorithm 1 cannot hold. */
+export const takesAnyRule = (design: Design): boolean =>
+  isReelGame(design) || (hasSource(design) && hasSearchedPools(design));
 
 export const hasPaytable = (design: Design): boolean => design.symbols.some(({ payouts }) => payouts);
 
@@ -101,20 +135,25 @@ export const fileStem = (design: Design): string =>
     ?.join('-')
     .slice(0, 60) ?? 'design';
 
+/** The spin tables, and then the round tables. */
+export const everyTable = (design: Design): Outcome[][] => [
+  ...STATES.map((state) => outcomesOf(design, state)),
+  ...roundModesOf(design).map((mode) => outcomesOf(design, 'BASE', mode)),
+];
+
+/** Text that is the same for designs that differ only in their tables, their pools' size and their names. */
+export function rulesKey(design: Design): string {
+  const { meta: _meta, outcomeTables: _spins, roundTables: _rounds, frozenPools: _frozen, ...rules } = design;
+  return JSON.stringify({ ...rules, poolConfig: [rules.poolConfig?.seed, rules.poolConfig?.algorithm] });
+}
+
 /** Text that is the same for designs that differ only in weights, locks and names. */
 export function shapeKey(design: Design): string {
-  const { meta: _meta, outcomeTables: _tables, frozenPools, ...rules } = design;
-  const outcomes = STATES.map((state) =>
-    outcomesOf(design, state).map((o) => [
-      o.id,
-      o.type,
-      o.multiplierRange,
-      o.payoutMultiplier,
-      o.winCondition,
-      o.winConfig,
-    ]),
+  const outcomes = everyTable(design).map((table) =>
+    table.map((o) => [o.id, o.type, o.feature, o.multiplierRange, o.payoutMultiplier, o.winCondition, o.winConfig]),
   );
-  return JSON.stringify([rules, outcomes, frozenPools?.fingerprint]);
+  const { poolConfig, frozenPools } = design;
+  return rulesKey(design) + JSON.stringify([poolConfig, roundModesOf(design), outcomes, frozenPools?.fingerprint]);
 }
 
 /** Money per round. */

@@ -110,6 +110,7 @@ const prize = record({ id: text, weight: optional(number), pay: optional(number)
 const version2 = record({
   gameRules: optional(named(optional(rules))),
   features: optional(named(record({ type: text, prizes: list(prize), chance: optional(odds) }))),
+  roundTables: optional(named(table)),
   betModes: optional(list(record({ id: text, state: optional(text), award: optional(isAwardList) }))),
 });
 

@@ -17,19 +17,33 @@ export function asVersion2(design: Design): Design {
 /** A file of version 1 may keep its own notes under these keys. They become comments before the keys become fields. */
 export function readyForFeatures(design: Design): Design {
   if (design.formatVersion === 2) return design;
-  const notes = (['features', 'betModes'] as const).filter((key) => design[key] != null);
+  const notes = (['features', 'betModes', 'roundTables'] as const).filter((key) => design[key] != null);
   return asVersion2(notes.reduce((now, key) => setIn(setIn(now, [`_${key}`], design[key]), [key], undefined), design));
 }
 
-const DECIDING = ['formatVersion', 'symbols', 'gameRules', 'scatterConfig', 'features', 'betModes'] as const;
+const DECIDING = [
+  'formatVersion',
+  'symbols',
+  'gameRules',
+  'scatterConfig',
+  'features',
+  'betModes',
+  'poolConfig',
+] as const;
+
+/** Of the round tables only their modes decide, so that a dragged weight asks nothing of the engine. */
+const roundTablesIn = (design?: Design): string =>
+  JSON.stringify(design?.roundTables, (key, value) => (key === 'outcomes' ? [] : value));
 
 /**
  * The design with the version that it needs, faults or not. Every edit passes here, so whatever leaves the page has
  * it. Until the engine is loaded, the views that can add or remove a field of version 2 are not shown.
  */
 export function stamped(design: Design, before?: Design): Design {
-  if (!isEngineHere.peek() || DECIDING.every((key) => design[key] === before?.[key])) return design;
-  const deciding = Object.fromEntries(DECIDING.map((key) => [key, design[key]]));
+  const isSame =
+    DECIDING.every((key) => design[key] === before?.[key]) && roundTablesIn(design) === roundTablesIn(before);
+  if (!isEngineHere.peek() || isSame) return design;
+  const deciding = Object.fromEntries([...DECIDING, 'roundTables' as const].map((key) => [key, design[key]]));
   if (resolveStates(JSON.stringify(deciding)).formatVersion === 2) return asVersion2(design);
   return design.formatVersion === 2 ? { ...design, formatVersion: 1 } : design;
 }

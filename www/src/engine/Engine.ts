@@ -1,7 +1,7 @@
 /** The engine in a worker of its own, called as asynchronous functions. */
 
 import { signal } from '@preact/signals';
-import type { StripProgress } from 'slotmath';
+import type { PoolProgress, StripProgress } from 'slotmath';
 import { phrase } from '../i18n';
 import { Refusal } from './failure';
 import type { Jobs } from './jobs';
@@ -34,6 +34,9 @@ export class Engine {
   /** Hears the best design so far of a search for strips. */
   onDraft?: (draft: StripProgress) => void;
 
+  /** How far its search for pools is, while there is one. */
+  readonly search = signal<PoolProgress | null>(null);
+
   /** Hears that a worker has loaded the engine. */
   onUp?: () => void;
 
@@ -56,6 +59,7 @@ export class Engine {
   stop(reason: unknown = new DOMException('Stopped', 'AbortError')): void {
     this.#worker?.terminate();
     this.#worker = null;
+    this.search.value = null;
     for (const { reject } of this.#pending.values()) reject(reason);
     this.#pending.clear();
   }
@@ -72,6 +76,10 @@ export class Engine {
         if (!data.isUp) return fail();
         isEngineDown.value = false;
         return this.onUp?.();
+      }
+      if ('pools' in data) {
+        this.search.value = data.pools;
+        return;
       }
       if ('progress' in data) return this.onProgress?.(data.progress);
       if ('draft' in data) return this.onDraft?.(data.draft);

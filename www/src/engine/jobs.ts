@@ -7,6 +7,7 @@ import type { Reply } from './messages';
 import { playFeature, playUntil, replay } from './play';
 import { poolPage } from './pool-page';
 import { loadAndPreview, previewWeights } from './preview';
+import { searchPools, tableUnits } from './search';
 import { sheetOfSpins } from './spin-log';
 import { stripJobs } from './strips';
 
@@ -59,13 +60,21 @@ export const jobs = {
   priceFeature,
   replay,
   solve,
+  searchPools,
   solveVariants,
+  tableUnits,
 
   warnings: (design: string) => slotmath.validate(design).warnings,
   readStrips: slotmath.readStrips,
   ...stripJobs,
   suggestRanges: (design: string) => slotmath.suggestRanges(design).design,
   toOutcomeGame: (design: string) => slotmath.toOutcomeGame(design).design,
+  async weightedTwin(design: string, options: slotmath.BridgeOptions) {
+    await searchPools(design, options);
+    const { design: twin, comparison, analysis } = slotmath.toOutcomeGame(design, options);
+    return { twin, comparison: comparison ?? [], issues: analysis.issues };
+  },
+  frozenText: (design: string) => JSON.stringify(freezePools(design)),
 
   /** Where the RTP of 19 runs in 20 falls, for each length of run. */
   rtpBands: (design: string, lengths: number[], mode: string) =>

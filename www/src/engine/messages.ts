@@ -1,6 +1,6 @@
 /** What passes between the page and a worker. */
 
-import type { StripProgress } from 'slotmath';
+import type { PoolProgress, StripProgress } from 'slotmath';
 import type { Problem } from './failure';
 
 export interface Request<Name extends string> {
@@ -14,4 +14,5 @@ export type Reply =
   | { id: number; issues: Problem[] }
   | { progress: number }
   | { draft: StripProgress }
+  | { pools: PoolProgress | null }
   | { isUp: boolean };

@@ -17,7 +17,7 @@ const ROUNDS_PER_JOB = 500;
 
 let loaded: { design: string; game: Game } | undefined;
 
-function gameOf(design: string): Game {
+export function gameOf(design: string): Game {
   if (loaded?.design !== design) loaded = { design, game: createGame(design) };
   return loaded.game;
 }

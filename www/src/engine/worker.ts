@@ -2,6 +2,7 @@ import { init } from 'slotmath';
 import { problemsOf } from './failure';
 import { jobs } from './jobs';
 import type { Reply, Request } from './messages';
+import { searchUnderWay } from './search';
 
 const reply = (message: Reply) => postMessage(message);
 
@@ -14,6 +15,7 @@ void loading.then((isUp) => reply({ isUp }));
 
 self.onmessage = async ({ data: { id, name, args } }: MessageEvent<Request<keyof typeof jobs>>) => {
   if (!(await loading)) return;
+  while (searchUnderWay()) await searchUnderWay();
   try {
     const job = jobs[name] as (...args: unknown[]) => unknown;
     reply({ id, value: await job(...args) });

@@ -4,7 +4,7 @@ import { batch, computed, effect, signal } from '@preact/signals';
 import type { Analysis } from 'slotmath';
 import { hasPlayedOdds } from '../design/cascade';
 import { isWithin, setIn } from '../design/path';
-import { isReelGame, shapeKey } from '../design/read';
+import { hasSearchedPools, isByChance, isWeighted, rulesKey, shapeKey } from '../design/read';
 import { type Engine, isAbort, preview, sampler } from '../engine/Engine';
 import { type Problem, problemsOf } from '../engine/failure';
 import { design, history, openedAt, source } from './design';
@@ -12,6 +12,7 @@ import { mode } from './mode';
 import { isDragPreviewed, lastPreview, startPreview } from './preview';
 import { noteRefusal, PRECISION, refine, refusal, rtpError, stopRefining } from './refinement';
 import { MOMENT_MS, math, noteFigures, revision } from './revision';
+import { task } from './task';
 
 export interface Finding extends Problem {
   tone: 'error' | 'warning';
@@ -53,7 +54,7 @@ export const previewed = computed(() => {
 export const shape = computed(() => shapeKey(design.value));
 
 /** Takes a long question about the design. Pools are in one worker; without them, the question need not hold up an edit. */
-export const slowEngine = (): Engine => (isReelGame(design.peek()) ? sampler : preview);
+export const slowEngine = (): Engine => (isWeighted(design.peek()) ? preview : sampler);
 
 export const findingsWithin = (...paths: string[]): Finding[] =>
   findings.value.filter(({ path }) => paths.some((outer) => isWithin(path, outer)));
@@ -162,15 +163,17 @@ async function follow(): Promise<void> {
     const { source: asked, number } = question;
     const [game, askedMath] = [design.peek(), mathInMode.peek()];
     const kept = askedMath === refinedMath ? analysis.peek() : null;
-    const isPlayed = isReelGame(game) && hasPlayedOdds(game);
+    const isChance = isByChance(game, question.mode);
+    const isPlayed = isChance && hasPlayedOdds(game);
     const timer = setTimeout(markSlow, MOMENT_MS);
     try {
+      if (hasSearchedPools(game)) await preview.call('searchPools', asked);
       const result = kept ?? (await (isPlayed ? firstLook(question) : analyze(question)));
       batch(() => {
         accept(result, step);
         verdict.value = { revision: number, isValid: true, findings: findingsOf(result) };
       });
-      if (!kept && askedMath === mathInMode.peek() && isReelGame(game) && rtpError(result) > 0) {
+      if (!kept && askedMath === mathInMode.peek() && isChance && rtpError(result) > 0) {
         refinedMath = askedMath;
         if (!isPlayed) refineIfRough();
       }
@@ -206,10 +209,13 @@ export function startAnalysis(): void {
   });
   let followed: string | undefined;
   effect(() => {
-    const hasPools = !isReelGame(design.value);
-    const now = hasPools ? shape.value : mode.value + source.value;
+    const hasPools = isWeighted(design.value);
+    // A search for pools serves any tables on the same rules, so an edit of those must not cost the worker.
+    const ofPools = hasSearchedPools(design.value) ? rulesKey(design.value) : shape.value;
+    const now = hasPools ? ofPools : mode.value + source.value;
     if (followed && now !== followed) {
-      for (const engine of [preview, sampler]) engine.abandon(hasPools ? undefined : PATIENCE_WITHOUT_POOLS_MS);
+      const engines = [preview, sampler].filter((engine) => engine !== task.peek()?.engine);
+      for (const engine of engines) engine.abandon(hasPools ? undefined : PATIENCE_WITHOUT_POOLS_MS);
     }
     followed = now;
     if (!isBusy.value) isSlow.value = false;

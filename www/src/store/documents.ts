@@ -3,7 +3,7 @@
 import type { Design } from 'slotmath';
 import { download } from '../browser/download';
 import { settleField } from '../browser/focus';
-import { fileStem, isReelGame } from '../design/read';
+import { fileStem, isWeighted } from '../design/read';
 import { loadEngineHere } from '../design/resolve';
 import { isEditable } from '../design/shape';
 import { hasComments, prettyText } from '../design/text';
@@ -21,7 +21,7 @@ import { isShareHash, MAX_DESIGN_BYTES, readShareHash } from './share';
 
 /** Goes to the view in which work on the design starts. */
 export function showFirstView(): void {
-  show(isReelGame(design.peek()) ? 'reels' : 'outcomes');
+  show(isWeighted(design.peek()) ? 'outcomes' : 'reels');
 }
 
 export function open(next: Design, origin: Origin): void {

@@ -29,6 +29,11 @@ export function placeName(path: string, design?: unknown): string {
       /^features\.([^.[]+)\.prizes\[(\d+)\]/,
       (of, index) => t('{0} prize {1}', of, idOf(getIn(design, ['features', of, 'prizes']), index) ?? `#${nth(index)}`),
     ],
+    [
+      /^roundTables\.([^.[]+)\.outcomes\[(\d+)\]/,
+      (mode, index) =>
+        t('{0} outcome {1}', mode, idOf(getIn(design, ['roundTables', mode, 'outcomes']), index) ?? `#${nth(index)}`),
+    ],
     [/^symbols\[(\d+)\]/, (index) => t('symbol {0}', idOf(symbols, index) ?? `#${nth(index)}`)],
     [
       /^outcomeTables\.(\w+)\.outcomes\[(\d+)\]/,

@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import { chooseMode } from './mode';
 import { show, type ViewId } from './route';
 import { chosenFeature, chosenModifierSet, chosenPaytable, chosenSet, chosenState } from './state';
 
@@ -13,7 +14,7 @@ const PLACES: [RegExp, ViewId][] = [
   // What is said of a state as a whole, such as its RTP, is put right where its boards are dealt.
   [/^gameRules\.[^.]+$/, 'reels'],
   [/^gameRules/, 'paylines'],
-  [/^(outcomeTables|frozenPools|poolConfig\.featureValue|$)/, 'outcomes'],
+  [/^(outcomeTables|roundTables|frozenPools|poolConfig\.featureValue|$)/, 'outcomes'],
   [/^(bet|feature|scatter|pool|visual)Config/, 'rules'],
 ];
 
@@ -32,6 +33,8 @@ export function showPlace(path: string): void {
   if (view === 'reels') chosenSet.value = set;
   if (view === 'modifiers') chosenModifierSet.value = set;
   if (view === 'symbols') chosenPaytable.value = state ? { state, set } : null;
+  const mode = /^roundTables\.([^.[]+)/.exec(path)?.[1];
+  if (mode) chooseMode(mode);
   sought.value = path;
   show(view);
 }

@@ -2,7 +2,8 @@
 
 import { batch, computed, effect, signal } from '@preact/signals';
 import type { Design, Preview } from 'slotmath';
-import { isReelGame, outcomesOf, STATES } from '../design/read';
+import { everyTable, isWeighted, outcomesOf, roundModesOf, STATES } from '../design/read';
+import { isSameData } from '../design/text';
 import { chanceEngine, type Engine, isAbort, preview } from '../engine/Engine';
 import { type Figures, figuresOf } from '../i18n/measures';
 import { design, history } from './design';
@@ -27,7 +28,7 @@ const givesRtp = signal(true);
 export const isDragPreviewed = computed(() => dragged.value !== null && givesRtp.value);
 
 /** A game with outcomes is loaded where its pools are. A game of chance has none, and need not wait for its analysis. */
-export const engineFor = (game: Design): Engine => (isReelGame(game) ? chanceEngine : preview);
+export const engineFor = (game: Design): Engine => (isWeighted(game) ? preview : chanceEngine);
 
 /** Edits keep the objects that they do not change, so this is quick. It may miss an equal copy, which then loads anew. */
 function isSameBut(key: string, a: object | null | undefined, b: object | null | undefined): boolean {
@@ -38,15 +39,17 @@ function isSameBut(key: string, a: object | null | undefined, b: object | null |
 }
 
 function differsOnlyInWeights(a: Design, b: Design): boolean {
-  const hasSameOutcomes = STATES.every((state) => {
-    const [old, now] = [outcomesOf(a, state), outcomesOf(b, state)];
-    return (
-      isSameBut('outcomes', a.outcomeTables?.[state], b.outcomeTables?.[state]) &&
-      old.length === now.length &&
-      old.every((outcome, index) => isSameBut('weight', outcome, now[index]))
-    );
-  });
-  return hasSameOutcomes && isSameBut('outcomeTables', a, b);
+  const tables = everyTable(b);
+  return (
+    isSameBut('outcomeTables', { ...a, roundTables: null }, { ...b, roundTables: null }) &&
+    isSameData(roundModesOf(a), roundModesOf(b)) &&
+    STATES.every((state) => isSameBut('outcomes', a.outcomeTables?.[state], b.outcomeTables?.[state])) &&
+    everyTable(a).every(
+      (old, table) =>
+        old.length === tables[table]?.length &&
+        old.every((outcome, index) => isSameBut('weight', outcome, tables[table]?.[index])),
+    )
+  );
 }
 
 /** The game that the worker is asked to keep loaded. */
@@ -59,9 +62,9 @@ let isRunning = false;
 
 async function ask({ design: now, source, mode, gameId }: NonNullable<typeof wanted>): Promise<Preview> {
   const engine = engineFor(now);
-  const tables = STATES.map((state) => [state, outcomesOf(now, state).map(({ weight }) => weight)] as const);
+  const tables = STATES.map((state) => [state, outcomesOf(now, state, mode).map(({ weight }) => weight)] as const);
   const weights = Object.fromEntries(tables.filter(([, list]) => list.length > 0));
-  const ofLoaded = isReelGame(now) ? null : await engine.call('previewWeights', gameId, weights, mode);
+  const ofLoaded = isWeighted(now) ? await engine.call('previewWeights', gameId, weights, mode) : null;
   return ofLoaded ?? engine.call('loadAndPreview', gameId, source, mode);
 }
 
@@ -91,7 +94,7 @@ async function follow(): Promise<void> {
     if (wanted === asked) wanted = undefined;
     if (!isWanted) continue;
     const figures = answer && figuresOf(answer);
-    const rtpBeforeCap = (isReelGame(asked.design) && !answer?.rtp ? answer?.uncappedRtp : null) ?? null;
+    const rtpBeforeCap = (!isWeighted(asked.design) && !answer?.rtp ? answer?.uncappedRtp : null) ?? null;
     batch(() => {
       if (figures) noteFigures(figures, asked.step, asked.mode);
       lastPreview.value = figures ? { revision: asked.revision, figures, rtpBeforeCap, isLate: false } : null;
@@ -110,7 +113,7 @@ export function startPreview(): void {
       givesRtp.value = true;
       chanceEngine.abandon();
     }
-    if (!isReelGame(now) && !dragged.peek()) {
+    if (isWeighted(now) && !dragged.peek()) {
       wanted = undefined;
       lastPreview.value = null;
       return;

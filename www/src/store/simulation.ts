@@ -16,6 +16,7 @@ import { type Problem, problemsOf, Refusal } from '../engine/failure';
 import { analysis, isBusy, isInvalid } from './analysis';
 import { design, source } from './design';
 import { mode } from './mode';
+import { textWithPools } from './pools';
 import { math } from './revision';
 
 export interface Run {
@@ -80,6 +81,7 @@ export async function startSimulation(): Promise<void> {
   const own = new AbortController();
   controller = own;
   const { spins, seed, boards, thresholds } = settings.peek();
+  const game = design.peek();
   let state: Run = {
     source: source.peek(),
     math: math.peek(),
@@ -105,8 +107,9 @@ export async function startSimulation(): Promise<void> {
     const edges = await insist(() => preview.call('rtpBands', state.source, lengths, state.mode));
     update({ exact, band: new Map(lengths.map((length, i) => [length, edges[i] ?? null])) });
     await init().catch(() => Promise.reject(new Refusal('FAILED', ENGINE_DOWN)));
+    const played = await textWithPools(game);
     const started = performance.now();
-    const report = await simulateParallel(state.source, {
+    const report = await simulateParallel(played, {
       spins,
       mode: state.mode,
       thresholds,

@@ -1,15 +1,18 @@
-/** Long jobs that end in a file. Each has a worker to itself, so the figures stay live and it can be cancelled. */
+/** Long jobs that end in a file. Most have a worker to themselves, so that the figures stay live. All can be cancelled. */
 
 import { signal } from '@preact/signals';
 import { download } from '../browser/download';
-import { Engine, isAbort } from '../engine/Engine';
+import { roundModesOf } from '../design/read';
+import { Engine, isAbort, preview } from '../engine/Engine';
 import { type Phrase, phrase } from '../i18n';
+import { design, source } from './design';
 import { notify, notifyFailure } from './notices';
 
 export interface Task {
   file: string;
   /** The share that is done, where the job tells. */
   done?: number;
+  engine: Engine;
   cancel(): void;
 }
 
@@ -21,12 +24,17 @@ export interface Made {
 
 export const task = signal<Task | null>(null);
 
+/** A job that needs the pools of round tables borrows the worker that has them, as a new one would search again. */
 export async function makeFile(file: string, job: (engine: Engine) => Promise<Made>): Promise<void> {
-  const engine = new Engine();
-  const cancel = () => engine.stop();
-  task.value = { file, cancel };
+  const isBorrowed = roundModesOf(design.peek()).length > 0;
+  const engine = isBorrowed ? preview : new Engine();
+  const cancel = () => {
+    engine.stop();
+    if (isBorrowed) preview.call('searchPools', source.peek()).catch(() => {});
+  };
+  task.value = { file, engine, cancel };
   engine.onProgress = (done) => {
-    task.value = { file, done, cancel };
+    task.value = { file, done, engine, cancel };
   };
   try {
     const { data, warnings } = await job(engine);
@@ -35,7 +43,7 @@ export async function makeFile(file: string, job: (engine: Engine) => Promise<Ma
   } catch (error) {
     if (!isAbort(error)) notifyFailure(phrase('{0} could not be made.', file), error);
   } finally {
-    engine.stop();
+    if (!isBorrowed) engine.stop();
     task.value = null;
   }
 }

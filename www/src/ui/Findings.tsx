@@ -1,15 +1,20 @@
 /** The design's errors and warnings, each with its remedy where there is one. */
 
 import { indexIn } from '../design/path';
+import { roundModesOf } from '../design/read';
+import { withoutRoundTable } from '../design/round-tables';
 import { say, t } from '../i18n';
 import { analysis, type Finding, findings } from '../store/analysis';
-import { design, set } from '../store/design';
+import { design, edit, set } from '../store/design';
 import { placeName } from '../store/place-name';
 import { showPlace } from '../store/places';
 import { Button } from './Button';
 import { Callout, type Tone } from './Problems';
 
-function Remedy({ code }: Finding) {
+function Remedy({ code, path }: Finding) {
+  const lostMode = code === 'UNKNOWN_FEATURE' && roundModesOf(design.peek()).find((id) => path === `roundTables.${id}`);
+  if (lostMode)
+    return <Button label={t('Remove its table')} onClick={() => edit((now) => withoutRoundTable(now, lostMode))} />;
   if (code === 'STALE_POOLS')
     return <Button label={t('Unfreeze the pools')} onClick={() => set(['frozenPools'], undefined)} />;
   const value = analysis.value?.poolFeatureValue;

@@ -1,12 +1,13 @@
 /** How far an estimated RTP is refined, and the way to a full count. */
 
 import { computed } from '@preact/signals';
-import { isReelGame } from '../design/read';
+import { isByChance } from '../design/read';
 import { t } from '../i18n';
 import { amount } from '../i18n/format';
 import { MEASURES, reading } from '../i18n/measures';
 import { analysis, cancelCount, countInFull, isBusy, isInvalid } from '../store/analysis';
 import { design } from '../store/design';
+import { mode } from '../store/mode';
 import { PRECISION, refining, refusal, rtpError } from '../store/refinement';
 import { Button } from './Button';
 import { whyNoFigures } from './Pending';
@@ -14,7 +15,8 @@ import { Problems } from './Problems';
 import { StartButton } from './StartButton';
 
 const isRtpEstimated = computed(
-  () => isReelGame(design.value) && !isInvalid.value && analysis.value !== null && rtpError(analysis.value) > 0,
+  () =>
+    isByChance(design.value, mode.value) && !isInvalid.value && analysis.value !== null && rtpError(analysis.value) > 0,
 );
 
 function timeLeft(seconds: number | null): string {

@@ -3,7 +3,8 @@
 import { signal } from '@preact/signals';
 import { Download, Snowflake } from 'lucide-preact';
 import { useState } from 'preact/hooks';
-import { fileStem, hasFreeGames, outcomesOf, STATES } from '../design/read';
+import { BASE_MODE } from '../design/modes';
+import { everyTable, fileStem, hasFreeGames, hasRoundTable, isWeighted } from '../design/read';
 import { prettyText } from '../design/text';
 import { ENGINE_DOWN, type Engine, isEngineDown, preview } from '../engine/Engine';
 import { phrase, say, t } from '../i18n';
@@ -37,6 +38,13 @@ function Save({
 
 const books = signal<number>();
 
+/** The modes that are played by chance get round tables in the export, unless the game is of spins alone. */
+async function stakeZip(engine: Engine, text: string): Promise<Made> {
+  const isBridged = !isWeighted(design.peek()) && !(await engine.call('tableUnits', text)).includes('SPIN');
+  await engine.call('searchPools', text, isBridged ? { unit: 'ROUND' } : undefined);
+  return engine.call('stakeZip', text, books.value);
+}
+
 function StakeFiles() {
   return (
     <Card title={t('Stake Engine files')}>
@@ -61,20 +69,14 @@ function StakeFiles() {
             }}
           />
         </Labelled>
-        <Save
-          label={t('Publish files (.zip)')}
-          suffix="-stake.zip"
-          job={(engine, text) => engine.call('stakeZip', text, books.value)}
-        />
+        <Save label={t('Publish files (.zip)')} suffix="-stake.zip" job={stakeZip} />
       </div>
     </Card>
   );
 }
 
 function FrozenPools() {
-  const hasRanges = STATES.some((state) =>
-    outcomesOf(design.value, state).some(({ multiplierRange }) => multiplierRange),
-  );
+  const hasRanges = everyTable(design.value).some((table) => table.some(({ multiplierRange }) => multiplierRange));
   const freeze = () => rewrite('freezePools', phrase('The pools are frozen. Save the design to keep them.'));
   return (
     <Card title={t('Frozen pools')} note={design.value.frozenPools && <span class="tag">{t('Frozen')}</span>}>
@@ -179,7 +181,7 @@ export function Export() {
         </Card>
         <StakeFiles />
         <FrozenPools />
-        {hasFreeGames(design.value) && <BonusBuy />}
+        {hasFreeGames(design.value) && !hasRoundTable(design.value, BASE_MODE) && <BonusBuy />}
       </div>
       <p class={isStale.value ? 'note outdated' : 'note'}>
         {t('Exports are stamped with the version of the engine and the fingerprint of the design:')}{' '}

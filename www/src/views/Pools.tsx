@@ -1,17 +1,22 @@
 /** The boards behind an outcome, with their winning lines. */
 
+import { Play } from 'lucide-preact';
 import { useState } from 'preact/hooks';
 import type { State } from 'slotmath';
-import { isTableState, outcomesOf } from '../design/read';
+import { hasRoundTable, isTableState, outcomesOf } from '../design/read';
 import { preview } from '../engine/Engine';
-import type { PoolOrder } from '../engine/pool-page';
+import type { PoolOrder, poolPage } from '../engine/pool-page';
 import { phrase, t, verbatim } from '../i18n';
 import { amount, chance, NONE, span, times } from '../i18n/format';
 import { shape } from '../store/analysis';
 import { design, source } from '../store/design';
+import { mode } from '../store/mode';
+import { replay } from '../store/play';
+import { show } from '../store/route';
 import { shownState } from '../store/state';
 import { useAnswer } from '../store/useAnswer';
 import { Board } from '../ui/Board';
+import { Button } from '../ui/Button';
 import { EventList } from '../ui/EventList';
 import { Select } from '../ui/fields';
 import { Card, Empty, Pager, Stats } from '../ui/layout';
@@ -20,13 +25,44 @@ import { StateSwitch } from '../ui/StateSwitch';
 
 const PER_PAGE = 16;
 
+type PoolEntry = ReturnType<typeof poolPage>['boards'][number];
+
+function Entry({ entry, isRound, stale }: { entry: PoolEntry; isRound: boolean; stale: boolean }) {
+  const { grid, events, replay: token, share } = entry;
+  const pay = times(entry.pay, 4);
+  const title = isRound
+    ? t('This round wins {0}', pay)
+    : token
+      ? t('This spin pays {0}', pay)
+      : t('This board pays {0}', pay);
+  const watch = token && (
+    <Button
+      icon={Play}
+      label={t('Watch in Play')}
+      disabled={stale}
+      onClick={() => {
+        void replay(token);
+        show('play');
+      }}
+    />
+  );
+  return (
+    <Card title={title} tools={watch} stale={stale}>
+      {grid.length > 0 && <Board grid={grid} events={events} />}
+      {events && (events.length > 0 || !token) && <EventList events={events} />}
+      {token && <p class="note">{t('Its first board is shown. Its chance within the pool: {0}.', chance(share))}</p>}
+    </Card>
+  );
+}
+
 function Browser({ state, ids }: { state: State; ids: string[] }) {
-  const outcomes = outcomesOf(design.value, state);
+  const outcomes = outcomesOf(design.value, state, mode.value);
+  const isRound = hasRoundTable(design.value, mode.value);
   const firstWin = outcomes.find((outcome) => outcome.multiplierRange?.min || outcome.payoutMultiplier)?.id;
   const [query, setQuery] = useState({ id: firstWin ?? '', order: 'spread' as PoolOrder, page: 0 });
   const [picked, pick] = useState(0);
   const outcomeId = ids.includes(query.id) ? query.id : (ids[0] ?? '');
-  const request = { state, outcomeId, order: query.order, page: query.page, perPage: PER_PAGE };
+  const request = { state, mode: mode.value, outcomeId, order: query.order, page: query.page, perPage: PER_PAGE };
   const answer = useAnswer(JSON.stringify(request) + shape.value, () =>
     preview.call('poolPage', source.peek(), request),
   );
@@ -34,7 +70,7 @@ function Browser({ state, ids }: { state: State; ids: string[] }) {
   const board = pool?.boards[picked] ?? pool?.boards[0];
   const tools = (
     <>
-      <StateSwitch />
+      {!isRound && <StateSwitch />}
       <Select
         label={t('Outcome')}
         value={outcomeId}
@@ -63,7 +99,7 @@ function Browser({ state, ids }: { state: State; ids: string[] }) {
             <div class="row">
               <Stats
                 items={[
-                  [t('Boards'), amount(pool.size)],
+                  [isRound ? t('Rounds') : t('Boards'), amount(pool.size)],
                   [t('Pays'), span(pool.min ?? 0, pool.max)],
                   [t('Mean pay'), times(pool.avg)],
                   [t('Triggers'), pool.triggerShare ? chance(pool.triggerShare) : NONE],
@@ -76,9 +112,10 @@ function Browser({ state, ids }: { state: State; ids: string[] }) {
             <div class="gallery">
               {pool.boards.map((each, i) => (
                 <button key={i} type="button" aria-pressed={each === board} onClick={() => pick(i)}>
-                  <Board grid={each.grid} events={each.events} />
+                  {each.grid.length > 0 && <Board grid={each.grid} events={each.events} />}
                   <span>
-                    <strong>{times(each.pay, 4)}</strong> {each.triggers && <span class="tag">{t('Free games')}</span>}
+                    <strong>{times(each.pay, 4)}</strong>{' '}
+                    {each.triggers && <span class="tag">{isRound ? t('Feature') : t('Free games')}</span>}
                   </span>
                 </button>
               ))}
@@ -86,20 +123,15 @@ function Browser({ state, ids }: { state: State; ids: string[] }) {
           </>
         )}
       </Card>
-      {board && (
-        <Card title={t('This board pays {0}', times(board.pay, 4))} stale={answer.stale}>
-          <Board grid={board.grid} events={board.events} />
-          {board.events && <EventList events={board.events} />}
-        </Card>
-      )}
+      {board && <Entry entry={board} isRound={isRound} stale={answer.stale} />}
     </div>
   );
 }
 
 export function Pools() {
-  const state = shownState.value;
-  const ids = outcomesOf(design.value, state).map(({ id }) => id);
-  if (isTableState(state) && ids.length > 0) return <Browser key={state} state={state} ids={ids} />;
+  const state = hasRoundTable(design.value, mode.value) ? 'BASE' : shownState.value;
+  const ids = outcomesOf(design.value, state, mode.value).map(({ id }) => id);
+  if (isTableState(state) && ids.length > 0) return <Browser key={`${state} ${mode.value}`} state={state} ids={ids} />;
   return (
     <Card title={t('Pool')} tools={<StateSwitch />}>
       <Empty

@@ -3,8 +3,8 @@
 import { useMemo } from 'preact/hooks';
 import type { Distribution } from 'slotmath';
 import { Histogram } from '../charts/Histogram';
-import { hasPaytable, isReelGame, outcomesOf } from '../design/read';
-import { sampler } from '../engine/Engine';
+import { hasPaytable, hasSearchedPools, isReelGame, outcomesOf } from '../design/read';
+import { preview, sampler } from '../engine/Engine';
 import { t } from '../i18n';
 import { within } from '../i18n/estimate';
 import { percent, span, times } from '../i18n/format';
@@ -24,29 +24,42 @@ const BUNCH = { values: 3, share: 0.9 };
 /** The last distribution asked of each state, which all views share. */
 const asked = new Map<string, { key: string; scores: Promise<Distribution> }>();
 
-function scoresOf(state: string, key: string): Promise<Distribution> {
+function scoresOf(state: string, mode: string | undefined, key: string): Promise<Distribution> {
   const last = asked.get(state);
   if (last?.key === key) return last.scores;
-  const scores = sampler.call('estimateDistribution', source.peek(), { stateName: state });
+  // Coverage comes from the search for pools, which only one worker has made.
+  const engine = hasSearchedPools(design.peek()) ? preview : sampler;
+  const scores = engine.call('estimateDistribution', source.peek(), mode ? { mode } : { stateName: state });
   asked.set(state, { key, scores });
   scores.catch(() => asked.delete(state));
   return scores;
 }
 
-export function useScores(state: string, isWanted = true): Answer<Distribution> {
-  const key = `${state} ${shape.value}`;
-  return useAnswer(isWanted ? key : null, () => scoresOf(state, key));
+/** With the `mode` of a round table, it is of that mode's whole rounds. */
+export function useScores(state: string, isWanted = true, mode?: string): Answer<Distribution> {
+  const key = `${state} ${mode} ${shape.value}`;
+  return useAnswer(isWanted ? key : null, () => scoresOf(state, mode, key));
 }
 
-export function ScoreChart({ scores, state, height }: { scores: Distribution; state: string; height: number }) {
+export function ScoreChart({
+  scores,
+  state,
+  mode,
+  height,
+}: {
+  scores: Distribution;
+  state: string;
+  mode?: string;
+  height: number;
+}) {
   const label = t('Score distribution');
   // A weight moves neither bars nor bands.
   return useMemo(() => {
-    const bands = outcomesOf(design.peek(), state).flatMap(({ id, type, multiplierRange }) =>
+    const bands = outcomesOf(design.peek(), state, mode).flatMap(({ id, type, multiplierRange }) =>
       multiplierRange && type !== 'FEATURE' ? { id, ...multiplierRange } : [],
     );
     return <Histogram label={label} bins={scores.histogram} bands={bands} height={height} />;
-  }, [scores, shape.value, state, label, height]);
+  }, [scores, shape.value, state, mode, label, height]);
 }
 
 function BunchingHint({ scores }: { scores: Distribution }) {

@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import type { SymbolConfig } from 'slotmath';
 import { indexIn } from '../design/path';
-import { gridOf, isReelGame, paysBySize } from '../design/read';
+import { gridOf, paysBySize, takesAnyRule } from '../design/read';
 import { fieldOf, originOf, type Scope, scopesOf } from '../design/scope';
 import { startsOf } from '../design/sizes';
 import { symbolsIn, withSymbols, withSymbolsIn } from '../design/symbols';
@@ -28,7 +28,7 @@ function PaytableSwitch({ scope }: { scope: Scope | null }) {
   const now = design.value;
   const scopes = scopesOf(now, states.value);
   const isUsed = scope || scopes.some((each) => fieldOf(now, each, 'symbols'));
-  if (!isUsed && (scopes.length === 1 || !isReelGame(now))) return null;
+  if (!isUsed && (scopes.length === 1 || !takesAnyRule(now))) return null;
   const choices = scopes.map((each) => {
     const name = scopeName(now, each);
     const label = originOf(now, each, 'symbols') === 'own' ? phrase('{0} (has its own)', say(name)) : name;

@@ -3,7 +3,7 @@ import { Trash2 } from 'lucide-preact';
 import type { BetModeConfig } from 'slotmath';
 import { keepFocus } from '../../browser/focus';
 import { listOf, written } from '../../design/awards';
-import { modeIdsOf, withModes } from '../../design/modes';
+import { modeIdsOf, withModeId, withoutMode } from '../../design/modes';
 import { boughtAward } from '../../design/new-modes';
 import { setIn } from '../../design/path';
 import { phrase, say, t } from '../../i18n';
@@ -30,14 +30,14 @@ export function ModeForm({ modes, index }: { modes: BetModeConfig[]; index: numb
   const rename = (id: string) =>
     batch(() => {
       if (chosenMode.peek() === mode.id) chooseMode(id);
-      set(at('id'), id);
+      edit((current) => withModeId(current, index, id));
     });
   const startWith = (start: string) => {
     const [state, award] = start === AWARD ? [undefined, boughtAward(now)] : [start, undefined];
     set(at(), setIn(setIn(mode, ['state'], state), ['award'], award));
   };
   const remove = () => {
-    edit((current) => withModes(current, modes.toSpliced(index, 1)));
+    edit((current) => withoutMode(current, index));
     keepFocus();
   };
   const starts = [

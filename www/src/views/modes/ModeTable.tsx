@@ -2,14 +2,16 @@
 
 import type { ModeRow } from 'slotmath';
 import { say, t } from '../../i18n';
-import { NONE, times } from '../../i18n/format';
+import { amount, NONE, times } from '../../i18n/format';
 import { type Figures, MEASURES, reading } from '../../i18n/measures';
 import { slowEngine } from '../../store/analysis';
 import { math } from '../../store/revision';
 import { useAnswer } from '../../store/useAnswer';
+import { Button } from '../../ui/Button';
 import { Findings } from '../../ui/Findings';
 import { Card, Listing } from '../../ui/layout';
 import { Pending } from '../../ui/Pending';
+import { useRefinement } from './useRefinement';
 
 const SHOWN = [MEASURES.hitRate, MEASURES.roundHitRate, MEASURES.triggerRate, MEASURES.stdDev, MEASURES.topWin];
 
@@ -22,10 +24,28 @@ const figuresOf = ({ rtp: _, ...row }: ModeRow): Figures => ({
 
 export function ModeTable() {
   const answer = useAnswer(math.value, () => slowEngine().call('compareModes', math.peek()));
-  const { modes = [], issues = [] } = answer.value ?? {};
+  const refinement = useRefinement();
+  const { modes = [], issues = [] } = refinement.value ?? answer.value ?? {};
+  const worst = Math.max(0, ...modes.map(({ stdErrors }) => stdErrors.rtp ?? 0));
+  // Half the error takes four times as long.
+  const precision = Number((worst / 2).toPrecision(1));
+  const tools = refinement.isRunning ? (
+    <>
+      <progress aria-label={t('Progress')} />
+      <Button label={t('Cancel')} onClick={refinement.cancel} />
+    </>
+  ) : (
+    worst > 0 && (
+      <Button
+        label={t('Refine to ± {0}', amount(precision * 100, 4))}
+        disabled={answer.stale}
+        onClick={() => refinement.start(precision)}
+      />
+    )
+  );
   const row = (label: string, cell: (mode: ModeRow) => string) => [label, ...modes.map(cell)];
   return (
-    <Card title={t('All modes')} note={t('RTP and deviation are per unit staked.')} stale={answer.stale}>
+    <Card title={t('All modes')} note={t('RTP and deviation are per unit staked.')} stale={answer.stale} tools={tools}>
       <Findings findings={issues.map((issue) => ({ ...issue, tone: 'warning' }))} />
       {answer.value ? (
         <Listing

@@ -56,7 +56,7 @@ export function Modes() {
   );
   return (
     <>
-      <NeedsChance />
+      {!isReelGame(design.value) && <NeedsChance />}
       <Findings findings={findings.value.filter(({ path }) => viewOf(path) === 'modes')} />
       <Card title={t('Bet modes')} note={t('Wins and caps stay multiples of the base bet.')} tools={tools}>
         {modes.length === 0 ? (

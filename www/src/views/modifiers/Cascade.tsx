@@ -2,7 +2,7 @@
 
 import type { CascadeConfig, ScatterBoards } from 'slotmath';
 import { type Refill, refillOf, withCascadeField, withCascading, withRefill } from '../../design/cascade';
-import { isReelGame } from '../../design/read';
+import { takesAnyRule } from '../../design/read';
 import { fieldOf, originOf, placeOf, type Scope } from '../../design/scope';
 import { phrase, t } from '../../i18n';
 import type { Choice } from '../../input/choices';
@@ -96,7 +96,7 @@ function Fields({ scope, cascade }: { scope: Scope; cascade: CascadeConfig }) {
 export function Cascade({ scope }: { scope: Scope }) {
   const now = design.value;
   const cascade = fieldOf(now, scope, 'cascade');
-  if (!cascade && !isReelGame(now)) return null;
+  if (!cascade && !takesAnyRule(now)) return null;
   const turn = (isOn: boolean) => {
     edit((current) => withCascading(current, scope, isOn));
     if (originOf(now, scope, 'cascade') === 'own' && Object.keys(cascade ?? {}).length > 0)

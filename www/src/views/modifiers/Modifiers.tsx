@@ -5,7 +5,7 @@ import { Fragment } from 'preact';
 import type { ModifierConfig } from 'slotmath';
 import { keepFocus } from '../../browser/focus';
 import { pathText, setIn } from '../../design/path';
-import { gridOf } from '../../design/read';
+import { gridOf, takesAnyRule } from '../../design/read';
 import { fieldOf, placeOf, type Scope, setsOf, withItems } from '../../design/scope';
 import { multiplyingIds } from '../../design/symbols';
 import { phrase, say, t, verbatim } from '../../i18n';
@@ -127,7 +127,7 @@ export function Modifiers() {
   };
   return (
     <>
-      <NeedsChance />
+      {!takesAnyRule(design.value) && <NeedsChance />}
       <div class="row scope">
         <StateSwitch />
         {sets.length > 0 && (

@@ -2,12 +2,13 @@
 
 import type { OutcomeConfig, State, SymbolType } from 'slotmath';
 import { pathText, setIn } from '../../design/path';
-import { outcomesOf } from '../../design/read';
+import { hasRoundTable, outcomesOf, tablePath } from '../../design/read';
 import { phrase, t, verbatim } from '../../i18n';
 import { DIRECTIONS } from '../../input/choices';
 import { numbers, WHOLE } from '../../input/notations';
 import { findingsWithin } from '../../store/analysis';
 import { design, set } from '../../store/design';
+import { mode } from '../../store/mode';
 import { Findings } from '../../ui/Findings';
 import { Check, NumberField, Segmented, Select, TextField, TypedField } from '../../ui/fields';
 import { Dialog, Labelled } from '../../ui/layout';
@@ -101,9 +102,10 @@ function WinFields({ win, onChange }: { win?: Win; onChange(win?: Win): void }) 
 }
 
 export function OutcomeDialog({ state, index, onClose }: { state: State; index: number; onClose(): void }) {
-  const outcome = outcomesOf(design.value, state)[index];
+  const outcome = outcomesOf(design.value, state, mode.value)[index];
   if (!outcome) return null;
-  const path = ['outcomeTables', state, 'outcomes', index];
+  const path = [...tablePath(design.value, state, mode.value), 'outcomes', index];
+  const isRound = hasRoundTable(design.value, mode.value);
   const change = (next: OutcomeConfig) => set(path, next);
   const isRange = Boolean(outcome.multiplierRange);
   return (
@@ -116,17 +118,19 @@ export function OutcomeDialog({ state, index, onClose }: { state: State; index: 
             onChange={(name) => change(setIn(outcome, ['name'], name || undefined))}
           />
         </Labelled>
-        <Labelled label={t('Kind')}>
-          <Segmented
-            label={t('Kind')}
-            value={isRange ? 'range' : 'fixed'}
-            choices={[
-              { value: 'range', label: phrase('Range') },
-              { value: 'fixed', label: phrase('Fixed') },
-            ]}
-            onChange={(kind) => change(kind === 'range' ? asRange(outcome) : asFixed(outcome))}
-          />
-        </Labelled>
+        {!(isRound && isRange) && (
+          <Labelled label={t('Kind')}>
+            <Segmented
+              label={t('Kind')}
+              value={isRange ? 'range' : 'fixed'}
+              choices={[
+                { value: 'range', label: phrase('Range') },
+                { value: 'fixed', label: phrase('Fixed') },
+              ]}
+              onChange={(kind) => change(kind === 'range' ? asRange(outcome) : asFixed(outcome))}
+            />
+          </Labelled>
+        )}
         {!isRange && (
           <>
             <Labelled label={t('Pay ×')}>
@@ -141,9 +145,11 @@ export function OutcomeDialog({ state, index, onClose }: { state: State; index: 
         )}
       </div>
       <p class="note">
-        {isRange
-          ? t('A range outcome shows a board from a pool, and pays what that board pays.')
-          : t('A fixed outcome shows a board built to order, with its one win and no other.')}
+        {isRound
+          ? t('This outcome plays a whole round from a pool, and pays what that round wins.')
+          : isRange
+            ? t('A range outcome shows a board from a pool, and pays what that board pays.')
+            : t('A fixed outcome shows a board built to order, with its one win and no other.')}
       </p>
       <Findings findings={findingsWithin(pathText(path))} />
     </Dialog>

@@ -6,8 +6,9 @@ import { useState } from 'preact/hooks';
 import type { OutcomeConfig, Solution, State } from 'slotmath';
 import { withOutcomes } from '../../design/edits';
 import { BASE_MODE } from '../../design/modes';
-import { indexIn, isWithin } from '../../design/path';
-import { isReelGame, outcomesOf } from '../../design/read';
+import { indexIn, isWithin, pathText } from '../../design/path';
+import { hasRoundTable, isReelGame, isWeighted, outcomesOf, tablePath } from '../../design/read';
+import { withFirstRoundTable } from '../../design/round-tables';
 import { say, t } from '../../i18n';
 import { amount } from '../../i18n/format';
 import { analysis, findings, findingsWithin, isStale } from '../../store/analysis';
@@ -25,23 +26,26 @@ import { Button } from '../../ui/Button';
 import { Findings } from '../../ui/Findings';
 import { Card, Empty } from '../../ui/layout';
 import { STATE_NAMES } from '../../ui/StateSwitch';
-import { BridgeButton } from '../reels/BridgeButton';
+import { featureNamesOf } from '../play/featureNames';
 import { KindSwitch, SUGGESTED } from '../reels/KindSwitch';
 import { useScores } from '../Scores';
+import { TwinButton } from '../twin/TwinButton';
 import { OutcomeDialog } from './OutcomeDialog';
 import { Solver, useSolution } from './Solver';
 import { outcomeSheet } from './sheet';
 import { Tiers } from './Tiers';
 
 const trailing = trailingAnalysis(3);
-const isReels = computed(() => isReelGame(design.value));
+const isReels = computed(() => !isWeighted(design.value));
+const isRound = computed(() => hasRoundTable(design.value, mode.value));
+const hasSpinTables = computed(() => !isReelGame(design.value));
 
 /** The engine is asked without the old tables, so that faults in them do not stand in the way. */
 const suggestRanges = () =>
   rewrite('suggestRanges', SUGGESTED, ({ outcomeTables: _, frozenPools: __, ...rest }) => rest);
 
 function OutcomeTable({ state, solution }: { state: State; solution: Answer<Solution> }) {
-  const outcomes = useComputed(() => outcomesOf(design.value, state)).value;
+  const outcomes = useComputed(() => outcomesOf(design.value, state, mode.value)).value;
   const isDragged = dragged.value === state;
   // Each move draws the dragged table anyway, while the engine works on it.
   const figures = isDragged ? analysis.peek() : trailing.value;
@@ -49,12 +53,14 @@ function OutcomeTable({ state, solution }: { state: State; solution: Answer<Solu
   const scores = useScores(
     state,
     outcomes.some(({ multiplierRange }) => multiplierRange),
+    isRound.value ? mode.value : undefined,
   );
   const proposed = solution.value?.weights[state];
   const sheet = outcomeSheet({
     state,
+    features: isRound.value ? featureNamesOf(design.peek(), mode.value) : undefined,
     outcomes,
-    figures: figures?.outcomes[state] ?? [],
+    figures: figures?.mode === mode.value ? figures.outcomes[state] : [],
     isStale: isStale.value,
     scores,
     proposed:
@@ -63,12 +69,13 @@ function OutcomeTable({ state, solution }: { state: State; solution: Answer<Solu
         : undefined,
     onDetails: setDetailed,
   });
-  const onChange = (rows: OutcomeConfig[]) => edit((now) => withOutcomes(now, state, rows));
-  const path = `outcomeTables.${state}.outcomes`;
-  const title = say(STATE_NAMES[state]);
+  const onChange = (rows: OutcomeConfig[]) => edit((now) => withOutcomes(now, state, rows, mode.peek()));
+  const table = pathText(tablePath(design.peek(), state, mode.value));
+  const path = `${table}.outcomes`;
+  const title = isRound.value ? t('Rounds of the mode {0}', mode.value) : say(STATE_NAMES[state]);
   const tools = (
     <TableTools sheet={sheet} addLabel={t('Add outcome')} onChange={onChange}>
-      {(state === 'BASE' || outcomes.length === 0) && (
+      {!isRound.value && (state === 'BASE' || outcomes.length === 0) && (
         <Button
           look="quiet"
           icon={Sparkles}
@@ -88,7 +95,7 @@ function OutcomeTable({ state, solution }: { state: State; solution: Answer<Solu
         <Empty text={t('No outcomes yet. Add one, paste a table, or have ranges suggested.')} />
       )}
       <Findings
-        findings={findingsWithin(`outcomeTables.${state}`)}
+        findings={findingsWithin(table)}
         place={(finding) => outcomes[indexIn(path, finding.path) ?? -1]?.id ?? title}
       />
       {detailed !== null && <OutcomeDialog state={state} index={detailed} onClose={() => setDetailed(null)} />}
@@ -102,15 +109,32 @@ function Tables() {
     <>
       <Solver solution={solution} />
       <OutcomeTable state="BASE" solution={solution} />
-      {hasFreeState.value && <OutcomeTable state="FREE" solution={solution} />}
+      {!isRound.value && hasFreeState.value && <OutcomeTable state="FREE" solution={solution} />}
     </>
   );
 }
 
 function GeneralFindings() {
   const isOfTable = (path: string) =>
-    isWithin(path, 'outcomeTables.BASE') || (hasFreeState.value && isWithin(path, 'outcomeTables.FREE'));
+    isRound.value
+      ? isWithin(path, `roundTables.${mode.value}`)
+      : isWithin(path, 'outcomeTables.BASE') || (hasFreeState.value && isWithin(path, 'outcomeTables.FREE'));
   return <Findings findings={findings.value.filter(({ path }) => viewOf(path) === 'outcomes' && !isOfTable(path))} />;
+}
+
+function NoTable() {
+  if (hasSpinTables.value) {
+    return (
+      <Empty text={t('Outcome weights and their odds are those of the base mode, and are edited there.')}>
+        <Button label={t('Choose the base mode')} onClick={() => chooseMode(BASE_MODE)} />
+      </Empty>
+    );
+  }
+  return (
+    <Empty text={t('This mode has no table, so it is played by chance.')}>
+      <Button label={t('Give it a round table')} onClick={() => edit((now) => withFirstRoundTable(now, mode.peek()))} />
+    </Empty>
+  );
 }
 
 function OutcomesOfKind() {
@@ -119,10 +143,10 @@ function OutcomesOfKind() {
       <Card title={t('Outcomes')}>
         <Empty
           text={t(
-            'This is a reel game: each reel stops at random, and there are no weights. Turn it into outcome tables with the same RTP, hit rate and feature odds, and you can drag and solve them.',
+            'This is a reel game: each reel stops at random, and there are no weights. Its weighted twin is a new design with the same RTP, hit rate and feature odds, whose weights you can drag and solve.',
           )}
         >
-          <BridgeButton />
+          <TwinButton look="primary" />
         </Empty>
       </Card>
     );
@@ -130,12 +154,10 @@ function OutcomesOfKind() {
   return (
     <>
       <Tiers />
-      {mode.value === BASE_MODE ? (
-        <Tables />
+      {isRound.value || (hasSpinTables.value && mode.value === BASE_MODE) ? (
+        <Tables key={`${isRound.value} ${mode.value}`} />
       ) : (
-        <Empty text={t('Outcome weights and their odds are those of the base mode, and are edited there.')}>
-          <Button label={t('Choose the base mode')} onClick={() => chooseMode(BASE_MODE)} />
-        </Empty>
+        <NoTable />
       )}
       <GeneralFindings />
     </>

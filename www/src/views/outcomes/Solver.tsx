@@ -1,9 +1,10 @@
 /** Targets in, weights out: the proposal appears beside the current weights as the targets are typed. */
 
-import { signal } from '@preact/signals';
+import { computed, signal } from '@preact/signals';
 import { useRef, useState } from 'preact/hooks';
 import type { Analysis, Design, Solution, SolveOptions } from 'slotmath';
-import { isLocked, outcomesOf, STATES } from '../../design/read';
+import { BONUS_MODE, paidStateOf } from '../../design/modes';
+import { hasRoundTable, isLocked, outcomesOf, STATES } from '../../design/read';
 import { preview } from '../../engine/Engine';
 import { say, t } from '../../i18n';
 import { fixed, odds } from '../../i18n/format';
@@ -11,6 +12,7 @@ import { MEASURES, reading } from '../../i18n/measures';
 import type { NumberRule } from '../../input/number';
 import { isStale } from '../../store/analysis';
 import { design, edit, openedAt, source } from '../../store/design';
+import { mode } from '../../store/mode';
 import { hasFreeState } from '../../store/state';
 import { trailingAnalysis } from '../../store/trailing';
 import { type Answer, useAnswer } from '../../store/useAnswer';
@@ -19,7 +21,9 @@ import { NumberField } from '../../ui/fields';
 import { Labelled } from '../../ui/layout';
 import { Callout } from '../../ui/Problems';
 import { StartButton } from '../../ui/StartButton';
+import { featureNamesOf } from '../play/featureNames';
 import { Collapses, collapsesOf } from './Collapses';
+import { clearMoreTargets, MoreTargets, moreTargets } from './MoreTargets';
 import { Variants } from './Variants';
 
 type Target = 'rtp' | 'hitRate' | 'featureOdds' | 'featureValue' | 'stdDev' | 'totalWeight';
@@ -31,25 +35,42 @@ function setTargets(next: typeof targets.value): void {
   targets.value = next;
 }
 
-// Targets are for one game, and one whose field is hidden could not be cleared.
-openedAt.subscribe(() => setTargets({}));
-hasFreeState.subscribe(() => setTargets({ ...targets.peek(), featureOdds: undefined, featureValue: undefined }));
+function clearTargets(): void {
+  setTargets({});
+  clearMoreTargets();
+}
+
+const isRound = computed(() => hasRoundTable(design.value, mode.value));
+const hasFeatures = computed(() =>
+  isRound.value ? featureNamesOf(design.value, mode.value).length > 0 : hasFreeState.value,
+);
+/** A bought feature has no hit rate or feature odds to solve for. */
+const isBought = computed(() => paidStateOf(design.value, mode.value) === null);
+const isSureToTrigger = computed(
+  () => isBought.value || (mode.value === BONUS_MODE && design.value.featureConfig?.buyCost != null),
+);
+
+// Targets are for one mode of one game, and one whose field is hidden could not be cleared.
+openedAt.subscribe(clearTargets);
+mode.subscribe(clearTargets);
+hasFeatures.subscribe(() => setTargets({ ...targets.peek(), featureOdds: undefined, featureValue: undefined }));
 
 const hasTargets = () =>
+  Object.keys(moreTargets()).length > 0 ||
   Object.entries(targets.value).some(([name, value]) => name !== 'totalWeight' && value !== undefined);
 
 function optionsFor(now: Design): SolveOptions {
   const { featureOdds, ...rest } = targets.value;
   const locked = STATES.flatMap((state) =>
-    outcomesOf(now, state)
+    outcomesOf(now, state, mode.peek())
       .filter(isLocked)
       .map(({ id }) => `${state}.${id}`),
   );
-  return { ...rest, triggerRate: featureOdds && 1 / featureOdds, locked };
+  return { ...rest, ...moreTargets(), mode: mode.peek(), triggerRate: featureOdds && 1 / featureOdds, locked };
 }
 
 export function useSolution(): Answer<Solution> {
-  const key = hasTargets() ? JSON.stringify(targets.value) + source.value : null;
+  const key = hasTargets() ? JSON.stringify([targets.value, moreTargets(), mode.value]) + source.value : null;
   return useAnswer(key, () => preview.call('solve', source.peek(), optionsFor(design.peek())));
 }
 
@@ -81,7 +102,7 @@ function TargetField({
 /** The locked outcomes whose odds would read otherwise after the weights are rounded. */
 function lockDrifts(proposed: Analysis): string[] {
   return STATES.flatMap((state) =>
-    outcomesOf(design.peek(), state).flatMap((outcome, index) => {
+    outcomesOf(design.peek(), state, mode.peek()).flatMap((outcome, index) => {
       if (!isLocked(outcome)) return [];
       const [before, after] = [trailing.value, proposed].map((of) => odds(of?.outcomes[state][index]?.probability));
       return before === after ? [] : `${outcome.id} ${before} → ${after}`;
@@ -91,7 +112,7 @@ function lockDrifts(proposed: Analysis): string[] {
 
 function Proposal({ solution: { value, problems, stale } }: { solution: Answer<Solution> }) {
   const { rtp, hitRate, triggerRate, featureValue, stdDev } = MEASURES;
-  const shown = hasFreeState.value ? [rtp, hitRate, triggerRate, featureValue, stdDev] : [rtp, hitRate, stdDev];
+  const shown = hasFeatures.value ? [rtp, hitRate, triggerRate, featureValue, stdDev] : [rtp, hitRate, stdDev];
   if (!value && !problems) return null;
   const drifts = value && !problems && !stale ? lockDrifts(value.analysis) : [];
   const collapses = value && !problems ? collapsesOf(value.analysis) : [];
@@ -126,7 +147,7 @@ export function Solver({ solution }: { solution: Answer<Solution> }) {
   const solved = solution.stale ? undefined : solution.value?.design;
   const card = useRef<HTMLElement>(null);
   const clear = () => {
-    setTargets({});
+    clearTargets();
     // The button that was pressed is now disabled, and would lose the focus.
     card.current?.querySelector('input')?.focus();
   };
@@ -139,8 +160,10 @@ export function Solver({ solution }: { solution: Answer<Solution> }) {
       <div class="row solver">
         <h2>{t('Solve for')}</h2>
         <TargetField name="rtp" label={t('RTP, %')} now={now?.rtp.actual?.total} rule={{ percent: true }} />
-        <TargetField name="hitRate" label={t('Hit rate, %')} now={now?.hitRate} rule={{ percent: true, max: 100 }} />
-        {hasFreeState.value && (
+        {!isBought.value && (
+          <TargetField name="hitRate" label={t('Hit rate, %')} now={now?.hitRate} rule={{ percent: true, max: 100 }} />
+        )}
+        {hasFeatures.value && !isSureToTrigger.value && (
           <TargetField
             name="featureOdds"
             label={t('Feature, 1 in N')}
@@ -148,15 +171,14 @@ export function Solver({ solution }: { solution: Answer<Solution> }) {
             rule={{ min: 1, odds: true }}
           />
         )}
-        {hasFreeState.value && (
-          <TargetField name="featureValue" label={t('Feature value, ×')} now={now?.featureValue} />
-        )}
+        {hasFeatures.value && <TargetField name="featureValue" label={t('Feature value, ×')} now={now?.featureValue} />}
         <TargetField name="stdDev" label={t('Deviation')} now={now?.stdDev} />
         <TargetField name="totalWeight" label={t('Total weight')} rule={{ integer: true, min: 1 }} />
         <StartButton look="quiet" label={t('RTP variants')} onClick={() => setShowVariants(true)} />
         <Button label={t('Clear')} disabled={!hasTargets()} onClick={clear} />
         <StartButton look="primary" label={t('Apply weights')} disabled={!solved} onClick={apply} />
       </div>
+      <MoreTargets />
       <Proposal solution={solution} />
       {showVariants && <Variants options={optionsFor(design.value)} onClose={() => setShowVariants(false)} />}
     </section>

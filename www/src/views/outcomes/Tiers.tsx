@@ -3,7 +3,7 @@
 import { computed } from '@preact/signals';
 import type { Analysis, OutcomeRow, Split } from 'slotmath';
 import { setIn } from '../../design/path';
-import { hasPaytable } from '../../design/read';
+import { hasPaytable, hasRoundTable, isByChance, isReelGame } from '../../design/read';
 import { designText } from '../../design/text';
 import { preview } from '../../engine/Engine';
 import { say, t } from '../../i18n';
@@ -23,23 +23,24 @@ import { ScoreChart, useScores } from '../Scores';
 const NEGLIGIBLE = 5e-5;
 
 const trailing = trailingAnalysis(1);
-const withPaytable = computed(() => hasPaytable(design.value));
+const withPaytable = computed(() => hasPaytable(design.value) || isReelGame(design.value));
+const roundMode = computed(() => (hasRoundTable(design.value, mode.value) ? mode.value : undefined));
 const withCap = computed(() => design.value.betConfig?.maxWin != null);
 
 function ScoreTier() {
   const hasPays = withPaytable.value;
-  const { value: scores, stale, problems } = useScores('BASE', hasPays);
+  const { value: scores, stale, problems } = useScores('BASE', hasPays, roundMode.value);
   const absence = problems?.[0] ? say(problems[0]) : whyNoFigures();
   return (
     <section class={stale ? 'outdated' : ''}>
       <h3>
-        {t('Score distribution')}
+        {roundMode.value ? t('Rounds by chance') : t('Score distribution')}
         {scores && (
-          <span class="note">{`${t('Mean')} ${times(scores.avg)} · ${span(scores.min, scores.max)} · ${methodName(scores.method)}`}</span>
+          <span class="note">{`${t('Mean')} ${within(scores.stdErrors.avg).times(scores.avg)} · ${span(scores.min, scores.max)} · ${methodName(scores.method)}`}</span>
         )}
       </h3>
       {scores ? (
-        <ScoreChart scores={scores} state="BASE" height={100} />
+        <ScoreChart scores={scores} state="BASE" mode={roundMode.value} height={100} />
       ) : (
         <p class="note tier-gap">
           {hasPays ? absence : t('There is no paytable: each fixed outcome sets its own pay.')}
@@ -100,7 +101,6 @@ function causes(rtp: number, { rtp: { actual, target }, outcomes }: Analysis): s
 }
 
 function explain({ rtp: { actual, target } }: Analysis, uncapped?: Analysis): string {
-  if (actual && !target) return t('This mode has no target RTP.');
   if (!actual || !target) {
     const cause = findings.value.find(({ tone, code }) => tone === 'error' || code === 'NO_FREE_OUTCOMES');
     return t('There is no actual RTP. {0}', cause ? say(cause) : '');
@@ -117,7 +117,7 @@ function explain({ rtp: { actual, target } }: Analysis, uncapped?: Analysis): st
 
 function Explanation() {
   const now = trailing.value;
-  const isCapped = withCap.value;
+  const isCapped = withCap.value && Boolean(now?.rtp.target) && !roundMode.value;
   const answer = useAnswer(isCapped ? mode.value + source.value : null, () =>
     preview.call('analyze', designText(setIn(design.peek(), ['betConfig', 'maxWin'], undefined)), {
       mode: mode.peek(),
@@ -135,19 +135,20 @@ function Explanation() {
 
 export function Tiers() {
   const now = trailing.value;
+  const hasTarget = now ? now.rtp.target !== null : !roundMode.value;
   return (
     <section class="card padded" aria-label={t('Score distribution, target RTP and actual RTP')}>
-      <div class="tiers">
+      <div class={hasTarget ? 'tiers' : 'tiers no-target'}>
         <ScoreTier />
-        <RtpTier title={t('Target RTP')} note={t('weights × midpoints')} split={now?.rtp.target} />
+        {hasTarget && <RtpTier title={t('Target RTP')} note={t('weights × midpoints')} split={now?.rtp.target} />}
         <RtpTier
           title={t('Actual RTP')}
-          note={t('weights × real pays')}
+          note={isByChance(design.peek(), mode.value) ? '' : t('weights × real pays')}
           split={now?.rtp.actual}
           errors={now?.rtp.stdErrors}
         />
       </div>
-      <Explanation />
+      {(hasTarget || !now?.rtp.actual) && <Explanation />}
     </section>
   );
 }

@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
 import type { SolveOptions, Variant } from 'slotmath';
-import { fileStem, isReelGame } from '../../design/read';
+import { fileStem, isWeighted } from '../../design/read';
 import { preview } from '../../engine/Engine';
 import { say, t } from '../../i18n';
 import { amount } from '../../i18n/format';
@@ -46,7 +46,7 @@ export function Variants({ options, onClose }: { options: SolveOptions; onClose(
       <Labelled
         label={t('RTPs, %')}
         hint={
-          isReelGame(design.value)
+          !isWeighted(design.value)
             ? undefined
             : t('All variants share their pools, and meet the other targets and locks that you set.')
         }

@@ -1,14 +1,19 @@
 /** What the columns of an outcome table are made from. */
-import type { Distribution, OutcomeConfig, OutcomeRow, State } from 'slotmath';
+
+import type { Distribution, OutcomeRow, State } from 'slotmath';
 import type { Path } from '../../design/path';
+import { type Outcome, tablePath } from '../../design/read';
 import { NONE } from '../../i18n/format';
-import { set } from '../../store/design';
+import { design, set } from '../../store/design';
+import { mode } from '../../store/mode';
 import type { Answer } from '../../store/useAnswer';
 import type { Column } from '../../table/column';
 
 export interface Context {
   state: State;
-  outcomes: OutcomeConfig[];
+  /** Of a round table: the features that its rounds can have. */
+  features?: string[];
+  outcomes: Outcome[];
   figures: OutcomeRow[];
   isStale: boolean;
   scores: Answer<Distribution>;
@@ -16,9 +21,9 @@ export interface Context {
   onDetails(index: number): void;
 }
 
-export type OutcomeColumn = Column<OutcomeConfig>;
+export type OutcomeColumn = Column<Outcome>;
 
 export const setField = (state: State, index: number, path: Path, value: unknown) =>
-  set(['outcomeTables', state, 'outcomes', index, ...path], value);
+  set([...tablePath(design.peek(), state, mode.peek()), 'outcomes', index, ...path], value);
 
 export const DASH = <span class="text note">{NONE}</span>;

@@ -1,4 +1,5 @@
 /** The columns of an outcome table that are typed into. */
+
 import { Lock, LockOpen } from 'lucide-preact';
 import type { OutcomeConfig, State } from 'slotmath';
 import { withOutcomeId, withOutcomes } from '../../design/edits';
@@ -8,6 +9,7 @@ import { type Phrase, phrase, t, verbatim } from '../../i18n';
 import { readId } from '../../input/ids';
 import { design, edit } from '../../store/design';
 import { noteMove } from '../../store/drag';
+import { mode } from '../../store/mode';
 import { notify } from '../../store/notices';
 import { Button } from '../../ui/Button';
 import { NumberField, TextField } from '../../ui/fields';
@@ -52,13 +54,20 @@ export function identityColumns({ state }: Context): OutcomeColumn[] {
           label={label}
           hint={name ?? undefined}
           value={id}
-          read={(text) => readId(outcomesOf(design.peek(), state).toSpliced(index, 1))(text)}
-          onChange={(next) => edit((now) => withOutcomeId(now, state, index, next))}
+          read={(text) => readId(outcomesOf(design.peek(), state, mode.peek()).toSpliced(index, 1))(text)}
+          onChange={(next) => edit((now) => withOutcomeId(now, state, index, next, mode.peek()))}
         />
       ),
     },
   ];
 }
+
+const TYPES = [
+  { value: '', label: phrase('Auto') },
+  { value: 'WIN', label: phrase('Win') },
+  { value: 'LOSS', label: phrase('Loss') },
+  { value: 'FEATURE', label: phrase('Feature') },
+];
 
 export const typeColumn: OutcomeColumn = {
   label: phrase('Type'),
@@ -67,15 +76,39 @@ export const typeColumn: OutcomeColumn = {
   value: ({ type }) => type,
   editor: {
     kind: 'choice',
-    choices: [
-      { value: '', label: phrase('Auto') },
-      { value: 'WIN', label: phrase('Win') },
-      { value: 'LOSS', label: phrase('Loss') },
-      { value: 'FEATURE', label: phrase('Feature') },
-    ],
+    choices: TYPES,
     set: (outcome, type) => setIn(outcome, ['type'], type || undefined),
   },
 };
+
+export const roundTypeColumn: OutcomeColumn = {
+  ...typeColumn,
+  hint: phrase('A feature outcome holds the rounds that start a feature. Auto tells a win from a loss by the pay.'),
+  editor: {
+    kind: 'choice',
+    choices: TYPES,
+    set(outcome, type) {
+      const typed = setIn(outcome, ['type'], type || undefined);
+      return type === 'FEATURE' ? typed : setIn(typed, ['feature'], undefined);
+    },
+  },
+};
+
+export const featureColumn = (names: string[]): OutcomeColumn => ({
+  label: phrase('First feature'),
+  aliases: ['feature'],
+  hint: phrase('Narrows a feature outcome to the rounds whose first feature is this one'),
+  paths: ['feature'],
+  width: '110px',
+  inputs: () => [names.join()],
+  value: ({ feature }) => feature,
+  editor: {
+    kind: 'choice',
+    choices: [{ value: '', label: phrase('any') }, ...names.map((value) => ({ value, label: verbatim(value) }))],
+    set: (outcome, feature) =>
+      feature ? { ...outcome, type: 'FEATURE', feature } : setIn(outcome, ['feature'], undefined),
+  },
+});
 
 /** What a heading may put beside "min" or "max". */
 const AMOUNTS = ['x', 'multiplier', 'mult', 'pay', 'payout', 'win', 'range', '倍率', '倍數'];
@@ -117,7 +150,8 @@ export function rangeColumns({ state }: Context): [from: OutcomeColumn, to: Outc
   ];
 }
 
-export function payColumn({ state }: Context): OutcomeColumn {
+/** A round table has only ranges, so there a pasted pay is a range of that one win. */
+export function payColumn({ state, features }: Context): OutcomeColumn {
   return {
     label: phrase('Pay ×'),
     aliases: ['pay', 'payout', 'multiplier', 'payoutMultiplier', '倍率', '賠率'],
@@ -128,7 +162,11 @@ export function payColumn({ state }: Context): OutcomeColumn {
     editor: {
       kind: 'number',
       rule: { optional: true },
-      set: (outcome, pay) => (pay === undefined ? outcome : { ...asFixed(outcome), payoutMultiplier: pay }),
+      set(outcome, pay) {
+        if (pay === undefined) return outcome;
+        const fixed = { ...asFixed(outcome), payoutMultiplier: pay };
+        return features ? asRange(fixed) : fixed;
+      },
     },
     render: ({ multiplierRange, payoutMultiplier }, index, label) =>
       multiplierRange ? (
@@ -146,8 +184,8 @@ export function payColumn({ state }: Context): OutcomeColumn {
 const ODDS = { min: 1.0001, odds: true };
 
 function typeOdds(state: State, index: number, n: number): void {
-  const reading = readOdds(outcomesOf(design.peek(), state), new Map([[index, n]]));
-  if ('value' in reading) edit((now) => withOutcomes(now, state, reading.value));
+  const reading = readOdds(outcomesOf(design.peek(), state, mode.peek()), new Map([[index, n]]));
+  if ('value' in reading) edit((now) => withOutcomes(now, state, reading.value, mode.peek()));
   else notify({ title: reading.problem, isError: true });
 }
 
@@ -161,7 +199,7 @@ export function weightColumns({ state, outcomes, proposed }: Context): [OutcomeC
   const proposal: OutcomeColumn = {
     label: phrase('Proposed'),
     inputs: (_, index) => [proposed?.value?.[index], proposed?.stale],
-    width: '92px',
+    width: proposed?.value?.some((weight) => weight >= 1e9) ? '132px' : '92px',
     numeric: true,
     render: (_, index) => (
       <span
@@ -175,7 +213,7 @@ export function weightColumns({ state, outcomes, proposed }: Context): [OutcomeC
     paths: ['weight'],
     isAlwaysThere: true,
     whenMissing: 'ask',
-    width: '84px',
+    width: total < 1e9 ? '84px' : '124px',
     numeric: true,
     value: ({ weight }) => weight,
     editor: { kind: 'number', rule: {}, set: (outcome, weight = 0) => ({ ...outcome, weight }) },
@@ -204,7 +242,7 @@ export function weightColumns({ state, outcomes, proposed }: Context): [OutcomeC
       label: phrase('1 in N'),
       inputs: (outcome) => [oneIn(outcome)],
       hint: phrase('Type the odds and the weight follows'),
-      width: '76px',
+      width: outcomes.some((outcome) => (oneIn(outcome) ?? 0) >= 1e8) ? '100px' : '76px',
       numeric: true,
       value: oneIn,
       aliases: ['odds', '1 in', 'one in', 'odds 1 in', '1 in x'],

@@ -35,12 +35,14 @@ function CoverageBadge({ coverage, onFix }: { coverage: Coverage; onFix(range: u
   );
 }
 
-export function coverageColumn({ state, scores }: Context): OutcomeColumn {
+export function coverageColumn({ state, features, scores }: Context): OutcomeColumn {
   const byId = new Map(scores.value?.coverage.map((row) => [row.outcomeId, row]));
   return {
     label: phrase('Coverage'),
     inputs: () => [scores.value, scores.stale],
-    hint: phrase('The share of all boards that fall in the range'),
+    hint: features
+      ? phrase('How often chance would play a round in the range')
+      : phrase('The share of all boards that fall in the range'),
     width: 'minmax(164px, 0.9fr)',
     render({ id, multiplierRange }, index) {
       const coverage = multiplierRange && byId.get(id);
@@ -54,7 +56,7 @@ export function coverageColumn({ state, scores }: Context): OutcomeColumn {
   };
 }
 
-export function resultColumns({ state, figures, isStale }: Context, hasRanges: boolean): OutcomeColumn[] {
+export function resultColumns({ state, features, figures, isStale }: Context, hasRanges: boolean): OutcomeColumn[] {
   const byId = new Map(figures.map((row) => [row.id, row]));
   const largest = figures.reduce((most, { contribution }) => Math.max(most, contribution ?? 0), 0);
   const result = (
@@ -106,5 +108,6 @@ export function resultColumns({ state, figures, isStale }: Context, hasRanges: b
     within(error).percent,
     true,
   );
-  return [...(hasRanges ? ofPools : []), share];
+  // The type of a round's outcome says whether it has a feature.
+  return [...(hasRanges ? ofPools.slice(0, features ? 1 : 2) : []), share];
 }

@@ -3,11 +3,21 @@
 import { Pencil } from 'lucide-preact';
 import type { OutcomeConfig, State } from 'slotmath';
 import { freshId } from '../../design/path';
+import type { Outcome } from '../../design/read';
 import { phrase, t, verbatim } from '../../i18n';
 import type { Sheet } from '../../table/column';
 import { Button } from '../../ui/Button';
 import type { Context, OutcomeColumn } from './context';
-import { identityColumns, nameColumn, payColumn, rangeColumns, typeColumn, weightColumns } from './inputs';
+import {
+  featureColumn,
+  identityColumns,
+  nameColumn,
+  payColumn,
+  rangeColumns,
+  roundTypeColumn,
+  typeColumn,
+  weightColumns,
+} from './inputs';
 import { describeWin } from './kinds';
 import { chanceColumns, checkPay, rangeColumn } from './pasted';
 import { coverageColumn, resultColumns } from './results';
@@ -21,12 +31,14 @@ function createOutcome(rows: readonly OutcomeConfig[], state: State): OutcomeCon
   return { id, weight: 1, multiplierRange: { min: top } };
 }
 
-export function outcomeSheet(context: Context): Sheet<OutcomeConfig> {
-  const { state, outcomes, onDetails } = context;
+export function outcomeSheet(context: Context): Sheet<Outcome> {
+  const { state, features, outcomes, onDetails } = context;
   const hasRanges = outcomes.some(({ multiplierRange }) => multiplierRange);
   const hasFixed = outcomes.some(({ multiplierRange }) => !multiplierRange);
   const [ranges, pay] = [rangeColumns(context), payColumn(context)];
   const weights = weightColumns(context);
+  const feature = features ? [featureColumn(features)] : [];
+  const showsFeature = Number(features?.length) > 1 || outcomes.some((outcome) => outcome.feature);
   const shows: OutcomeColumn = {
     label: phrase('Shows'),
     width: 'minmax(120px, 1.4fr)',
@@ -47,6 +59,7 @@ export function outcomeSheet(context: Context): Sheet<OutcomeConfig> {
       nameColumn,
       ...(hasRanges ? [] : ranges),
       ...(hasFixed ? [] : [pay]),
+      ...(showsFeature ? [] : feature),
       rangeColumn,
       ...chanceColumns(weights[0]),
     ],
@@ -56,7 +69,8 @@ export function outcomeSheet(context: Context): Sheet<OutcomeConfig> {
       ...(hasRanges ? ranges : []),
       ...(hasFixed ? [pay] : []),
       ...weights,
-      typeColumn,
+      features ? roundTypeColumn : typeColumn,
+      ...(showsFeature ? feature : []),
       ...(hasFixed ? [shows] : []),
       ...(hasRanges ? [coverageColumn(context)] : []),
       ...resultColumns(context, hasRanges),

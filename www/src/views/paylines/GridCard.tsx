@@ -6,7 +6,6 @@ import {
   everyState,
   gridOf,
   heightsOf,
-  isReelGame,
   linesOf,
   ownerOf,
   ownRules,
@@ -14,6 +13,7 @@ import {
   ruleOf,
   SOURCES,
   sizeOf,
+  takesAnyRule,
 } from '../../design/read';
 import type { RuleKey } from '../../design/scope';
 import { type Phrase, phrase, say, t, verbatim } from '../../i18n';
@@ -128,7 +128,7 @@ export function GridCard({ state }: { state: string }) {
   const { rows, cols } = grid;
   const direction = ruleOf(now, state, 'payDirection') ?? 'LTR';
   // Outcome tables cannot be combined with the rules of version 2, so those are offered only to a game of chance.
-  const isChance = isReelGame(now);
+  const isChance = takesAnyRule(now);
   const isBySize = paysBySize(now, state);
   const payBy = (winCondition: PayType) => {
     const needsLines = winCondition === 'payline' && linesOf(now, state).length === 0;

@@ -2,7 +2,7 @@
 
 import type { SymbolType, WildCombine } from 'slotmath';
 import { setIn } from '../../design/path';
-import { isReelGame, ruleOf } from '../../design/read';
+import { ruleOf, takesAnyRule } from '../../design/read';
 import { scopesOf, withFields } from '../../design/scope';
 import { symbolsIn } from '../../design/symbols';
 import { phrase, say, t } from '../../i18n';
@@ -24,7 +24,7 @@ export function Wilds({ state }: { state: string }) {
   const wilds = ruleOf(now, state, 'wildConfig') ?? {};
   const standsFor = wilds.substitutableTypes ?? REGULAR_TYPES;
   const isWays = ruleOf(now, state, 'winCondition') === 'ways';
-  const symbols = isReelGame(now) ? scopesOf(now, [state]).flatMap((scope) => symbolsIn(now, scope)) : [];
+  const symbols = takesAnyRule(now) ? scopesOf(now, [state]).flatMap((scope) => symbolsIn(now, scope)) : [];
   const has = (type: SymbolType) => symbols.some((symbol) => symbol.type === type);
   const set = (key: string, value: unknown) =>
     edit((current) => withFields(current, { state }, { wildConfig: setIn(wilds, [key], value) }));

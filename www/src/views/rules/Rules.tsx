@@ -1,6 +1,6 @@
 /** Free games, the bet, pools and visual effects. */
 
-import { hasFreeGames, isReelGame } from '../../design/read';
+import { hasFreeGames, takesAnyRule } from '../../design/read';
 import { placeOf } from '../../design/scope';
 import { hasShortForm } from '../../design/triggers';
 import { phrase, t, verbatim } from '../../i18n';
@@ -20,10 +20,10 @@ const TRIGGER = ['scatterConfig', 'scatterSymbolId'];
 function FreeGames() {
   const at = (key: string) => ['featureConfig', key];
   const now = design.value;
-  const triggers = now.symbols.filter(({ type }) => isReelGame(now) || type === 'SCATTER');
+  const triggers = now.symbols.filter(({ type }) => takesAnyRule(now) || type === 'SCATTER');
   const limit = (key: 'maxSpins' | 'maxRetriggers', label: string) => {
     const place = placeOf(now, FREE, key);
-    const isOffered = place || (isReelGame(now) && hasFreeGames(now));
+    const isOffered = place || (takesAnyRule(now) && hasFreeGames(now));
     const rule = key === 'maxSpins' ? WHOLE : { integer: true };
     return isOffered && <NumberSetting path={place ?? ['gameRules', 'FREE', key]} label={label} rule={rule} />;
   };
@@ -90,6 +90,18 @@ function PoolSettings() {
     <Card title={t('Pools')} note={t('The boards behind range outcomes')}>
       <div class="form">
         <NumberSetting path={at('size')} label={t('Boards per pool')} rule={{ ...WHOLE, max: 100_000 }} usual={1000} />
+        <Placed path={at('algorithm')} label={t('Pool algorithm')} hint={t('A change moves the actual RTP')}>
+          <Select
+            label={t('Pool algorithm')}
+            value={String(design.value.poolConfig?.algorithm ?? '')}
+            choices={[
+              { value: '', label: phrase('1 where the rules allow it') },
+              { value: '1', label: phrase('1: boards, all as likely') },
+              { value: '2', label: phrase('2: weighted spins and rounds') },
+            ]}
+            onChange={(number) => set(at('algorithm'), number ? Number(number) : undefined)}
+          />
+        </Placed>
         <TextSetting path={at('seed')} label={t('Pool seed')} notation={WORD} usual="0" />
         <NumberSetting
           path={at('featureValue')}

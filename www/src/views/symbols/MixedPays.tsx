@@ -4,7 +4,7 @@ import { Plus, Trash2 } from 'lucide-preact';
 import type { MixedPayConfig } from 'slotmath';
 import { keepFocus } from '../../browser/focus';
 import { freshId, setIn } from '../../design/path';
-import { gridOf, isReelGame, ruleOf } from '../../design/read';
+import { gridOf, ruleOf, takesAnyRule } from '../../design/read';
 import { originOf, placeOf, withItems } from '../../design/scope';
 import { symbolsIn } from '../../design/symbols';
 import { t } from '../../i18n';
@@ -23,7 +23,7 @@ const PAYS = pairs({});
 export function MixedPays({ state }: { state: string }) {
   const [now, scope] = [design.value, { state }];
   const pays = ruleOf(now, state, 'mixedPays') ?? [];
-  const canHave = isReelGame(now) && (ruleOf(now, state, 'winCondition') ?? 'payline') === 'payline';
+  const canHave = takesAnyRule(now) && (ruleOf(now, state, 'winCondition') ?? 'payline') === 'payline';
   if (!canHave && pays.length === 0 && originOf(now, scope, 'mixedPays') === 'inherited') return null;
   const regular = symbolsIn(now, scope).flatMap((symbol) => (isRegular(symbol) ? symbol.id : []));
   const change = (next: MixedPayConfig[]) => edit((current) => withItems(current, scope, 'mixedPays', next));
