@@ -1,6 +1,7 @@
 /** Targets in, weights out: the proposal appears beside the current weights as the targets are typed. */
 
 import { computed, signal } from '@preact/signals';
+import { Ellipsis } from 'lucide-preact';
 import { useRef, useState } from 'preact/hooks';
 import type { Analysis, Design, Solution, SolveOptions } from 'slotmath';
 import { BONUS_MODE, paidStateOf } from '../../design/modes';
@@ -145,6 +146,11 @@ export function Solver({ solution }: { solution: Answer<Solution> }) {
   const [showVariants, setShowVariants] = useState(false);
   const now = isStale.value ? null : trailing.value;
   const solved = solution.stale ? undefined : solution.value?.design;
+  const [showsMore, setShowsMore] = useState(isRound.value || Object.keys(moreTargets()).length > 0);
+  const toggleMore = () => {
+    clearMoreTargets();
+    setShowsMore(!showsMore);
+  };
   const card = useRef<HTMLElement>(null);
   const clear = () => {
     clearTargets();
@@ -174,11 +180,12 @@ export function Solver({ solution }: { solution: Answer<Solution> }) {
         {hasFeatures.value && <TargetField name="featureValue" label={t('Feature value, ×')} now={now?.featureValue} />}
         <TargetField name="stdDev" label={t('Deviation')} now={now?.stdDev} />
         <TargetField name="totalWeight" label={t('Total weight')} rule={{ integer: true, min: 1 }} />
+        <Button look="icon" icon={Ellipsis} label={t('More targets')} pressed={showsMore} onClick={toggleMore} />
         <StartButton look="quiet" label={t('RTP variants')} onClick={() => setShowVariants(true)} />
         <Button label={t('Clear')} disabled={!hasTargets()} onClick={clear} />
         <StartButton look="primary" label={t('Apply weights')} disabled={!solved} onClick={apply} />
       </div>
-      <MoreTargets />
+      {showsMore && <MoreTargets />}
       <Proposal solution={solution} />
       {showVariants && <Variants options={optionsFor(design.value)} onClose={() => setShowVariants(false)} />}
     </section>

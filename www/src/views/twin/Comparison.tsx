@@ -18,6 +18,12 @@ const ROWS: Row[] = [
   [phrase('At the cap'), 'atCap', 'odds'],
 ];
 
+/** An estimate of 0 has no error, yet does not show that the win never comes. */
+function figure(side: Character, field: Row[1], format: Row[2]): string {
+  if (side[field] === 0 && field in side.stdErrors) return t('not seen');
+  return within(side.stdErrors[field])[format](side[field]);
+}
+
 export function Comparison({ modes }: { modes: ModeCharacter[] }) {
   return (
     <div class="twin-modes">
@@ -27,7 +33,7 @@ export function Comparison({ modes }: { modes: ModeCharacter[] }) {
             head={[t('Mode: {0}', mode), t('By chance'), t('Weighted')]}
             rows={ROWS.filter(([, field]) => before[field] !== null).map(([label, field, format]) => [
               say(label),
-              ...[before, after].map((side) => within(side.stdErrors[field])[format](side[field])),
+              ...[before, after].map((side) => figure(side, field, format)),
             ])}
           />
         </section>
