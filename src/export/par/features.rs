@@ -49,6 +49,8 @@ pub(super) struct ModeFacts<'a> {
     id: &'a str,
     state: Option<&'a str>,
     always_triggers: bool,
+    has_table: bool,
+    cost: f64,
     awards: Vec<AwardFacts<'a>>,
 }
 
@@ -101,6 +103,8 @@ pub(super) fn of_mode<'a>(game: &'a Game, mode: &'a Mode) -> ModeFacts<'a> {
         id: &mode.id,
         state: mode.paid_state().map(|state| &*game.state(state).name),
         always_triggers: matches!(mode.start, Start::Triggering),
+        has_table: mode.has_table(),
+        cost: mode.cost,
         awards: of_awards(game, if let Start::Awards(awards) = &mode.start { awards } else { &[] }),
     }
 }

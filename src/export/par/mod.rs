@@ -23,6 +23,7 @@ use rules::{RuleFacts, Weighted};
 records! {
     pub(crate) struct FactOptions {
         "pools" => pools: Option<Pools>,
+        "mode" => mode: Option<String>,
     }
 }
 
@@ -37,6 +38,7 @@ pub(crate) struct Facts<'a> {
     is_frozen: bool,
     free_spins: (f64, f64),
     played_per_spin_won: (f64, f64),
+    spins_sampled: f64,
     is_two_state: bool,
     states: Vec<StateFacts<'a>>,
     features: Vec<FeatureFacts<'a>>,
@@ -100,12 +102,15 @@ impl Estimator {
     }
 }
 
-/// Fails if a game of two states cannot be played. A graph of features gets only its rules here.
+/// Fails if a game of two states cannot be played. A graph of features, and a mode with a round table, get only their
+/// rules here.
 pub(crate) fn facts<'a>(game: &'a Game, options: &FactOptions) -> Result<Facts<'a>> {
     let (mut estimator, mut free_spins, mut played_per_spin_won) = (None, (0.0, 0.0), (0.0, 0.0));
     let mut states = game.played_states();
-    // `SpinOdds` refuses a graph with outcome tables, which the sheet cannot show.
-    if game.is_two_state || !game.is_reel_game() {
+    if game.is_two_state {
+        states = [StateId::BASE, StateId::FREE][..1 + usize::from(game.can_trigger())].into();
+    }
+    if game.is_two_state && !game.mode(options.mode.as_deref())?.has_table() {
         let odds = SpinOdds::new(game, options.pools.as_ref())?;
         Error::check(odds.obstacles(game))?;
         let played = odds.free_spin(game)?.spins;
@@ -114,8 +119,8 @@ pub(crate) fn facts<'a>(game: &'a Game, options: &FactOptions) -> Result<Facts<'
         let estimator = estimator.insert(Estimator { odds, replicates });
         free_spins = estimator.estimate(&|odds| odds.moments(State::Base).spins * played_in(odds));
         played_per_spin_won = estimator.estimate(&played_in);
-        states = [StateId::BASE, StateId::FREE][..1 + usize::from(game.can_trigger())].into();
     }
+    let sources = estimator.iter().flat_map(|all| State::ALL.into_iter().flat_map(|state| all.odds.sources(state)));
     let listed = game.features_of(&game.modes).into_iter().filter_map(|feature| features::of_feature(game, feature));
     Ok(Facts {
         engine_version: crate::VERSION,
@@ -126,6 +131,7 @@ pub(crate) fn facts<'a>(game: &'a Game, options: &FactOptions) -> Result<Facts<'
         is_frozen: game.pools.frozen.is_some(),
         free_spins,
         played_per_spin_won,
+        spins_sampled: sources.map(|source| source.spins_sampled).sum(),
         is_two_state: game.is_two_state,
         states: states.into_iter().map(|state| of_state(game, estimator.as_ref(), state)).collect::<Result<_>>()?,
         features: listed.collect(),

@@ -74,11 +74,12 @@ struct ModifierFacts {
 #[derive(Serialize)]
 #[serde(tag = "type", rename_all = "SCREAMING_SNAKE_CASE")]
 enum ModifierTable {
-    Mystery { odds: Weighted },
+    Mystery { symbol: SymbolId, odds: Weighted },
     Book { odds: Weighted },
     AddSymbols { odds: Weighted },
     FullReels { multipliers: Vec<u64>, symbols: Vec<SymbolId> },
     CellMultipliers { ladder: Vec<u64> },
+    Expand { symbol: SymbolId, spreads: bool, spared: Vec<SymbolId> },
 }
 
 pub(super) fn weighted<T: Copy + Ord + Into<u64>>(drawn: &Drawn<T>) -> Weighted {
@@ -121,14 +122,21 @@ fn of_symbol<'a>(game: &Game, symbol: &'a Symbol) -> SymbolFacts<'a> {
 
 fn of_modifier(rules: &Rules, modifier: &dyn Modifier) -> ModifierFacts {
     let table = modifier.counting().and_then(|counting| match counting {
-        Counting::Mystery(mystery) => Some(ModifierTable::Mystery { odds: weighted(&mystery.revealed) }),
+        Counting::Mystery(mystery) => {
+            Some(ModifierTable::Mystery { symbol: mystery.hidden, odds: weighted(&mystery.revealed) })
+        }
         Counting::AddSymbols(add) => Some(ModifierTable::AddSymbols { odds: weighted(&add.count) }),
         Counting::FullReels(full) => Some(ModifierTable::FullReels {
             multipliers: full.multipliers.clone(),
             symbols: each_bit(full.symbols).collect(),
         }),
         Counting::Book(book) => Some(ModifierTable::Book { odds: weighted(&book.0) }),
-        Counting::Expand(_) | Counting::Sticky(_) => None,
+        Counting::Expand(expand) => Some(ModifierTable::Expand {
+            symbol: expand.symbol,
+            spreads: expand.spreads(),
+            spared: each_bit(expand.spared).collect(),
+        }),
+        Counting::Sticky(_) => None,
     });
     let table =
         table.or(modifier.position_values().map(|ladder| ModifierTable::CellMultipliers { ladder: ladder.into() }));
