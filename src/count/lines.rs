@@ -140,6 +140,31 @@ impl<'a> Prefixes<'a> {
     }
 }
 
+/// Lines that stand for all, each with how many it stands for. Where nothing expands, rows of a reel that show the same
+/// with the same odds can take one another's place.
+pub(super) fn distinct(counter: &mut Counter, lines: &[Line]) -> Option<Map<Line, f64>> {
+    let (rules, mut all) = (counter.rules, Map::default());
+    let mut stand_ins: Map<u8, u8> = Map::default();
+    for line in lines {
+        let mut line = *line;
+        for (col, cell) in line.iter_mut().enumerate().take(if counter.expands.is_empty() { rules.cols } else { 0 }) {
+            if !stand_ins.contains_key(cell) {
+                let mut windows = |row: usize| counter.windows(col, View::Line { row, beside: [0; 2] });
+                let (own, first) = (windows(usize::from(*cell) % rules.rows)?, windows(0)?);
+                let first: Map<_, f64> = first.iter().map(|(window, weight)| (window, *weight)).collect();
+                let is_alike = own.len() == first.len()
+                    && own.iter().all(|(window, weight)| {
+                        first.get(window).is_some_and(|other| (other - weight).abs() <= 1e-14 * weight)
+                    });
+                stand_ins.insert(*cell, if is_alike { (col * rules.rows) as u8 } else { *cell });
+            }
+            *cell = stand_ins[&*cell];
+        }
+        *all.entry(line).or_default() += 1.0;
+    }
+    Some(all)
+}
+
 pub(super) fn count(
     counter: &mut Counter,
     line: &Line,

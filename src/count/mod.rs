@@ -93,7 +93,9 @@ fn by_chains(rules: &Rules) -> Option<Vec<Hits>> {
     counter.for_each_reveal(&mut |counter, chance| {
         match &rules.pays {
             Pays::Lines(lines) => {
-                lines.iter().try_for_each(|line| lines::count(counter, line, &mut prefixes, chance, &mut table))?
+                for (line, times) in lines::distinct(counter, lines)? {
+                    lines::count(counter, &line, &mut prefixes, chance * times, &mut table)?;
+                }
             }
             Pays::Ways => ways::count(counter, chance, &mut table)?,
             Pays::Anywhere => anywhere::count(counter, chance, &mut table)?,

@@ -18,6 +18,11 @@ const SAMPLES: [[usize; 2]; 2] = [[3_000, 20_000], [8_000, 60_000]];
 /// The moves that may fail their price in a row before the search is loosened.
 const MOST_FAILURES: usize = 16;
 const MOST_MOVES: usize = 3_000;
+/// The last step of a search for an exact RTP gives up after so many attempts, or priced moves.
+const MOST_ATTEMPTS: usize = 150;
+const MOST_CANDIDATES: usize = 5_000;
+/// A little inside the tolerance, for what a cap adds.
+const AIMED_MISS: f64 = 0.8 * RTP_TOLERANCE;
 
 pub(super) struct Search<'a> {
     pub draft: Draft,
@@ -135,16 +140,17 @@ impl Search<'_> {
                 .collect();
             ranked.iter_mut().for_each(|(gain, transfer, _)| *gain /= self.freedom.cost(&self.draft, *transfer));
             ranked.sort_unstable_by_key(|(gain, ..)| !gain.to_bits());
-            let best = ranked.into_iter().find_map(|(_, transfer, effect)| {
-                Some((transfer, effect, self.freedom.place(&self.draft, transfer, &mut self.stream)?))
+            // Once many moves would go half the way, the last two are better chosen together.
+            let long_enough = ranked.iter().filter(|(_, _, effect)| effect[0].abs() >= 0.5 * miss[0].abs()).count();
+            let is_last = is_exact && 8 * long_enough >= ranked.len().max(1);
+            let best = ranked.into_iter().find_map(|(_, transfer, _)| {
+                Some((transfer, self.freedom.place(&self.draft, transfer, &mut self.stream)?))
             });
             let is_hit_met = miss[1].abs() <= 0.4 * HIT_TOLERANCE;
-            // The best move would all but finish, and the last steps are better chosen together.
-            let is_last = is_exact && best.is_some_and(|(_, effect, _)| effect[0].abs() >= 0.8 * miss[0].abs());
             if is_hit_met && (miss[0].abs() <= near || is_last) {
                 return ControlFlow::Continue(true);
             }
-            let Some((transfer, _, own)) = best.filter(|_| failed.len() < MOST_FAILURES) else {
+            let Some((transfer, own)) = best.filter(|_| failed.len() < MOST_FAILURES) else {
                 let is_fine = is_exact && miss[1].abs() <= 0.7 * HIT_TOLERANCE && miss[0].abs() < 0.002;
                 if is_fine || self.freedom.looseness == LOOSEST {
                     return ControlFlow::Continue(is_fine);
@@ -170,59 +176,85 @@ impl Search<'_> {
         ControlFlow::Continue(false)
     }
 
-    /// Meets an exact RTP. Returns whether it did.
+    /// Meets an exact RTP, or comes as near as it can. Returns whether it met it.
+    ///
+    /// Each attempt starts from the same draft, later ones with a few moves at random that open other sums.
     pub fn meet(&mut self) -> ControlFlow<(), bool> {
-        for attempt in 0..16 {
-            if self.miss([0.0; 2])[0].abs() <= 0.8 * RTP_TOLERANCE {
-                return ControlFlow::Continue(true);
+        let (start, until) = ((self.draft.clone(), self.figures), self.pricer.candidates + MOST_CANDIDATES);
+        let (mut best, mut least_miss) = (start.clone(), self.miss([0.0; 2])[0].abs());
+        for attempt in 0..MOST_ATTEMPTS {
+            if least_miss <= AIMED_MISS || self.pricer.candidates > until {
+                break;
             }
-            let Some((moves, effect)) = self.nearest_moves(40 << attempt.min(2)) else {
-                if self.freedom.looseness == LOOSEST {
-                    break;
+            (self.draft, self.figures) = start.clone();
+            for _ in 0..[0, 1, 1, 1, 2, 1, 2, 2].get(attempt).copied().unwrap_or(1 + attempt % 4) {
+                self.move_at_random();
+            }
+            match self.nearest_moves() {
+                Some((moves, effect)) if self.miss(effect)[0].abs() < least_miss => {
+                    least_miss = self.miss(effect)[0].abs();
+                    self.make(&moves, effect)?;
+                    best = (self.draft.clone(), self.figures);
                 }
-                self.freedom.looseness += 1;
-                continue;
-            };
-            // A wider and a looser search come before a further change.
-            if self.miss(effect)[0].abs() <= 0.8 * RTP_TOLERANCE {
-                self.make(&moves, effect)?;
-            } else if attempt >= 2 && attempt % 2 == 0 {
-                let rtp = self.pricer.rtp(&self.draft);
-                let Some(first) = self.pricer.effect((&self.draft, rtp), &moves[..1], self.samples(true)) else {
-                    continue;
-                };
-                self.make(&moves[..1], first)?;
-            } else if attempt >= 3 {
-                self.freedom.looseness = LOOSEST.min(self.freedom.looseness + 1);
+                found => {
+                    (self.draft, self.figures) = best.clone();
+                    self.report()?;
+                    let is_looser = found.is_none() || attempt % 3 == 2;
+                    self.freedom.looseness = LOOSEST.min(self.freedom.looseness + usize::from(is_looser));
+                }
             }
-            self.report()?;
         }
-        ControlFlow::Continue(self.miss([0.0; 2])[0].abs() <= 0.8 * RTP_TOLERANCE)
+        (self.draft, self.figures) = best;
+        ControlFlow::Continue(least_miss <= AIMED_MISS)
     }
 
-    /// Of about `count` moves that are priced, the one or two that leave the least miss in the RTP.
-    fn nearest_moves(&mut self, count: usize) -> Option<(Vec<Move>, Effect)> {
-        const MOST_PLACED: usize = 800;
-        let (miss, rtp) = (self.miss([0.0; 2]), self.pricer.rtp(&self.draft));
+    /// Some of the moves that are allowed, in a random order, each with its effect by the model.
+    fn placed(&mut self, most: usize, is_wanted: &dyn Fn(Effect) -> bool) -> Vec<(Move, Effect)> {
         let mut transfers = self.transfers(self.scales());
+        transfers.retain(|&(_, effect)| is_wanted(effect));
         self.stream.shuffle(&mut transfers);
-        let placed = transfers
-            .into_iter()
-            .take(20 * MOST_PLACED)
-            .filter_map(|(own, effect)| Some((self.freedom.place(&self.draft, own, &mut self.stream)?, effect)));
-        let placed: Vec<(Move, Effect)> = placed.take(MOST_PLACED).collect();
+        let tried = transfers.into_iter().take(20_000);
+        tried
+            .filter_map(|(own, effect)| Some((self.freedom.place(&self.draft, own, &mut self.stream)?, effect)))
+            .take(most)
+            .collect()
+    }
+
+    /// Makes the best of a few moves that keep the hit rate.
+    fn move_at_random(&mut self) {
+        let (miss, has_hit_rate, rtp) = (self.miss([0.0; 2]), self.targets[1].is_some(), self.pricer.rtp(&self.draft));
+        let placed = self.placed(3, &|effect| !has_hit_rate || (miss[1] - effect[1]).abs() <= 0.6 * HIT_TOLERANCE);
+        let Some((own, modelled)) = placed.into_iter().min_by_key(|(_, effect)| (miss[0] - effect[0]).abs().to_bits())
+        else {
+            return;
+        };
+        if let Some([change, _]) = self.pricer.effect((&self.draft, rtp), &[own], 0) {
+            (self.draft, self.figures) =
+                (self.draft.with(&[own]), [self.figures[0] + change, self.figures[1] + modelled[1]]);
+        }
+    }
+
+    /// Of the moves that the model favours, once they are priced, the one or two that leave the least miss in the RTP.
+    fn nearest_moves(&mut self) -> Option<(Vec<Move>, Effect)> {
+        const PRICED: usize = 48;
+        const PAIRS_PRICED: usize = 12;
+        let (miss, rtp, placed) = (self.miss([0.0; 2]), self.pricer.rtp(&self.draft), self.placed(800, &|_| true));
+        let has_hit_rate = self.targets[1].is_some();
         let mut chosen: Vec<usize> = Vec::new();
-        for index in nearest_sums(&placed, miss).into_iter().flat_map(|(first, second)| [Some(first), second]).flatten()
+        for index in nearest_sums(&placed, miss, has_hit_rate)
+            .into_iter()
+            .flat_map(|(first, second)| [Some(first), second])
+            .flatten()
         {
-            chosen.extend((chosen.len() < count && !chosen.contains(&index)).then_some(index));
+            chosen.extend((chosen.len() < PRICED && !chosen.contains(&index)).then_some(index));
         }
         let price = |&index: &usize| {
             let (own, modelled) = placed[index];
             Some((own, [self.pricer.effect((&self.draft, rtp), &[own], 0)?[0], modelled[1]]))
         };
         let priced: Vec<(Move, Effect)> = chosen.iter().filter_map(price).collect();
-        let mut best: Option<(Vec<Move>, Effect)> = None;
-        for (first, second) in nearest_sums(&priced, miss).into_iter().take(count) {
+        let (mut best, until): (Option<(Vec<Move>, Effect)>, _) = (None, self.pricer.candidates + PAIRS_PRICED);
+        for (first, second) in nearest_sums(&priced, miss, has_hit_rate) {
             let (mut moves, mut effect) = (vec![priced[first].0], priced[first].1);
             if let Some((other, more)) = second.map(|second| priced[second]) {
                 let is_apart = !matches!((moves[0].edit, other.edit), (Edit::Replace { stop, .. }, Edit::Replace { stop: next, .. })
@@ -237,7 +269,7 @@ impl Search<'_> {
             if best.as_ref().is_none_or(|(_, known)| (miss[0] - effect[0]).abs() < (miss[0] - known[0]).abs()) {
                 best = Some((moves, effect));
             }
-            if (miss[0] - effect[0]).abs() <= 0.8 * RTP_TOLERANCE {
+            if (miss[0] - effect[0]).abs() <= AIMED_MISS || self.pricer.candidates >= until {
                 break;
             }
         }
@@ -247,7 +279,7 @@ impl Search<'_> {
 
 /// Single moves and pairs that keep the hit rate, by how near their summed effect is to the miss in the RTP. Of those
 /// that would meet it, single moves come first, and then the smallest pairs.
-fn nearest_sums(moves: &[(Move, Effect)], miss: Effect) -> Vec<(usize, Option<usize>)> {
+fn nearest_sums(moves: &[(Move, Effect)], miss: Effect, has_hit_rate: bool) -> Vec<(usize, Option<usize>)> {
     const NEIGHBOURS: usize = 4;
     let mut order: Vec<usize> = (0..moves.len()).collect();
     tiny_sort::stable::sort_by(&mut order, |&a, &b| moves[a].1[0].total_cmp(&moves[b].1[0]));
@@ -259,7 +291,7 @@ fn nearest_sums(moves: &[(Move, Effect)], miss: Effect) -> Vec<(usize, Option<us
             let more = second.map_or([0.0; 2], |second| moves[second].1);
             let left = [0, 1].map(|figure| (miss[figure] - own[figure] - more[figure]).abs());
             let size = second.map_or(0.0, |_| 1e-3 * RTP_TOLERANCE * (1.0 + 100.0 * (own[0].abs() + more[0].abs())));
-            if left[1] <= (0.6 * HIT_TOLERANCE).max(miss[1].abs()) || miss[1] == 0.0 {
+            if left[1] <= (0.6 * HIT_TOLERANCE).max(miss[1].abs()) || !has_hit_rate {
                 sums.push(((left[0].max(0.7 * RTP_TOLERANCE) + size).to_bits(), first, second));
             }
         }
