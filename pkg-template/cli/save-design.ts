@@ -1,7 +1,7 @@
 // Saving a changed design as an edit of the user's own text, so that comments, key order and layout stay.
 import { isDeepStrictEqual } from 'node:util';
 import jsonc from 'jsonc-parser';
-import { type Design, loadDesign } from '../node.js';
+import { type Design, loadDesign, validate } from '../node.js';
 import { decode, type InputFile } from './input.js';
 import { refuseToOverwrite, writeOutput } from './output.js';
 import { note } from './terminal.js';
@@ -31,6 +31,23 @@ function* changes(before: unknown, after: unknown, path: jsonc.JSONPath = []): G
   }
 }
 
+/** A list of texts that `modify` has laid out an item to a line. */
+const TALL_LIST = /\[(\r?\n\s*"(?:[^"\\]|\\.)*",?)+\r?\n\s*\]/g;
+
+/** Puts each new strip on one line, as people write them. */
+function withFlatStrips(edit: jsonc.Edit): jsonc.Edit {
+  const flat = (list: string) => list.replace(/,\r?\n\s*/g, ', ').replace(/\r?\n\s*/g, '');
+  return { ...edit, content: edit.content.replace(TALL_LIST, flat) };
+}
+
+/** Like `loadDesign`, but a design that lacks only its first strips or outcomes is taken as it is written. */
+export function loadUnfinished(bytes: Uint8Array): Design {
+  const { errors } = validate(bytes);
+  const isUnfinished = errors.length === 1 && errors[0]?.code === 'MISSING' && errors[0].path === 'outcomeTables.BASE';
+  const written: Design | undefined = isUnfinished ? jsonc.parse(decode(bytes)) : undefined;
+  return written?.gameRules ? written : loadDesign(bytes);
+}
+
 function patch(text: string, all: Change[]): string {
   const tree = jsonc.parseTree(text, [], { allowTrailingComma: true });
   const replacements: jsonc.Edit[] = [];
@@ -45,7 +62,8 @@ function patch(text: string, all: Change[]): string {
   const indent = /^[ \t]+(?=")/m.exec(text)?.[0] ?? '  ';
   const formattingOptions = { insertSpaces: !indent.includes('\t'), tabSize: indent.length, keepLines: false };
   return structural.reduce(
-    (edited, { path, value }) => jsonc.applyEdits(edited, jsonc.modify(edited, path, value, { formattingOptions })),
+    (edited, { path, value }) =>
+      jsonc.applyEdits(edited, jsonc.modify(edited, path, value, { formattingOptions }).map(withFlatStrips)),
     jsonc.applyEdits(text, replacements),
   );
 }
@@ -54,7 +72,7 @@ function patch(text: string, all: Change[]): string {
 function editedText(source: InputFile, design: Design): string | undefined {
   const wanted = loadDesign(design);
   try {
-    const text = patch(decode(source.bytes), [...changes(loadDesign(source.bytes), wanted)]);
+    const text = patch(decode(source.bytes), [...changes(loadUnfinished(source.bytes), wanted)]);
     return isDeepStrictEqual(loadDesign(text), wanted) ? text : undefined;
   } catch {
     return undefined;

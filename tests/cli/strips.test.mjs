@@ -75,3 +75,14 @@ test('strips gives a design the counts of a table, by the fewest changes or anew
     near(rtp(read(name)), (2 * 10 + 2 * 2 * 4 * 2) / (5 * 4 * 7));
   }
 });
+
+test('a design of rules alone gets its first strips, a line each, and keeps its comments', (t) => {
+  const design = reelGame();
+  delete design.gameRules.BASE.reels;
+  const text = `// Draft\n${JSON.stringify(design, null, 2)}`;
+  const { ok, read } = folderWith(t, { 'c.csv': COUNTS, 's.csv': 'A,A,A\nB,B,S\n', 'd.json': text });
+  ok('strips s.csv -f d.json -o typed.json');
+  assert.match(read('typed.json'), /^\/\/ Draft\n[\s\S]*\n +\["A", "B"\],\n +\["A", "B"\],\n +\["A", "S"\]\n/);
+  ok('strips c.csv -f d.json -o d.json');
+  near(rtp(read('d.json')), (2 * 10 + 2 * 2 * 4 * 2) / (5 * 4 * 7));
+});

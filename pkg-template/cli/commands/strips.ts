@@ -4,7 +4,6 @@ import {
   type Counts,
   type CountsOptions,
   DesignError,
-  loadDesign,
   type MadeStrips,
   makeStrips,
   type ReelSetConfig,
@@ -16,13 +15,14 @@ import {
   type StateRules,
   type Strips,
   setCounts,
+  validate,
 } from '../../node.js';
 import { defineCommand, firstGiven, type Values } from '../command.js';
 import { Failure, UsageFailure } from '../failure.js';
 import { FILE_FLAG, JSON_FLAG, readDesign, readInput } from '../input.js';
 import { hasSpinTables, hasTables } from '../outcome-tables.js';
 import { refuseToOverwrite, writeOutput } from '../output.js';
-import { OUTPUT_FLAG, saveDesign } from '../save-design.js';
+import { loadUnfinished, OUTPUT_FLAG, saveDesign } from '../save-design.js';
 import { changeTables } from '../strip-changes.js';
 import { stripsCsv } from '../strips-csv.js';
 import { section } from '../table.js';
@@ -105,7 +105,7 @@ type Flags = Values<typeof FLAGS>;
 
 const ROWS_NEEDED = 'To lay out strips from counts, give the height of the window with --rows N';
 
-function layOut({ counts }: Counts, { rows, stack, apart, seed }: Flags, gridRows?: unknown): MadeStrips {
+function layOut({ counts }: Counts, { rows, stack, apart, seed }: Partial<Flags>, gridRows?: unknown): MadeStrips {
   const heights = [rows ?? gridRows].flat();
   if (!heights.every((height) => typeof height === 'number')) throw new UsageFailure(`${ROWS_NEEDED}.`);
   return makeStrips({ counts, rows: Math.max(...heights), stacks: stack && Object.fromEntries(stack), apart, seed });
@@ -170,7 +170,7 @@ export default defineCommand({
     refuseToOverwrite(output, path);
     if (holdsCounts && file === undefined) return countsToCsv(await readTable(path, sheet), flags);
     const source = await readDesign(file);
-    const design = loadDesign(source.bytes);
+    const design = loadUnfinished(source.bytes);
     const rules = design.gameRules as Partial<Record<string, StateRules | null>> | null | undefined;
     if (!rules) throw new Failure(`${source.path} has no gameRules, so no grid for the strips.`);
     const symbols = design.symbols.map(({ id }) => id);
@@ -182,10 +182,10 @@ export default defineCommand({
     const noteTables = () =>
       hasTables(design) &&
       note(
-        `The design has outcome tables, so their weights set its RTP. Remove ${hasSpinTables(design) ? 'outcomeTables' : 'roundTables'} for a reel game.`,
+        `The design has outcome tables, so their weights set its RTP. Remove ${hasSpinTables(design) ? 'outcomeTables' : 'roundTables'} for a game of chance.`,
       );
 
-    if ('counts' in read && !isLaidOut) {
+    if ('counts' in read && !isLaidOut && validate(source.bytes).valid) {
       const draft = setCounts(source.bytes, { counts: read.counts, state, reelSetId: set?.id });
       printResult(draft, json, changeTables);
       note(issueLines('warning', read.warnings));
@@ -193,7 +193,9 @@ export default defineCommand({
       noteTables();
       return saveDesign(output, source, draft.design);
     }
-    const strips = 'counts' in read ? layOut(read, flags, field('grid')?.rows) : read;
+    const scatters = design.symbols.filter(({ type }) => type?.toUpperCase() === 'SCATTER').map(({ id }) => id);
+    const layout = (counts: Counts) => (isLaidOut ? flags : { apart: scatters.filter((id) => id in counts.counts) });
+    const strips = 'counts' in read ? layOut(read, layout(read), field('grid')?.rows) : read;
     printResult(strips, json, () => describe(strips, symbols));
     note(issueLines('warning', read.warnings));
     const old = (set ?? rules[state])?.reels?.map(({ length }) => number(length)).join(', ');
