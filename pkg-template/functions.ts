@@ -100,7 +100,7 @@ export function suggestRanges(design: DesignInput, options?: T.SuggestOptions): 
   return call(wasm.suggestRanges, design, options);
 }
 
-/** A reel game as an outcome-table game with the same RTP, hit rate and trigger rate. */
+/** A game of chance as a weighted game with the same RTP, hit rate and feature odds. */
 export function toOutcomeGame(design: DesignInput, options?: T.BridgeOptions): T.Solution {
   return call(wasm.toOutcomeGame, design, options);
 }

@@ -14,7 +14,7 @@ const asOdds: Show = (value, error) => oddsWithin(value, error, error !== undefi
 const FIGURES: [label: string, name: Name, show: Show][] = [
   ['RTP', 'rtp', asPercent],
   ['Hit rate', 'hitRate', asPercent],
-  ['Feature', 'triggerRate', asOdds],
+  ['Feature odds', 'triggerRate', asOdds],
   ['Deviation', 'stdDev', (value, error) => within(error).times(value)],
   ['100x or more', 'atLeast100', asOdds],
   ['1,000x or more', 'atLeast1000', asOdds],

@@ -68,7 +68,7 @@ export function keyFigures(analysis: Analysis): Lines {
     modeFact(analysis),
     hasPaidSpin(analysis) && rate('Hit rate', 'hitRate'),
     (hasFeature || !hasPaidSpin(analysis)) && rate('Round hit rate', 'roundHitRate'),
-    hasFeature && rate('Feature trigger rate', 'triggerRate'),
+    hasFeature && rate('Feature odds', 'triggerRate'),
     hasFeature && hasSpins && figure('Free spins per feature', 'expectedFreeSpins', as('number')),
     hasFeature && figure('Feature value', 'featureValue', as('times')),
     figure('Deviation of a round', 'stdDev', as('times')),

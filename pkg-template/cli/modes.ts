@@ -21,6 +21,6 @@ function describe(mode: ModeRow): string[] {
 }
 
 export function modeTable({ modes }: ModeComparison): Lines {
-  const header = ['Mode', 'Cost', 'RTP', 'Hit rate', 'Round hit rate', 'Feature', 'Deviation', 'Cap', 'Top win'];
+  const header = ['Mode', 'Cost', 'RTP', 'Hit rate', 'Round hit rate', 'Feature odds', 'Deviation', 'Cap', 'Top win'];
   return section('Bet modes', header, modes.map(describe), 'lrrrrrrrl');
 }

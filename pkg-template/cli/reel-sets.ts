@@ -17,7 +17,7 @@ export function reelSetTables(design: DesignInput, weights?: Weights): Lines {
         ...(own ? ['Weight'] : []),
         'Probability',
         'Mean pay',
-        'Trigger rate',
+        'Feature odds',
         ...(hasRtp ? ['RTP if alone'] : []),
       ],
       reelSets

@@ -91,16 +91,16 @@ function statistics({ report, analysis }: Run): Lines {
       ['', 'Simulated', analysis.estimated.length > 0 ? 'Computed' : 'Exact'],
       [
         ...(hasPaidSpin(analysis) ? [beside('Hit rate', 'hitRate', 'chance')] : []),
-        beside('Feature trigger rate', 'triggerRate', 'chance'),
+        beside('Feature odds', 'triggerRate', 'chance'),
         beside('Deviation of a round', 'stdDev', 'times'),
-        ['Max win of a spin', times(report.maxWin)],
-        ['Max win of a round', times(report.maxRoundWin)],
+        ['Largest win of a spin', times(report.maxWin)],
+        ['Largest win of a round', times(report.maxRoundWin)],
       ],
       'l',
     ),
     facts('Spin statistics', [
-      hasPaidSpin(analysis) && ['Base game spins', number(report.baseSpins)],
-      ['Free game spins', number(report.freeSpins)],
+      hasPaidSpin(analysis) && ['Paid spins', number(report.baseSpins)],
+      ['Free spins', number(report.freeSpins)],
       ['Total bet', number(report.totalBet)],
       ['Total win', number(report.totalWin)],
       // Only a board that stands for an outcome has a pay to be checked against.

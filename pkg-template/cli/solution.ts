@@ -15,7 +15,7 @@ import { byId, count, listOf, multiple, rate, word } from './values.js';
 /** The targets besides the RTP that strips can meet too. */
 export const RATE_FLAGS = {
   'hit-rate': { takes: rate, help: 'the share of paid spins that pay' },
-  'trigger-rate': { takes: rate, help: 'the share of paid spins that win a feature' },
+  'trigger-rate': { takes: rate, help: 'the feature odds, such as 1/150' },
 } as const;
 
 /** What only weights can be solved with. */

@@ -80,7 +80,7 @@ test('a sampled RTP has its error, and passes no check that is finer', (t) => {
   const { status, stdout, stderr } = run(`analyze d.json --expect-rtp ${total} --tolerance 1e-9`);
   assert.match(stdout, /Actual +\d+\.\d+ ± 0\.\d+%/);
   assert.match(stdout, /Hit rate +\d+\.\d\d? ± 0\.\d\d?%/);
-  assert.match(stdout, /before the win cap/);
+  assert.match(stdout, /before the cap/);
   assert.equal(status, 1);
   assert.match(stderr, /too rough/);
 });

@@ -117,7 +117,7 @@ function capNote({ combinations, rtp: { actual }, stdErrors }: Analysis): Lines 
   const { percent: estimated } = within(stdErrors.rtp);
   return (
     cut > SMALLEST_CUT &&
-    `The combinations are before the win cap and add up to ${percent(uncapped)}. The cap takes ${estimated(cut)}, which leaves ${estimated(actual.total)}.`
+    `The combinations are before the cap and add up to ${percent(uncapped)}. The cap takes ${estimated(cut)}, which leaves ${estimated(actual.total)}.`
   );
 }
 

@@ -26,7 +26,7 @@ function describe(pools: Pools): Lines {
   const isEmpty = STATES.every((state) => pools[state].length === 0);
   return [
     tables,
-    isEmpty && 'A reel game has no outcomes, and so no pools. Nor has a mode without a table.',
+    isEmpty && 'A game of chance has no outcomes, and so no pools. Nor has a mode without a table.',
     `Fingerprint ${pools.fingerprint}`,
   ];
 }
