@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { button, example, field, openDesign, pathTo, startDesigner, visit } from '../tests/browser/site.mjs';
+import { duration, header, rounded, row } from './measure.mjs';
 
 /** @typedef {import('playwright-core').Page} Page */
 
@@ -11,12 +12,8 @@ const DRAG_STEPS = 120;
 /** @type {(values: number[], share: number) => number} */
 const quantile = (values, share) => values.toSorted((a, b) => a - b)[Math.floor(share * (values.length - 1))] ?? 0;
 
-/** @type {(name: string, value: number, unit: string, goal: number) => void} */
-function print(name, value, unit, goal) {
-  console.log(
-    `${name.padEnd(60)}${value.toFixed(1).padStart(7)} ${unit}  ${(value / goal).toFixed(2)} of ${goal} ${unit}`,
-  );
-}
+/** @param {...number} times in milliseconds */
+const durations = (...times) => times.map((time) => duration(time / 1000)).join(', ');
 
 /** The first example, with more ranges up to 200 outcomes. */
 function manyOutcomes() {
@@ -115,14 +112,14 @@ async function load() {
 }
 
 try {
-  console.log('The designer in Chromium, at 1366 × 768, and each figure as a share of its goal\n');
+  header('Measure', 'Result');
   const starts = [];
   for (let i = 0; i < LOADS; i++) {
     const { page, time } = await load();
     starts.push(time);
     await page.context().close();
   }
-  print(`First RTP after a local load, median of ${LOADS}`, quantile(starts, 0.5), 'ms', 1000);
+  row(`First RTP after a local load, median of ${LOADS}`, durations(quantile(starts, 0.5)));
 
   const { page, files } = await load();
   await button(page, 'Simulate').click();
@@ -131,27 +128,26 @@ try {
     (sum, file) => sum + gzipSync(readFileSync(pathTo(`pkg/designer/${file}`))).length,
     0,
   );
-  print('Download, gzipped, with a simulation and no export', bytes / 1000, 'KB', 600);
+  row('Download, gzipped, with a simulation and no export', `${rounded(bytes / 1000)} KB`);
 
   for (const design of [example('lanterns'), manyOutcomes()]) {
     await openDesign(page, design);
     await rest(page);
     const times = await drag(page);
     const name = `Weight drag to painted RTP, ${design.outcomeTables.BASE.outcomes.length} outcomes`;
-    print(`${name}, median`, quantile(times, 0.5), 'ms', 16);
-    print(`${name}, 95th percentile`, quantile(times, 0.95), 'ms', 16);
+    row(`${name}: median, 95th percentile`, durations(quantile(times, 0.5), quantile(times, 0.95)));
   }
 
   const edits = [
     { name: 'a range', view: 'Outcomes', label: 'To ×, BIG', text: '55' },
     { name: 'a pay', view: 'Symbols', label: '5×, H1', text: '1400' },
-    { name: 'the win cap', view: 'Features', label: 'Win cap, × bet', text: '2000' },
+    { name: 'the cap', view: 'Features', label: 'Win cap, × bet', text: '2000' },
   ];
   for (const { name, view, label, text } of edits) {
     await visit(page, view);
     await field(page, label).selectText();
     await rest(page);
-    print(`Longest block, typing ${name}, 200 outcomes`, await longestBlock(page, text), 'ms', 50);
+    row(`Longest block while typing ${name}, 200 outcomes`, durations(await longestBlock(page, text)));
   }
 } finally {
   await designer.stop();

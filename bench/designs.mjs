@@ -3,25 +3,29 @@ import { readFileSync } from 'node:fs';
 
 /** @typedef {import('slotmath').Design} Design */
 
-export const FIXED_OUTCOMES_FILE = new URL('../examples/fixed-outcomes.json', import.meta.url);
-export const fixedGame = () => readFileSync(FIXED_OUTCOMES_FILE);
+/** @param {string} name */
+export const exampleFile = (name) => new URL(`../examples/${name}.json`, import.meta.url);
+export const fixedGame = () => readFileSync(exampleFile('fixed-outcomes'));
 
 /**
  * @param {string} name
  * @returns {Design}
  */
-export const example = (name) => JSON.parse(readFileSync(new URL(`../examples/${name}.json`, import.meta.url), 'utf8'));
+export const example = (name) => JSON.parse(readFileSync(exampleFile(name), 'utf8'));
 
 /**
- * The tumbling example, with its ante and its buy.
+ * @param {string} name
  * @param {number} edit added to a top pay, so that no cache knows the game
  */
-export function tumblingGame(edit = 0) {
-  const design = example('tumbling');
+export function editedExample(name, edit) {
+  const design = example(name);
   const payouts = design.symbols.find(({ type }) => type === 'HIGH')?.payouts ?? {};
   for (const [count, pay] of Object.entries(payouts).slice(-1)) payouts[count] = pay + edit;
   return design;
 }
+
+/** The tumbling example, with its ante and its buy. */
+export const tumblingGame = (edit = 0) => editedExample('tumbling', edit);
 
 /** What three, four and five of each line symbol pay, in coins. */
 export const PAYS = [
@@ -79,7 +83,7 @@ const RANGES = [
  * A game of range outcomes: eight in BASE and five in FREE, or `copies` times as many.
  * @returns {Design}
  */
-export function rangeGame({ lines = 20, copies = 1, size = 1000, edit = 0 } = {}) {
+export function rangeGame({ lines = 20, copies = 1, size = 1000, algorithm = 1, edit = 0 } = {}) {
   /** @param {typeof RANGES} ranges */
   const table = (ranges) => ({
     outcomes: Array.from({ length: copies }, (_, copy) => [
@@ -89,7 +93,7 @@ export function rangeGame({ lines = 20, copies = 1, size = 1000, edit = 0 } = {}
   });
   return {
     ...paytable(lines, edit),
-    poolConfig: { size },
+    poolConfig: { size, algorithm },
     outcomeTables: { BASE: table(RANGES), FREE: table(RANGES.slice(0, 4)) },
   };
 }

@@ -1,7 +1,7 @@
 // Hands `validate` the worst inputs that we know of, each in a process that may take 1 GB and 5 seconds.
 import { spawnSync } from 'node:child_process';
 import { rangeGame } from './designs.mjs';
-import { duration, header, megabytes, rounded, row } from './measure.mjs';
+import { duration, header, megabytes, row } from './measure.mjs';
 
 const MOST_BYTES = 1e9;
 const MOST_SECONDS = 5;
@@ -95,7 +95,7 @@ async function runOne(name) {
 }
 
 function runAll() {
-  header('Input to `validate`', 'Answer', 'Time', 'Share of 5 s', 'Peak memory', 'Share of 1 GB');
+  header('Input to `validate`', 'Answer', 'Time', 'Peak memory');
   for (const name of Object.keys(INPUTS)) {
     // The limit on data counts writable memory, and not the address space that WebAssembly reserves.
     const command = [
@@ -108,11 +108,11 @@ function runAll() {
     ];
     const { status, stdout } = spawnSync('sh', command, { timeout: MOST_SECONDS * 1000, encoding: 'utf8' });
     if (status !== 0) {
-      row(name, '**over a cap**', '', '', '', '');
+      row(name, '**stopped**', '', '');
       continue;
     }
     const { code, seconds, bytes } = JSON.parse(stdout);
-    row(name, code, duration(seconds), rounded(seconds / MOST_SECONDS), megabytes(bytes), rounded(bytes / MOST_BYTES));
+    row(name, code, duration(seconds), megabytes(bytes));
   }
 }
 

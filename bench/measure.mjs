@@ -19,7 +19,7 @@ export function bestSeconds(work, runs = 3) {
  * @param {...string} args
  */
 export function inNewProcess(...args) {
-  const printed = execFileSync(process.execPath, args, { encoding: 'utf8', stdio: ['ignore', 'pipe', 'inherit'] });
+  const printed = execFileSync(process.execPath, args, { encoding: 'utf8', stdio: 'pipe' });
   return JSON.parse(printed.trimEnd().split('\n').at(-1) ?? '');
 }
 
@@ -49,9 +49,3 @@ export function header(...titles) {
   row(...titles);
   row(...titles.map(() => '---'));
 }
-
-/**
- * @param {string} goal
- * @param {boolean} isMet
- */
-export const against = (goal, isMet) => (isMet ? goal : `${goal}: **missed**`);

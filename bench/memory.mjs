@@ -3,27 +3,29 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { devNull, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { FIXED_OUTCOMES_FILE } from './designs.mjs';
-import { against, header, inNewProcess, megabytes, row } from './measure.mjs';
+import { exampleFile } from './designs.mjs';
+import { header, inNewProcess, megabytes, row } from './measure.mjs';
 
 const COMMAND = fileURLToPath(new URL('../pkg/cli/main.js', import.meta.url));
 const PRINT_PEAK = 'data:text/javascript,process.on("exit", () => console.log(process.resourceUsage().maxRSS * 1024))';
 
 const scratch = mkdtempSync(join(tmpdir(), 'slotmath-'));
 
-/** @type {[flags: string, goal: number][]} */
+/** @type {[flags: string, example: string][]} */
 const RUNS = [
-  ['-n 1e4', 200e6],
-  ['-n 1e7', 200e6],
-  ['-n 1e9 --no-boards', 200e6],
-  [`-n 1e7 --csv ${devNull}`, 200e6],
-  ['export stake DIR --books 1e6', 300e6],
+  ['-n 1e4', 'fixed-outcomes'],
+  ['-n 1e7', 'fixed-outcomes'],
+  ['-n 1e9 --no-boards', 'fixed-outcomes'],
+  [`-n 1e6 --csv ${devNull}`, 'fixed-outcomes'],
+  ['export stake DIR --books 1e6', 'fixed-outcomes'],
+  ['solve --rtp 94%', 'reels-lines'],
+  ['bridge', 'tumbling'],
 ];
 
-header('Command', 'Peak memory', 'Goal');
-for (const [flags, goal] of RUNS) {
+header('Command', 'Example', 'Peak memory');
+for (const [flags, example] of RUNS) {
   const args = flags.split(' ').map((arg) => (arg === 'DIR' ? join(scratch, 'books') : arg));
-  const peak = inNewProcess('--import', PRINT_PEAK, COMMAND, ...args, '-f', fileURLToPath(FIXED_OUTCOMES_FILE));
-  row(`\`slotmath ${flags}\``, megabytes(peak), against(megabytes(goal), peak < goal));
+  const peak = inNewProcess('--import', PRINT_PEAK, COMMAND, ...args, '-f', fileURLToPath(exampleFile(example)));
+  row(`\`slotmath ${flags}\``, example, megabytes(peak));
 }
 rmSync(scratch, { recursive: true });

@@ -3,7 +3,17 @@ import { spawnSync } from 'node:child_process';
 import { availableParallelism, cpus } from 'node:os';
 import { join } from 'node:path';
 
-const BENCHMARKS = ['speed', 'precision', 'workers', 'memory', 'scaling', 'limits', 'size', 'browser'];
+/** Each prints the table that docs/performance.md has under this heading. */
+const HEADINGS = new Map([
+  ['speed', 'Times'],
+  ['workers', 'Workers'],
+  ['memory', 'Memory'],
+  ['scaling', 'Larger games'],
+  ['limits', 'The worst inputs'],
+  ['size', 'Size'],
+  ['browser', 'The designer'],
+]);
+const BENCHMARKS = [...HEADINGS.keys()];
 
 const named = process.argv.slice(2);
 const unknown = named.find((name) => !BENCHMARKS.includes(name));
@@ -14,7 +24,7 @@ if (unknown) {
 
 console.log(`Node ${process.version} on ${availableParallelism()} cores of ${cpus()[0]?.model}`);
 for (const name of named.length > 0 ? named : BENCHMARKS) {
-  console.log(`\n## ${name}\n`);
+  console.log(`\n## ${HEADINGS.get(name)}\n`);
   const { status } = spawnSync(process.execPath, [join(import.meta.dirname, `${name}.mjs`)], { stdio: 'inherit' });
   if (status !== 0) process.exitCode = 1;
 }

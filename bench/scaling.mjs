@@ -2,7 +2,7 @@
 import { analyze, simulate } from 'slotmath';
 import { initSync } from '../pkg/generated/slotmath.js';
 import { rangeGame, rareGame } from './designs.mjs';
-import { bestSeconds, duration, header, inNewProcess, megabytes, rounded, row } from './measure.mjs';
+import { bestSeconds, duration, header, inNewProcess, megabytes, row } from './measure.mjs';
 
 /** @type {Record<string, (scale: number, edit: number) => unknown>} */
 const CASES = {
@@ -10,7 +10,9 @@ const CASES = {
   'Different rare ranges, 10 to 100: pools and RTP': (scale, edit) => analyze(rareGame(10 * scale, edit)),
   'Paylines, 20 to 200: pools and RTP': (scale, edit) => analyze(rangeGame({ lines: 20 * scale, edit })),
   'Pool size, 1,000 to 10,000: pools and RTP': (scale, edit) => analyze(rangeGame({ size: 1000 * scale, edit })),
-  'Spins, 10^6 to 10^7: simulate': (scale) => simulate(rangeGame(), { spins: 1e6 * scale }),
+  'Pool size with algorithm 2, 1,000 to 10,000: pools and RTP': (scale, edit) =>
+    analyze(rangeGame({ size: 1000 * scale, algorithm: 2, edit })),
+  'Rounds, 10^6 to 10^7: simulate': (scale) => simulate(rangeGame(), { spins: 1e6 * scale }),
 };
 
 const [name, scale] = process.argv.slice(2);
@@ -23,15 +25,13 @@ if (work) {
   let edits = 0;
   console.log(JSON.stringify({ bytes, seconds: bestSeconds(() => work(Number(scale), ++edits), 2) }));
 } else {
-  header('Ten times the', 'Time', 'Growth', 'Wasm memory', 'Growth');
+  header('Ten times the', 'Time', 'Wasm memory');
   for (const name of Object.keys(CASES)) {
     const [usual, tenfold] = ['1', '10'].map((scale) => inNewProcess(import.meta.filename, name, scale));
     row(
       name,
       `${duration(usual.seconds)} to ${duration(tenfold.seconds)}`,
-      rounded(tenfold.seconds / usual.seconds),
       `${megabytes(usual.bytes)} to ${megabytes(tenfold.bytes)}`,
-      rounded(tenfold.bytes / usual.bytes),
     );
   }
 }

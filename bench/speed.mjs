@@ -1,8 +1,28 @@
 // The time of each main task on one core, beside the baseline.
-import { analyze, createGame, roundDistribution, simulate, solve, spinLogCsv } from 'slotmath';
+import {
+  analyze,
+  createGame,
+  roundDistribution,
+  simulate,
+  solve,
+  solveStrips,
+  spinLogCsv,
+  toOutcomeGame,
+} from 'slotmath';
 import { secondsPerBoard } from './baseline.mjs';
-import { cascadeGame, example, fixedGame, largeGame, rangeGame, reelGame, tumblingGame } from './designs.mjs';
-import { against, bestSeconds, duration, header, rounded, row } from './measure.mjs';
+import {
+  cascadeGame,
+  editedExample,
+  example,
+  fixedGame,
+  largeGame,
+  rangeGame,
+  reelGame,
+  tumblingGame,
+} from './designs.mjs';
+import { bestSeconds, duration, header, rounded, row } from './measure.mjs';
+
+const FINE_ERROR = 0.001;
 
 const ranges = rangeGame();
 const fixed = fixedGame();
@@ -12,10 +32,6 @@ let edits = 0;
 
 /** @param {number} n */
 const random = (n) => Math.floor(Math.random() * n);
-/** @param {() => unknown} work */
-const repeated = (work) => (/** @type {number} */ times) => {
-  for (let time = 0; time < times; time++) work();
-};
 const weights = () => ({ BASE: reweighted().outcomeTables?.BASE?.outcomes.map(({ weight }) => weight) });
 
 function reweighted() {
@@ -23,65 +39,65 @@ function reweighted() {
   return ranges;
 }
 
-/** @type {{ task: string, goal?: number, units: number, work: (units: number) => unknown }[]} */
-const TASKS = [
-  {
-    task: 'Weight edit to exact RTP',
-    goal: 5000,
-    units: 200,
-    work: (length) => Array.from({ length }, () => analyze(reweighted())),
-  },
-  { task: 'Pay edit to new pools and RTP', goal: 8e5, units: 1, work: () => analyze(rangeGame({ edit: ++edits })) },
-  {
-    task: 'Solve for RTP and hit rate',
-    goal: 1e5,
-    units: 1,
-    work: () => solve(reweighted(), { rtp: 0.96, hitRate: 0.28 }),
-  },
-  { task: 'Distribution of a round', goal: 1e6, units: 1, work: () => roundDistribution(reweighted()) },
-  {
-    task: 'Exact figures of a 10^8-stop reel game',
-    goal: 2.5e6,
-    units: 1,
-    work: () => analyze(reelGame({ edit: ++edits })),
-  },
-  { task: 'Round with board, visuals and check', goal: 3, units: 5e5, work: (spins) => simulate(fixed, { spins }) },
-  { task: 'Round without boards', goal: 0.125, units: 2e7, work: (spins) => simulate(fixed, { spins, boards: false }) },
-  { task: 'Round of a reel game', goal: 0.5, units: 5e6, work: (spins) => simulate(reelGame(), { spins }) },
-  { task: 'Round with expanding wilds and reel sets', units: 1e6, work: (spins) => simulate(wilds, { spins }) },
-  {
-    task: 'Preview of a weight edit',
-    goal: 100,
-    units: 5000,
-    work: repeated(() => servedPools.preview({ weights: weights() })),
-  },
-  {
-    task: 'Stop edit to exact RTP, 50 lines of 200 stops',
-    goal: 5e4,
-    units: 10,
-    work: repeated(() => createGame(largeGame(++edits)).preview()),
-  },
-  { task: 'Served round on strips', goal: 100, units: 2e4, work: repeated(() => servedReels.playRound({ random })) },
-  { task: 'Served round on pools', goal: 150, units: 2e4, work: repeated(() => servedPools.playRound({ random })) },
-  {
-    task: 'Round of a 5 × 5 cluster cascade',
-    goal: 1.6,
-    units: 2e6,
-    work: (spins) => simulate(cascadeGame('cluster'), { spins }),
-  },
-  { task: 'Round of a ways cascade', goal: 1.5, units: 2e6, work: (spins) => simulate(cascadeGame('ways'), { spins }) },
-  { task: 'Estimate of a cluster cascade', units: 1, work: () => analyze(cascadeGame('cluster', ++edits)) },
-  { task: 'Round of a tumbling game', goal: 2, units: 2e6, work: (spins) => simulate(tumblingGame(), { spins }) },
-  { task: 'Round of a hold-and-win game', goal: 0.8, units: 3e6, work: (spins) => simulate(coins, { spins }) },
-  { task: 'First estimate of a tumbling game', goal: 1e7, units: 1, work: () => analyze(tumblingGame(++edits)) },
-  { task: 'Round written as CSV', units: 1e5, work: (spins) => [...spinLogCsv(fixed, { spins })] },
-];
+/** @type {(times: number, work: () => unknown) => number} */
+const perCall = (times, work) =>
+  bestSeconds(() => {
+    for (let time = 0; time < times; time++) work();
+  }) / times;
 
-header('Task', 'Time', 'Boards', 'Goal, in boards');
-row('Baseline: one board in plain JavaScript', duration(secondsPerBoard()), '1', '');
-for (const { task, goal, units, work } of TASKS) {
-  const before = secondsPerBoard();
-  const seconds = bestSeconds(() => work(units)) / units;
-  const boards = seconds / Math.min(before, secondsPerBoard());
-  row(task, duration(seconds), rounded(boards), goal ? against(rounded(goal), boards <= goal) : '');
+/** @type {(design: import('slotmath').DesignInput, spins: number, boards?: boolean) => number} */
+const perRound = (design, spins, boards) => bestSeconds(() => simulate(design, { spins, boards })) / spins;
+
+/** @param {import('slotmath').SolveStripsOptions} targets */
+const solvedStrips = (targets) => solveStrips(editedExample('reels-lines', ++edits), targets);
+
+/** Time × variance is the same at any precision, so a short run tells what a long one takes. */
+function timeToFineError() {
+  const design = tumblingGame(++edits);
+  const seconds = bestSeconds(() => analyze(design), 1);
+  return seconds * ((analyze(design).stdErrors.rtp ?? 0) / FINE_ERROR) ** 2;
+}
+
+/** @type {Record<string, () => number>} The seconds of each task. */
+const TASKS = {
+  'Weight edit to exact RTP': () => perCall(200, () => analyze(reweighted())),
+  'Preview of a weight edit': () => perCall(5000, () => servedPools.preview({ weights: weights() })),
+  'Pay edit to new pools and RTP': () => bestSeconds(() => analyze(rangeGame({ edit: ++edits }))),
+  'The same with pools of algorithm 2': () => bestSeconds(() => analyze(rangeGame({ algorithm: 2, edit: ++edits }))),
+  'Solve weights for RTP and hit rate': () => bestSeconds(() => solve(reweighted(), { rtp: 0.96, hitRate: 0.28 })),
+  'Distribution of a round': () => bestSeconds(() => roundDistribution(reweighted())),
+  'Exact figures of a reel game with a cycle of 10^8': () => bestSeconds(() => analyze(reelGame({ edit: ++edits }))),
+  'Stop edit to exact RTP, 50 lines on strips of 200': () =>
+    perCall(10, () => createGame(largeGame(++edits)).preview()),
+  'Solve strips for RTP': () => bestSeconds(() => solvedStrips({ rtp: 0.94 })),
+  'Solve strips for RTP, hit rate and feature odds': () =>
+    bestSeconds(() => solvedStrips({ rtp: 0.94, hitRate: 0.28, triggerRate: 1 / 150 }), 1),
+  'First estimate of a cluster cascade': () => bestSeconds(() => analyze(cascadeGame('cluster', ++edits))),
+  'First estimate of the tumbling game': () => bestSeconds(() => analyze(tumblingGame(++edits))),
+  'Its RTP to 0.1 points, by analysis': timeToFineError,
+  'The same by plain simulation': () =>
+    perRound(tumblingGame(), 1e6) * ((analyze(tumblingGame()).stdDev ?? 0) / FINE_ERROR) ** 2,
+  'The tumbling game to round tables, three modes': () => bestSeconds(() => toOutcomeGame(tumblingGame(++edits)), 1),
+  'Round with board, visuals and check': () => perRound(fixed, 5e5),
+  'Round without boards': () => perRound(fixed, 2e7, false),
+  'Round written as CSV': () => bestSeconds(() => [...spinLogCsv(fixed, { spins: 1e5 })]) / 1e5,
+  'Round of a reel game': () => perRound(reelGame(), 5e6),
+  'Round with expanding wilds and reel sets': () => perRound(wilds, 1e6),
+  'Round of a 5 × 5 cluster cascade': () => perRound(cascadeGame('cluster'), 2e6),
+  'Round of a ways cascade': () => perRound(cascadeGame('ways'), 2e6),
+  'Round of the tumbling game': () => perRound(tumblingGame(), 2e6),
+  'Round of a hold-and-win game': () => perRound(coins, 3e6),
+  'Served round on strips': () => perCall(2e4, () => servedReels.playRound({ random })),
+  'Served round on pools': () => perCall(2e4, () => servedPools.playRound({ random })),
+};
+
+// `node bench/speed.mjs strips` times only the tasks whose names hold that word.
+const [word = ''] = process.argv.slice(2);
+let board = secondsPerBoard();
+header('Task', 'Time', 'Boards');
+row('One board in plain JavaScript', duration(board), '1');
+for (const [task, measure] of Object.entries(TASKS).filter(([task]) => task.includes(word))) {
+  const [before, seconds] = [board, measure()];
+  board = secondsPerBoard();
+  row(task, duration(seconds), rounded(seconds / Math.min(before, board)));
 }

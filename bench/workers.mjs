@@ -1,17 +1,23 @@
 // What a second worker gains, start-up included.
-import { simulateParallel } from 'slotmath';
-import { fixedGame } from './designs.mjs';
-import { against, duration, header, rounded, row } from './measure.mjs';
+import { preparePools, simulateParallel } from 'slotmath';
+import { fixedGame, tumblingGame } from './designs.mjs';
+import { duration, header, row } from './measure.mjs';
 
-header('Run', 'One worker', 'Two workers', 'Gain', 'Goal');
-for (const options of [{ spins: 1e7 }, { spins: 3e8, boards: false }]) {
-  const best = [Number.POSITIVE_INFINITY, Number.POSITIVE_INFINITY];
-  for (const workers of [1, 2, 1, 2]) {
+/** @type {Record<string, (workers: number) => Promise<unknown>>} */
+const RUNS = {
+  '10^7 rounds with boards': (workers) => simulateParallel(fixedGame(), { spins: 1e7, workers }),
+  '3 × 10^8 rounds without boards': (workers) => simulateParallel(fixedGame(), { spins: 3e8, boards: false, workers }),
+  "The search for the tumbling game's pools, three modes": (workers) =>
+    preparePools(tumblingGame(workers), { bridge: {}, workers }),
+};
+
+header('Run', 'One worker', 'Two workers');
+for (const [name, run] of Object.entries(RUNS)) {
+  const times = [];
+  for (const workers of [1, 2]) {
     const start = performance.now();
-    await simulateParallel(fixedGame(), { ...options, workers });
-    best[workers - 1] = Math.min(best[workers - 1] ?? 0, (performance.now() - start) / 1000);
+    await run(workers);
+    times.push(duration((performance.now() - start) / 1000));
   }
-  const [one = 0, two = 0] = best;
-  const name = `${rounded(options.spins)} rounds ${options.boards === false ? 'without' : 'with'} boards`;
-  row(name, duration(one), duration(two), rounded(one / two), against('1.7', one / two >= 1.7));
+  row(name, ...times);
 }
