@@ -1,11 +1,14 @@
-// Runs the code samples of the README and the manual, each page in a folder of its own.
+// Runs the samples of the README and the manual, each page in a folder of its own.
+//
+// A block whose language is followed by a name is saved as that file, for the commands after it. `text output` holds
+// lines that the last commands printed. A whole design that starts with `// RTP 75%` must pay that, to two decimals.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { cpSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { test } from 'node:test';
 import jsonc from 'jsonc-parser';
-import { validate } from 'slotmath';
+import { analyze, validate } from 'slotmath';
 import { COMMANDS } from '../../pkg/cli/commands/index.js';
 import { flagsOf, folderWith, MAIN } from '../cli/run.mjs';
 
@@ -18,6 +21,8 @@ const pagesIn = (folder) =>
 const PAGES = [...pagesIn(''), ...pagesIn('docs/')];
 const execute = (cwd, command, ...args) => execFileSync(command, args, { cwd, encoding: 'utf8', stdio: 'pipe' });
 
+const SAMPLE = /^ *```([^\n]*)\n(.*?)^ *```$/gms;
+
 /** The set-up commands, which the packaging tests and CI run. */
 const SET_UP = /^(npm (start|test|ci|install|pack)|git clone|cd|cargo|\.ci\/run)\b/;
 
@@ -27,7 +32,8 @@ function runShellLine(line, cwd) {
   if (script) assert.ok(script in JSON.parse(read('package.json')).scripts, line);
   else if (args === undefined) assert.match(line, SET_UP);
   // The designer's server never ends, so only its flags are tried.
-  else execute(cwd, 'sh', '-c', `"$0" "$1" ${args.replace(/^ design/, 'design --help')}`, process.execPath, MAIN);
+  else
+    return execute(cwd, 'sh', '-c', `"$0" "$1" ${args.replace(/^ design/, 'design --help')}`, process.execPath, MAIN);
 }
 
 function checkJson(code) {
@@ -35,7 +41,18 @@ function checkJson(code) {
   const text = /^\s*"/.test(code) ? `{${code}}` : code;
   const value = jsonc.parse(text, errors, { allowTrailingComma: true });
   assert.deepEqual(errors, [], code);
-  if (value.symbols && value.gameRules) assert.deepEqual(validate(text).errors, []);
+  if (value.symbols && value.gameRules) assert.deepEqual(validate(text).errors, [], code);
+  const promised = /^\/\/ RTP ([\d.]+)%/.exec(code)?.[1];
+  if (promised) {
+    assert.equal((100 * analyze(text).rtp.actual.total).toFixed(2), Number(promised).toFixed(2), code);
+    assert.deepEqual(validate(text).warnings, [], code);
+  }
+}
+
+function checkOutput(shown, printed) {
+  const squeezed = (text) => text.replace(/ +/g, ' ').trim();
+  for (const line of shown.split('\n').map(squeezed))
+    assert.ok(squeezed(printed).includes(line), `"${line}" is not in ${printed}`);
 }
 
 const RUNNERS = {
@@ -48,8 +65,8 @@ const RUNNERS = {
   },
   sh(code, cwd) {
     const lines = code.replaceAll('\\\n', '').split('\n');
-    for (const line of lines.map((line) => line.replace(/^(\w+=\S+ )+|(^|\s)#.*/g, '').trim()))
-      if (line) runShellLine(line, cwd);
+    const commands = lines.map((line) => line.replace(/^(\w+=\S+ )+|(^|\s)#.*/g, '').trim()).filter(Boolean);
+    return commands.map((line) => runShellLine(line, cwd)).join('\n');
   },
   json: checkJson,
   jsonc: checkJson,
@@ -65,9 +82,13 @@ for (const page of PAGES) {
     cpSync(join(root, 'examples'), join(cwd, 'examples'), { recursive: true });
     mkdirSync(join(cwd, 'node_modules'));
     symlinkSync(root, join(cwd, 'node_modules/slotmath'));
-    for (const [, language, code] of read(page).matchAll(/^ *```([^\n]*)\n(.*?)^ *```$/gms)) {
+    let printed = '';
+    for (const [, label, code] of read(page).matchAll(SAMPLE)) {
+      const [language, name] = label.split(' ');
       assert.ok(language in RUNNERS, `nothing runs a sample in "${language}"`);
-      RUNNERS[language](code, cwd, page);
+      if (name === 'output') checkOutput(code, printed);
+      else if (name) writeFileSync(join(cwd, name), code);
+      else printed = RUNNERS[language](code, cwd, page) ?? printed;
     }
   });
 }
@@ -82,6 +103,37 @@ test('the manual names every function, command and flag', async () => {
   ];
   assert.deepEqual(
     names.filter((name) => !manual.includes(name)),
+    [],
+  );
+});
+
+test('the manual explains every code of an issue', () => {
+  const codes = /type Code =([^;]+);/.exec(read('pkg/generated/types.d.ts'))[1].match(/\w+/g);
+  assert.deepEqual(
+    codes.filter((code) => !read('docs/issues.md').includes(`\`${code}\``)),
+    [],
+  );
+});
+
+test('every link leads to a file and a heading, and the README to every page', () => {
+  const prose = (page) => read(page).replace(SAMPLE, '');
+  const anchor = (heading) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\w -]/g, '')
+      .replaceAll(' ', '-');
+  const anchors = (page) => [...prose(page).matchAll(/^#+ (.*)/gm)].map(([, heading]) => anchor(heading));
+  const broken = PAGES.flatMap((page) =>
+    [...prose(page).matchAll(/\]\((?!https?:)([^)#]*)#?([^)]*)\)/g)]
+      .filter(([, file, heading]) => {
+        const target = file ? join(dirname(page), file) : page;
+        return !existsSync(join(root, target)) || (heading && !anchors(target).includes(heading));
+      })
+      .map(([link]) => `${page}: ${link}`),
+  );
+  assert.deepEqual(broken, []);
+  assert.deepEqual(
+    pagesIn('docs/').filter((page) => !read('README.md').includes(`(${page})`)),
     [],
   );
 });
