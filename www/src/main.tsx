@@ -5,11 +5,13 @@ import { App } from './app/App';
 import { onShortcut } from './app/shortcuts';
 import { loadEngineHere } from './design/resolve';
 import { isEngineDown, preview } from './engine/Engine';
+import { showIn } from './i18n';
 import { startAnalysis } from './store/analysis';
 import { source } from './store/design';
 import { openSharedLink } from './store/documents';
 import { startNotingRtp } from './store/library/rtp';
 import { startLibrary } from './store/library/start';
+import { notifyNotLoaded } from './store/notices';
 
 const MOST_WAIT_MS = 300;
 
@@ -20,7 +22,7 @@ async function start(): Promise<void> {
   });
   // Any job starts the worker, which then loads while the library is read. The analysis reports a failure to load.
   preview.call('loadDesign', source.peek()).catch(() => {});
-  await startLibrary();
+  await Promise.all([startLibrary(), showIn().catch(notifyNotLoaded)]);
   startAnalysis();
   startNotingRtp();
   void openSharedLink();

@@ -3,17 +3,22 @@ import { language, say, t } from '../i18n';
 import { findings } from '../store/analysis';
 import { designName, openedAt } from '../store/design';
 import { viewOf } from '../store/places';
+import { closeTwin, twin } from '../store/twin';
 import { Button } from '../ui/Button';
 import { Findings } from '../ui/Findings';
 import { Glyph } from '../ui/Glyph';
 import { Empty } from '../ui/layout';
+import { dialogOnDemand } from '../ui/onDemand';
 import { Badge } from '../ui/Problems';
-import { TwinDialog } from '../views/twin/TwinDialog';
 import { DropZone } from './DropZone';
 import { Figures } from './Figures';
 import { Notices } from './Notices';
 import { TopBar } from './TopBar';
 import { currentView, GROUPS } from './views';
+
+const TwinDialog = dialogOnDemand(async () => (await import('../views/twin/TwinDialog')).TwinDialog);
+
+const Twin = () => twin.value && <TwinDialog onClose={closeTwin} />;
 
 function Navigation() {
   const faulty = new Set(findings.value.filter(({ tone }) => tone === 'error').map(({ path }) => viewOf(path)));
@@ -75,7 +80,7 @@ export function App() {
       <Figures />
       {/* What a view holds, such as a half-typed cell or an open dialog, must not pass to another document. */}
       <Main key={`${currentView.value.id} ${openedAt.value}`} />
-      <TwinDialog />
+      <Twin />
       <Notices />
       <DropZone />
     </>

@@ -1,20 +1,12 @@
 /** The designs that a new document can start from. */
 
-import type { Design } from 'slotmath';
 import { BLANK, BLANK_REELS, EXAMPLES, type Example, FEATURE_GAMES } from '../design/examples';
-import { phrase, say, t } from '../i18n';
+import { say, t } from '../i18n';
 import { open } from '../store/documents';
-import { notify } from '../store/notices';
 import { Dialog } from '../ui/layout';
 
-async function start(example: Example): Promise<void> {
-  const { design } = example;
-  if (typeof design !== 'function')
-    return open(design, { kind: [BLANK, BLANK_REELS].includes(example) ? 'new' : 'example' });
-  const file = await design().catch(() => null);
-  if (file) open(file.default as Design, { kind: 'example' });
-  else notify({ title: phrase('This could not be loaded. Check your connection and reload the page.') });
-}
+const start = (example: Example): void =>
+  open(example.design, { kind: [BLANK, BLANK_REELS].includes(example) ? 'new' : 'example' });
 
 function Choices({ examples, onClose }: { examples: Example[]; onClose(): void }) {
   return (
@@ -25,7 +17,7 @@ function Choices({ examples, onClose }: { examples: Example[]; onClose(): void }
             type="button"
             onClick={() => {
               onClose();
-              void start(example);
+              start(example);
             }}
           >
             <strong>{say(example.title)}</strong>

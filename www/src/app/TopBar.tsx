@@ -13,22 +13,26 @@ import {
   Undo2,
 } from 'lucide-preact';
 import { useState } from 'preact/hooks';
-import { language, t } from '../i18n';
+import { language, showIn, t } from '../i18n';
 import { designName, history, set } from '../store/design';
 import { openFile, saveFile } from '../store/documents';
+import { notifyNotLoaded } from '../store/notices';
 import { show } from '../store/route';
-import { startSimulation } from '../store/simulation';
 import { theme } from '../store/theme';
 import { Button } from '../ui/Button';
 import { FileButton } from '../ui/FileButton';
 import { TextField } from '../ui/fields';
-import { Dialog } from '../ui/layout';
 import { ModeSwitch } from '../ui/ModeSwitch';
-import { Versions } from '../views/library/Versions';
-import { ExamplesDialog, NewDialog } from './ExamplesDialog';
-import { LibraryDialog } from './LibraryDialog';
+import { dialogOnDemand } from '../ui/onDemand';
 import { SaveState } from './SaveState';
-import { ShareDialog } from './ShareDialog';
+
+const DIALOGS = {
+  new: dialogOnDemand(async () => (await import('./ExamplesDialog')).NewDialog),
+  examples: dialogOnDemand(async () => (await import('./ExamplesDialog')).ExamplesDialog),
+  library: dialogOnDemand(async () => (await import('./LibraryDialog')).LibraryDialog),
+  history: dialogOnDemand(async () => (await import('../views/library/Versions')).VersionsDialog),
+  share: dialogOnDemand(async () => (await import('./ShareDialog')).ShareDialog),
+};
 
 function Name() {
   return (
@@ -43,9 +47,7 @@ function Name() {
 
 function Preferences() {
   const [isEnglish, isDark] = [language.value === 'en', theme.value === 'dark'];
-  const switchLanguage = () => {
-    language.value = isEnglish ? 'zh-Hant' : 'en';
-  };
+  const switchLanguage = () => showIn(isEnglish ? 'zh-Hant' : 'en').catch(notifyNotLoaded);
   const switchTheme = () => {
     theme.value = isDark ? 'light' : 'dark';
   };
@@ -70,12 +72,12 @@ function Preferences() {
 
 function simulate(): void {
   show('simulation');
-  void startSimulation();
+  import('../store/simulation').then(({ startSimulation }) => startSimulation(), notifyNotLoaded);
 }
 
 export function TopBar() {
-  const [dialog, setDialog] = useState<'new' | 'examples' | 'library' | 'history' | 'share' | null>(null);
-  const close = () => setDialog(null);
+  const [dialog, setDialog] = useState<keyof typeof DIALOGS | null>(null);
+  const OpenDialog = dialog && DIALOGS[dialog];
   return (
     <>
       <header class="top">
@@ -120,15 +122,7 @@ export function TopBar() {
         <Preferences />
         <Button look="primary" icon={Play} label={t('Simulate')} onClick={simulate} />
       </header>
-      {dialog === 'new' && <NewDialog onClose={close} />}
-      {dialog === 'examples' && <ExamplesDialog onClose={close} />}
-      {dialog === 'history' && (
-        <Dialog title={t('Version history')} onClose={close}>
-          <Versions onLeave={close} />
-        </Dialog>
-      )}
-      {dialog === 'library' && <LibraryDialog onClose={close} />}
-      {dialog === 'share' && <ShareDialog onClose={close} />}
+      {OpenDialog && <OpenDialog onClose={() => setDialog(null)} />}
     </>
   );
 }

@@ -26,19 +26,7 @@ import { design } from '../store/design';
 import { route, type ViewId } from '../store/route';
 import { needingEngine } from '../ui/NeedsEngine';
 import { onDemand } from '../ui/onDemand';
-import { Bankroll } from '../views/Bankroll';
-import { Compare } from '../views/Compare';
-import { Export } from '../views/Export';
-import { Json } from '../views/Json';
-import { Modifiers } from '../views/modifiers/Modifiers';
 import { Outcomes } from '../views/outcomes/Outcomes';
-import { Pools } from '../views/Pools';
-import { Paylines } from '../views/paylines/Paylines';
-import { Play } from '../views/play/Play';
-import { Reels } from '../views/reels/Reels';
-import { Symbols } from '../views/Symbols';
-import { Simulation } from '../views/simulation/Simulation';
-import { Wins } from '../views/Wins';
 
 export interface View {
   id: ViewId;
@@ -47,6 +35,19 @@ export interface View {
   page: FunctionComponent;
 }
 
+// Only the view of the first example is in the first download.
+const Bankroll = onDemand(async () => (await import('../views/Bankroll')).Bankroll);
+const Compare = onDemand(async () => (await import('../views/Compare')).Compare);
+const Export = onDemand(async () => (await import('../views/Export')).Export);
+const Json = onDemand(async () => (await import('../views/Json')).Json);
+const Modifiers = onDemand(async () => (await import('../views/modifiers/Modifiers')).Modifiers);
+const Pools = onDemand(async () => (await import('../views/Pools')).Pools);
+const Paylines = onDemand(async () => (await import('../views/paylines/Paylines')).Paylines);
+const Play = onDemand(async () => (await import('../views/play/Play')).Play);
+const Reels = onDemand(async () => (await import('../views/reels/Reels')).Reels);
+const Symbols = onDemand(async () => (await import('../views/Symbols')).Symbols);
+const Simulation = onDemand(async () => (await import('../views/simulation/Simulation')).Simulation);
+const Wins = onDemand(async () => (await import('../views/Wins')).Wins);
 const Features = onDemand(async () => (await import('../views/features/Features')).Features);
 const Modes = onDemand(async () => (await import('../views/modes/Modes')).Modes);
 

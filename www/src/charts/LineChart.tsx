@@ -1,3 +1,4 @@
+import 'uplot/dist/uPlot.min.css';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import Plot from 'uplot';
 import { NONE } from '../i18n/format';

@@ -2,26 +2,26 @@
 
 import type { Design } from 'slotmath';
 import blank from '../../../examples/blank.json';
+import book from '../../../examples/book.json';
 import clusters from '../../../examples/clusters.json';
 import expandingWilds from '../../../examples/expanding-wilds.json';
 import fixedOutcomes from '../../../examples/fixed-outcomes.json';
-import lanterns from '../../../examples/lanterns.json';
+import holdAndWin from '../../../examples/hold-and-win.json';
 import reelsLines from '../../../examples/reels-lines.json';
 import reelsWays from '../../../examples/reels-ways.json';
 import stepper from '../../../examples/stepper.json';
 import stripsAndWeights from '../../../examples/strips-and-weights.json';
+import tumbling from '../../../examples/tumbling.json';
 import { type Phrase, phrase } from '../i18n';
+import { FIRST_EXAMPLE } from './first-example';
 import { setIn } from './path';
 import { asVersion2 } from './version';
 
 export interface Example {
   title: Phrase;
   summary: Phrase;
-  /** A function fetches a design that is no part of the first download. */
-  design: Design | (() => Promise<{ default: unknown }>);
+  design: Design;
 }
-
-export const FIRST_EXAMPLE = lanterns as Design;
 
 export const BLANK: Example = {
   title: phrase('Blank game'),
@@ -40,17 +40,17 @@ export const FEATURE_GAMES: Example[] = [
   {
     title: phrase('Book game'),
     summary: phrase('Free spins in which one symbol, drawn at the start, expands and pays on every line.'),
-    design: () => import('../../../examples/book.json'),
+    design: book as Design,
   },
   {
     title: phrase('Hold-and-win game'),
     summary: phrase('Coins stay while the empty cells respin.'),
-    design: () => import('../../../examples/hold-and-win.json'),
+    design: holdAndWin as Design,
   },
   {
     title: phrase('Tumbling game'),
     summary: phrase('Pays anywhere and cascades, with an ante bet and a bought feature.'),
-    design: () => import('../../../examples/tumbling.json'),
+    design: tumbling as Design,
   },
 ];
 

@@ -1,13 +1,14 @@
 /** The engine on the page's own thread, for the cheap questions whose answers an editor needs at once. */
 
 import { signal } from '@preact/signals';
-import { type Design, init, type ResolvedState, type ResolvedStates, resolveStates } from 'slotmath';
+import { type Design, type ResolvedState, type ResolvedStates, resolveStates } from 'slotmath';
+import { initHere } from '../engine/Engine';
 
 export const isEngineHere = signal(false);
 
 /** A failure is not reported here: the workers load the same file, and say so. */
 export async function loadEngineHere(): Promise<void> {
-  isEngineHere.value = await init().then(
+  isEngineHere.value = await initHere().then(
     () => true,
     () => false,
   );

@@ -1,11 +1,12 @@
 /** The engine in a worker of its own, called as asynchronous functions. */
 
 import { signal } from '@preact/signals';
-import type { PoolProgress, StripProgress } from 'slotmath';
+import { init, type PoolProgress, type StripProgress } from 'slotmath';
 import { phrase } from '../i18n';
 import { Refusal } from './failure';
 import type { Jobs } from './jobs';
 import type { Reply, Request } from './messages';
+import { compiledEngine } from './module';
 
 type Result<Name extends keyof Jobs> = Awaited<ReturnType<Jobs[Name]>>;
 
@@ -20,6 +21,12 @@ export const isAbort = (error: unknown): boolean => (error as Error | undefined)
 export const isEngineDown = signal(false);
 
 export const ENGINE_DOWN = phrase('The engine could not be loaded. Check your connection and reload the page.');
+
+/** Loads the engine on the page's own thread. */
+export const initHere = (): Promise<void> =>
+  compiledEngine()
+    .then(init)
+    .catch(() => Promise.reject(new Refusal('FAILED', ENGINE_DOWN)));
 
 const PATIENCE_MS = 600;
 
@@ -67,10 +74,12 @@ export class Engine {
   #start(): Worker {
     const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
     const fail = () => {
+      if (this.#worker !== worker) return;
       isEngineDown.value = true;
       this.stop(new Refusal('FAILED', ENGINE_DOWN));
     };
     worker.onerror = fail;
+    compiledEngine().then((module) => worker.postMessage(module), fail);
     worker.onmessage = ({ data }: MessageEvent<Reply>) => {
       if ('isUp' in data) {
         if (!data.isUp) return fail();

@@ -6,14 +6,18 @@ import { searchUnderWay } from './search';
 
 const reply = (message: Reply) => postMessage(message);
 
+const { promise: module, resolve: receive } = Promise.withResolvers<WebAssembly.Module>();
+
 // The page ends a worker that is not up, and tries again with a new one for its next job.
-const loading = init().then(
+const loading = module.then(init).then(
   () => true,
   () => false,
 );
 void loading.then((isUp) => reply({ isUp }));
 
-self.onmessage = async ({ data: { id, name, args } }: MessageEvent<Request<keyof typeof jobs>>) => {
+self.onmessage = async ({ data }: MessageEvent<WebAssembly.Module | Request<keyof typeof jobs>>) => {
+  if (!('id' in data)) return receive(data);
+  const { id, name, args } = data;
   if (!(await loading)) return;
   while (searchUnderWay()) await searchUnderWay();
   try {

@@ -3,6 +3,7 @@
  * stand for arguments; the engine's messages carry their templates and are looked up the same way.
  */
 
+import { computed, signal } from '@preact/signals';
 import { preference } from '../browser/storage';
 import { inAgreement } from './plural';
 
@@ -14,22 +15,33 @@ export interface Phrase {
   args: readonly (string | number)[];
 }
 
-const catalogues = import.meta.glob<Record<string, string>>('./zh-Hant/*.json', { eager: true, import: 'default' });
-const chinese = new Map(Object.values(catalogues).flatMap((catalogue) => Object.entries(catalogue)));
-
 /** The first of the browser's languages that we speak. */
 export function languageFor(tags: readonly string[]): Language {
   return tags.find((tag) => /^(en|zh)\b/i.test(tag))?.match(/^zh/i) ? 'zh-Hant' : 'en';
 }
 
-export const language = preference<Language>(
+const preferred = preference<Language>(
   'language',
   ['en', 'zh-Hant'],
   languageFor(globalThis.navigator?.languages ?? []),
 );
 
-function spell({ template, args }: Phrase, tongue: Language): string {
-  const text = (tongue === 'zh-Hant' && chinese.get(template)) || inAgreement(template, args);
+type Catalogue = ReadonlyMap<string, string>;
+
+const catalogue = signal<Catalogue | undefined>(undefined);
+
+/** The language that is shown: English until another's texts have arrived. */
+export const language = computed((): Language => (catalogue.value ? 'zh-Hant' : 'en'));
+
+/** Shows the page in a language, by default the user's. If its texts cannot be fetched, nothing changes. */
+export async function showIn(next = preferred.peek()): Promise<void> {
+  catalogue.value = next === 'en' ? undefined : (await import('./chinese')).chinese;
+  preferred.value = next;
+}
+
+/** Without `translations`, the text is in English. */
+export function spell({ template, args }: Phrase, translations?: Catalogue): string {
+  const text = translations?.get(template) ?? inAgreement(template, args);
   return text.replace(/\{(\d+)\}/g, (mark, index) => String(args[Number(index)] ?? mark));
 }
 
@@ -39,10 +51,7 @@ export const phrase = (template: string, ...args: Phrase['args']): Phrase => ({ 
 /** A text that is the same in every language, such as a name from the design. */
 export const verbatim = (text: string | number): Phrase => ({ template: '{0}', args: [text] });
 
-export const say = (text: Phrase): string => spell(text, language.value);
+export const say = (text: Phrase): string => spell(text, catalogue.value);
 
 /** The text in the current language. `template` must be a literal, so that tests can find it. */
 export const t = (template: string, ...args: Phrase['args']): string => say({ template, args });
-
-/** The text in every language. */
-export const spellings = (text: Phrase): string[] => [spell(text, 'en'), spell(text, 'zh-Hant')];

@@ -4,7 +4,7 @@ import { batch, computed, signal } from '@preact/signals';
 import type { Design, StateRules } from 'slotmath';
 import { sessionValue } from '../browser/storage';
 import { withRules } from '../design/edits';
-import { FIRST_EXAMPLE } from '../design/examples';
+import { FIRST_EXAMPLE } from '../design/first-example';
 import { type Path, setIn } from '../design/path';
 import { nameOf } from '../design/read';
 import { designText, isSameData } from '../design/text';

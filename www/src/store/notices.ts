@@ -2,7 +2,7 @@
 
 import { signal } from '@preact/signals';
 import { type Problem, problemsOf } from '../engine/failure';
-import type { Phrase } from '../i18n';
+import { type Phrase, phrase } from '../i18n';
 
 export interface Notice {
   title: Phrase;
@@ -28,3 +28,10 @@ export function notify(next: Notice): void {
 export function notifyFailure(title: Phrase, error: unknown, actions?: Notice['actions']): void {
   notify({ title, isError: true, problems: problemsOf(error), actions });
 }
+
+export const NOT_LOADED = phrase(
+  'This part of the designer could not be loaded. Your design is unchanged. Check your connection and reload the page.',
+);
+
+/** Tells that code which is fetched on demand did not arrive. */
+export const notifyNotLoaded = (): void => notify({ title: NOT_LOADED, isError: true });

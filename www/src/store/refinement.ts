@@ -1,9 +1,9 @@
 /** The work that narrows an estimated RTP: ever larger samples, or a count of every stop. */
 
 import { signal } from '@preact/signals';
-import { type Analysis, type AnalysisProgress, analyzeParallel, init } from 'slotmath';
-import { ENGINE_DOWN, isAbort } from '../engine/Engine';
-import { type Problem, problemsOf, Refusal } from '../engine/failure';
+import { type Analysis, type AnalysisProgress, analyzeParallel } from 'slotmath';
+import { initHere, isAbort } from '../engine/Engine';
+import { type Problem, problemsOf } from '../engine/failure';
 
 /** The standard error of the RTP at which sampling ends. */
 export const PRECISION = 0.001;
@@ -48,7 +48,7 @@ export async function refine(
   // One core is left to the page and to the jobs of its views.
   const workers = Math.max(1, Math.min(MOST_WORKERS, (navigator.hardwareConcurrency || 1) - 1));
   try {
-    await init().catch(() => Promise.reject(new Refusal('FAILED', ENGINE_DOWN)));
+    await initHere();
     const last = await analyzeParallel(source, { mode, precision, workers, signal: own.signal, onProgress });
     own.signal.throwIfAborted();
     onAnalysis(last, true);

@@ -1,18 +1,10 @@
 /** The simulation, which runs on while other views are in front. */
 
 import { computed, signal } from '@preact/signals';
-import {
-  type Analysis,
-  type Design,
-  init,
-  type Progress,
-  type Report,
-  type RtpComparison,
-  simulateParallel,
-} from 'slotmath';
+import { type Analysis, type Design, type Progress, type Report, type RtpComparison, simulateParallel } from 'slotmath';
 import { everyState, fileStem, ownRules } from '../design/read';
-import { ENGINE_DOWN, isAbort, preview } from '../engine/Engine';
-import { type Problem, problemsOf, Refusal } from '../engine/failure';
+import { initHere, isAbort, preview } from '../engine/Engine';
+import { type Problem, problemsOf } from '../engine/failure';
 import { analysis, isBusy, isInvalid } from './analysis';
 import { design, source } from './design';
 import { mode } from './mode';
@@ -106,7 +98,7 @@ export async function startSimulation(): Promise<void> {
     const lengths = lengthsUpTo(spins);
     const edges = await insist(() => preview.call('rtpBands', state.source, lengths, state.mode));
     update({ exact, band: new Map(lengths.map((length, i) => [length, edges[i] ?? null])) });
-    await init().catch(() => Promise.reject(new Refusal('FAILED', ENGINE_DOWN)));
+    await initHere();
     const played = await textWithPools(game);
     const started = performance.now();
     const report = await simulateParallel(played, {

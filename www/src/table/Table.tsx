@@ -3,17 +3,17 @@
 import { useMemo, useRef, useState } from 'preact/hooks';
 import { isComposing, keepFocus } from '../browser/focus';
 import { say, t } from '../i18n';
+import { copyToClipboard } from '../store/clipboard';
 import { rowNotes } from '../ui/Findings';
 import type { Cell, Sheet } from './column';
-import { copyText } from './copy';
 import { cellOf, corners, destination, leavesRow } from './navigation';
-import { type Paste, PasteDialog } from './PasteDialog';
-import { applyPaste, isPlain } from './pasting';
-import { type Plan, planPaste } from './plan';
+import type { Paste } from './PasteDialog';
+import type { Plan } from './plan';
 import { TableBody } from './TableBody';
 import type { RowActions } from './TableRow';
 import { useCursor } from './useCursor';
 import { ROW_HEIGHT, useWindow } from './useWindow';
+import { hasExchange, PasteDialog, prepareExchange, withExchange } from './withExchange';
 
 interface Props<Row> {
   label: string;
@@ -100,6 +100,7 @@ export function Table<Row>(props: Props<Row>) {
   const onFocusIn = ({ target }: FocusEvent) => {
     const row = cellOf(target)?.row ?? 0;
     view.pin(row);
+    prepareExchange();
     props.onFocusRow?.(row);
   };
 
@@ -108,7 +109,12 @@ export function Table<Row>(props: Props<Row>) {
   const onCopy = (event: ClipboardEvent) => {
     if (!selection) return;
     event.preventDefault();
-    event.clipboardData?.setData('text/plain', copyText(sheet, selection));
+    const isInTime = hasExchange();
+    withExchange(({ copyText }) => {
+      const text = copyText(sheet, selection);
+      if (isInTime) event.clipboardData?.setData('text/plain', text);
+      else void copyToClipboard(text);
+    });
   };
 
   const onPaste = (event: ClipboardEvent) => {
@@ -120,10 +126,15 @@ export function Table<Row>(props: Props<Row>) {
     const isNumber = column?.editor?.kind === 'number' || column?.restates;
     if (!(isNumber ? /[\t\n.,;]/.test(text) : /[\t\n]/.test(text.trim()))) return;
     event.preventDefault();
-    const plan = planPaste(sheet, text, at);
-    if (props.onPaste?.({ text, at }, plan)) return;
-    if (isPlain(plan)) applyPaste(plan, onChange);
-    else preview({ text, at });
+    withExchange(({ planPaste, isPlain, applyPaste }) => {
+      // The table may have changed, or gone, while the code was fetched.
+      const now = latest.current;
+      if (!scroller.current || !now.onChange) return;
+      const plan = planPaste(now.sheet, text, at);
+      if (now.onPaste?.({ text, at }, plan)) return;
+      if (isPlain(plan)) applyPaste(plan, now.onChange);
+      else preview({ text, at });
+    });
   };
 
   const layout = columns.map((column) => say(column.label)).join();

@@ -7,14 +7,15 @@ import { t } from '../i18n';
 import { copyToClipboard } from '../store/clipboard';
 import { Button } from '../ui/Button';
 import type { Sheet } from './column';
-import { copyText } from './copy';
-import { type Paste, PasteDialog } from './PasteDialog';
+import type { Paste } from './PasteDialog';
+import { PasteDialog, withExchange } from './withExchange';
 
 const NOTHING_YET: Paste = { text: '', at: { row: 0, column: 0 } };
 
 export function CopyButton<Row>({ sheet, label = t('Copy') }: { sheet: Sheet<Row>; label?: string }) {
   const hint = t('Copy the table for a spreadsheet');
-  return <Button look="quiet" icon={Copy} label={label} hint={hint} onClick={() => copyToClipboard(copyText(sheet))} />;
+  const copy = () => withExchange(({ copyText }) => copyToClipboard(copyText(sheet)));
+  return <Button look="quiet" icon={Copy} label={label} hint={hint} onClick={copy} />;
 }
 
 interface Props<Row> {

@@ -1,13 +1,11 @@
 /** Pasted cells as values. */
 
-import { phrase, spellings, verbatim } from '../i18n';
+import { phrase, verbatim } from '../i18n';
+import { spellings } from '../i18n/chinese';
 import { ambiguityOf, type DecimalMark, marksOf, type Reading, readNumber } from '../input/number';
-import { type Column, type Editor, isWritable } from './column';
+import { type Column, type Editor, isBlank, isWritable } from './column';
 import { fold, type Layout } from './layout';
 import type { Questions } from './questions';
-
-/** Whether a cell gives no value: it is empty, or holds the dash that stands for none. */
-export const isBlank = (text = ''): boolean => /^[-–—−]?$/.test(text);
 
 export function write<Row>(row: Row, editor: Editor<Row>, text: string, mark?: DecimalMark): Reading<Row> {
   if (editor.kind === 'number') {

@@ -71,3 +71,6 @@ export interface Cell {
   row: number;
   column: number;
 }
+
+/** Whether a cell gives no value: it is empty, or holds the dash that stands for none. */
+export const isBlank = (text = ''): boolean => /^[-–—−]?$/.test(text);

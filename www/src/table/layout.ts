@@ -1,6 +1,6 @@
 /** Which lines of a paste hold data, and which column of the table each of their cells is for. */
 
-import { spellings } from '../i18n';
+import { spellings } from '../i18n/chinese';
 import { marksOf } from '../input/number';
 import { type Cell, type Column, isWritable, type Sheet } from './column';
 import { isFilled, type Line } from './lines';

@@ -2,8 +2,8 @@
 
 import { type Phrase, phrase, say } from '../i18n';
 import type { DecimalMark, Reading } from '../input/number';
-import { countedFromOne, decimalMark, isBlank, write } from './cells';
-import { type Cell, type Column, isWritable, type Sheet } from './column';
+import { countedFromOne, decimalMark, write } from './cells';
+import { type Cell, type Column, isBlank, isWritable, type Sheet } from './column';
 import { HEADER_ANSWER, type Layout, layOut, namedColumns } from './layout';
 import { type Line, splitLines } from './lines';
 import { type Placed, place } from './placing';

@@ -1,10 +1,12 @@
+/** Views and dialogs whose code is fetched at their first use, and so is no part of the first download. */
+
 import { signal } from '@preact/signals';
 import type { FunctionComponent } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { t } from '../i18n';
+import { say, t } from '../i18n';
+import { NOT_LOADED, notifyNotLoaded } from '../store/notices';
 import { Empty } from './layout';
 
-/** A view whose code is fetched at the first visit, and so is no part of the first download. */
 export function onDemand(load: () => Promise<FunctionComponent>): FunctionComponent {
   const fetched = signal<{ Page?: FunctionComponent; hasFailed?: boolean }>({});
   const fetchPage = async () => {
@@ -18,11 +20,29 @@ export function onDemand(load: () => Promise<FunctionComponent>): FunctionCompon
     useEffect(() => {
       if (!Page) void fetchPage();
     }, []);
-    if (Page) return <Page />;
-    return (
-      <Empty
-        text={hasFailed ? t('This could not be loaded. Check your connection and reload the page.') : t('Loading…')}
-      />
-    );
+    return Page ? <Page /> : <Empty text={hasFailed ? say(NOT_LOADED) : t('Loading…')} />;
+  };
+}
+
+/** A dialog that does not arrive is closed, and a notice says why. */
+export function dialogOnDemand<Props extends { onClose(): void }>(
+  load: () => Promise<FunctionComponent<Props>>,
+): FunctionComponent<Props> {
+  const fetched = signal<FunctionComponent<Props> | null>(null);
+  return (props) => {
+    const Loaded = fetched.value;
+    useEffect(() => {
+      if (Loaded) return;
+      load().then(
+        (dialog) => {
+          fetched.value = dialog;
+        },
+        () => {
+          props.onClose();
+          notifyNotLoaded();
+        },
+      );
+    }, []);
+    return Loaded && <Loaded {...props} />;
   };
 }

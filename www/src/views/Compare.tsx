@@ -24,13 +24,13 @@ import { FileButton } from '../ui/FileButton';
 import { Select } from '../ui/fields';
 import { Card, Listing } from '../ui/layout';
 import { needingEngine } from '../ui/NeedsEngine';
-import { onDemand } from '../ui/onDemand';
 import { Pending } from '../ui/Pending';
 import { STATE_NAMES } from '../ui/StateSwitch';
 import { documentNames, versionText } from './library/labels';
 import { Versions } from './library/Versions';
+import { Differences as DifferencesOfRules } from './reels/Differences';
 
-const Differences = needingEngine(onDemand(async () => (await import('./reels/Differences')).Differences));
+const Differences = needingEngine(DifferencesOfRules);
 
 interface Pair {
   id: string;

@@ -2,7 +2,7 @@
 
 import { effect } from '@preact/signals';
 import { settleField } from '../../browser/focus';
-import { FIRST_EXAMPLE } from '../../design/examples';
+import { FIRST_EXAMPLE } from '../../design/first-example';
 import { opened, source } from '../design';
 import { loadJsonDraft } from '../json-draft';
 import { isInFile } from './actions';

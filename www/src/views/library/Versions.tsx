@@ -10,6 +10,7 @@ import { useMissingRtps } from '../../store/library/rtp';
 import { versions } from '../../store/library/tab';
 import { show } from '../../store/route';
 import { Button } from '../../ui/Button';
+import { Dialog } from '../../ui/layout';
 import { Facts, reasonText, timeText, versionText } from './labels';
 
 interface Props {
@@ -83,3 +84,9 @@ export function Versions({ onLeave }: Props) {
     </>
   );
 }
+
+export const VersionsDialog = ({ onClose }: { onClose(): void }) => (
+  <Dialog title={t('Version history')} onClose={onClose}>
+    <Versions onLeave={onClose} />
+  </Dialog>
+);

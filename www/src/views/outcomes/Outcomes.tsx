@@ -25,15 +25,17 @@ import { TableTools } from '../../table/TableTools';
 import { Button } from '../../ui/Button';
 import { Findings } from '../../ui/Findings';
 import { Card, Empty } from '../../ui/layout';
+import { dialogOnDemand } from '../../ui/onDemand';
 import { STATE_NAMES } from '../../ui/StateSwitch';
 import { featureNamesOf } from '../play/featureNames';
 import { KindSwitch, SUGGESTED } from '../reels/KindSwitch';
 import { useScores } from '../Scores';
 import { TwinButton } from '../twin/TwinButton';
-import { OutcomeDialog } from './OutcomeDialog';
 import { Solver, useSolution } from './Solver';
 import { outcomeSheet } from './sheet';
 import { Tiers } from './Tiers';
+
+const OutcomeDialog = dialogOnDemand(async () => (await import('./OutcomeDialog')).OutcomeDialog);
 
 const trailing = trailingAnalysis(3);
 const isReels = computed(() => !isWeighted(design.value));

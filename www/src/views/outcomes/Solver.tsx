@@ -20,12 +20,14 @@ import { type Answer, useAnswer } from '../../store/useAnswer';
 import { Button } from '../../ui/Button';
 import { NumberField } from '../../ui/fields';
 import { Labelled } from '../../ui/layout';
+import { dialogOnDemand } from '../../ui/onDemand';
 import { Callout } from '../../ui/Problems';
 import { StartButton } from '../../ui/StartButton';
 import { featureNamesOf } from '../play/featureNames';
 import { Collapses, collapsesOf } from './Collapses';
 import { clearMoreTargets, MoreTargets, moreTargets } from './MoreTargets';
-import { Variants } from './Variants';
+
+const Variants = dialogOnDemand(async () => (await import('./Variants')).Variants);
 
 type Target = 'rtp' | 'hitRate' | 'featureOdds' | 'featureValue' | 'stdDev' | 'totalWeight';
 

@@ -7,8 +7,7 @@ import { percent } from '../../i18n/format';
 import { type ChanceUnit, readChance } from '../../input/chance';
 import type { Reading } from '../../input/number';
 import { readRange } from '../../input/range';
-import { isBlank } from '../../table/cells';
-import type { Column, Sheet } from '../../table/column';
+import { type Column, isBlank, type Sheet } from '../../table/column';
 import { asRange } from './kinds';
 
 type OutcomeColumn = Column<OutcomeConfig>;

@@ -72,11 +72,11 @@ function Result({ comparison, issues }: Extract<Twin, { step: 'done' }>) {
   );
 }
 
-export function TwinDialog() {
+export function TwinDialog({ onClose }: { onClose(): void }) {
   const now = twin.value;
   if (!now) return null;
   return (
-    <Dialog title={t('Weighted twin')} isWide={now.step === 'done' && now.comparison.length > 1} onClose={closeTwin}>
+    <Dialog title={t('Weighted twin')} isWide={now.step === 'done' && now.comparison.length > 1} onClose={onClose}>
       {now.step === 'choosing' && <Units />}
       {now.step === 'working' && <Progress />}
       {now.step === 'failed' && <Problems problems={now.problems} />}
