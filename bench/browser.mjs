@@ -141,7 +141,7 @@ try {
   const edits = [
     { name: 'a range', view: 'Outcomes', label: 'To ×, BIG', text: '55' },
     { name: 'a pay', view: 'Symbols', label: '5×, H1', text: '1400' },
-    { name: 'the cap', view: 'Features', label: 'Win cap, × bet', text: '2000' },
+    { name: 'the cap', view: 'Features', label: 'Cap, × bet', text: '2000' },
   ];
   for (const { name, view, label, text } of edits) {
     await visit(page, view);

@@ -23,12 +23,12 @@ test('a pay and a cap each move the RTP', async (t) => {
   await field(page, '3×, B').fill('4');
   await shows(page, '130.00%');
   await visit(page, 'Features');
-  await field(page, 'Win cap, × bet').fill('6');
+  await field(page, 'Cap, × bet').fill('6');
   await shows(page, '110.00%');
   await shows(page, '6×', 'top-win');
   await visit(page, 'Outcomes');
   await field(page, 'To ×, TWO').fill('9');
-  await page.getByText('The win cap takes 20.00 points.').waitFor();
+  await page.getByText('The cap takes 20.00 points.').waitFor();
 });
 
 test('the grid is resized, a usual set chosen and a line drawn by clicking', async (t) => {

@@ -221,7 +221,7 @@ test('paylines follow uneven reels, and ways follow drawn ones', async (t) => {
   await shows(page, '525.00%'); // 1.5 ways × 4, less the 3/16 ways of wilds alone
 });
 
-test('free games inherit, replace and drop rules, and have limits', async (t) => {
+test('free spins inherit, replace and drop rules, and have limits', async (t) => {
   const page = await open(t);
   await visit(page, 'Features');
   await enter(page, 'Spins won', '4');
@@ -232,13 +232,13 @@ test('free games inherit, replace and drop rules, and have limits', async (t) =>
   await visit(page, 'Modifiers');
   await button(page, 'Full reels').click();
   await shows(page, '187.50%');
-  await choose(page, 'Free games');
+  await choose(page, 'Free spins');
   await choose(page, 'Without');
   await shows(page, '168.75%'); // 150% + 2/8 × 75%
   await enter(page, 'Multiplier', '1: 1, 3: 1');
   await shows(page, '187.50%');
   await visit(page, 'Symbols');
-  await select(page, 'Paytable of', 'Free games');
+  await select(page, 'Paytable of', 'Free spins');
   await enter(page, '3×, B', '');
   await shows(page, '175.00%'); // 150% + 2/8 × 2 × 50%
   assert.deepEqual((await saved(page)).gameRules.FREE, {

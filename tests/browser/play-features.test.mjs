@@ -109,7 +109,7 @@ test("the chosen mode is played, with its direct pay, its prizes, the book's sym
   await chooseMode(page, 'capped');
   await button(page, 'Play capped for 2×').click();
   await button(page, 'End of the round').click();
-  await page.getByText('The win cap cuts this feature from 115× to 49× the bet').waitFor();
+  await page.getByText('The cap cuts this feature from 115× to 49× the bet').waitFor();
 });
 
 test('a jump to a feature is not counted, and shows what the feature keeps', async (t) => {

@@ -54,7 +54,7 @@ test('a round can be paused and stepped through, with its draws, its arithmetic 
   await page.getByRole('row', { name: 'Line 1 A 3 10 ÷ 2 coins × 3 (wilds) × 2 (spin) 30' }).waitFor();
   assert.deepEqual(await stats(page, 'This spin'), ['1, 1, 1', '2×']);
   await spins.last().click();
-  await page.getByText('The win cap cuts this spin from 30× to 25× the bet').waitFor();
+  await page.getByText('The cap cuts this spin from 30× to 25× the bet').waitFor();
   await button(page, 'Step back').click();
   await heading(page, 'Free spin 2');
 

@@ -112,7 +112,7 @@ test('a count says what one more does, and the strips follow an edit or a paste'
 test('counts of inherited strips change only the state or the set that is shown', async (t) => {
   const given = example('reels-lines');
   const page = await open(t, given, '96.00%');
-  await page.getByRole('radio', { name: 'Free games' }).check();
+  await page.getByRole('radio', { name: 'Free spins' }).check();
   await type(count(page, 'W', 1), '3');
   const { BASE, FREE } = (await saved(page)).gameRules;
   assert.deepEqual(BASE.reels, given.gameRules.BASE.reels);
@@ -123,7 +123,7 @@ test('counts of inherited strips change only the state or the set that is shown'
   const stops = page.getByRole('region', { name: 'Stops that differ' });
   await stops.waitFor();
   assert.deepEqual(
-    (await cells(stops)).map((row) => /Free games 1 \d+ added W$/.test(row)),
+    (await cells(stops)).map((row) => /Free spins 1 \d+ added W$/.test(row)),
     [true, true, true],
   );
 

@@ -66,7 +66,7 @@ test('lines and strips are fitted to a new grid, without twins', () => {
   assert.equal(reels.length, 4);
 });
 
-test('free games follow a new base grid, or keep what fits their own', () => {
+test('free spins follow a new base grid, or keep what fits their own', () => {
   const resized = (FREE) =>
     withGrid({ ...design, gameRules: { ...design.gameRules, FREE } }, 'BASE', { rows: 3, cols: 2 }).gameRules.FREE;
   assert.deepEqual(resized({ paylines: [[2, 1, 0]], reels: [['A'], ['B'], ['A']] }), {

@@ -29,7 +29,7 @@ test('those who weigh the same strips in their own way lose the weight of a remo
   );
 });
 
-test('free games copy only what they must of the base strips', () => {
+test('free spins copy only what they must of the base strips', () => {
   const design = game({ reels, stopWeights: [[1, 2, 3]] });
   const edited = (stops) => withStops(design, { state: 'FREE' }, stops).gameRules.FREE;
   assert.deepEqual(edited(stopsOf(reels, [[1, 2, 9]])), { stopWeights: [[1, 2, 9]] });
@@ -47,7 +47,7 @@ test('an edit to an inherited reel set leaves the base game alone', () => {
   assert.deepEqual([BASE, FREE], [design.gameRules.BASE, { reels, reelSets: [{ id: 'one', reels: [['B']] }] }]);
 });
 
-test('weights, sets and modifiers are fitted to a new grid, in a state that free games extend too', () => {
+test('weights, sets and modifiers are fitted to a new grid, in a state that free spins extend too', () => {
   const reelSets = [{ id: 'one', cellWeights: [{ A: 1 }] }];
   const design = game({ reels, stopWeights: [[1, 2, 3]], reelSets }, { extends: 'HOT' });
   design.gameRules.HOT = { stopWeights: [[4, 5, 6]] };

@@ -90,7 +90,7 @@ function Rtp() {
   return (
     <Reading
       {...shown}
-      detail={now ? t('Base {0} + free {1}', reading(baseRtp, now), reading(freeRtp, now)) : ''}
+      detail={now ? t('Base {0} + features {1}', reading(baseRtp, now), reading(freeRtp, now)) : ''}
       current={shown.current && 'both'}
       testId="rtp-actual"
     />

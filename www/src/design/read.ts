@@ -121,7 +121,7 @@ export const takesAnyRule = (design: Design): boolean =>
 
 export const hasPaytable = (design: Design): boolean => design.symbols.some(({ payouts }) => payouts);
 
-export const hasFreeGames = (design: Design): boolean => design.featureConfig?.freeSpinCount != null;
+export const hasFreeSpins = (design: Design): boolean => design.featureConfig?.freeSpinCount != null;
 
 /** The lock is a comment key, so that it is saved with the design and means nothing to the engine. */
 export const isLocked = (outcome: OutcomeConfig): boolean => '_locked' in outcome && outcome._locked === true;

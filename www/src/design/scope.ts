@@ -2,7 +2,7 @@
 
 import type { Design, ReelSetConfig, StateRules } from 'slotmath';
 import { getIn, type Path, setIn } from './path';
-import { everyState, hasFreeGames, isReelGame, ownerOf, ruleOf, SOURCES, sizeOf } from './read';
+import { everyState, hasFreeSpins, isReelGame, ownerOf, ruleOf, SOURCES, sizeOf } from './read';
 import { resolved } from './resolve';
 import { isSameData } from './text';
 import { asVersion2 } from './version';
@@ -65,7 +65,7 @@ function write(design: Design, scope: Scope, key: RuleKey, value: unknown): Desi
   const based = setIn(owned, ['gameRules', 'BASE', 'grid'], sizeOf(owned, 'BASE'));
   const next = setIn(based, [...homeOf(based, scope), key], value);
   // Without the short form or a table, an empty FREE may be all that says that the game has this state.
-  const isImplied = hasFreeGames(design) || !isReelGame(design) || !design.gameRules?.FREE;
+  const isImplied = hasFreeSpins(design) || !isReelGame(design) || !design.gameRules?.FREE;
   return isImplied && isSameData(next.gameRules?.FREE, {}) ? setIn(next, ['gameRules', 'FREE'], undefined) : next;
 }
 
@@ -129,7 +129,7 @@ export function withItems<Key extends 'modifiers' | 'mixedPays' | 'symbols'>(
 
 const FEATURE_MULTIPLIER = ['featureConfig', 'multiplier'];
 
-/** The free games' multiplier has a short form, which version 1 can read. It holds a number only. */
+/** The free spins' multiplier has a short form, which version 1 can read. It holds a number only. */
 export function multiplierPlace(design: Design, scope: Scope): Path {
   const isShort = scope.state === 'FREE' && scope.set === undefined && !placeOf(design, scope, 'multiplier');
   return isShort ? FEATURE_MULTIPLIER : [...homeOf(design, scope), 'multiplier'];

@@ -2,10 +2,10 @@
 
 import type { Design } from 'slotmath';
 import { everyAward, listedModes } from './awards';
-import { everyState, hasFreeGames, isReelGame, outcomesOf } from './read';
+import { everyState, hasFreeSpins, isReelGame, outcomesOf } from './read';
 
 const hasFree = (design: Design): boolean =>
-  hasFreeGames(design) ||
+  hasFreeSpins(design) ||
   outcomesOf(design, 'FREE').length > 0 ||
   (isReelGame(design) && design.gameRules?.FREE != null) ||
   listedModes(design).some(({ state }) => state === 'FREE') ||

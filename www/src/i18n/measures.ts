@@ -73,7 +73,7 @@ export const MEASURES = {
     ...RATE,
   },
   freeRtp: {
-    label: phrase('Free RTP'),
+    label: phrase('Feature RTP'),
     field: 'rtp',
     of: (a) => a.rtp.actual?.free,
     errorOf: (a) => a.rtp.stdErrors?.free,

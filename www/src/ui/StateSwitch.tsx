@@ -4,7 +4,7 @@ import { type Phrase, phrase, t, verbatim } from '../i18n';
 import { chosenState, shownState, states } from '../store/state';
 import { Segmented, Select } from './fields';
 
-export const STATE_NAMES: Record<State, Phrase> = { BASE: phrase('Base game'), FREE: phrase('Free games') };
+export const STATE_NAMES: Record<State, Phrase> = { BASE: phrase('Base game'), FREE: phrase('Free spins') };
 
 export const stateName = (state: string): Phrase => (isTableState(state) ? STATE_NAMES[state] : verbatim(state));
 

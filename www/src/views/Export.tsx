@@ -4,7 +4,7 @@ import { signal } from '@preact/signals';
 import { Download, Snowflake } from 'lucide-preact';
 import { useState } from 'preact/hooks';
 import { BASE_MODE } from '../design/modes';
-import { everyTable, fileStem, hasFreeGames, hasRoundTable, isWeighted } from '../design/read';
+import { everyTable, fileStem, hasFreeSpins, hasRoundTable, isWeighted } from '../design/read';
 import { prettyText } from '../design/text';
 import { ENGINE_DOWN, type Engine, isEngineDown, preview } from '../engine/Engine';
 import { phrase, say, t } from '../i18n';
@@ -181,7 +181,7 @@ export function Export() {
         </Card>
         <StakeFiles />
         <FrozenPools />
-        {hasFreeGames(design.value) && !hasRoundTable(design.value, BASE_MODE) && <BonusBuy />}
+        {hasFreeSpins(design.value) && !hasRoundTable(design.value, BASE_MODE) && <BonusBuy />}
       </div>
       <p class={isStale.value ? 'note outdated' : 'note'}>
         {t('Exports are stamped with the version of the engine and the fingerprint of the design:')}{' '}

@@ -115,7 +115,7 @@ function Browser({ state, ids }: { state: State; ids: string[] }) {
                   {each.grid.length > 0 && <Board grid={each.grid} events={each.events} />}
                   <span>
                     <strong>{times(each.pay, 4)}</strong>{' '}
-                    {each.triggers && <span class="tag">{isRound ? t('Feature') : t('Free games')}</span>}
+                    {each.triggers && <span class="tag">{isRound ? t('Feature') : t('Free spins')}</span>}
                   </span>
                 </button>
               ))}

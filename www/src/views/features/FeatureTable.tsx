@@ -47,11 +47,7 @@ export function FeatureTable({ now }: { now: Analysis }) {
   const [opened, open] = useState<string | null>(null);
   if (now.features.length === 0) return null;
   return (
-    <Card
-      title={t('What each feature pays')}
-      note={now.maxWin != null && t('Before the win cap')}
-      stale={isStale.value}
-    >
+    <Card title={t('What each feature pays')} note={now.maxWin != null && t('Before the cap')} stale={isStale.value}>
       <Listing
         head={[t('ID'), t('Odds in a round'), t('Mean win'), t('Mean spins'), t('Part of RTP'), '']}
         rows={now.features.map(({ id, probability, averageWin, averageSpins, rtp, stdErrors }) => [

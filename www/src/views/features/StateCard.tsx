@@ -47,7 +47,7 @@ function Fields({ state }: { state: string }) {
             onChange={(parent) => set(at('extends'), parent === 'BASE' ? undefined : parent)}
           />
         </Placed>
-        {/* The card of the free games has these while it is shown. */}
+        {/* The card of the free spins has these while it is shown. */}
         {(state !== 'FREE' || !hasShortForm(now) || !now.featureConfig?.freeSpinCount) && (
           <>
             {(state !== 'FREE' || !hasShortForm(now)) && <SpinMultiplier scope={{ state }} />}

@@ -167,7 +167,7 @@ export function Triggers({ state }: { state: string }) {
         {triggers.length === 0 && (
           <span class="note">
             {isShort
-              ? t('Its one trigger is set under Free games, below.')
+              ? t('Its one trigger is set under Free spins, below.')
               : t('Its boards award nothing but their wins.')}
           </span>
         )}

@@ -5,7 +5,7 @@ import { Trash2, Zap } from 'lucide-preact';
 import { keepFocus } from '../../browser/focus';
 import { everyAward, featureNames, listedModes } from '../../design/awards';
 import { takenNames, withName, without } from '../../design/features';
-import { hasFreeGames } from '../../design/read';
+import { hasFreeSpins } from '../../design/read';
 import { withNewTrigger } from '../../design/triggers';
 import { phrase, t } from '../../i18n';
 import { readId } from '../../input/ids';
@@ -23,12 +23,12 @@ export function choosePart(name: string): void {
   if (!isFeature) chosenState.value = name;
 }
 
-/** Makes an edit, and says so if it had to write the short form of free games out as triggers. */
+/** Makes an edit, and says so if it had to write the short form of free spins out as triggers. */
 export function editTriggers(change: Parameters<typeof edit>[0]): void {
-  const wasShort = hasFreeGames(design.peek());
+  const wasShort = hasFreeSpins(design.peek());
   edit(change);
-  if (wasShort && !hasFreeGames(design.peek()))
-    notify({ title: phrase('The free games are now written as triggers. They play as before.') });
+  if (wasShort && !hasFreeSpins(design.peek()))
+    notify({ title: phrase('The free spins are now written as triggers. They play as before.') });
 }
 
 export function NameField({ name }: { name: string }) {
@@ -52,7 +52,7 @@ export function NameField({ name }: { name: string }) {
 export function PartTools({ name }: { name: string }) {
   const now = design.value;
   const isStarted =
-    (name === 'FREE' && hasFreeGames(now)) ||
+    (name === 'FREE' && hasFreeSpins(now)) ||
     everyAward(now).some(({ feature }) => feature === name) ||
     listedModes(now).some(({ state }) => state === name);
   const start = () => {

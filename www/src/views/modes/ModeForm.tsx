@@ -63,7 +63,7 @@ export function ModeForm({ modes, index }: { modes: BetModeConfig[]; index: numb
             onChange={startWith}
           />
         </Placed>
-        <NumberSetting path={at('maxWin')} label={t('Win cap, × bet')} usual={now.betConfig?.maxWin ?? undefined} />
+        <NumberSetting path={at('maxWin')} label={t('Cap, × bet')} usual={now.betConfig?.maxWin ?? undefined} />
         <NumberSetting path={at('cost')} label={t('Price, × bet')} usual={1} />
         <Pricing mode={mode.id} />
       </div>

@@ -56,7 +56,7 @@ export function ModeTable() {
               rtp === null ? NONE : MEASURES.rtp.show(rtp, stdErrors.rtp),
             ),
             ...SHOWN.map((measure) => row(say(measure.label), (mode) => reading(measure, figuresOf(mode)))),
-            row(t('Win cap, × bet'), ({ maxWin }) => times(maxWin)),
+            row(t('Cap, × bet'), ({ maxWin }) => times(maxWin)),
           ]}
         />
       ) : (

@@ -63,7 +63,7 @@ function RtpTier({
 }) {
   const parts = [
     [t('Base game'), split?.base, errors?.base],
-    [t('Free games'), split?.free, errors?.free],
+    [t('Free spins'), split?.free, errors?.free],
     [t('Total'), split?.total, errors?.total],
   ] as const;
   return (
@@ -88,7 +88,7 @@ function RtpTier({
 function causes(rtp: number, { rtp: { actual, target }, outcomes }: Analysis): string[] {
   if (!actual || !target) return [];
   const taken = actual.total - rtp;
-  const cap = taken < NEGLIGIBLE ? [] : [t('The win cap takes {0} points.', fixed(taken * 100))];
+  const cap = taken < NEGLIGIBLE ? [] : [t('The cap takes {0} points.', fixed(taken * 100))];
   const push = ({ difference }: OutcomeRow) => (difference ?? 0) * Math.sign(actual.total - target.total);
   const main = [...outcomes.BASE, ...outcomes.FREE].reduce((most, row) => (push(row) > push(most) ? row : most));
   const [real, meant] = [times(main.actualValue), times(main.targetAvg)];

@@ -110,7 +110,7 @@ export function Inherited({ state }: { state: string }) {
   const parent = ownRules(design.value, state)?.extends;
   return (
     <Card
-      title={state === 'FREE' ? t('What free games inherit') : t('What {0} inherits', state)}
+      title={state === 'FREE' ? t('What free spins inherit') : t('What {0} inherits', state)}
       note={parent && t('They extend the state {0}.', parent)}
     >
       <div class="row">
@@ -145,7 +145,7 @@ export function GridCard({ state }: { state: string }) {
   return (
     <Card
       title={t('Grid')}
-      note={state === 'FREE' && t('Free games follow the base game except for what you change here.')}
+      note={state === 'FREE' && t('Free spins follow the base game except for what you change here.')}
       tools={tools}
     >
       <div class="row">

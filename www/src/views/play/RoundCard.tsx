@@ -73,7 +73,7 @@ export function RoundCard({ titles }: { titles: string[] }) {
   const { round, at, isReplay } = session.value;
   const notes = [
     round && startOf(round),
-    round?.capped && t('Reached the win cap'),
+    round?.capped && t('Reached the cap'),
     isReplay && round?.forcedFeature == null && t('Replayed, and not counted in the session'),
   ];
   return (

@@ -1,6 +1,6 @@
 import type { AwardList, Design, StateRules } from 'slotmath';
 import { getIn } from '../../design/path';
-import { hasFreeGames } from '../../design/read';
+import { hasFreeSpins } from '../../design/read';
 
 type Awards = AwardList | null | undefined;
 
@@ -10,7 +10,7 @@ function awardsOf(design: Design, name: string): Awards[] {
   if (feature?.type === 'PRIZES') return (feature.prizes ?? []).map((prize) => prize?.award);
   const triggers = getIn(design, ['gameRules', name, 'triggers']) as StateRules['triggers'];
   if (triggers) return triggers.flatMap((trigger) => Object.values(trigger?.awards ?? {}));
-  return name === 'BASE' && hasFreeGames(design) ? [{ feature: 'FREE' }] : [];
+  return name === 'BASE' && hasFreeSpins(design) ? [{ feature: 'FREE' }] : [];
 }
 
 const startedBy = (awards: Awards[]): string[] => awards.flat().flatMap((award) => award?.feature ?? []);

@@ -85,10 +85,10 @@ export function CapNote({ round, play, worth }: { round: Round; play: Play; wort
   const isCut = worth > play.win * (1 + ROUNDING);
   const [from, to] = [times(worth, 4), times(play.win, 4)];
   const ofSpin = isCut
-    ? t('The win cap cuts this spin from {0} to {1} the bet, and ends the round.', from, to)
-    : t('This spin reaches the win cap, which ends the round.');
+    ? t('The cap cuts this spin from {0} to {1} the bet, and ends the round.', from, to)
+    : t('This spin reaches the cap, which ends the round.');
   const ofFeature = isCut
-    ? t('The win cap cuts this feature from {0} to {1} the bet, and ends the round.', from, to)
-    : t('This feature reaches the win cap, which ends the round.');
+    ? t('The cap cuts this feature from {0} to {1} the bet, and ends the round.', from, to)
+    : t('This feature reaches the cap, which ends the round.');
   return <Callout tone="info">{play.type === 'SPIN' ? ofSpin : ofFeature}</Callout>;
 }

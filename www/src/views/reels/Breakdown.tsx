@@ -25,7 +25,7 @@ export function Breakdown({ state }: { state: string }) {
   const { depths, symbols } = now.breakdown[isPaid ? 'BASE' : 'FREE'];
   const notes = [
     !isPaid && freeStates.length > 1 && t('Of {0} together', freeStates.join(', ')),
-    now.maxWin != null && t('Before the win cap'),
+    now.maxWin != null && t('Before the cap'),
   ];
   const note = notes.filter(Boolean).join(' · ');
   return (

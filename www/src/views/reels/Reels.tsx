@@ -86,8 +86,8 @@ function noteOn(scope: Scope, dealing: Dealing): string {
   const owner = ownerOf(now, scope.state, key) ?? 'BASE';
   if (scope.state !== 'FREE') return t('{0} is dealt as {1} until you change that here.', scope.state, owner);
   return owner === 'BASE'
-    ? t('Free games use the base strips until you change them here.')
-    : t('Free games use the strips of {0} until you change them here.', owner);
+    ? t('Free spins use the base strips until you change them here.')
+    : t('Free spins use the strips of {0} until you change them here.', owner);
 }
 
 function DealingBar({ scope, dealing }: { scope: Scope; dealing: Dealing }) {
@@ -142,7 +142,7 @@ function SetsOfState({ scope }: { scope: Scope }) {
         {owner !== state && (
           <span class="note">
             {state === 'FREE'
-              ? t('Free games use the reel sets of {0} until you change them here.', owner ?? '')
+              ? t('Free spins use the reel sets of {0} until you change them here.', owner ?? '')
               : t('{0} is dealt as {1} until you change that here.', state, owner ?? '')}
           </span>
         )}

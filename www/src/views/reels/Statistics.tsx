@@ -19,7 +19,7 @@ function CapNote({ now: { combinations, rtp, stdErrors, maxWin, mode } }: { now:
   if (!combinations || !rtp.actual || maxWin == null) return null;
   const rows = [...combinations.BASE, ...combinations.FREE];
   // Prizes and direct pays are in no row, so the rows of such a game do not add up to its RTP.
-  if (mode !== BASE_MODE || rows.some(({ state }) => state)) return <p class="note">{t('Before the win cap')}</p>;
+  if (mode !== BASE_MODE || rows.some(({ state }) => state)) return <p class="note">{t('Before the cap')}</p>;
   const uncapped = rows.reduce((sum, row) => sum + (row.contribution ?? 0), 0);
   const cut = uncapped - rtp.actual.total;
   if (cut < SMALLEST_CUT) return null;
@@ -27,7 +27,7 @@ function CapNote({ now: { combinations, rtp, stdErrors, maxWin, mode } }: { now:
   return (
     <Callout tone="info">
       {t(
-        'These parts are before the win cap. Those of the whole game add up to {0}; the cap takes {1}, which leaves the actual RTP of {2}.',
+        'These parts are before the cap. Those of the whole game add up to {0}; the cap takes {1}, which leaves the actual RTP of {2}.',
         percent(uncapped),
         estimated(cut),
         estimated(rtp.actual.total),

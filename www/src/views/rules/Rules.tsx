@@ -1,6 +1,6 @@
-/** Free games, the bet, pools and visual effects. */
+/** Free spins, the bet, pools and visual effects. */
 
-import { hasFreeGames, takesAnyRule } from '../../design/read';
+import { hasFreeSpins, takesAnyRule } from '../../design/read';
 import { placeOf } from '../../design/scope';
 import { hasShortForm } from '../../design/triggers';
 import { phrase, t, verbatim } from '../../i18n';
@@ -17,18 +17,18 @@ import { NumberSetting, Switch, TextSetting } from './settings';
 const FREE = { state: 'FREE' } as const;
 const TRIGGER = ['scatterConfig', 'scatterSymbolId'];
 
-function FreeGames() {
+function FreeSpins() {
   const at = (key: string) => ['featureConfig', key];
   const now = design.value;
   const triggers = now.symbols.filter(({ type }) => takesAnyRule(now) || type === 'SCATTER');
   const limit = (key: 'maxSpins' | 'maxRetriggers', label: string) => {
     const place = placeOf(now, FREE, key);
-    const isOffered = place || (takesAnyRule(now) && hasFreeGames(now));
+    const isOffered = place || (takesAnyRule(now) && hasFreeSpins(now));
     const rule = key === 'maxSpins' ? WHOLE : { integer: true };
     return isOffered && <NumberSetting path={place ?? ['gameRules', 'FREE', key]} label={label} rule={rule} />;
   };
   return (
-    <Card title={t('Free games')} note={!hasFreeGames(design.value) && t('Off until you enter the spins won.')}>
+    <Card title={t('Free spins')} note={!hasFreeSpins(design.value) && t('Off until you enter the spins won.')}>
       <div class="form">
         <TextSetting
           path={at('freeSpinCount')}
@@ -67,7 +67,7 @@ function FreeGames() {
 function Bet() {
   const at = (key: string) => ['betConfig', key];
   return (
-    <Card title={t('Bet and win cap')}>
+    <Card title={t('Bet and cap')}>
       <div class="form">
         <NumberSetting path={at('baseBet')} label={t('Bet')} usual={1} hint={t('Money per round')} />
         <NumberSetting
@@ -77,7 +77,11 @@ function Bet() {
           usual={1}
           hint={t('Usually the number of lines')}
         />
-        <NumberSetting path={at('maxWin')} label={t('Win cap, × bet')} hint={t('A round ends when it is reached')} />
+        <NumberSetting
+          path={at('maxWin')}
+          label={t('Cap, × bet')}
+          hint={t('The most that a round wins. It ends there')}
+        />
         <TextSetting path={at('betLevels')} label={t('Bet levels')} notation={numbers({})} hint="1, 2, 5, 10" />
       </div>
     </Card>
@@ -188,7 +192,7 @@ export function Rules() {
   return (
     <>
       <div class="columns halves">
-        {hasShortForm(design.value) && <FreeGames />}
+        {hasShortForm(design.value) && <FreeSpins />}
         <Bet />
         <PoolSettings />
         <Description />
