@@ -45,7 +45,7 @@ export const FEATURE_GAMES: Example[] = [
   {
     title: phrase('Hold-and-win game'),
     summary: phrase('Coins stay while the empty cells respin.'),
-    design: holdAndWin as Design,
+    design: holdAndWin as unknown as Design,
   },
   {
     title: phrase('Tumbling game'),
