@@ -3,7 +3,16 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { analyze } from 'slotmath';
 import { near } from './near.mjs';
-import { beside, cellsOf, example, NEEDS_OFFICE, partsOf, recalculated, textOf } from './par-workbook.mjs';
+import {
+  assertRows,
+  assertStoredValues,
+  beside,
+  cellsOf,
+  example,
+  NEEDS_OFFICE,
+  partsOf,
+  textOf,
+} from './par-workbook.mjs';
 
 const A = { id: 'A', type: 'HIGH', payouts: { 2: 8 } };
 const X = { id: 'X', type: 'BONUS' };
@@ -107,8 +116,8 @@ for (const [name, [design, rtp, rows]] of Object.entries(GAMES)) {
     near(beside(cellsOf(await partsOf(design)), 'RTP from the tables').value, rtp);
     near(analyze(design).rtp.actual.total, rtp);
     const text = await textOf(design);
-    for (const row of rows) assert.ok(text.includes(row), `${row} is not in\n${text}`);
-    assert.doesNotMatch(text, /NaN|undefined|Infinity|Ways in cycle|Wins\|ways/);
+    assertRows(text, rows);
+    assert.doesNotMatch(text, /Ways in cycle|Wins\|ways/);
   });
 }
 
@@ -124,9 +133,5 @@ test('a sampled cascade has an error beside each part of its RTP', async () => {
 
 test('LibreOffice works out the same figures from the formulas', NEEDS_OFFICE, async (t) => {
   const books = await Promise.all(Object.values(GAMES).map(([design]) => partsOf(design)));
-  for (const [index, computed] of recalculated(t, books).entries()) {
-    const formulas = [...cellsOf(books[index])].filter(([, { formula }]) => formula);
-    assert.ok(formulas.length > 10);
-    for (const [address, { value }] of formulas) near(computed.get(address).value, value, 1e-10 * Math.abs(value));
-  }
+  assertStoredValues(t, books);
 });

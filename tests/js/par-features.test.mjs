@@ -6,7 +6,16 @@ import { analyze } from 'slotmath';
 import { parHtml } from 'slotmath/export';
 import { wheel } from './designs.mjs';
 import { near } from './near.mjs';
-import { beside, cellsOf, NEEDS_OFFICE, partsOf, recalculated, SHORT, textOf } from './par-workbook.mjs';
+import {
+  assertRows,
+  assertStoredValues,
+  beside,
+  cellsOf,
+  NEEDS_OFFICE,
+  partsOf,
+  SHORT,
+  textOf,
+} from './par-workbook.mjs';
 
 const strips = (...texts) => texts.map((text) => [...text]);
 const onS = (award, rest) => [{ symbolId: 'S', awards: { 1: award }, ...rest }];
@@ -106,7 +115,7 @@ const SUMMED = {
   'a book': [
     game({ feature: 'FREE', spins: 2 }, { FREE: { modifiers: [{ type: 'BOOK', weights: { A: 1 } }] } }),
     1 + (2 * (1 + 1)) / 2,
-    ['A|BOOK|2|1|4x|1|', 'Symbol|Weight|Probability\nA|1|1.00000000'],
+    ['A|BOOK|2|1|4|4x|1|', 'Symbol|Weight|Probability\nA|1|1.00000000'],
   ],
   // A spin wins 1/2 a spin more, so one spin becomes two. Each pays (1 + 3 × 4) / 4 on average, by its set.
   'retriggers on reel sets of ways': [
@@ -127,10 +136,7 @@ const SUMMED = {
     1 + 13 / 4,
     ['By the reels that show S, on reel 2 only. 1 or more: 1 more spin.', 'FREE|FREE|retrigger|0.50000000'],
   ],
-  'BASE as a feature too': [game({ feature: 'BASE', spins: 1 }), 2, ['Spins per round|2.00000000']],
-};
-
-const UNSUMMED = {
+  'BASE as a feature too': [game({ feature: 'BASE', spins: 1 }), 2, ['Free spin in BASE|Free spin in BASE|0.50000000']],
   'the pay of a trigger': [game({ pay: 3 }), 1 + 3 / 2, ['1 or more: a pay of 3x.']],
   // A is on the first reel with chance 1/2, and then 3/4.
   'sticky cells': [
@@ -139,8 +145,12 @@ const UNSUMMED = {
       { FREE: { reels: strips('AX', 'A'), modifiers: [{ type: 'STICKY', symbolId: 'A' }] } },
     ),
     1 + (2 + 3) / 2,
-    ['Cells of A stay for the rest of the feature.', 'FREE strips'],
+    ['Cells of A stay for the rest of the feature.', '1|2.00000000|2.00000000\n2|3.00000000|2.50000000'],
   ],
+};
+
+/** Only their paid spins have formulas. */
+const UNSUMMED = {
   'a ladder that a feature keeps': [
     game(
       { feature: 'FREE', spins: 2 },
@@ -156,16 +166,16 @@ for (const [name, [design, rtp, rows]] of Object.entries({ ...SUMMED, ...UNSUMME
     const [cells, text] = [cellsOf(await partsOf(design)), await textOf(design)];
     near(beside(cells, 'RTP').value, rtp, 1e-9 + 5 * (analyze(design).stdErrors.rtp ?? 0));
     if (name in SUMMED) near(beside(cells, 'RTP from the tables').value, rtp);
-    else assert.doesNotMatch(text, /RTP from the tables/);
-    for (const row of rows) assert.ok(text.includes(row), `${row} is not in\n${text}`);
-    assert.doesNotMatch(text, /NaN|undefined|Infinity|null/);
+    else near(beside(cells, 'RTP of paid spins from the tables').value, 1);
+    assert.equal(beside(cells, 'Check').result, 'agree');
+    assertRows(text, rows);
   });
 }
 
 test('a mode leads the sheet with its own cost and cap', async () => {
   const cells = cellsOf(await partsOf(withModes(), { mode: 'buy' }));
   for (const label of ['RTP', 'RTP from the tables']) near(beside(cells, label).value, 4.5 / 5);
-  assert.match(await textOf(withModes(), { mode: 'buy' }), /No round of the mode buy plays this state/);
+  assertRows(await textOf(withModes(), { mode: 'buy' }), ['base|1x|325.0000%|325.0000%|agree']);
 
   // Free spins win 24 or 48 with chance 7/16.
   const capped = withModes({ betModes: [{ id: 'buy', cost: 5, maxWin: 10, award: { feature: 'WHEEL' } }] });
@@ -212,11 +222,7 @@ test("a state's name stays text, and names a sheet only where it can", async () 
 });
 
 test('LibreOffice works out the same figures from the formulas', NEEDS_OFFICE, async (t) => {
-  const plain = [...Object.values(SUMMED).map(([design]) => design), oddNames()];
+  const plain = [...Object.values({ ...SUMMED, ...UNSUMMED }).map(([design]) => design), oddNames()];
   const books = await Promise.all([...plain.map((design) => partsOf(design)), partsOf(withModes(), { mode: 'buy' })]);
-  for (const [index, computed] of recalculated(t, books).entries()) {
-    const formulas = [...cellsOf(books[index])].filter(([, { formula }]) => formula);
-    assert.ok(formulas.length > 20);
-    for (const [address, { value }] of formulas) near(computed.get(address).value, value, 1e-10 * Math.abs(value));
-  }
+  assertStoredValues(t, books);
 });

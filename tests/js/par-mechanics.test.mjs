@@ -1,9 +1,17 @@
 // The PAR sheet of games in format version 2.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { analyze } from 'slotmath';
 import { near } from './near.mjs';
-import { beside, cellsOf, example, NEEDS_OFFICE, partsOf, recalculated, textOf } from './par-workbook.mjs';
+import {
+  assertRows,
+  assertStoredValues,
+  beside,
+  cellsOf,
+  example,
+  NEEDS_OFFICE,
+  partsOf,
+  textOf,
+} from './par-workbook.mjs';
 
 const A = { id: 'A', type: 'HIGH', payouts: { 2: 8 } };
 const [X, S, W] = [
@@ -57,7 +65,12 @@ const GAMES = {
       ],
     }),
     0.75 * 2 * (8 / 16) + 0.25 * 2 * (1 / 4),
-    ['2|hot|1|0.25000000|4|0.50000000|', 'Paytable in BASE (reel set hot)', '5|1|0.25000000', '3|off|0|'],
+    [
+      'BASE (reel set hot)|0.25000000|0.50000000|0.12500000',
+      'Paytable in BASE (reel set hot)',
+      '5|1|0.25000000',
+      'off|0|',
+    ],
   ],
   'a multiplier on every paid spin, and drawn ones on a wild that is a scatter': [
     game([A, X, { ...W, multiplier: { 2: 1, 4: 1 }, payouts: {}, scatterPayouts: { 1: 1 } }], {
@@ -66,7 +79,7 @@ const GAMES = {
       wildConfig: { combine: 'ADD' },
     }),
     3 * ((8 * 3) / 4 + 1 / 2),
-    ['Paid-spin multiplier|3|', 'Multiplier of W', 'W|1x', 'in a line win add up'],
+    ['Multiplier of the state|3', 'A · W ×4|', 'Multiplier of W', 'W|1x', 'in a line win add up'],
   ],
   'mixed, adjacent and anywhere pays': [
     game(
@@ -84,7 +97,7 @@ const GAMES = {
       },
     ),
     (8 + 2 + 3 + 3) / 4,
-    ['ANY|A, B|2x', 'ANY|LINE|2|1|2x|1|', 'C||LOW, anywhere on a line', 'C|LINE|2|1|3x|2|', 'from any reel'],
+    ['ANY|A, B|2|2', 'ANY|LINE|2|1|2|2x|1|', 'C||LOW, anywhere on a line', 'C|LINE|2|1|3|3x|2|', 'from any reel'],
   ],
   modifiers: [
     game([A, X, { id: 'M', type: 'BONUS' }], {
@@ -104,6 +117,28 @@ const GAMES = {
       'A|LINE|2|3|24x|0.5000|',
     ],
   ],
+  // The first mystery shows A with chance 1/2, and the second with 1/4. The first can turn into the second.
+  'two mysteries': [
+    game([A, X, { ...X, id: 'M' }, { ...X, id: 'N' }], {
+      reels: strips('M', 'AN'),
+      modifiers: [
+        { type: 'MYSTERY', symbolId: 'M', weights: { A: 1, N: 1 } },
+        { type: 'MYSTERY', symbolId: 'N', weights: { A: 1, X: 3 } },
+      ],
+    }),
+    8 * (1 / 4 + (3 / 4) * (1 / 2) * (1 / 2)),
+    ['BASE [M as N, N as A]|0.12500000|8.00000000'],
+  ],
+  // Of nine boards, four show A on the top line, and one of those is full.
+  'full reels': [
+    game([A, X], {
+      grid: { rows: 2, cols: 2 },
+      reels: strips('AAX', 'AAX'),
+      modifiers: [{ type: 'FULL_REELS', multipliers: { 2: 10 } }],
+    }),
+    (8 * (3 + 10)) / 9,
+    ['A|1 to 2|1|10|0.88888889|8.00000000|800.0000%'],
+  ],
   'a feature with limits and a drawn multiplier': [
     game(
       [A, S],
@@ -112,16 +147,14 @@ const GAMES = {
       { featureConfig: { freeSpinCount: { 2: 1 }, retriggerSpins: { 2: 9 } } },
     ),
     2 + (1 / 4) * (1 + 1 / 4) * 2 * 2,
-    ['Most spins|2 in one feature', 'Most retriggers|1 in', 'Spins played per spin won|1.25000000|'],
+    ['Most spins|2 in one feature', 'Most retriggers|1 in', 'Spins played for 1 won|1.2500'],
   ],
 };
 
 for (const [name, [design, rtp, rows]] of Object.entries(GAMES)) {
   test(`the sheet states and prices ${name}`, async () => {
     near(beside(cellsOf(await partsOf(design)), 'RTP from the tables').value, rtp);
-    const text = await textOf(design);
-    for (const row of rows) assert.ok(text.includes(row), `${row} is not in\n${text}`);
-    assert.doesNotMatch(text, /NaN|undefined|Infinity/);
+    assertRows(await textOf(design), rows);
   });
 }
 
@@ -149,12 +182,6 @@ test('a cycle that no spreadsheet could hold is listed per spin', async () => {
 
 test('LibreOffice works out the same figures from the formulas', NEEDS_OFFICE, async (t) => {
   const designs = [...Object.values(GAMES).map(([design]) => design), example('stepper'), example('expanding-wilds')];
-  const books = await Promise.all(designs.map(partsOf));
-  for (const [index, computed] of recalculated(t, books).entries()) {
-    const stored = cellsOf(books[index]);
-    const formulas = [...stored].filter(([, { formula }]) => formula);
-    assert.ok(formulas.length > 10);
-    for (const [address, { value }] of formulas) near(computed.get(address).value, value, 1e-10 * Math.abs(value));
-    near(beside(stored, 'RTP from the tables').value, analyze(designs[index]).rtp.actual.total, 1e-10);
-  }
+  const books = await Promise.all(designs.map((design) => partsOf(design)));
+  assertStoredValues(t, books);
 });

@@ -6,14 +6,22 @@ import { parHtml, parWorkbook } from 'slotmath/export';
 import { reelGame, wheel, wheelWithFeature } from './designs.mjs';
 import { largeReels } from './large-reels.mjs';
 import { near } from './near.mjs';
-import { beside, cellsOf, example, NEEDS_OFFICE, partsOf, recalculated, SHORT } from './par-workbook.mjs';
+import {
+  assertRows,
+  assertStoredValues,
+  beside,
+  cellsOf,
+  example,
+  NEEDS_OFFICE,
+  partsOf,
+  SHORT,
+  textOf,
+} from './par-workbook.mjs';
 
 test('the summary has the exact RTP as a value and again as a formula', async () => {
-  const capped = { ...wheelWithFeature(), betConfig: { maxWin: 6 } };
   for (const [design, rtp] of [
     [wheel(), 0.9],
     [wheelWithFeature(), 1],
-    [capped, 0.76],
     [reelGame(), 26 / 64],
   ]) {
     const cells = cellsOf(await partsOf(design));
@@ -23,6 +31,31 @@ test('the summary has the exact RTP as a value and again as a formula', async ()
     near(summed.value, rtp);
     assert.equal(beside(cells, 'Design fingerprint').text, fingerprint(design));
   }
+});
+
+test('under a cap, the tables are checked against the RTP before it', async () => {
+  const cells = cellsOf(await partsOf({ ...wheelWithFeature(), betConfig: { maxWin: 6 } }));
+  near(beside(cells, 'RTP').value, 0.76);
+  for (const label of ['RTP from the tables, before the cap', 'The same by the engine'])
+    near(beside(cells, label).value, 1);
+});
+
+test('the summary says what the game is, what it costs and how it swings', async () => {
+  const design = {
+    ...reelGame(),
+    meta: { name: 'Three', version: '1.2' },
+    betConfig: { coins: 2, betLevels: [1, 2.5] },
+  };
+  // Of 64 boards, one pays 5 bets and eight pay 1.
+  const deviation = Math.sqrt(33 / 64 - (13 / 64) ** 2);
+  const text = await textOf(design);
+  assertRows(text, [
+    ...[`Name|Three\nVersion|1.2\nDesign fingerprint|${fingerprint(design)}\nEngine|slotmath `, 'Lines|1|'],
+    ...['Cycle of BASE|64', 'Coins in a bet|2', 'Bets|1, 2.5', 'A||HIGH||10', 'Only the highest win on a line pays'],
+    ...['Top award|5x|3 × A', 'Top award, once in|64.00', 'Rounds|Low, 90%|High, 90%|Low, 95%|High, 95%'],
+    `Volatility index at 90%|${(1.644854 * deviation).toFixed(4)}`,
+    `Volatility index at 95%|${(1.959964 * deviation).toFixed(4)}`,
+  ]);
 });
 
 test('near misses and teases are on only where a board can show them', async () => {
@@ -58,13 +91,7 @@ test('LibreOffice works out every formula as it is stored', NEEDS_OFFICE, async 
   const capped = { ...wheelWithFeature(), betConfig: { maxWin: 6 } };
   const designs = [capped, ...['fixed-outcomes', 'reels-lines', 'reels-ways', 'strips-and-weights'].map(example)];
   const books = await Promise.all(designs.map((design) => partsOf(design)));
-  for (const [index, computed] of recalculated(t, books).entries()) {
-    const stored = cellsOf(books[index]);
-    const formulas = [...stored].filter(([, { formula }]) => formula);
-    assert.ok(formulas.length > 30);
-    for (const [address, { value }] of formulas) near(computed.get(address).value, value, 1e-10 * Math.abs(value));
-    near(beside(stored, 'RTP from the tables').value, analyze(designs[index]).rtp.actual.total, 1e-10);
-  }
+  assertStoredValues(t, books);
 });
 
 test('the sheet lists each issue once, by the id of its symbol, and counts from 1', async () => {
@@ -90,7 +117,7 @@ test('a sampled figure stays a number in the workbook, and shows its error', asy
   assert.equal(beside(cellsOf(parts), 'Hit rate').value, analyze(design).hitRate);
   assert.match(strFromU8(parts['xl/styles.xml']), /0\.0+%&#34; ± 0\.\d+%&#34;/);
   const page = await (await parHtml(design, SHORT)).text();
-  for (const label of ['RTP', 'Estimated RTP', 'Hit rate', 'Standard deviation', 'Volatility index'])
+  for (const label of ['RTP', 'Estimated RTP', 'Hit rate', 'Standard deviation', 'Volatility index at 90%'])
     assert.match(page, new RegExp(`>${label}</th><td[^>]*>[\\d.%]+ ± `));
   assert.doesNotMatch(page, /Exact RTP/);
 });

@@ -3,7 +3,7 @@ import { number, times } from '../../format.js';
 import { present } from './document.js';
 import { type AwardFacts, type Facts, type ModeFacts, type StateFacts, symbolId, type TriggerFacts } from './facts.js';
 
-const counted = (count: number, noun: string) => `${number(count)} ${noun}${count === 1 ? '' : 's'}`;
+export const counted = (count: number, noun: string) => `${number(count)} ${noun}${count === 1 ? '' : 's'}`;
 
 function awardText({ kind, feature, amount, multiplier }: AwardFacts): string {
   if (amount === null) return `${feature}, holding the coins on the board`;
@@ -48,10 +48,12 @@ export function startText({ state, alwaysTriggers, awards }: ModeFacts): string 
 
 export const awardsOfState = ({ triggers }: StateFacts) => triggers.flatMap(({ awards }) => awards.flat());
 
-/** Whether some award starts a feature of spins in a state. */
-export function isFeature({ isTwoState, states, features, modes }: Facts, { state }: StateFacts): boolean {
-  if (isTwoState) return state === 'FREE';
+/** The awards that start a feature of spins in a state, in a graph of features. */
+export function awardsInto({ states, features, modes }: Facts, { state }: StateFacts): AwardFacts[] {
   const givers = [...modes, ...features.flatMap(({ prizes }) => prizes)];
   const awards = [...states.flatMap(awardsOfState), ...givers.flatMap(({ awards }) => awards)];
-  return awards.some(({ feature }) => feature === state);
+  return awards.filter(({ feature }) => feature === state);
 }
+
+export const isFeature = (facts: Facts, state: StateFacts) =>
+  facts.isTwoState ? state.state === 'FREE' : awardsInto(facts, state).length > 0;

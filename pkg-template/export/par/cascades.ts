@@ -1,7 +1,7 @@
 // The rules of each different cascade, with its ladder of multipliers.
 import { type Cell, figure, present, type Table } from './document.js';
 import type { CascadeFacts, Facts, SetFacts, StateFacts } from './facts.js';
-import { variants } from './variants.js';
+import { sharedRules } from './shared-rules.js';
 
 const WINNING_CELLS = {
   payline: "the cells of each line's run, or its counted cells where a symbol pays anywhere on a line",
@@ -60,7 +60,7 @@ function ladder(
 }
 
 export function cascadeTables({ states }: Facts): Table[] {
-  const all = variants(states, cascadeOf);
+  const all = sharedRules(states, cascadeOf);
   if (all.every(({ value }) => !value)) return [];
   return all.flatMap(({ name, value }) => {
     const title = `Cascade of ${name}`;

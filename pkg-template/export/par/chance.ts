@@ -48,7 +48,7 @@ function uncounted(name: string, { cascade }: SetFacts, wins: CycleFacts) {
     note: `${reason} The engine gives these means of a whole spin instead, before any cap. One with ± is an estimate from a sample of spins, with its standard error.`,
     rows: [
       ['Mean pay', pay, "× bet, with the spin's own multiplier."],
-      ['Trigger rate', trigger],
+      ['Feature odds', trigger],
       ['Spins won', spins],
     ],
   };
@@ -95,7 +95,7 @@ function setOdds(facts: Facts, state: StateFacts, factors: Factors, set: SetFact
     multiplier && ['Mean spin multiplier', multiplier.mean],
     multiplied && ['Mean pay with it', multiplied],
   );
-  const overview = { title: `${name} cycle`, rows };
+  const overview = { title: `${name} cycle`, rows, isSource: true };
   const tables = present<Table>(overview, multiplier?.table, triggers?.table, counted?.table, means?.table);
   // A sheet's name is short and cannot hold every character, so it has the set's number and not its id.
   const tab = chance ? `${state.state} set ${state.sets.indexOf(set) + 1}` : state.state;
@@ -138,6 +138,7 @@ function mixture(facts: Facts, state: StateFacts, factors: Factors): Odds {
       ...['Total', null, weights, sum(rows, CHANCE, 'chance'), null, pay, trigger, spins],
       sumOfEstimates(rows, RTP, 'percent'),
     ],
+    isSource: true,
   };
   return { sheets: [{ name, tables: [table] }, ...sheets], pay, trigger, spins };
 }

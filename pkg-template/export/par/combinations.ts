@@ -2,6 +2,7 @@
 import {
   type Cell,
   copy,
+  estimate,
   type Figure,
   f,
   figure,
@@ -24,7 +25,7 @@ export function triggerOdds(name: string, triggers: NonNullable<CycleFacts['trig
   if (triggers.length === 0) return undefined;
   const format = formatOf(triggers.map(({ hits }) => hits));
   const rows = triggers.map((row): Cell[] => {
-    const hits = figure(row.hits, format);
+    const hits = estimate(row.hits, format, 0);
     const chance = ratio(hits, cycle, 'chance');
     return [figure(row.count, 'whole'), hits, chance, oneIn(chance), figure(row.spins, 'whole')];
   });
@@ -34,6 +35,7 @@ export function triggerOdds(name: string, triggers: NonNullable<CycleFacts['trig
     header: ['Scatters', 'Hits in cycle', 'Probability', '1 in', 'Spins won'],
     rows,
     total: ['Per spin', sum(rows, HITS, format), trigger, oneIn(trigger), spins],
+    isSource: true,
   };
   return { table, trigger, spins };
 }
@@ -55,9 +57,9 @@ export function combinationOdds({ name, set, isWays, cycle, rtpOf, rtpNote }: Se
   const [MEAN_PAY, RTP] = isWays ? [9, 10] : [8, 9];
   const format = formatOf(all.flatMap(({ hits, ways }) => [hits, ways]));
   const rows = all.map((combination): Cell[] => {
-    const [pay, hits] = [figure(combination.pay, 'times'), figure(combination.hits, format)];
+    const [pay, hits] = [figure(combination.pay, 'times'), estimate(combination.hits, format, 0)];
     const chance = ratio(hits, cycle, 'chance');
-    const ways = combination.ways === null ? copy(hits) : figure(combination.ways, format);
+    const ways = combination.ways === null ? copy(hits) : estimate(combination.ways, format, 0);
     const paid = isWays ? ways : hits;
     const meanPay = figure((pay.value * paid.value) / cycle.value, 'chance', f`${pay}*${paid}/${cycle}`);
     return [
@@ -79,6 +81,7 @@ export function combinationOdds({ name, set, isWays, cycle, rtpOf, rtpNote }: Se
     hasFullReels && "The multiplier is that of a line's wilds × that of the full reels.",
     hasBook &&
       'A BOOK row is one win on all paylines, whose number is its multiplier; its hits allow for the chance of its symbol.',
+    'The engine counts them: no formula does for these rules.',
     `Mean pay = pay × ${isWays ? 'ways' : 'hits'} ÷ cycle. ${rtpNote}`,
   );
   const table: Table = {
@@ -100,6 +103,7 @@ export function combinationOdds({ name, set, isWays, cycle, rtpOf, rtpNote }: Se
       ...['Total', ...Array<Cell>(PAY).fill(null), sum(rows, HITS, format)],
       ...[...Array<Cell>(MEAN_PAY - HITS - 1).fill(null), pay, rtp],
     ],
+    isSource: true,
   };
   return { table, pay, rtp };
 }

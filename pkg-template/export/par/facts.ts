@@ -1,5 +1,6 @@
 // Everything that a PAR sheet says.
 import type * as T from '../../generated/types.js';
+import type { DesignInput } from '../../input.js';
 import type { Watched } from '../progress.js';
 
 export interface ParOptions extends Watched {
@@ -13,10 +14,17 @@ export interface ParOptions extends Watched {
   mode?: string;
   /** A finer analysis of this design and mode, from `analyzeParallel`. Default: that of `analyze`. */
   analysis?: T.Analysis;
+  /** Other versions of the game, such as the designs from `solveVariants`, for a sheet that compares them. */
+  variants?: DesignInput[];
 }
 
 /** A figure and its standard error, which is 0 if it is exact. */
 export type Estimate = [value: number, error: number];
+
+export interface Measured {
+  value: number;
+  error: number;
+}
 
 /** Odds. A value that is not drawn is their only entry. */
 export type Weighted = [value: number, weight: number][];
@@ -33,6 +41,8 @@ export interface GameFacts {
   freeSpins: Estimate;
   /** The free spins that are played for each that a paid spin wins, were there no cap. */
   playedPerSpinWon: Estimate;
+  /** In a game of two states: the spins that `analyze` deals for its estimates, where it counts them. */
+  spinsSampled: number;
   /** Whether a round is a paid spin in BASE and free spins in FREE that keep nothing. Any other game is a graph. */
   isTwoState: boolean;
   /** Those that some mode plays. */
@@ -75,6 +85,9 @@ export interface ModeFacts {
   /** Of its paid spin. Null if it starts with its awards instead. */
   state: string | null;
   alwaysTriggers: boolean;
+  /** Whether its rounds come from a round table. */
+  hasTable: boolean;
+  cost: number;
   awards: AwardFacts[];
 }
 
@@ -134,8 +147,13 @@ export interface SymbolFacts {
 export interface ModifierFacts {
   sentence: string;
   table:
-    | { type: 'MYSTERY' | 'BOOK' | 'ADD_SYMBOLS'; odds: Weighted }
-    | { type: 'FULL_REELS'; multipliers: number[]; symbols: number[] }
+    | { type: 'BOOK'; odds: Weighted }
+    | { type: 'ADD_SYMBOLS'; odds: Weighted }
+    | { type: 'MYSTERY'; symbol: number; odds: Weighted }
+    | { type: 'EXPAND'; symbol: number; spreads: boolean; spared: number[] }
+    | { type: 'FULL_REELS'; multipliers: number[]; symbols: number[]; fromLeft: boolean }
+    | { type: 'STICKY'; symbol: number }
+    | { type: 'DOUBLE'; symbol: number; counted: number }
     | { type: 'CELL_MULTIPLIERS'; ladder: number[] }
     | null;
 }
@@ -193,27 +211,57 @@ export interface OutcomeFacts {
   effect: 'NEAR_MISS' | 'TEASE' | null;
 }
 
-export interface Facts extends GameFacts {
+export interface RoundTableFacts {
+  analysis: T.Analysis;
+  pools: T.Pool[];
+}
+
+export interface VariantFacts extends GameFacts {
   /** As `loadDesign` gives it. */
   design: T.Design;
+  analysis: T.Analysis;
+}
+
+export interface Facts extends VariantFacts {
   /** The mode that leads the sheet. The analysis, the rounds and the simulation are of it. */
   mode: ModeFacts;
-  analysis: T.Analysis;
   rtp: T.Split;
   /** Whether the caller gave the analysis. */
   isRefined: boolean;
-  /** What the tables of a game of two states add up to, if another analysis leads. */
+  /** What the tables of a game of two states add up to. Null in a graph, and where a round table stands before them. */
   baseMode: { analysis: T.Analysis; rtp: T.Split } | null;
   allModes: T.ModeComparison | null;
   /** Of a graph. */
   reelSets: T.ReelSetRow[];
   rounds: T.RoundDistribution;
+  /** The same, with its bands and its index at 90% confidence. */
+  roundsAt90: T.RoundDistribution;
   /** The bonus buy at the game's own RTP. */
   fairBuy: T.BonusBuy | null;
   report: T.Report;
   comparison: T.RtpComparison;
   hasGivenPools: boolean;
+  spinPools: Record<T.State, T.Pool[]>;
+  roundTables: RoundTableFacts[];
+  variants: VariantFacts[];
+  /** The engine's RTP of a mode before any cap, where it has one. */
+  uncappedRtp(mode: string): Measured | null;
 }
+
+/** What the figures of a mode's features are of. */
+export const capNote = ({ hasTable }: ModeFacts) =>
+  hasTable ? 'as the rounds in its pools play them' : 'before any cap';
+
+type ModifierTable = NonNullable<ModifierFacts['table']>;
+
+/** The first of a type. */
+export const modifierOf = <Type extends ModifierTable['type']>({ modifiers }: SetFacts, type: Type) =>
+  modifiers.find(({ table }) => table?.type === type)?.table as Extract<ModifierTable, { type: Type }> | undefined;
+
+export const isRegular = ({ kind }: SymbolFacts) => ['HIGH', 'MID', 'LOW'].includes(kind);
+
+/** Whether its `pays` are by its count anywhere, × bet. */
+export const paysAsScatter = ({ kind }: SymbolFacts) => kind === 'SCATTER' || kind === 'ANY_POSITION';
 
 /** Of a game of two states. */
 export const kindOf = ({ state }: StateFacts) => (state === 'BASE' ? 'BASE' : 'FREE');

@@ -9,10 +9,12 @@ import {
   isFigure,
   oneIn,
   optional,
+  present,
   sumOfEstimates,
   type Table,
 } from './document.js';
-import type { Facts } from './facts.js';
+import { capNote, type Facts } from './facts.js';
+import { prizeOdds } from './prizes.js';
 
 const TYPES = { SPINS: 'spins', PRIZES: 'prizes', HOLD_AND_WIN: 'hold-and-win' };
 
@@ -33,13 +35,13 @@ function featureRow(row: FeatureRow, cost: Figure): Cell[] {
 }
 
 /** `rtps` has each feature's part of the RTP, by its id. */
-export function featureOdds({ analysis }: Facts, cost: Figure) {
+function featureOdds({ analysis, mode }: Facts, cost: Figure) {
   const RTP = 7;
   const rows = analysis.features.map((row) => featureRow(row, cost));
   const isPriced = analysis.features.some(({ rtp }) => rtp !== null);
   const table: Table = {
     title: 'Features',
-    note: `In the mode ${analysis.mode}, before any cap. The engine computes the probability that a round starts a feature at least once, its starts per round, and the mean spins and win (× bet) of one, without the features that it starts. RTP = starts × mean win ÷ cost.${isPriced ? '' : ' Only the cap ends these features, so they have no means before it.'}`,
+    note: `In the mode ${analysis.mode}, ${capNote(mode)}. The engine computes the probability that a round starts a feature at least once, its starts per round, and the mean spins and win (× bet) of one, without the features that it starts. RTP = starts × mean win ÷ cost.${isPriced ? '' : ' Only the cap ends these features, so they have no means before it.'}`,
     header: ['Feature', 'Type', 'Probability', '1 in', 'Starts per round', 'Mean spins', 'Mean win', 'RTP'],
     rows,
     total: isPriced ? ['Total', ...Array<Cell>(RTP - 1).fill(null), sumOfEstimates(rows, RTP, 'percent')] : undefined,
@@ -47,7 +49,7 @@ export function featureOdds({ analysis }: Facts, cost: Figure) {
   return { table, rtps: new Map(rows.map((row) => [row[0], row[RTP]])) };
 }
 
-export function linkTable({ analysis, mode }: Facts): Table {
+function linkTable({ analysis, mode }: Facts): Table {
   const rows = analysis.featureLinks.map((link): Cell[] => {
     const perPlay = estimate(link.perPlay, 'chance', link.perPlayStdError);
     return [
@@ -62,8 +64,29 @@ export function linkTable({ analysis, mode }: Facts): Table {
   });
   return {
     title: 'Links between features',
-    note: 'The mean number of awards, computed by the engine, before any cap. A play is one spin, or one whole feature of prizes. The RTP is what the features so started win themselves. Retriggers count even where a limit leaves nothing of them.',
+    note: `The mean number of awards, computed by the engine, ${capNote(mode)}. A play is one spin, or one whole feature of prizes. The RTP is what the features so started win themselves. Retriggers count even where a limit leaves nothing of them.`,
     header: ['From', 'To', 'Award', 'Per play', '1 in', 'Per round', 'RTP'],
     rows,
+  };
+}
+
+/** `rtps` are the parts of the RTP that are no spins. `cells` are those of each feature of prizes, by its id. */
+export function featureSheets(facts: Facts, cost: Figure) {
+  const { features, featureLinks } = facts.analysis;
+  const odds = featureOdds(facts, cost);
+  const listed = facts.features.map((feature) => {
+    const { tables, rtp, cells } = prizeOdds(facts, feature, cost);
+    // A full grid's pay is no prize, so only the feature's own row has it.
+    return { id: feature.id, tables, cells, rtp: feature.fullPay > 0 ? odds.rtps.get(feature.id) : rtp };
+  });
+  const tables = present<Table>(
+    features.length > 0 && odds.table,
+    featureLinks.length > 0 && linkTable(facts),
+    ...listed.flatMap(({ tables }) => tables),
+  );
+  return {
+    sheets: present(tables.length > 0 && { name: 'Features', tables }),
+    rtps: listed.map(({ rtp }) => rtp).filter(isFigure),
+    cells: new Map(listed.map(({ id, cells }) => [id, cells])),
   };
 }

@@ -1,32 +1,10 @@
-// The sheets of a game with any states, features and bet modes.
+// The tables of a game with any states, features and bet modes, where the engine counts the hits.
 import { awardsOfState } from './awards.js';
 import { breakdownSheet } from './breakdown.js';
-import { type Figure, f, figure, isFigure, present, type Sheet, type Table } from './document.js';
+import { type Figure, joined, present, type Sheet } from './document.js';
 import type { Facts } from './facts.js';
-import { featureOdds, linkTable } from './features.js';
-import { modeSheets } from './modes.js';
-import { prizeOdds } from './prizes.js';
-import { rulesSheet } from './rules.js';
 import { isInMode, stateOdds } from './states.js';
-import { winsSheet } from './wins.js';
-
-/** `rtps` are the parts of the RTP that are no spins. */
-function featureSheet(facts: Facts, cost: Figure) {
-  const { features, featureLinks } = facts.analysis;
-  const odds = featureOdds(facts, cost);
-  const listed = facts.features.map((feature) => {
-    const { tables, rtp } = prizeOdds(facts, feature, cost);
-    // A full grid's pay is no prize, so only the feature's own row has it.
-    return { tables, rtp: feature.fullPay > 0 ? odds.rtps.get(feature.id) : rtp };
-  });
-  const tables = present<Table>(
-    features.length > 0 && odds.table,
-    featureLinks.length > 0 && linkTable(facts),
-    ...listed.flatMap(({ tables }) => tables),
-  );
-  const sheets = present(tables.length > 0 && { name: 'Features', tables });
-  return { sheets, rtps: listed.map(({ rtp }) => rtp).filter(isFigure) };
-}
+import type { OddsSheets, PaidSpinSheets } from './table-rtp.js';
 
 function breakdowns({ analysis, states, mode }: Facts): Sheet[] {
   const { breakdown, features, rtp, stdErrors } = analysis;
@@ -52,24 +30,20 @@ function fromTables(facts: Facts, parts: Figure[]): Figure | undefined {
   ];
   if (!facts.analysis.combinations || awards.some(({ kind }) => kind === 'PAY') || parts.length === 0) return undefined;
   const total = (of: (part: Figure) => number) => parts.reduce((sum, part) => sum + of(part), 0);
-  const formula = f(['', ...parts.slice(1).map(() => '+'), ''], ...parts);
+  const formula = joined(parts, '+');
   return { value: total(({ value }) => value), format: 'percent', formula, error: total(({ error }) => error ?? 0) };
 }
 
-export function graphSheets(facts: Facts): Sheet[] {
-  const cost = figure(facts.analysis.cost, 'times');
-  const features = featureSheet(facts, cost);
-  const states = facts.states.map((state) => stateOdds(facts, state, cost));
-  const parts = [...states, features].flatMap(({ rtps }) => rtps);
-  return [
-    ...modeSheets(facts, cost, fromTables(facts, parts)),
-    ...[...features.sheets, winsSheet(facts), rulesSheet(facts), ...breakdowns(facts)],
-    ...states.flatMap(({ sheets }) => sheets),
-  ];
-}
-
-/** The first sheets of a game of two states, where another analysis leads than the one that its tables add up to. */
-export function leadingSheets(facts: Facts): Sheet[] {
-  const cost = figure(facts.analysis.cost, 'times');
-  return [...modeSheets(facts, cost), ...featureSheet(facts, cost).sheets, winsSheet(facts)];
+/** `prizeRtps` are the parts of the RTP that are no spins. */
+export function graphSheets(facts: Facts, cost: Figure, prizeRtps: Figure[], paid?: PaidSpinSheets): OddsSheets {
+  const states = facts.states.map((state) =>
+    state === paid?.state ? { ...paid, rtps: [] } : stateOdds(facts, state, cost),
+  );
+  const total = fromTables(facts, [...states.flatMap(({ rtps }) => rtps), ...prizeRtps]);
+  return {
+    sheets: [...breakdowns(facts), ...states.flatMap(({ sheets }) => sheets)],
+    rtp:
+      paid?.rtp ??
+      (total && { mode: facts.mode.id, total, remark: 'The sum of the RTP of all combinations and prizes.' }),
+  };
 }

@@ -1,5 +1,6 @@
 // Writes a document as one HTML page, for the screen and for A4 or letter paper.
-import { type Cell, LONG_TABLE, type ParDocument, type Table } from './document.js';
+import { type Cell, isFigure, LONG_TABLE, type ParDocument, type Sheet, type Table } from './document.js';
+import { isByEngine } from './lineage.js';
 import { escaped, isNumeric, shown } from './text.js';
 
 export interface Drawing {
@@ -18,8 +19,14 @@ const style = (stamp: string) => `
 body { font: 13px/1.4 system-ui, sans-serif; color: #111; background: #fff; max-width: 960px; margin: 24px auto;
   padding: 0 16px; print-color-adjust: exact }
 h1 { font-size: 22px; margin: 0; overflow-wrap: anywhere }
-h2 { font-size: 15px; color: #1f4e79; margin: 20px 0 4px }
-h2, p { break-after: avoid }
+h2 { font-size: 17px; margin: 30px 0 0; border-bottom: 2px solid #1f4e79 }
+h3 { font-size: 14px; color: #1f4e79; margin: 16px 0 4px; overflow-wrap: anywhere }
+.engine { font-style: italic; color: #1745a8 }
+.bar { width: 30% }
+.bar div { height: 1em; margin-top: 0.2em; min-width: 1px; background: #3d74ad }
+nav { margin-top: 8px }
+nav a { color: #1f4e79 }
+h2, h3, p { break-after: avoid }
 p, figcaption, .remark { color: #555 }
 p { margin: 0 0 6px }
 section { overflow-x: auto }
@@ -45,21 +52,38 @@ path { stroke: #111; stroke-dasharray: 3 2 }
 
 const text = (cell: Cell | undefined) => escaped(shown(cell));
 
+const classes = (...names: (string | false | undefined)[]) => {
+  const all = names.filter(Boolean).join(' ');
+  return all && ` class="${all}"`;
+};
+
 function factRow([label, value, remark]: Cell[]): string {
+  const engine = isByEngine(value) && 'engine';
   const rest =
     remark === undefined
-      ? `<td colspan="2">${text(value)}</td>`
-      : `<td class="value">${text(value)}</td><td class="remark">${text(remark)}</td>`;
+      ? `<td colspan="2"${classes(engine)}>${text(value)}</td>`
+      : `<td${classes('value', engine)}>${text(value)}</td><td class="remark">${text(remark)}</td>`;
   return `<tr><th scope="row">${text(label)}</th>${rest}</tr>`;
 }
 
-function tableHtml({ header, rows, total }: Table): string {
+function tableHtml({ header, rows: all, total, idle, bars }: Table): string {
+  const rows = all.filter((row) => !idle?.has(row));
   if (!header) return `<table class="short"><tbody>${rows.map(factRow).join('\n')}</tbody></table>`;
-  const classes = header.map((_, column) => (column > 0 && isNumeric(rows, column) ? ' class="number"' : ''));
+  const isRight = header.map((_, column) => column > 0 && isNumeric(rows, column));
   const cells = (tag: string, row: Cell[]) =>
-    row.map((cell, column) => `<${tag}${classes[column]}>${text(cell)}</${tag}>`).join('');
+    row
+      .map(
+        (cell, column) =>
+          `<${tag}${classes(isRight[column] && 'number', isByEngine(cell) && 'engine')}>${text(cell)}</${tag}>`,
+      )
+      .join('');
+  const heights = rows.map((row) => row[bars ?? -1]).map((cell) => (isFigure(cell) ? cell.value : 0));
+  const bar = (height = 0) =>
+    bars === undefined
+      ? ''
+      : `<td class="bar"><div style="width:${Math.round((100 * height) / Math.max(...heights))}%"></div></td>`;
   const body = rows
-    .map((row) => `<tr>${cells('td', row)}</tr>`)
+    .map((row, index) => `<tr>${cells('td', row)}${bar(heights[index])}</tr>`)
     .concat(total ? `<tr class="total">${cells('td', total)}</tr>` : []);
   const size = `${header.length > WIDE_TABLE ? 'wide' : ''} ${rows.length > LONG_TABLE ? '' : 'short'}`.trim();
   return `<table class="${size}"><thead><tr>${cells('th', header)}</tr></thead><tbody>${body.join('\n')}</tbody></table>`;
@@ -69,18 +93,29 @@ export function html({ title, stamp, sheets }: ParDocument, drawings: Map<string
   const section = (table: Table) => {
     const drawing = drawings.get(table.title);
     return [
-      `<section><h2>${text(table.title)}</h2>`,
+      `<section><h3>${text(table.title)}</h3>`,
       table.note ? `<p>${text(table.note)}</p>` : '',
       drawing?.replacesTable ? '' : tableHtml(table),
       `${drawing?.markup ?? ''}</section>`,
     ].join('');
   };
+  const parts = sheets
+    .map((sheet) => ({ ...sheet, tables: sheet.tables.filter(({ isWorking }) => !isWorking) }))
+    .filter(({ tables }) => tables.length > 0);
+  const links = parts.map(({ name }, index) => `<a href="#part${index + 1}">${text(name)}</a>`);
+  const part = ({ name, tables }: Sheet, index: number) => [
+    `<h2 id="part${index + 1}">${text(name)}</h2>`,
+    ...tables.map(section),
+  ];
+  const hasWorking = sheets.some(({ tables }) => tables.some(({ isWorking, idle }) => isWorking || idle?.size));
   return [
     '<!doctype html>',
     '<html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">',
     `<title>${text(title)}</title><link rel="icon" href="data:,"><style>${style(stamp)}</style></head>`,
     `<body><main><h1>${text(title)}</h1><p>${text(stamp)}</p>`,
-    ...sheets.flatMap(({ tables }) => tables.map(section)),
+    `<p><span class="engine">Figures in blue italics</span> are computed by the engine. The others are the design's, or follow from those as each table says.${hasWorking ? ' The workbook also has the steps of its formulas, and the rows that come to nothing.' : ''}</p>`,
+    `<nav>${links.join(' · ')}</nav>`,
+    ...parts.flatMap(part),
     '</main></body></html>\n',
   ].join('\n');
 }

@@ -1,23 +1,13 @@
 // The PAR sheet: one document, as a workbook or as a printable page.
 import type { DesignInput } from '../../input.js';
 import { drawings } from './charts.js';
-import type { ParDocument } from './document.js';
-import type { Facts, ParOptions } from './facts.js';
+import { compose } from './compose.js';
+import type { ParOptions } from './facts.js';
 import { gatherFacts } from './gather.js';
-import { graphSheets } from './graph.js';
 import { html } from './html.js';
-import { twoStateSheets } from './two-states.js';
 import { workbook, XLSX_TYPE } from './xlsx/workbook.js';
 
 export type { ParOptions };
-
-function compose(facts: Facts): ParDocument {
-  return {
-    title: `PAR sheet${facts.name ? `: ${facts.name}` : ''}`,
-    stamp: `Design ${facts.analysis.fingerprint} · slotmath ${facts.engineVersion}`,
-    sheets: facts.isTwoState ? twoStateSheets(facts) : graphSheets(facts),
-  };
-}
 
 /** A game's PAR sheet as an .xlsx file, whose probabilities and totals are formulas. */
 export async function parWorkbook(design: DesignInput, options?: ParOptions): Promise<Blob> {

@@ -76,5 +76,5 @@ export function oddsTable(title: string, label: string, odds: Weighted, nameOf?:
     rows.push([nameOf?.(value) ?? figure(value, 'whole'), weight, ratio(weight, total, 'chance')]);
   }
   const header = [label, 'Weight', 'Probability'];
-  return { title, header, rows, total: ['Total', total, sum(rows, 2, 'chance')] };
+  return { title, header, rows, total: ['Total', total, sum(rows, 2, 'chance')], isSource: true };
 }

@@ -1,10 +1,22 @@
 // The table from which a reviewer can work out the RTP of a game with outcome weights.
 import { span } from '../../format.js';
 import type { OutcomeRow } from '../../generated/types.js';
-import { type Cell, figure, oneIn, optional, present, ratio, sum, sumProduct, type Table } from './document.js';
+import {
+  type Cell,
+  figure,
+  lasting,
+  oneIn,
+  optional,
+  present,
+  ratio,
+  sum,
+  sumProduct,
+  type Table,
+} from './document.js';
 import { type Facts, kindOf, type OutcomeFacts, type StateFacts, symbolId } from './facts.js';
 import { type Factors, type Odds, rtpNote, rtpPart, totalWeight } from './odds.js';
-import { reelTables } from './reels.js';
+import { poolTables } from './pools.js';
+import { dealingSheets } from './states.js';
 
 function boardsOf(facts: Facts, { range, win }: OutcomeFacts, row: OutcomeRow): string {
   if (range) return `${span(...range)} (${row.boards})`;
@@ -15,6 +27,7 @@ export function outcomeOdds(facts: Facts, state: StateFacts, factors: Factors): 
   const [WEIGHT, CHANCE, PAY, HITS, TRIGGERS, SPINS, RTP, CAPPED] = [4, 5, 7, 8, 9, 10, 11, 12];
   const isCapped = facts.maxWin !== null;
   const cappedError = state.state === 'FREE' ? facts.analysis.stdErrors.outcomes : 0;
+  const pools = poolTables(state.state, facts.spinPools[kindOf(state)], 'one spin, with any cascade');
   const rows: Cell[][] = [];
   const given = state.outcomes.map(({ weight }) => weight);
   const weights = totalWeight(given, rows, WEIGHT);
@@ -22,7 +35,7 @@ export function outcomeOdds(facts: Facts, state: StateFacts, factors: Factors): 
     const row = facts.analysis.outcomes[kindOf(state)][index] as OutcomeRow;
     const weight = figure(outcome.weight, 'plain');
     const chance = ratio(weight, weights, 'chance');
-    const pay = figure(row.actualAvg ?? 0, 'decimal');
+    const pay = pools.meanOf(row.id) ?? lasting(row.actualAvg ?? 0, 'decimal');
     rows.push([
       row.id,
       outcome.name,
@@ -32,9 +45,9 @@ export function outcomeOdds(facts: Facts, state: StateFacts, factors: Factors): 
       chance,
       oneIn(chance),
       pay,
-      figure(outcome.hitShare, 'percent'),
-      figure(row.triggerShare, 'percent'),
-      figure(outcome.spins, 'decimal'),
+      lasting(outcome.hitShare, 'percent'),
+      lasting(row.triggerShare, 'percent'),
+      lasting(outcome.spins, 'decimal'),
       rtpPart(state, factors, chance, pay),
       ...(isCapped ? [optional(row.contribution, 'percent', cappedError)] : []),
     ]);
@@ -55,12 +68,12 @@ export function outcomeOdds(facts: Facts, state: StateFacts, factors: Factors): 
       ...['Total', null, null, null, weights, sum(rows, CHANCE, 'chance'), null, pay, hit, trigger, spins],
       ...[sum(rows, RTP, 'percent'), ...present(isCapped && { ...sum(rows, CAPPED, 'percent'), error: cappedError })],
     ],
+    isSource: true,
   };
-  const { reels } = state.sets[0];
-  const strips = reels && reelTables(facts, state, state.state, reels);
   const sheets = present(
     { name: `${state.state} outcomes`, tables: [table] },
-    strips && { name: `${state.state} strips`, tables: strips.tables },
+    pools.tables.length > 0 && { name: `${state.state} pools`, tables: pools.tables },
+    ...dealingSheets(facts, state),
   );
   return { sheets, pay, hit, trigger, spins };
 }

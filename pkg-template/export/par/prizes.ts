@@ -14,8 +14,18 @@ import {
   sumProduct,
   type Table,
 } from './document.js';
-import type { Facts, FeatureFacts } from './facts.js';
+import { capNote, type Facts, type FeatureFacts } from './facts.js';
 import { totalWeight } from './odds.js';
+
+/** The cells of a feature that formulas name. */
+export interface PrizeCells {
+  prizes: { weight: Figure; chance: Figure; pay: Figure }[];
+  totalWeight: Figure;
+  meanPay: Figure;
+  /** Of a hold-and-win, by the coins held. */
+  coinChances: Figure[];
+  fullPay?: Figure;
+}
 
 const isHoldAndWin = ({ chances }: FeatureFacts) => chances.length > 0;
 
@@ -32,15 +42,13 @@ function drawRules({ id, prizes, replace }: FeatureFacts): Table {
   return { title: `Rules of ${id}`, rows };
 }
 
-function respinRules({ design }: Facts, { id, chances, respins, fullPay }: FeatureFacts): Table[] {
+function respinRules({ design }: Facts, { id, respins }: FeatureFacts, { coinChances, fullPay }: PrizeCells): Table[] {
   const config = design.features?.[id];
   const rows = present<Cell[]>(
     typeof config === 'object' && config && 'symbolId' in config && ['Coin', String(config.symbolId)],
     ['Respins', `${respins}. A respin with a new coin sets those left back to ${respins}; any other uses one`],
     ['Prizes', 'each coin draws one by weight, the first coins too'],
-    fullPay > 0
-      ? ['Full grid', figure(fullPay, 'times'), 'Added to the coins. It ends the feature.']
-      : ['Full grid', 'ends the feature'],
+    fullPay ? ['Full grid', fullPay, 'Added to the coins. It ends the feature.'] : ['Full grid', 'ends the feature'],
   );
   return [
     { title: `Rules of ${id}`, rows },
@@ -48,16 +56,23 @@ function respinRules({ design }: Facts, { id, chances, respins, fullPay }: Featu
       title: `Coin chances of ${id}`,
       note: 'The chance that an empty cell gets a coin in a respin, by the coins held before that respin.',
       header: ['Coins held', 'Chance', '1 in'],
-      rows: byCount(chances).map(([counts, given]) => {
-        const chance = figure(given, 'chance');
-        return [counts, chance, oneIn(chance)];
-      }),
+      rows: byCount(coinChances).map(([counts, chance]) => [counts, chance, oneIn(chance)]),
     },
   ];
 }
 
+/** Adjacent counts with the same chance share a cell. */
+function chanceCells(chances: number[]): Figure[] {
+  const cells: Figure[] = [];
+  for (const chance of chances) {
+    const last = cells.at(-1);
+    cells.push(last?.value === chance ? last : figure(chance, 'chance'));
+  }
+  return cells;
+}
+
 /** `rtp` is what the prizes pay themselves, if the leading mode can start the feature. */
-export function prizeOdds(facts: Facts, feature: FeatureFacts, cost: Figure): { tables: Table[]; rtp?: Figure } {
+export function prizeOdds(facts: Facts, feature: FeatureFacts, cost: Figure) {
   const [WEIGHT, CHANCE, PAY] = [1, 2, 4];
   const priced = facts.analysis.features.find(({ id }) => id === feature.id);
   const others = feature.prizes.map(({ awards, ends }) => {
@@ -67,6 +82,7 @@ export function prizeOdds(facts: Facts, feature: FeatureFacts, cost: Figure): { 
   const hasOthers = others.some((text) => text !== '');
   const [PER_ROUND, RTP] = hasOthers ? [6, 8] : [5, 7];
   const rows: Cell[][] = [];
+  const prizes: PrizeCells['prizes'] = [];
   const given = feature.prizes.map(({ weight }) => weight);
   const weights = totalWeight(given, rows, WEIGHT);
   for (const [index, prize] of feature.prizes.entries()) {
@@ -82,12 +98,21 @@ export function prizeOdds(facts: Facts, feature: FeatureFacts, cost: Figure): { 
       row.push(perRound, oneIn(perRound), { ...rtp, error: drawn.stdError * scale });
     }
     rows.push(row);
+    prizes.push({ weight, chance, pay });
   }
+  const cells: PrizeCells = {
+    prizes,
+    totalWeight: weights,
+    meanPay: sumProduct(rows, CHANCE, PAY, 'times'),
+    coinChances: chanceCells(feature.chances),
+    fullPay: feature.fullPay > 0 ? figure(feature.fullPay, 'times') : undefined,
+  };
   const rtp = priced?.prizes ? sumOfEstimates(rows, RTP, 'percent') : undefined;
   const draw = isHoldAndWin(feature) ? 'one coin' : feature.replace ? 'one draw' : 'the first draw';
   const note = present(
     `Probability = weight ÷ total weight, for ${draw}, and the total of the pays is their mean. Pays are × bet and never multiplied.`,
-    rtp && 'The engine computes how often a round draws each prize, before any cap. RTP = per round × pay ÷ cost.',
+    rtp &&
+      `The engine computes how often a round draws each prize, ${capNote(facts.mode)}. RTP = per round × pay ÷ cost.`,
     rtp && feature.fullPay > 0 && "The pay of a full grid is in the feature's RTP, and not in this one.",
     !priced && `No round of the mode ${facts.mode.id} has this feature.`,
   );
@@ -100,10 +125,11 @@ export function prizeOdds(facts: Facts, feature: FeatureFacts, cost: Figure): { 
     ],
     rows,
     total: [
-      ...['Total', weights, sum(rows, CHANCE, 'chance'), null, sumProduct(rows, CHANCE, PAY, 'times')],
+      ...['Total', weights, sum(rows, CHANCE, 'chance'), null, cells.meanPay],
       ...(hasOthers ? [null] : []),
       ...(rtp ? [sumOfEstimates(rows, PER_ROUND, 'chance'), null, rtp] : []),
     ],
   };
-  return { tables: [...(isHoldAndWin(feature) ? respinRules(facts, feature) : [drawRules(feature)]), table], rtp };
+  const rules = isHoldAndWin(feature) ? respinRules(facts, feature, cells) : [drawRules(feature)];
+  return { tables: [...rules, table].map((each): Table => ({ ...each, isSource: true })), rtp, cells };
 }

@@ -6,6 +6,12 @@ export interface ReelTables {
   tables: Table[];
   /** 1 if the cycle is too large to write. */
   cycle: Figure;
+  /** By row of the window, symbol and reel. Without stop weights, one row stands for all. */
+  counts: Figure[][][];
+  /** Of each reel's stops or weights. */
+  totals: Figure[];
+  /** The rows of the strips. */
+  stops?: Cell[][];
 }
 
 const reelName = (_: unknown, reel: number) => `Reel ${reel + 1}`;
@@ -20,15 +26,23 @@ function countTable(facts: Facts, title: string, totalLabel: string, counts: num
     return row;
   });
   const totals = counts.map((_, reel) => sum(rows, reel + 1, 'plain'));
-  const table: Table = { title, header: ['Symbol', ...counts.map(reelName)], rows, total: [totalLabel, ...totals] };
-  return { table, totals };
+  const table: Table = {
+    title,
+    header: ['Symbol', ...counts.map(reelName)],
+    rows,
+    total: [totalLabel, ...totals],
+    isSource: true,
+  };
+  return { table, totals, counts: rows.map((row) => row.slice(1) as Figure[]) };
 }
 
 function cellWeights(facts: Facts, { grid, heights }: StateFacts, name: string, reels: ReelFacts): ReelTables {
-  const { table, totals } = countTable(facts, `${name} cell weights`, 'Total', reels.counts[0] ?? []);
+  const { table, totals, counts } = countTable(facts, `${name} cell weights`, 'Total', reels.counts[0] ?? []);
   const powers = totals.map((_, reel) => `^${heights?.[reel]?.at(-1)?.[0] ?? grid?.[0]}`);
   const formula = f(['', ...powers.map((power, reel) => (reel < powers.length - 1 ? `${power}*` : power))], ...totals);
   return {
+    counts: [counts],
+    totals,
     tables: [{ ...table, note: "Each cell is drawn by itself, by its reel's weights." }],
     cycle: figure(reels.cycle ?? 1, 'plain', reels.cycle === null ? undefined : formula),
   };
@@ -51,6 +65,8 @@ function stripTable(facts: Facts, name: string, strips: number[][], weights: num
       ...strips.map(reelName).flatMap((name, reel) => (weights ? [`Weight ${reel + 1}`, name] : [name])),
     ],
     rows: Array.from({ length }, (_, stop) => [figure(stop + 1, 'whole'), ...cells(stop)]),
+    total: ['Stops', ...strips.flatMap((strip): Cell[] => [...(weights ? [null] : []), String(strip.length)])],
+    isSource: true,
   };
 }
 
@@ -106,6 +122,9 @@ export function reelTables(facts: Facts, state: StateFacts, name: string, reels:
   });
   const { formula } = product('plain', ...(counted[0]?.totals ?? []));
   return {
+    counts: counted.map(({ counts }) => counts),
+    totals: counted[0]?.totals ?? [],
+    stops: stops.rows,
     tables: [...counted.map(({ table }) => table), stops],
     cycle: figure(reels.cycle ?? 1, 'plain', reels.cycle === null ? undefined : formula),
   };

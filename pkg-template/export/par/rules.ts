@@ -1,19 +1,28 @@
 // The rules, the modifiers and the paylines.
-import { byCount, isFeature, triggerText } from './awards.js';
+import { byCount, counted, isFeature, triggerText } from './awards.js';
 import { cascadeTables } from './cascades.js';
 import { type Cell, figure, present, type Sheet, type Table } from './document.js';
 import {
   type Facts,
   type ModifierFacts,
+  paysAsScatter,
   paysByGroups,
   type SetFacts,
   type StateFacts,
   symbolId,
   symbolIds,
+  type Weighted,
 } from './facts.js';
 import { oddsTable } from './odds.js';
-import { paytables } from './paytable.js';
-import { variants } from './variants.js';
+import { type Prices, paytables } from './paytable.js';
+import { sharedRules } from './shared-rules.js';
+
+/** The cells of the rules that formulas name. */
+export interface RuleCells {
+  prices: Map<SetFacts, Prices>;
+  /** The table of each modifier's odds or multipliers, and of each reel's drawn height. */
+  odds: Map<Weighted | number[], Table>;
+}
 
 const DIRECTIONS = {
   LTR: 'left to right',
@@ -47,6 +56,44 @@ function winsOf(state: StateFacts): string {
   return `${paylines ? `paylines (${paylines.length})` : 'ways'}, ${DIRECTIONS[direction]}`;
 }
 
+const BOTH_ENDS =
+  'A line is read from each end, and both ends pay. A run that covers the whole line pays once, by its better reading.';
+
+/** How wins are read and added up. */
+function payRules({ winCondition, direction }: StateFacts, { symbols, mixedPays }: SetFacts): Cell[][] {
+  const end = direction === 'RTL' ? 'rightmost' : 'leftmost';
+  const start =
+    { ADJACENT: 'starting on any reel', BOTH: 'starting at either end' }[direction as string] ??
+    `starting on the ${end} reel`;
+  const others = present(
+    mixedPays.length > 0 && 'mixed pays',
+    symbols.some((each) => each.isAnywhereOnLine) && 'pays anywhere on the line',
+  );
+  const sentences = {
+    payline: present(
+      `A line wins with a run of one symbol on adjacent reels, ${start}.`,
+      `Only the highest win on a line pays${direction === 'BOTH' ? ' from each end' : ''}, with multipliers counted${others.length > 0 ? `, ${others.join(' and ')} included` : ''}.`,
+      direction === 'BOTH' && BOTH_ENDS,
+      'Wins on different lines are added.',
+    ),
+    ways: [
+      `A symbol wins on adjacent reels, in any row, ${start}. Only its longest run pays.`,
+      'Its pay is multiplied by its number of ways: the product of its cells on each of those reels. A way of wilds alone pays for no symbol.',
+      'Wins of different symbols are added.',
+    ],
+    anywhere: ['Only the pay for the whole count is given. Wins of different symbols are added.'],
+    cluster: ['Only the pay for the whole cluster is given. Wins of different clusters are added.'],
+  }[winCondition];
+  const hasScatterPays = symbols.some((symbol) => (paysAsScatter(symbol) ? symbol.pays : symbol.scatterPays));
+  return present<Cell[]>(
+    ['What pays', sentences.join(' ')],
+    hasScatterPays && [
+      'Scatter pays',
+      'By the count anywhere on the board, as multiples of the whole bet. They are added to the other wins.',
+    ],
+  );
+}
+
 function wildMultipliers({ winCondition, combine }: StateFacts): string {
   if (winCondition === 'ways') return 'multiply the number of ways';
   const win = winCondition === 'payline' ? 'a line win' : 'a win';
@@ -61,7 +108,7 @@ function wildMultipliers({ winCondition, combine }: StateFacts): string {
 function awards({ awards }: StateFacts): string {
   const described = byCount(awards)
     .filter(([, spins], index) => index > 0 || spins > 0)
-    .map(([counts, spins]) => `${counts}: ${spins} spins`);
+    .map(([counts, spins]) => `${counts}: ${counted(spins, 'spin')}`);
   return described.join(', ') || 'none';
 }
 
@@ -72,7 +119,6 @@ function gridOf({ grid, heights }: StateFacts): string {
   return `${grid[1]} reels that hang from the top, with these rows: ${rows.join(', ')}`;
 }
 
-/** What format version 2 lets a design choose about its wilds. */
 function wildRules(facts: Facts, state: StateFacts, { symbols, wilds }: SetFacts): [string, string][] {
   const multiplies = wilds.some((wild) => symbols[wild]?.multiplier.some(([value]) => value > 1));
   const unpriced = wilds.filter((wild) => !symbols[wild]?.pays);
@@ -83,6 +129,11 @@ function wildRules(facts: Facts, state: StateFacts, { symbols, wilds }: SetFacts
       unpriced.length > 0 && [
         'Wilds alone',
         `a run of ${symbolIds(facts, unpriced)} pays as the best symbol that it stands for, multiplied`,
+      ],
+    state.paylines &&
+      unpriced.length < wilds.length && [
+        'Wilds with pays',
+        'the wilds that start a line pay as the first of them, unmultiplied, if that is more than the run that they stand in',
       ],
     state.paysOwnWays && ['Own ways', 'a wild with pays also pays its own longest run of reels, unmultiplied'],
     state.wildsAreScatters && [
@@ -95,10 +146,9 @@ function wildRules(facts: Facts, state: StateFacts, { symbols, wilds }: SetFacts
 function wildRows(facts: Facts, state: StateFacts): Cell[][] {
   const rowsOf = (set: SetFacts) => {
     const standing = `${symbolIds(facts, set.wilds)}, standing for ${symbolIds(facts, set.substitutable)}`;
-    const rules = facts.design.formatVersion === 2 ? wildRules(facts, state, set) : [];
-    return set.wilds.length > 0 ? [['Wilds', standing], ...rules] : [];
+    return set.wilds.length > 0 && state.grid ? [['Wilds', standing], ...wildRules(facts, state, set)] : [];
   };
-  const all = variants([state], rowsOf);
+  const all = sharedRules([state], rowsOf);
   return all.flatMap(({ name, value }) =>
     value.map(([label = '', text = '']) => [label, all.length > 1 ? `In ${name}: ${text}` : text]),
   );
@@ -124,20 +174,28 @@ function rulesOf(facts: Facts, state: StateFacts): Table {
   const rows = present<Cell[]>(
     ['Grid', gridOf(state)],
     grid && ['Wins', winsOf(state)],
+    ...(grid ? payRules(state, sets[0]) : []),
     sets[0].id !== null && ['Reel sets', `each spin draws one by weight: ${sets.map(({ id }) => id).join(', ')}`],
     ...wildRows(facts, state),
-    !facts.isTwoState && multiplier > 1 && ['Multiplier', `${multiplier}, on wins and scatter pays`],
+    multiplier > 1 && ['Multiplier', `${multiplier}, on wins and scatter pays`],
     ...triggerRows(facts, state),
+    isFeature(facts, state) && [
+      'As a feature',
+      'its spins cost nothing and are played at the bet that won them; their wins add to the round',
+    ],
     limit('Most spins', state.maxSpins, ', the first award included'),
     limit('Most retriggers', state.maxRetriggers),
   );
   return { title: `${state.state} rules`, rows };
 }
 
-function drawnHeights({ state, heights }: StateFacts): Table[] {
-  return (heights ?? []).flatMap((odds, reel) =>
-    odds.length > 1 ? [oddsTable(`${state} height of reel ${reel + 1}`, 'Rows', odds)] : [],
-  );
+function drawnHeights({ state, heights }: StateFacts, cells: RuleCells['odds']): Table[] {
+  return (heights ?? []).flatMap((odds, reel) => {
+    if (odds.length < 2) return [];
+    const table = oddsTable(`${state} height of reel ${reel + 1}`, 'Rows', odds);
+    cells.set(odds, table);
+    return [table];
+  });
 }
 
 function modifierTable(facts: Facts, title: string, { table }: ModifierFacts): Table | null {
@@ -163,20 +221,25 @@ function modifierTable(facts: Facts, title: string, { table }: ModifierFacts): T
     const note = 'Its pay comes besides the line wins. The reels need not be adjacent, and wilds do not help.';
     return { ...oddsTable(title, 'Symbol', table.odds, (id) => symbolId(facts, id)), note };
   }
-  return table.odds.length > 1 ? oddsTable(title, 'Cells', table.odds) : null;
+  return table.type === 'ADD_SYMBOLS' && table.odds.length > 1 ? oddsTable(title, 'Cells', table.odds) : null;
 }
 
-function modifiers(facts: Facts): Table[] {
-  const all = variants(facts.states, (set) => set.modifiers).filter(({ value }) => value.length > 0);
+function modifiers(facts: Facts, cells: RuleCells['odds']): Table[] {
+  const all = sharedRules(facts.states, (set) => set.modifiers).filter(({ value }) => value.length > 0);
   const hasCascades = facts.states.some(({ sets }) => sets.some((set) => set.cascade && set.modifiers.length > 0));
-  return all.flatMap(({ name, value }) => [
-    {
+  return all.flatMap(({ name, value, sets }) => {
+    const tables = value.map((each, index) => modifierTable(facts, `Modifier ${index + 1} of ${name}`, each));
+    for (const [index, { table }] of sets.flatMap((set) => [...set.modifiers.entries()])) {
+      const values = table?.type === 'FULL_REELS' ? table.multipliers : table && 'odds' in table && table.odds;
+      if (values && tables[index]) cells.set(values, tables[index]);
+    }
+    const sentences = {
       title: `Modifiers of ${name}`,
       note: present(value.length > 1 && MODIFIER_ORDER, hasCascades && MODIFIERS_IN_CASCADES).join(' ') || undefined,
       rows: value.map(({ sentence }, index) => [`Modifier ${index + 1}`, sentence]),
-    },
-    ...present(...value.map((each, index) => modifierTable(facts, `Modifier ${index + 1} of ${name}`, each))),
-  ]);
+    };
+    return present<Table>(sentences, ...tables);
+  });
 }
 
 /** The first state if it has paylines, and each that has others. */
@@ -199,14 +262,17 @@ function paylines(state: StateFacts): Table {
   };
 }
 
-export function rulesSheet(facts: Facts): Sheet {
-  const rules = facts.states.flatMap((state) => [rulesOf(facts, state), ...drawnHeights(state)]);
+export function rulesSheet(facts: Facts): { sheet: Sheet; cells: RuleCells } {
+  const [odds, { tables: pays, prices }] = [new Map() as RuleCells['odds'], paytables(facts)];
   const tables = [
-    ...rules,
+    ...facts.states.flatMap((state) => [rulesOf(facts, state), ...drawnHeights(state, odds)]),
     ...cascadeTables(facts),
-    ...modifiers(facts),
-    ...paytables(facts),
+    ...modifiers(facts, odds),
+    ...pays,
     ...statesWithPaylines(facts).map(paylines),
   ];
-  return { name: 'Rules', tables };
+  return {
+    sheet: { name: 'Rules', tables: tables.map((table) => ({ ...table, isSource: true })) },
+    cells: { prices, odds },
+  };
 }

@@ -5,6 +5,7 @@ import { combinationOdds } from './combinations.js';
 import {
   type Cell,
   copy,
+  estimate,
   type Figure,
   f,
   figure,
@@ -17,11 +18,11 @@ import {
   type Table,
 } from './document.js';
 import { type CombinationFacts, type Facts, type ReelFacts, type SetFacts, type StateFacts, setName } from './facts.js';
-import { totalWeight } from './odds.js';
+import { oddsTable, totalWeight } from './odds.js';
 import { reelTables } from './reels.js';
 
 /** A sheet's name has at most 31 characters, cannot hold every one, and must differ from the others in more than case. */
-function tabOf({ states }: Facts, state: StateFacts): string {
+export function tabOf({ states }: Facts, state: StateFacts): string {
   const alike = states.filter((other) => other.state.toLowerCase() === state.state.toLowerCase());
   return /^\w{1,11}$/.test(state.state) && alike.length === 1 ? state.state : `State ${states.indexOf(state) + 1}`;
 }
@@ -37,7 +38,7 @@ function countOf({ analysis }: Facts, { state }: StateFacts) {
   );
   const paying = present(...lists.map((list) => list.find(({ rtp }) => rtp > 0)));
   const spins = paying.reduce((total, { contribution, rtp }) => total + ((contribution ?? 0) / rtp) * analysis.cost, 0);
-  return { rows: lists.find((list) => list.length > 0) ?? [], spins: figure(spins, 'chance') };
+  return { rows: lists.find((list) => list.length > 0) ?? [], spins: estimate(spins, 'chance', 0) };
 }
 
 function inCycle(row: Combination, { cycle }: ReelFacts, setChance: number): CombinationFacts {
@@ -76,7 +77,7 @@ function setOdds(facts: Facts, state: StateFacts, set: SetFacts, cost: Figure, c
     chance && "the set's probability",
     'spins per round',
   );
-  const rtpNote = `RTP = ${terms.join(' × ')} ÷ cost, before any cap. The engine counts the hits.`;
+  const rtpNote = `RTP = ${terms.join(' × ')} ÷ cost, before any cap.`;
   const setting = { name, set, isWays: state.winCondition === 'ways', cycle, rtpOf, rtpNote };
   const combinations = listed.map((row) => inCycle(row, reels, chance?.value ?? 1));
   const counted = listed.length > 0 ? combinationOdds(setting, combinations) : undefined;
@@ -87,10 +88,27 @@ function setOdds(facts: Facts, state: StateFacts, set: SetFacts, cost: Figure, c
       ? ['Spins per round', spins, "Computed by the engine, for the whole state. Each counts × its award's multiplier."]
       : ['Combinations', 'none listed', whyUnlisted(facts, state)],
   );
-  const tables = present<Table>({ title: `${name} cycle`, rows }, own?.table, counted?.table);
+  const tables = present<Table>({ title: `${name} cycle`, rows, isSource: true }, own?.table, counted?.table);
   const tab = `${tabOf(facts, state)}${chance ? ` set ${state.sets.indexOf(set) + 1}` : ''}`;
   const sheets = [{ name: `${tab} combinations`, tables }, ...sourceSheets(facts, tab, name, set, source)];
   return { sheets, cycle, rtps: present(counted?.rtp) };
+}
+
+/** The strips and weights alone, where the leading mode's figures do not come from them by chance. */
+export function dealingSheets(facts: Facts, state: StateFacts): Sheet[] {
+  const tab = tabOf(facts, state);
+  const sets = state.sets.flatMap((set, index) => {
+    const name = setName(state, set);
+    const own = set.id === null ? tab : `${tab} set ${index + 1}`;
+    const multiplier = present(spinMultiplier(name, set)?.table);
+    return set.reels
+      ? sourceSheets(facts, own, name, set, [...multiplier, ...reelTables(facts, state, name, set.reels).tables])
+      : [];
+  });
+  if (state.sets[0].id === null) return sets;
+  const weights = state.sets.map(({ weight }, index): [number, number] => [index, weight]);
+  const table = oddsTable(`${state.state} reel sets`, 'Set', weights, (index) => state.sets[index]?.id ?? '');
+  return [{ name: `${tab} reel sets`, tables: [table] }, ...sets];
 }
 
 /** `rtps` are the totals of its tables of combinations. */
@@ -122,6 +140,7 @@ export function stateOdds(facts: Facts, state: StateFacts, cost: Figure): { shee
     header: ['Set', 'Id', 'Weight', 'Probability', 'Cycle', 'Mean pay', 'Triggers', 'RTP'],
     rows,
     total: ['Total', null, weights, sum(rows, CHANCE, 'chance'), null, null, null, rtp],
+    isSource: true,
   };
   const overview = { name: `${tabOf(facts, state)} reel sets`, tables: [table] };
   return { sheets: [overview, ...sets.flatMap(({ sheets }) => sheets)], rtps: present(rtp) };

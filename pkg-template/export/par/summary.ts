@@ -1,13 +1,10 @@
-// The first sheet: what the game is and what it pays. Its formulas draw on the tables of odds.
+// The first sheet: what the game is and what its leading mode pays.
 import { placeName } from '../../format.js';
-import type { Issue, Prize, RtpComparison } from '../../generated/types.js';
+import type { Issue, Prize, RtpBand, RtpComparison } from '../../generated/types.js';
 import {
   type Cell,
-  copy,
   estimate,
-  type Figure,
   type Format,
-  f,
   figure,
   oneIn,
   optional,
@@ -16,11 +13,13 @@ import {
   type Sheet,
   type Table,
 } from './document.js';
-import { type Facts, kindOf, type OutcomeFacts, type SetFacts } from './facts.js';
-import { type Factors, hasOwnMultiplier, type Odds } from './odds.js';
+import type { Facts } from './facts.js';
+import { type Bet, betTable, identity } from './identity.js';
+import { type OddsSheets, rtpFromTables } from './table-rtp.js';
 
 export const RTP_BANDS = 'RTP band by number of rounds';
 
+const BY_ENGINE = 'Computed by the engine.';
 const ESTIMATE = 'Estimate ± its standard error. ';
 
 const VERDICTS: Record<RtpComparison['verdict'], string> = {
@@ -31,135 +30,131 @@ const VERDICTS: Record<RtpComparison['verdict'], string> = {
 };
 
 /** A labelled figure. `name` is its name in the analysis, which says whether it is an estimate. */
-export function line(facts: Facts, name: string, label: string, value: Cell, remark = ''): Cell[] {
+function line(facts: Facts, name: string, label: string, value: Cell, remark = ''): Cell[] {
   return [label, value, facts.analysis.estimated.includes(name) ? `${ESTIMATE}${remark}` : remark];
 }
 
-function effect(facts: Facts, label: string, kind: OutcomeFacts['effect']): Cell[] {
-  const { outcomes } = facts.baseMode?.analysis ?? facts.analysis;
-  const ids = facts.states.flatMap((state) =>
-    outcomes[kindOf(state)].filter((_, index) => state.outcomes[index]?.effect === kind).map(({ id }) => id),
-  );
-  return [label, ids.length > 0 ? 'on' : 'off', [...new Set(ids)].join(', ')];
-}
-
-function source({ isTwoState }: Facts, { wins, reels }: SetFacts): string {
-  if (isTwoState && !wins) return 'outcome weights';
-  if (!reels?.strips) return 'cell weights';
-  return reels.stopWeights ? 'reel strips with stop weights' : 'reel strips';
-}
-
-export function game(facts: Facts): Table {
-  const hasPools = facts.states.some(({ outcomes }) => outcomes.some(({ range }) => range));
-  const ownPools = facts.isFrozen ? 'frozen in the design' : `built from seed ${facts.poolSeed}`;
-  const rows = present<Cell[]>(
-    ['Design fingerprint', facts.analysis.fingerprint],
-    ['Engine', `slotmath ${facts.engineVersion}`],
-    [
-      'Results come from',
-      [...new Set(facts.states.flatMap(({ sets }) => sets.map((set) => source(facts, set))))].join(' and '),
-    ],
-    hasPools && ['Pools', facts.hasGivenPools ? 'supplied separately' : ownPools],
-    ['Win cap', optional(facts.maxWin, 'times') ?? 'none'],
-    effect(facts, 'Near misses', 'NEAR_MISS'),
-    effect(facts, 'Teases', 'TEASE'),
-  );
-  return { title: 'Game', rows };
-}
-
-function rtp(facts: Facts, base: Odds, free: Odds | undefined, factors: Factors): Table {
-  const { paidMultiplier } = factors;
-  const fromBase = product('percent', base.pay, ...present(paidMultiplier));
-  const fromFree = free && product('percent', free.pay, factors.multiplier, factors.spinsPerRound);
-  const uncapped = fromBase.value + (fromFree?.value ?? 0);
-  const error = facts.analysis.stdErrors.rtp;
-  const cut = facts.maxWin !== null && estimate(Math.max(0, uncapped - facts.rtp.total), 'percent', error);
-  const terms = f`${fromBase}${fromFree ? '+' : ''}${fromFree ?? ''}${cut ? '-' : ''}${cut || ''}`;
-  const before = cut ? 'Before the cap.' : '';
+function rtp(facts: Facts, obstacle: string | undefined): Table {
+  const { analysis, rtp, mode } = facts;
+  const errors = analysis.rtp.stdErrors;
+  const capped = analysis.maxWin === null ? '' : ' Under the cap.';
+  const part = (label: string, name: 'base' | 'free', remark: string) => {
+    const error = errors?.[name] ?? analysis.stdErrors.rtp;
+    return line(facts, error ? 'rtp' : '', label, estimate(rtp[name], 'percent', error), `${remark}${capped}`);
+  };
   const rows = present<Cell[]>(
     line(
       facts,
       'rtp',
       'RTP',
-      estimate(facts.rtp.total, 'percent', error),
-      'All wins ÷ all bets, as the engine computes it.',
+      estimate(rtp.total, 'percent', analysis.stdErrors.rtp),
+      `All wins ÷ all stakes.${capped}`,
     ),
-    paidMultiplier && ['Paid-spin multiplier', paidMultiplier, 'On every pay of a paid spin.'],
-    ['From paid spins', fromBase, before],
-    fromFree && ['From free spins', fromFree, before],
-    cut && line(facts, 'rtp', 'Less what the cap cuts', cut, 'From the distribution of whole rounds.'),
-    [
-      'RTP from the tables',
-      { ...figure(uncapped - (cut ? cut.value : 0), 'percent', terms), error },
-      'The sum of the parts above.',
-    ],
+    mode.state !== null && part('From paid spins', 'base', "Their wins and their triggers' pays."),
+    part('From features', 'free', 'All the rest of a round.'),
   );
-  return { title: 'Return to player', rows };
+  return {
+    title: 'Return to player',
+    note: obstacle
+      ? `${BY_ENGINE} The tables have no formulas for ${obstacle}, so the engine computes those figures too, and only the simulation checks them.`
+      : BY_ENGINE,
+    rows,
+  };
 }
 
-export function prize(facts: Facts, name: string, label: string, { win, probability }: Prize): Cell[][] {
+function prize(facts: Facts, name: string, label: string, { win, probability }: Prize): Cell[][] {
   const odds = Number.isFinite(1 / probability)
     ? estimate(1 / probability, 'odds', (facts.analysis.stdErrors[name] ?? 0) / probability / probability)
     : 'too rare to tell';
-  return [[label, figure(win, 'times')], line(facts, name, 'Its odds, 1 round in', odds)];
+  return [[label, estimate(win, 'times', 0)], line(facts, name, `${label}, 1 round in`, odds)];
 }
 
-function spread(facts: Facts, base: Odds, deviation: Figure, z: Figure, index: Figure): Table {
-  const { hitRate, roundHitRate, topWin, topSpin, stdErrors } = facts.analysis;
-  const hit = base.hit ? copy(base.hit) : estimate(hitRate ?? 0, 'percent', stdErrors.hitRate);
-  const rows = [
-    line(facts, 'hitRate', 'Hit rate', hit, 'Paid spins whose own pay is above 0.'),
-    line(facts, 'hitRate', 'Hit rate, 1 in', oneIn(hit) ?? 'never'),
-    line(
-      facts,
-      'roundHitRate',
-      'Round hit rate',
-      optional(roundHitRate, 'percent', stdErrors.roundHitRate),
-      'Rounds that win anything.',
+/** The largest pay of one line, one way or the scatters in a paid spin. */
+function topAward({ analysis, mode }: Facts): Cell[][] {
+  const all = (mode.alwaysTriggers ? null : analysis.combinations?.BASE)?.filter(({ hits }) => hits > 0) ?? [];
+  const pay = all.reduce((most, row) => Math.max(most, row.pay), 0);
+  const top = all.filter((row) => row.pay === pay);
+  if (top.length === 0) return [];
+  const names = new Set(
+    top.map(
+      ({ count, symbolId, multiplier }) =>
+        `${count} × ${symbolId}${multiplier > 1 ? ` with a multiplier of ${multiplier}` : ''}`,
     ),
-    line(facts, 'stdDev', 'Standard deviation', deviation, "Of a whole round's win, × bet."),
-    ['z for 95% confidence', z],
-    line(facts, 'stdDev', 'Volatility index', index, 'z × standard deviation.'),
-    ...(topWin
-      ? prize(facts, 'topWin', 'Top win', topWin)
-      : [['Top win', 'unlimited', 'Retriggers can add to a round without end.']]),
-    ...(topSpin && facts.states.length > 1 ? prize(facts, 'topSpin', 'Top win of one spin', topSpin) : []),
-  ];
-  return { title: 'Hits and volatility', rows };
-}
-
-function feature(facts: Facts, base: Odds, factors: Factors): Table {
-  const { analysis, fairBuy } = facts;
-  const { bonusBuy } = analysis;
-  const { playedPerSpinWon } = factors;
-  const trigger = base.trigger
-    ? { ...copy(base.trigger, 'percent'), error: analysis.stdErrors.triggerRate }
-    : figure(0, 'percent');
-  const exact = (name: 'expectedFreeSpins' | 'featureValue', label: string, format: Format, remark: string) =>
-    line(facts, name, label, optional(analysis[name], format, analysis.stdErrors[name]), remark);
-  const buyMark = fairBuy?.estimated ? ESTIMATE : '';
-  const rows = present<Cell[]>(
-    line(facts, 'triggerRate', 'Trigger rate', trigger, 'Paid spins that win free spins.'),
-    ['Trigger rate, 1 in', oneIn(trigger) ?? 'never'],
-    facts.states[1]?.sets.some(hasOwnMultiplier)
-      ? ['Free multiplier', factors.multiplier, "Besides each spin's own, which is in the mean pay of FREE."]
-      : ['Free multiplier', factors.multiplier],
-    playedPerSpinWon && [
-      'Spins played per spin won',
-      playedPerSpinWon,
-      'From the engine, which follows the awards of FREE spin by spin, up to the limits of a feature.',
+  );
+  return [
+    [
+      'Top award',
+      estimate(pay, 'times', 0),
+      `${[...names].join(', ')}, in a paid spin and before the spin's multiplier.`,
     ],
     [
-      'Free spins per round',
-      factors.spinsPerRound,
-      `Spins won in BASE ${playedPerSpinWon ? '× spins played per spin won' : '÷ (1 − spins won in FREE)'}, before any cap.`,
+      'Top award, once in',
+      estimate(1 / top.reduce((sum, { hits }) => sum + hits, 0), 'odds', 0),
+      'Paid spins, on average.',
     ],
-    exact('expectedFreeSpins', 'Free spins per feature', 'decimal', 'Played on average, retriggers included.'),
-    exact('featureValue', 'Feature value', 'times', "The mean win of a feature's free spins."),
+  ];
+}
+
+function topWins(facts: Facts): Cell[][] {
+  const { topWin, topSpin, topIsUncertain, maxWin } = facts.analysis;
+  const ofSpin =
+    topSpin && !topIsUncertain && facts.states.length > 1
+      ? prize(facts, 'topSpin', 'Top win of one spin', topSpin)
+      : [];
+  if (!topWin) return [['Top win', 'unlimited', 'Features can add to a round without end.'], ...ofSpin];
+  if (!topIsUncertain) return [...prize(facts, 'topWin', 'Top win', topWin), ...ofSpin];
+  const win = estimate(topWin.win, 'times', 0);
+  if (topWin.win === maxWin) return [['Top win', win, 'The cap. The sample says too little of its odds.']];
+  return [['Largest win found', win, 'A larger one may be possible.']];
+}
+
+function spread(facts: Facts): Table {
+  const { analysis } = facts;
+  const { stdErrors } = analysis;
+  const rate = (name: 'hitRate' | 'roundHitRate' | 'triggerRate', label: string, remark: string) => {
+    const value = analysis[name];
+    if (value === null) return [];
+    const chance = estimate(value, 'percent', stdErrors[name]);
+    return [line(facts, name, label, chance, remark), line(facts, name, `${label}, 1 in`, oneIn(chance) ?? 'never')];
+  };
+  const deviation = estimate(analysis.stdDev ?? 0, 'decimal', stdErrors.stdDev);
+  const indices = [facts.roundsAt90, facts.rounds].flatMap(({ volatility }) => {
+    const [level, z] = [`${Math.round(100 * volatility.confidence)}%`, figure(volatility.z, 'decimal')];
+    const index = product('decimal', z, deviation);
+    return [
+      [`z for ${level} confidence`, z],
+      line(facts, 'stdDev', `Volatility index at ${level}`, index, 'z × standard deviation.'),
+    ];
+  });
+  const rows = [
+    ...rate('hitRate', 'Hit rate', 'Paid spins whose own pay is above 0.'),
+    ...rate('roundHitRate', 'Round hit rate', 'Rounds that win anything.'),
+    ...rate('triggerRate', 'Feature odds', 'Rounds that have a feature.'),
+    line(facts, 'stdDev', 'Standard deviation', deviation, "Of a whole round's win ÷ its cost."),
+    ...indices,
+    ...topAward(facts),
+    ...topWins(facts),
+  ];
+  return { title: 'Hits and volatility', note: BY_ENGINE, rows };
+}
+
+function feature(facts: Facts): Table | false {
+  const { analysis, fairBuy } = facts;
+  const { bonusBuy } = analysis;
+  const mean = (name: 'expectedFreeSpins' | 'featureValue', label: string, format: Format, remark: string) =>
+    !!analysis[name] && line(facts, name, label, optional(analysis[name], format, analysis.stdErrors[name]), remark);
+  const rows = present<Cell[]>(
+    mean(
+      'expectedFreeSpins',
+      'Free spins per feature',
+      'decimal',
+      'Played in a round that has a feature, retriggers included.',
+    ),
+    mean('featureValue', 'Feature value', 'times', 'The mean win after the paid spin, in such a round.'),
     fairBuy && [
       'Fair bonus-buy price',
       estimate(fairBuy.cost, 'times', fairBuy.stdErrors.cost),
-      `${buyMark}At the game's own RTP.`,
+      `${fairBuy.estimated ? ESTIMATE : ''}At the game's own RTP.`,
     ],
     bonusBuy && ['Bonus-buy price', figure(bonusBuy.cost, 'times')],
     bonusBuy && line(facts, 'bonusBuy', 'Bonus-buy RTP', estimate(bonusBuy.rtp, 'percent', bonusBuy.stdErrors.rtp)),
@@ -172,14 +167,41 @@ function feature(facts: Facts, base: Odds, factors: Factors): Table {
         '× the price.',
       ),
   );
-  return { title: 'Feature', rows };
+  return rows.length > 0 && { title: 'Feature', note: BY_ENGINE, rows };
 }
 
-export function simulation({ report, comparison, rtp, mode, isRefined }: Facts): Table {
+const FIGURE_NAMES: Record<string, string> = { rtp: 'RTP', triggerRate: 'feature odds', stdDev: 'standard deviation' };
+
+/** Where the figures with ± come from, so that they can be made again. */
+function estimates({ analysis, rounds, poolSeed, isRefined, spinsSampled }: Facts): Table | false {
+  const inWords = (name: string) =>
+    FIGURE_NAMES[name] ?? name.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
+  const names = [...analysis.estimated.map(inWords), ...(rounds.method === 'exact' ? [] : ['win distribution'])];
+  const isSampled = rounds.method === 'sampled';
+  const spins = Number(Reflect.get(analysis, 'spinsSampled') ?? (isRefined ? 0 : spinsSampled));
+  const rows = present<Cell[]>(
+    ['Not exact', names.join(', ')],
+    [
+      'Method',
+      isSampled
+        ? 'What can be counted is counted, and the rest is sampled. ± is one standard error.'
+        : 'Pays are put in bins. ± is a bound on the error.',
+    ],
+    isSampled && spins > 0 && ['Spins sampled', estimate(spins, 'whole', 0)],
+    isSampled && [
+      'Seed of the sample',
+      String(poolSeed),
+      `The design's poolConfig.seed. ${isRefined ? 'analyzeParallel' : 'analyze'} gives the same figures again.`,
+    ],
+  );
+  return names.length > 0 && { title: 'Estimates', rows };
+}
+
+function simulation({ report, comparison, rtp, mode, isRefined }: Facts): Table {
   const rows = present<Cell[]>(
     ['Seed', String(report.seed)],
     ['Rounds', figure(report.baseSpins, 'whole')],
-    ['Simulated RTP', figure(report.rtp, 'percent')],
+    ['Simulated RTP', estimate(report.rtp, 'percent', 0)],
     [
       comparison.estimateError === null ? 'Exact RTP' : 'Estimated RTP',
       estimate(comparison.exactRtp ?? rtp.total, 'percent', comparison.estimateError ?? 0),
@@ -188,22 +210,28 @@ export function simulation({ report, comparison, rtp, mode, isRefined }: Facts):
     ['Standard error', optional(comparison.standardError, 'percent')],
     ['Difference in standard errors', optional(comparison.z, 'decimal')],
     ['Verdict', comparison.verdict, VERDICTS[comparison.verdict]],
-    mode.state !== null && ['Simulated hit rate', figure(report.hitRate, 'percent')],
-    ['Simulated trigger rate', figure(report.triggerRate, 'percent')],
-    ['Simulated deviation', figure(report.stdDev, 'decimal')],
+    mode.state !== null && ['Simulated hit rate', estimate(report.hitRate, 'percent', 0)],
+    ['Simulated feature odds', estimate(report.triggerRate, 'percent', 0)],
+    ['Simulated deviation', estimate(report.stdDev, 'decimal', 0)],
   );
-  return { title: 'Simulation', rows };
+  return {
+    title: 'Simulation',
+    note: 'Rounds played by the engine, as it serves them. They check its calculation.',
+    rows,
+  };
 }
 
-export function bands({ rounds }: Facts): Table {
+function bands({ rounds, roundsAt90 }: Facts): Table {
+  const ends = (band: RtpBand | undefined) =>
+    [band?.low, band?.high].map((end) => optional(end, 'percent', band?.stdError));
   return {
     title: RTP_BANDS,
-    note: 'Where the RTP of 19 runs in 20 falls, from the distribution of a round. The ends are approximate, within the ± shown.',
-    header: ['Rounds', 'Low', 'High'],
-    rows: rounds.rtpBands.map(({ rounds, low, high, stdError }) => [
-      figure(rounds, 'whole'),
-      estimate(low, 'percent', stdError),
-      estimate(high, 'percent', stdError),
+    note: 'Where the RTP of 9 runs in 10 (90%) and of 19 in 20 (95%) falls. The engine takes them from the distribution of a round, so they are skewed as the game is. The ends are approximate, within the ± shown.',
+    header: ['Rounds', 'Low, 90%', 'High, 90%', 'Low, 95%', 'High, 95%'],
+    rows: rounds.rtpBands.map((band, index) => [
+      figure(band.rounds, 'whole'),
+      ...ends(roundsAt90.rtpBands[index]),
+      ...ends(band),
     ]),
   };
 }
@@ -216,28 +244,15 @@ function warning({ design }: Facts, { code, path, message }: Issue): Cell[] {
 export const warnings = (facts: Facts, title: string, issues: Issue[]): Table[] =>
   present(issues.length > 0 && { title, rows: issues.map((issue) => warning(facts, issue)) });
 
-/** What the tables of odds add up to, where another analysis has the summary. */
-export function baseModeSheet(facts: Facts, base: Odds, free: Odds | undefined, factors: Factors): Sheet {
-  const note = 'The tables that follow are those of the mode base, and any estimates in them are not refined.';
+export function summarySheet(facts: Facts, bet: Bet, { rtp: fromTables, obstacle }: OddsSheets): Sheet {
   const tables = present<Table>(
-    { ...rtp(facts, base, free, factors), title: 'Return to player of the mode base', note },
-    free && feature(facts, base, factors),
-  );
-  return { name: 'Mode base', tables };
-}
-
-export function summarySheet(facts: Facts, base: Odds, free: Odds | undefined, factors: Factors): Sheet {
-  const { stdErrors } = facts.analysis;
-  const [deviation, z] = [
-    estimate(facts.rounds.stdDev, 'decimal', stdErrors.stdDev),
-    figure(facts.rounds.volatility.z, 'decimal'),
-  ];
-  const index = { ...product('decimal', z, deviation), error: z.value * (stdErrors.stdDev ?? 0) };
-  const tables = present<Table>(
-    game(facts),
-    rtp(facts, base, free, factors),
-    spread(facts, base, deviation, z, index),
-    free && feature(facts, base, factors),
+    identity(facts),
+    betTable(facts, bet),
+    rtp(facts, obstacle),
+    fromTables && rtpFromTables(facts, fromTables),
+    spread(facts),
+    feature(facts),
+    estimates(facts),
     simulation(facts),
     bands(facts),
     ...warnings(facts, 'Warnings', facts.analysis.issues),

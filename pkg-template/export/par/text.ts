@@ -10,6 +10,7 @@ const FORMATS: Record<Format, { code: string; show(value: number): string; least
   percent: { code: '0.0000%', show: percent, least: 1e-6 },
   chance: { code: '0.00000000', show: (value) => value.toFixed(8), least: 1e-6 },
   odds: { code: '#,##0.00', show: (value) => fixed(value, 2), least: 0 },
+  pay: { code: 'General;General;"–"', show: (value) => (value ? number(value, 8) : '–'), least: 0 },
   times: { code: '#,##0.0###"x"', show: times, least: 1e-4 },
 };
 
@@ -42,7 +43,8 @@ function formatOf({ value, format, error }: Figure) {
 
 export const formatCode = (cell: Figure) => formatOf(cell).code;
 
-export const shown = (cell: Cell | undefined) => (isFigure(cell) ? formatOf(cell).show(cell.value) : (cell ?? ''));
+export const shown = (cell: Cell | undefined) =>
+  isFigure(cell) ? (cell.text ?? formatOf(cell).show(cell.value)) : (cell ?? '');
 
 /** Control characters, which XML cannot hold, become the replacement character. */
 export function escaped(text: string): string {

@@ -9,7 +9,7 @@ export const DISTRIBUTION = 'Win distribution';
 const CAVEATS = {
   exact: '',
   binned: ' Pays were too fine to table one by one, so the bands are estimates, ± a bound on their error.',
-  sampled: ' The reels were too large to count, so the bands are estimates, ± their standard error.',
+  sampled: ' The game is too large to count, so the bands are estimates, ± their standard error.',
 };
 
 export function bandLabel({ from, to }: WinBand): string {
@@ -29,7 +29,7 @@ export const isKnown = ({ rounds }: Facts, { probability }: WinBand) =>
 export function winsSheet(facts: Facts): Sheet {
   const { rounds } = facts;
   const rows = [
-    withOdds('no win', 1 - rounds.hitRate, rounds.stdErrors.hitRate, figure(0, 'percent')),
+    withOdds('no win', 1 - rounds.hitRate, rounds.stdErrors.hitRate, estimate(0, 'percent', 0)),
     ...rounds.rtpByWin.map((band) =>
       isKnown(facts, band)
         ? withOdds(

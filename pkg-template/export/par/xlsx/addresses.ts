@@ -1,5 +1,5 @@
 // Spells a formula with the addresses of its cells.
-import { type Cell, type Figure, type Formula, isFigure } from '../document.js';
+import { type Cell, type Figure, type Formula, isFigure, termsOf } from '../document.js';
 import type { Row } from './rows.js';
 
 export function columnName(column: number): string {
@@ -25,13 +25,12 @@ export class Addresses {
     return `${sheet}${columnName(place.column + offset)}${place.row + 1}`;
   }
 
-  spell({ text, operands }: Formula, sheet: string): string {
-    const spelt = operands.map((operand) => {
-      if (typeof operand === 'string') return operand;
-      if (!('rows' in operand)) return this.#of(operand, sheet);
-      const { rows, column } = operand;
-      return this.#of(rows[0], sheet, column) + (rows.length > 1 ? `:${this.#of(rows.at(-1), null, column)}` : '');
+  spell(formula: Formula, sheet: string): string {
+    const spelt = termsOf(formula).map((term) => {
+      if (typeof term === 'string') return term;
+      const [items, column] = Array.isArray(term) ? [term, 0] : 'rows' in term ? [term.rows, term.column] : [[term], 0];
+      return this.#of(items[0], sheet, column) + (items.length > 1 ? `:${this.#of(items.at(-1), null, column)}` : '');
     });
-    return text.map((piece, index) => piece + (spelt[index] ?? '')).join('');
+    return spelt.join('');
   }
 }

@@ -2,6 +2,7 @@
 import { type Cell, type Formula, isFigure } from '../document.js';
 import { escaped, shown } from '../text.js';
 import { type Addresses, columnName } from './addresses.js';
+import { conditionsXml } from './conditions.js';
 import type { Row } from './rows.js';
 import { MAIN } from './schemas.js';
 import type { Styles } from './styles.js';
@@ -10,6 +11,8 @@ const LONGEST_TEXT = 32_767;
 /** In characters. */
 const [NARROWEST, WIDEST, LEAST_SHEET_WIDTH, PORTRAIT_WIDTH] = [9, 62, 70, 125];
 const LINE_HEIGHT = 13.5;
+/** Room for the longest thing that the status can come to say. */
+const STATUS_LINES = 3;
 /** In characters, of which East Asian ones count double. */
 const widthOf = (cell: Cell | undefined) => shown(cell).replace(/[\u2e80-\uffef]/g, '..').length;
 
@@ -27,8 +30,11 @@ function columnWidths(rows: Row[]): number[] {
 
 function cellXml(cell: Cell, attributes: string, spell: (formula: Formula) => string): string {
   if (!cell) return `<c ${attributes}/>`;
-  if (isFigure(cell))
-    return `<c ${attributes}>${cell.formula ? `<f>${spell(cell.formula)}</f>` : ''}<v>${cell.value}</v></c>`;
+  if (isFigure(cell)) {
+    const formula = cell.formula ? `<f>${spell(cell.formula).replaceAll('<', '&lt;').replaceAll('>', '&gt;')}</f>` : '';
+    if (cell.text === undefined) return `<c ${attributes}>${formula}<v>${cell.value}</v></c>`;
+    return `<c ${attributes} t="str">${formula}<v>${escaped(cell.text)}</v></c>`;
+  }
   // A spreadsheet reads _x0041_ as the character with that code, unless its underscore is written that way too.
   const text = escaped(cell.slice(0, LONGEST_TEXT)).replace(/_(?=x[0-9a-f]{4}_)/gi, '_x005F_');
   return `<c ${attributes} t="inlineStr"><is><t xml:space="preserve">${text}</t></is></c>`;
@@ -45,7 +51,10 @@ export function sheetXml(name: string, rows: Row[], stamp: string, addresses: Ad
     if (row.spills && last < widths.length - 1) {
       // No spreadsheet fits a row's height to merged cells.
       const scale = row.look === 'title' ? 1.5 : row.look === 'heading' ? 1.2 : 1;
-      const lines = Math.max(1, Math.ceil((widthOf(row.cells[last]) * scale) / widthFrom(last)));
+      const lines = Math.max(
+        row.look === 'status' ? STATUS_LINES : 1,
+        Math.ceil((widthOf(row.cells[last]) * scale) / widthFrom(last)),
+      );
       height = ` ht="${Math.min(400, lines * scale * LINE_HEIGHT)}" customHeight="1"`;
       merges.push(`<mergeCell ref="${at(last)}:${at(widths.length - 1)}"/>`);
     }
@@ -63,6 +72,7 @@ export function sheetXml(name: string, rows: Row[], stamp: string, addresses: Ad
     '<sheetViews><sheetView showGridLines="0" workbookViewId="0"/></sheetViews>',
     `<cols>${columns.join('')}</cols><sheetData>${data.join('')}</sheetData>`,
     merges.length > 0 ? `<mergeCells count="${merges.length}">${merges.join('')}</mergeCells>` : '',
+    conditionsXml(rows),
     '<pageMargins left="0.5" right="0.5" top="0.5" bottom="0.8" header="0.3" footer="0.4"/>',
     `<pageSetup paperSize="9" orientation="${orientation}" fitToWidth="1" fitToHeight="0"/>`,
     `<headerFooter><oddFooter>${escaped(`&L${stamp}&R&A, page &P of &N`)}</oddFooter></headerFooter></worksheet>`,

@@ -2,6 +2,7 @@
 //
 // The small libraries write a formula without its value, and a viewer that does not calculate then shows nothing.
 import { strToU8, zipSync } from 'fflate';
+import { watchChanges } from '../changes.js';
 import { LONG_TABLE, type ParDocument } from '../document.js';
 import { Addresses } from './addresses.js';
 import { type Row, rowsOf } from './rows.js';
@@ -28,8 +29,9 @@ function relationships(targets: [type: string, path: string][]): string {
 
 export function workbook(document: ParDocument): Uint8Array<ArrayBuffer> {
   const [addresses, styles] = [new Addresses(), new Styles()];
-  const sheets = document.sheets.map((sheet, index) => {
-    return { name: sheet.name, path: `worksheets/sheet${index + 1}.xml`, rows: rowsOf(document, sheet) };
+  const changes = watchChanges(document.sheets);
+  const sheets = [...document.sheets, changes.sheet].map((sheet, index) => {
+    return { name: sheet.name, path: `worksheets/sheet${index + 1}.xml`, rows: rowsOf(document, sheet, changes) };
   });
   for (const { name, rows } of sheets) addresses.add(name, rows);
   const parts = sheets.map(({ path }): [string, string] => ['worksheet', path]).concat([['styles', 'styles.xml']]);
