@@ -23,6 +23,15 @@ test('export par picks the form by the name of the file', (t) => {
   assert.equal(run('export').status, 2);
 });
 
+test('export par compares variants, and overwrites none', (t) => {
+  const { ok, run, read } = folderWith(t, { 'game.json': wheel(), 'design.html': wheel() });
+  ok('variants -f game.json --rtp 80%,85% -o out');
+  ok('export par par.html -f game.json -n 100 --variants out/game-80.json,out/game-85.json');
+  assert.match(read('par.html'), /Variant 1<.*>80\.0000%<.*\n.*Variant 2<.*>85\.0000%</);
+  assert.match(run('export par par.html -f game.json --variants none.json').stderr, /Cannot read none\.json/);
+  assert.match(run('export par design.html -f game.json --variants design.html').stderr, /would overwrite/);
+});
+
 test('export stake replaces an earlier export and keeps other files', (t) => {
   const priced = wheelWithFeature();
   priced.featureConfig.buyCost = 10;

@@ -6,14 +6,14 @@ import { analyze, type Design, loadDesign, type StakeMode, type StakeSummary } f
 import { type Command, defineCommand } from '../command.js';
 import { Failure, UsageFailure } from '../failure.js';
 import { writeFolder } from '../folder.js';
-import { FILE_FLAG, JSON_FLAG, MODE_FLAG, POOLS_FLAG, readDesign, readPools } from '../input.js';
+import { FILE_FLAG, JSON_FLAG, MODE_FLAG, POOLS_FLAG, readDesign, readInput, readPools } from '../input.js';
 import { hasRoundTable, hasSpinTables } from '../outcome-tables.js';
 import { refuseToOverwrite, writeOutput } from '../output.js';
 import { byChance, prepare, WORKERS_FLAG } from '../prepare.js';
 import { refine } from '../refine.js';
 import { section } from '../table.js';
 import { type Lines, note, print, printResult, withProgress } from '../terminal.js';
-import { count, rate, word } from '../values.js';
+import { count, listOf, path, rate, word } from '../values.js';
 import { warn } from '../warnings.js';
 import vectors from './vectors.js';
 
@@ -26,6 +26,7 @@ const par = defineCommand({
     spins: { short: 'n', takes: count, help: 'rounds to simulate beside the exact figures (default: 1000000)' },
     seed: { takes: word, help: "the simulation's seed (default: 0)" },
     precision: { takes: rate, help: 'refine an estimated RTP until its standard error is this' },
+    variants: { takes: listOf(path), help: 'other versions of the game to compare, as from `slotmath variants -o`' },
     ...POOLS_FLAG,
     ...WORKERS_FLAG,
   },
@@ -34,13 +35,14 @@ const par = defineCommand({
     const write = { '.xlsx': parWorkbook, '.html': parHtml, '.htm': parHtml }[extname(output).toLowerCase()];
     if (!write) throw new UsageFailure(`Name a file that ends in .xlsx or .html, not "${output}".`);
     const design = await readDesign(flags.file, operand);
-    refuseToOverwrite(output, design.path, flags.pools);
+    refuseToOverwrite(output, design.path, flags.pools, ...(flags.variants ?? []));
+    const variants = await Promise.all((flags.variants ?? []).map(async (file) => (await readInput(file)).bytes));
     const { mode, spins, seed, precision, workers } = flags;
     const pools = await readPools(flags.pools);
     await prepare(design.bytes, { pools, workers });
     const analysis =
       precision === undefined ? undefined : await refine(design.bytes, { mode, pools, precision, workers });
-    const options = { mode, spins, seed, pools, analysis };
+    const options = { mode, spins, seed, pools, analysis, variants };
     const sheet = await withProgress('Simulating', (advance) =>
       write(design.bytes, { ...options, onProgress: ({ done, total }) => advance(done / total) }),
     );
