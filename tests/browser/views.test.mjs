@@ -148,14 +148,14 @@ test('a double click on Run leaves it running, and one on Cancel leaves it cance
 
 test('no view blames the design for an engine that does not load', async (t) => {
   const page = await openWheel(t);
-  await page.context().route('**/*.wasm', (route) => route.abort());
+  await page.context().route('**/*.xz', (route) => route.abort());
   await page.reload();
   for (const view of ['Outcomes', 'Distribution', 'Bankroll', 'Export']) {
     await visit(page, view);
     await page.getByRole('main').getByText('The engine could not be loaded').first().waitFor();
     assert.doesNotMatch(await page.locator('body').innerText(), /Fix the errors|Failed to fetch/, view);
   }
-  await page.context().unroute('**/*.wasm');
+  await page.context().unroute('**/*.xz');
   await visit(page, 'Outcomes');
   await page.getByTestId('weight-BASE-NONE').fill('175');
   await shows(page, '45.00%');

@@ -1,15 +1,17 @@
 /** The engine's wasm file. The page fetches and compiles it once, and hands it to every worker. */
 
-const FILE = new URL('../../../pkg/generated/slotmath_bg.wasm', import.meta.url);
+import { XzReadableStream } from 'xz-decompress';
+
+/** With xz it is a quarter smaller than any host's gzip would make it. */
+const FILE = new URL('../../../pkg/generated/slotmath_bg.wasm.xz', import.meta.url);
 
 let compiling: Promise<WebAssembly.Module> | undefined;
 
-/** Only a file that is served as application/wasm can be compiled while it arrives. */
 async function compile(): Promise<WebAssembly.Module> {
-  const response = await fetch(FILE);
-  return response.headers.get('content-type') === 'application/wasm'
-    ? WebAssembly.compileStreaming(response)
-    : WebAssembly.compile(await response.arrayBuffer());
+  const { ok, body, status } = await fetch(FILE);
+  if (!ok || !body) throw new Error(`${FILE} answered ${status}.`);
+  const headers = { 'content-type': 'application/wasm' };
+  return WebAssembly.compileStreaming(new Response(new XzReadableStream(body), { headers }));
 }
 
 /** After a failure, the next call tries again. */

@@ -1,8 +1,11 @@
-/** The Traditional Chinese texts, by their English templates. They are fetched only when they are needed. */
+/** The page's texts in Traditional Chinese, by their English templates. */
 
 import { type Phrase, spell } from '.';
 
-const catalogues = import.meta.glob<Record<string, string>>('./zh-Hant/*.json', { eager: true, import: 'default' });
+const catalogues = import.meta.glob<Record<string, string>>(['./zh-Hant/*.json', '!./zh-Hant/engine-*.json'], {
+  eager: true,
+  import: 'default',
+});
 
 export const chinese = new Map(Object.values(catalogues).flatMap((catalogue) => Object.entries(catalogue)));
 

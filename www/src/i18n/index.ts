@@ -48,10 +48,29 @@ export function spell({ template, args }: Phrase, translations?: Catalogue): str
 /** Marks a text for translation later. `template` must be a literal, so that tests can find it. */
 export const phrase = (template: string, ...args: Phrase['args']): Phrase => ({ template, args });
 
-/** A text that is the same in every language, such as a name from the design. */
-export const verbatim = (text: string | number): Phrase => ({ template: '{0}', args: [text] });
+const AS_IT_IS = '{0}';
 
-export const say = (text: Phrase): string => spell(text, catalogue.value);
+/** A text that is the same in every language, such as a name from the design. */
+export const verbatim = (text: string | number): Phrase => ({ template: AS_IT_IS, args: [text] });
+
+/** The catalogues for which the engine's messages need not be fetched again. */
+const completed = new WeakSet<Catalogue>();
+
+/** Until they arrive, or if they never do, the engine's messages read in English. */
+async function addMessages(texts: Catalogue): Promise<void> {
+  completed.add(texts);
+  const { messages } = await import('./chinese-messages');
+  const all = new Map([...texts, ...messages]);
+  completed.add(all).delete(texts);
+  if (catalogue.peek() === texts) catalogue.value = all;
+}
+
+export function say(text: Phrase): string {
+  const texts = catalogue.value;
+  if (texts && !completed.has(texts) && text.template !== AS_IT_IS && !texts.has(text.template))
+    addMessages(texts).catch(() => completed.delete(texts));
+  return spell(text, texts);
+}
 
 /** The text in the current language. `template` must be a literal, so that tests can find it. */
 export const t = (template: string, ...args: Phrase['args']): string => say({ template, args });
