@@ -62,14 +62,16 @@ test('undo stays in its document, and an unedited tab reloads as itself', async 
   await button(page, 'New').click();
   await page.getByText('Blank game').click();
   await page.locator('[data-testid=undo]:disabled').waitFor();
+  const rtp = page.locator('.figures[aria-busy=false]').getByTestId('rtp-actual');
+  const ofBlank = await rtp.filter({ hasNotText: '45.00%', hasText: '%' }).innerText();
   const other = await openTab(page);
   await shows(other, '45.00%');
   await setLoss(other, 275);
   await lists(other, ['Wheel 30.00%']);
   await page.reload();
-  await shows(page, '88.52%');
+  await shows(page, ofBlank);
   await field(page, 'Name of the design').fill('Second');
-  await lists(page, ['Wheel 30.00%', 'Second 88.52%']);
+  await lists(page, ['Wheel 30.00%', `Second ${ofBlank}`]);
 });
 
 test('versions are named, compared and restored, and they and unapplied text outlast the tab', async (t) => {

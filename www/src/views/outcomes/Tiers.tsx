@@ -63,7 +63,7 @@ function RtpTier({
 }) {
   const parts = [
     [t('Base game'), split?.base, errors?.base],
-    [t('Free spins'), split?.free, errors?.free],
+    [roundMode.value ? t('Features') : t('Free spins'), split?.free, errors?.free],
     [t('Total'), split?.total, errors?.total],
   ] as const;
   return (

@@ -13,7 +13,7 @@ import { Problems } from '../../ui/Problems';
 import { Goals, Jumps, TeaseNote, Transport } from './Controls';
 import { CoinGrid, RespinCard, RespinReadout } from './HoldAndWin';
 import { hasPaidSpin, titlesOf } from './names';
-import { PrizeCard, PrizeReadout, PrizeTiles } from './Prizes';
+import { PrizeCard, PrizeMachine, PrizeReadout } from './Prizes';
 import { type Shown, Win } from './parts';
 import { RoundCard } from './RoundCard';
 import { SpinBoard, SpinReadout } from './Spin';
@@ -32,7 +32,7 @@ function partsOf({ play, ...rest }: Shown<AnyPlay>): Partial<Record<'machine' | 
       return { readout: <SpinReadout play={play} {...rest} />, card: <SpinCard play={play} {...rest} /> };
     case 'PRIZES':
       return {
-        machine: <PrizeTiles play={play} {...rest} />,
+        machine: <PrizeMachine play={play} {...rest} />,
         readout: <PrizeReadout play={play} {...rest} />,
         card: <PrizeCard play={play} {...rest} />,
       };

@@ -7,6 +7,7 @@ import { design } from '../../store/design';
 import { Card, Listing } from '../../ui/layout';
 import { awardText, directPayOf } from './names';
 import { CapNote, type Shown, Started, StepList, Win } from './parts';
+import { Wheel } from './Wheel';
 
 type Props = Shown<Extract<Play, { type: 'PRIZES' }>>;
 
@@ -16,7 +17,7 @@ const MOST_TILES = 24;
 const givenBy = ({ round, play }: Props, draw: number): string[] =>
   (play.awards[draw] ?? []).map((award) => awardText(award, round.bet));
 
-export function PrizeTiles({ play: { feature, prizeIds }, depth }: Props) {
+function PrizeTiles({ play: { feature, prizeIds }, depth }: Props) {
   const drawn = prizeIds.slice(0, depth + 1);
   const all = design.value.features?.[feature]?.prizes.map(({ id }) => id) ?? [];
   const ids = all.length > MOST_TILES ? [...new Set(drawn.slice(-MOST_TILES))] : all;
@@ -32,6 +33,17 @@ export function PrizeTiles({ play: { feature, prizeIds }, depth }: Props) {
       })}
     </ul>
   );
+}
+
+/** Prizes that can come again, and of which none ends the draws, are a wheel. Any others are boxes to pick. */
+export function PrizeMachine(shown: Props) {
+  const { feature, prizeIds } = shown.play;
+  const config = design.value.features?.[feature];
+  const prizes = config?.type === 'PRIZES' && config.replace !== false ? config.prizes : [];
+  const drawn = prizeIds[shown.depth];
+  const isWheel = prizes.length > 1 && prizes.length <= MOST_TILES && !prizes.some(({ ends }) => ends);
+  if (!isWheel || drawn === undefined) return <PrizeTiles {...shown} />;
+  return <Wheel feature={feature} ids={prizes.map(({ id }) => id)} drawn={drawn} draw={shown.depth} />;
 }
 
 export function PrizeReadout(shown: Props) {

@@ -1,6 +1,6 @@
 /** Free spins, the bet, pools and visual effects. */
 
-import { hasFreeSpins, takesAnyRule } from '../../design/read';
+import { everyTable, hasFreeSpins, takesAnyRule } from '../../design/read';
 import { placeOf } from '../../design/scope';
 import { hasShortForm } from '../../design/triggers';
 import { phrase, t, verbatim } from '../../i18n';
@@ -189,15 +189,19 @@ function Effects() {
 }
 
 export function Rules() {
+  const now = design.value;
+  const outcomes = everyTable(now).flat();
+  const hasPools = outcomes.some(({ multiplierRange }) => multiplierRange) || now.poolConfig != null;
+  const hasEffects = outcomes.some(({ multiplierRange }) => !multiplierRange) || now.visualConfig != null;
   return (
     <>
       <div class="columns halves">
-        {hasShortForm(design.value) && <FreeSpins />}
+        {hasShortForm(now) && <FreeSpins />}
         <Bet />
-        <PoolSettings />
+        {hasPools && <PoolSettings />}
         <Description />
       </div>
-      <Effects />
+      {hasEffects && <Effects />}
     </>
   );
 }
