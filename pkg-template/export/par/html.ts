@@ -22,7 +22,8 @@ h1 { font-size: 22px; margin: 0; overflow-wrap: anywhere }
 h2 { font-size: 17px; margin: 30px 0 0; border-bottom: 2px solid #1f4e79 }
 h3 { font-size: 14px; color: #1f4e79; margin: 16px 0 4px; overflow-wrap: anywhere }
 .engine { font-style: italic; color: #1745a8 }
-.bar { width: 30% }
+.histogram th:not(:nth-child(4)) { width: 11% }
+.bar { width: 22% }
 .bar div { height: 1em; margin-top: 0.2em; min-width: 1px; background: #3d74ad }
 nav { margin-top: 8px }
 nav a { color: #1f4e79 }
@@ -39,7 +40,7 @@ td.value { width: 22% }
 td.number { white-space: nowrap }
 .total td { font-weight: bold; border-top: 1px solid #111 }
 .wide { font-size: 12px }
-tr, figure, .short, .paylines div { break-inside: avoid }
+p, tr, figure, .short, .paylines div { break-inside: avoid }
 figure { margin: 12px 0 }
 .bars { width: 100%; max-width: 760px; font-size: 11px }
 rect { fill: #3d74ad }
@@ -85,8 +86,13 @@ function tableHtml({ header, rows: all, total, idle, bars }: Table): string {
   const body = rows
     .map((row, index) => `<tr>${cells('td', row)}${bar(heights[index])}</tr>`)
     .concat(total ? `<tr class="total">${cells('td', total)}</tr>` : []);
-  const size = `${header.length > WIDE_TABLE ? 'wide' : ''} ${rows.length > LONG_TABLE ? '' : 'short'}`.trim();
-  return `<table class="${size}"><thead><tr>${cells('th', header)}</tr></thead><tbody>${body.join('\n')}</tbody></table>`;
+  const looks = classes(
+    header.length > WIDE_TABLE && 'wide',
+    rows.length <= LONG_TABLE && 'short',
+    bars !== undefined && 'histogram',
+  );
+  const aboveBars = bars === undefined ? '' : '<td class="bar"></td>';
+  return `<table${looks}><thead><tr>${cells('th', header)}${aboveBars}</tr></thead><tbody>${body.join('\n')}</tbody></table>`;
 }
 
 export function html({ title, stamp, sheets }: ParDocument, drawings: Map<string, Drawing>): string {

@@ -5,6 +5,7 @@ import { type Cell, type Figure, f, figure, lasting, oneIn, ratio, sum, sumProdu
 import type { Facts, RoundTableFacts } from './facts.js';
 import { totalWeight } from './odds.js';
 import { poolTables } from './pools.js';
+import { fitsSheetName } from './states.js';
 import { checkRows, type OddsSheets } from './table-rtp.js';
 
 function roundOdds(facts: Facts, { analysis, pools }: RoundTableFacts, tab: string) {
@@ -81,9 +82,10 @@ function roundOdds(facts: Facts, { analysis, pools }: RoundTableFacts, tab: stri
 
 /** `rtp` is what the table of the leading mode adds up to, if it has one. */
 export function roundTableSheets(facts: Facts): OddsSheets {
+  const ids = facts.modes.map(({ id }) => id);
   const all = facts.roundTables.map((table) => {
-    const place = facts.modes.findIndex(({ id }) => id === table.analysis.mode);
-    return { ...roundOdds(facts, table, `Mode ${place + 1}`), mode: table.analysis.mode };
+    const { mode } = table.analysis;
+    return { ...roundOdds(facts, table, `Mode ${fitsSheetName(mode, ids) ? mode : ids.indexOf(mode) + 1}`), mode };
   });
   const leading = all.find(({ mode }) => mode === facts.mode.id);
   const shown = (total: Figure) => calculated('percent', f`${total}`);

@@ -22,9 +22,12 @@ import { oddsTable, totalWeight } from './odds.js';
 import { reelTables } from './reels.js';
 
 /** A sheet's name has at most 31 characters, cannot hold every one, and must differ from the others in more than case. */
-export function tabOf({ states }: Facts, state: StateFacts): string {
-  const alike = states.filter((other) => other.state.toLowerCase() === state.state.toLowerCase());
-  return /^\w{1,11}$/.test(state.state) && alike.length === 1 ? state.state : `State ${states.indexOf(state) + 1}`;
+export const fitsSheetName = (name: string, all: string[]) =>
+  /^[a-z]\w{0,10}$/i.test(name) && all.filter((other) => other.toLowerCase() === name.toLowerCase()).length === 1;
+
+export function tabOf({ states }: Facts, { state }: StateFacts): string {
+  const names = states.map((each) => each.state);
+  return fitsSheetName(state, names) ? state : `State ${names.indexOf(state) + 1}`;
 }
 
 export const isInMode = ({ mode, analysis }: Facts, { state }: StateFacts) =>

@@ -26,7 +26,7 @@ const VERDICTS: Record<RtpComparison['verdict'], string> = {
   consistent: 'Within 1.96 standard errors, as 19 runs in 20 are.',
   unusual: 'Within 4 standard errors. About 1 run in 20 is this far out.',
   inconsistent: 'Further out than chance explains.',
-  inconclusive: 'Far out, but the run is too short for that to mean anything.',
+  inconclusive: 'The run is too short for the difference to mean anything.',
 };
 
 /** A labelled figure. `name` is its name in the analysis, which says whether it is an estimate. */
@@ -146,7 +146,7 @@ function feature(facts: Facts): Table | false {
   const rows = present<Cell[]>(
     mean(
       'expectedFreeSpins',
-      'Free spins per feature',
+      'Free spins, given a feature',
       'decimal',
       'Played in a round that has a feature, retriggers included.',
     ),

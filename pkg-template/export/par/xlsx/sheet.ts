@@ -16,16 +16,22 @@ const STATUS_LINES = 3;
 /** In characters, of which East Asian ones count double. */
 const widthOf = (cell: Cell | undefined) => shown(cell).replace(/[\u2e80-\uffef]/g, '..').length;
 
+const total = (widths: number[]) => widths.reduce((sum, width) => sum + width, 0);
+
 function columnWidths(rows: Row[]): number[] {
   const widths: number[] = [];
   for (const { cells, spills } of rows) {
     for (const [column, cell] of cells.entries()) {
-      const isSpilt = spills && column === cells.length - 1 && column < 2;
+      const isSpilt = spills && column === cells.length - 1;
       widths[column] = Math.min(WIDEST, Math.max(widths[column] ?? NARROWEST, isSpilt ? 0 : widthOf(cell) + 4));
     }
   }
-  const total = widths.reduce((sum, width) => sum + width, 0);
-  return total < LEAST_SHEET_WIDTH ? [...widths, LEAST_SHEET_WIDTH - total + NARROWEST] : widths;
+  // One more column makes room for the text that runs across the sheet.
+  const lacking = rows.reduce((most, { cells, spills }) => {
+    const wanted = spills ? Math.min(WIDEST, widthOf(cells.at(-1))) : 0;
+    return Math.max(most, wanted - total(widths.slice(cells.length - 1)));
+  }, LEAST_SHEET_WIDTH - total(widths));
+  return lacking > 0 ? [...widths, Math.max(NARROWEST, lacking)] : widths;
 }
 
 function cellXml(cell: Cell, attributes: string, spell: (formula: Formula) => string): string {
@@ -42,7 +48,7 @@ function cellXml(cell: Cell, attributes: string, spell: (formula: Formula) => st
 
 export function sheetXml(name: string, rows: Row[], stamp: string, addresses: Addresses, styles: Styles): string {
   const widths = columnWidths(rows);
-  const widthFrom = (column: number) => widths.slice(column).reduce((sum, width) => sum + width, 0);
+  const widthFrom = (column: number) => total(widths.slice(column));
   const merges: string[] = [];
   const data = rows.map((row, index) => {
     const at = (column: number) => `${columnName(column)}${index + 1}`;
