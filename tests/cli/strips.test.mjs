@@ -86,3 +86,15 @@ test('a design of rules alone gets its first strips, a line each, and keeps its 
   ok('strips c.csv -f d.json -o d.json');
   near(rtp(read('d.json')), (2 * 10 + 2 * 2 * 4 * 2) / (5 * 4 * 7));
 });
+
+test('a fault in a table is named as one of counts or of strips, whichever the table is', (t) => {
+  const { run } = folderWith(t, {
+    'cell.csv': COUNTS.replace('B;2;2', 'B;2;#REF!'),
+    'id.csv': COUNTS.replace('S;1', 'Z;1'),
+    'stops.csv': 'Reel 1,Reel 2,Reel 3\nA,B,S\nB,Z,A\n',
+    'd.json': reelGame(),
+  });
+  assert.match(run('strips cell.csv -f d.json').stderr, /row 3, column 3: A count is a whole number/);
+  assert.match(run('strips id.csv -f d.json').stderr, /as the count.*\n.*row 4, column 1: There is no symbol "Z"/);
+  assert.match(run('strips stops.csv -f d.json').stderr, /^error: row 3, column 2: There is no symbol "Z"/);
+});

@@ -127,33 +127,39 @@ async function countsToCsv(table: Table, flags: Flags): Promise<void> {
   note(`Wrote ${flags.output}.`);
 }
 
-/** The counts of a table that is nothing but counts. */
-function plainCounts(table: Table, options: CountsOptions): Counts | undefined {
+function resultOrRefusal<Result>(read: () => Result): Result | DesignError {
   try {
-    const counts = readCounts(table, options);
-    return counts.warnings.some(({ code }) => code === 'UNUSED') ? undefined : counts;
+    return read();
   } catch (error) {
-    if (error instanceof DesignError) return undefined;
+    if (error instanceof DesignError) return error;
     throw error;
   }
 }
 
+/** Strips repeat their symbols or have no numbers, and a reader of counts finds fault with most of their cells. */
+function looksLikeCounts(asCounts: DesignError, asStrips: DesignError): boolean {
+  const hasFewerFaults = asStrips.code === 'UNSUPPORTED' || asCounts.issues.length < asStrips.issues.length;
+  return hasFewerFaults && asCounts.issues.every(({ code }) => code !== 'DUPLICATE_ID' && code !== 'MISSING');
+}
+
+const isOnlyCounts = (read: Counts | DesignError): read is Counts =>
+  !(read instanceof DesignError) && read.warnings.every(({ code }) => code !== 'UNUSED');
+
 /** What can be read as strips is, so that only a table that they refuse is taken for counts unasked. */
 function stripsOrCounts(table: Table, options: CountsOptions, flags: Flags): Strips | Counts {
-  try {
-    return readStrips(table, { ...options, header: flags['no-header'] ? false : flags.header });
-  } catch (error) {
-    if (flags.file === undefined && plainCounts(table, { rowPerReel: options.rowPerReel }))
-      throw new UsageFailure(`${ROWS_NEEDED}, or a design with -f.`);
-    const counts = flags.file !== undefined && plainCounts(table, options);
-    if (!counts) {
-      if (error instanceof DesignError && error.code === 'UNSUPPORTED')
-        note('If the table holds counts, add --counts.');
-      throw error;
-    }
+  const header = flags['no-header'] ? false : flags.header;
+  const strips = resultOrRefusal(() => readStrips(table, { ...options, header }));
+  if (!(strips instanceof DesignError)) return strips;
+  const hasDesign = flags.file !== undefined;
+  const counts = resultOrRefusal(() => readCounts(table, hasDesign ? options : { rowPerReel: options.rowPerReel }));
+  if (!hasDesign && isOnlyCounts(counts)) throw new UsageFailure(`${ROWS_NEEDED}, or a design with -f.`);
+  if (isOnlyCounts(counts) || (counts instanceof DesignError && looksLikeCounts(counts, strips))) {
     note('The table was read as the count of each symbol on each reel.');
+    if (counts instanceof DesignError) throw counts;
     return counts;
   }
+  if (strips.code === 'UNSUPPORTED') note('If the table holds counts, add --counts.');
+  throw strips;
 }
 
 export default defineCommand({
