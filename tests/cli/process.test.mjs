@@ -103,7 +103,9 @@ test('a design comes from stdin, and a large result arrives whole through a pipe
 });
 
 test('Ctrl-C in a search for strips keeps the best so far, under another name', onLinux, async (t) => {
-  const design = readFileSync(new URL('../../examples/tumbling.json', import.meta.url), 'utf8');
+  // A cascade makes the RTP an estimate, so that the search takes many steps.
+  const lines = readFileSync(new URL('../../examples/reels-lines.json', import.meta.url), 'utf8');
+  const design = lines.replace('"reels":', '"cascade": {}, "reels":');
   const { cwd, list, read } = folderWith(t, { 'd.json': design });
   const { status, shown } = await interruptedAt(/Searching for/, cwd, 'solve d.json --rtp 70% -o d.json');
   assert.match(shown, /Best so far[\s\S]*NOT met/);
