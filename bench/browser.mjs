@@ -1,7 +1,7 @@
 // Measures the built designer in Chromium: its download, its start, a drag, and the edits that do most work.
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
-import { button, example, field, openDesign, pathTo, startDesigner, visit } from '../tests/browser/site.mjs';
+import { example, field, openDesign, pathTo, startDesigner, visit } from '../tests/browser/site.mjs';
 import { duration, header, rounded, row } from './measure.mjs';
 
 /** @typedef {import('playwright-core').Page} Page */
@@ -122,13 +122,11 @@ try {
   row(`First RTP after a local load, median of ${LOADS}`, durations(quantile(starts, 0.5)));
 
   const { page, files } = await load();
-  await button(page, 'Simulate').click();
-  await page.getByTestId('rtp-simulated').waitFor();
   const bytes = [...files].reduce(
     (sum, file) => sum + gzipSync(readFileSync(pathTo(`pkg/designer/${file}`))).length,
     0,
   );
-  row('Download, gzipped, with a simulation and no export', `${rounded(bytes / 1000)} KB`);
+  row('Download up to the first RTP, gzipped', `${rounded(bytes / 1000)} KB`);
 
   for (const design of [example('lanterns'), manyOutcomes()]) {
     await openDesign(page, design);
