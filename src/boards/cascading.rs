@@ -41,7 +41,7 @@ pub(super) fn play(
         }
         let multiplier = times(screen.cover(rules), board.cascade_multiplier);
         let mut won = 0;
-        pay::wins(rules, &screen.priced().cells, openings, &mut |event| {
+        screen.wins(rules, openings, &mut |event| {
             let cells = screen.cell_set(rules, &event);
             let under = ladder.map_or(1, |ladder| cell_multipliers::under(ladder, &screen.kept, cells));
             let event = Event { pay: times(times(event.pay, multiplier), under), ..event };

@@ -17,18 +17,12 @@ options_of! {
     }
 }
 
-/// The fields whose value is a symbol's id, or lists of them.
-const NAMING: [&str; 9] = [
-    "symbolId",
-    "symbolIds",
-    "wildSymbolId",
-    "scatterSymbolId",
-    "safeFiller",
-    "reels",
-    "symbols",
-    "pattern",
-    "patterns",
-];
+/// Whether a field's value is a symbol's id, or lists of them.
+fn is_naming(field: &str) -> bool {
+    field.ends_with("SymbolId")
+        || ["symbolId", "symbolIds", "safeFiller", "reels", "symbols", "pattern", "patterns"].contains(&field)
+}
+
 /// The fields whose keys are symbols' ids, or that list such objects.
 const KEYED: [&str; 2] = ["cellWeights", "weights"];
 
@@ -65,7 +59,7 @@ impl Renaming<'_> {
     /// `field` is the key under which the value stands, alone or in lists.
     fn apply(&self, value: &mut Value, field: &str) {
         match value {
-            Value::String(id) if id == self.from && NAMING.contains(&field) => *id = self.to.into(),
+            Value::String(id) if id == self.from && is_naming(field) => *id = self.to.into(),
             Value::Array(items) => items.iter_mut().for_each(|item| self.apply(item, field)),
             Value::Object(fields) if KEYED.contains(&field) => self.rekey(fields),
             Value::Object(fields) => {

@@ -193,13 +193,14 @@ fn largest_pay(rules: &Rules) -> f64 {
                 .map(on_reel)
                 .fold(1, |so_far, wild| rules.combine.with(so_far, wild))
                 .max(top_multiplier);
-            let mixed = rules.mixed_pays.iter().map(|mixed| top(&|count| by_count(&mixed.pays, count), rules.cols));
+            let mixed =
+                rules.mixed_pays.iter().map(|mixed| top(&|count| by_count(&mixed.pays, count), rules.longest_win()));
             let multiplied = of_runs(SymbolType::is_regular).chain(mixed).fold(0.0, f64::max) * wilds as f64;
             of_wilds().fold(multiplied, f64::max) * sides * lines.len() as f64
         }
         Pays::Ways => {
-            let ways: f64 =
-                (0..rules.cols).map(|col| on_reel(col) as f64 * rules.heights.on_reel(col) as f64).product();
+            let of_cell = |col: usize| on_reel(col).max(if rules.counted_twice.is_empty() { 1 } else { 2 }) as f64;
+            let ways: f64 = (0..rules.cols).map(|col| of_cell(col) * rules.heights.on_reel(col) as f64).product();
             ways * of_runs(SymbolType::is_regular).chain(of_wilds().filter(|_| rules.pays_own_ways)).sum::<f64>()
         }
         // Their wilds can multiply without a useful bound, so each spin is held to the limit as it is played.

@@ -35,7 +35,7 @@ impl Rules {
                 .map(move |count| entry(RuleType::Scatter, id, Reading::Run, count, symbol.pay_anywhere(count)))
         });
         let mixed = (0..).zip(&self.mixed_pays).flat_map(move |(index, mixed)| {
-            (1..=self.cols)
+            (1..=self.longest_win())
                 .map(move |count| entry(RuleType::Line, 0, Reading::Mixed(index), count, by_count(&mixed.pays, count)))
         });
         runs.chain(anywhere).chain(mixed).filter(|entry| entry.pay > 0)

@@ -12,7 +12,7 @@ use crate::mechanics::anywhere_on_line::{self, needs_paylines};
 use crate::mechanics::clusters::Adjacency;
 use crate::mechanics::heights::Heights;
 use crate::mechanics::wild_combine::WildCombine;
-use crate::mechanics::{Context, Counting, cell_weights, mixed_pays, state_symbols, stop_weights};
+use crate::mechanics::{Context, cell_weights, mixed_pays, state_symbols, stop_weights};
 use crate::paytable::symbols::{self, find_typed};
 use crate::paytable::{Paytable, strips};
 
@@ -60,53 +60,24 @@ pub(super) fn compile(
     let without_paylines = (pay_type != PayType::Payline).then_some(&pay_type as &dyn Display);
     rules.anywhere_on_line = anywhere_on_line::compile(&rules, without_paylines, &flag_path, findings);
 
+    let (cascade, cascade_path) = layers.field("cascade", |rules| &rules.cascade);
     let (modifiers, path) = layers.field("modifiers", |rules| &rules.modifiers);
     let modifiers = modifiers.filter(|list| bounds::at_most(list.len(), limits::MODIFIERS, &path, findings));
     for (index, config) in modifiers.into_iter().flatten().enumerate() {
-        let context = Context { paytable: &rules.paytable, cols: rules.cols, path: &format_args!("{path}[{index}]") };
-        let Some(modifier) = config.compile(&context, findings) else { continue };
-        if modifier.position_values().is_some() && rules.modifiers.iter().any(|known| known.position_values().is_some())
-        {
-            findings.error(
-                Code::Conflict,
-                context.path,
-                msg!("These modifiers have a CELL_MULTIPLIERS already. Keep one."),
-            );
-        }
-        if let Some(counting) = modifier.counting() {
-            check_memory(counting, (layers, &rules, pay_type), context.path, findings);
-        }
-        rules.modifiers.push(modifier);
+        let context = Context {
+            paytable: &rules.paytable,
+            cols: rules.cols,
+            has_drawn_heights: rules.heights.are_drawn(),
+            win_condition: &pay_type.to_string(),
+            cascade: cascade.map(|_| &*cascade_path),
+            earlier: &rules.modifiers,
+            path: &format_args!("{path}[{index}]"),
+        };
+        rules.modifiers.extend(config.compile(&context, findings));
     }
-    if let (Some(config), path) = layers.field("cascade", |rules| &rules.cascade) {
-        rules.cascade = config.compile(&rules.symbols, rules.cols, &path, findings);
-    }
+    rules.cascade = cascade.and_then(|config| config.compile(&rules.symbols, rules.cols, &cascade_path, findings));
     source(layers, &mut rules, findings)?;
     Some(Rules { pays: pays?, ..rules })
-}
-
-/// Checks STICKY and BOOK against the rest of their state. `rules` has the modifiers before them.
-fn check_memory(
-    counting: Counting,
-    (layers, rules, pay_type): (&Layers, &Rules, PayType),
-    path: &dyn Display,
-    findings: &mut Findings,
-) {
-    let name = match counting {
-        Counting::Sticky(_) => "STICKY",
-        Counting::Book(_) => "BOOK",
-        Counting::Mystery(_) | Counting::AddSymbols(_) | Counting::Expand(_) | Counting::FullReels(_) => return,
-    };
-    let text = match (counting, layers.field("cascade", |rules| &rules.cascade)) {
-        (_, (Some(_), cascade)) => msg!("{0} cannot be played with {1}. Remove one of them.", name, cascade),
-        (Counting::Sticky(_), _) if rules.heights.are_drawn() => {
-            msg!("The heights in grid.rows are drawn, and STICKY needs fixed ones. Fix them, or remove it.")
-        }
-        (Counting::Book(_), _) if pay_type != PayType::Payline => needs_paylines(&name, &pay_type),
-        (Counting::Book(_), _) if rules.book().is_some() => msg!("These modifiers have a BOOK already. Keep one."),
-        _ => return,
-    };
-    findings.error(Code::Conflict, path, text);
 }
 
 fn line_pays(layers: &Layers, rules: &mut Rules, findings: &mut Findings) -> Option<Pays> {

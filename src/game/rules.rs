@@ -74,6 +74,8 @@ pub(crate) struct Rules {
     pub strip_lengths: Vec<usize>,
     /// Whether a line has readings besides the runs at its ends.
     pub has_more_readings: bool,
+    /// Each symbol whose cells count as two, with the symbol that they count as.
+    pub counted_twice: Vec<(SymbolId, SymbolId)>,
     /// A hash of all that bears on a board's pay and chance: equal for rules that have the same boards.
     pub key: Key,
 }
@@ -117,6 +119,7 @@ impl Rules {
             paid_in_groups: 0,
             strip_lengths: Vec::new(),
             has_more_readings: false,
+            counted_twice: Vec::new(),
             key: Key::default(),
         }
     }
@@ -135,6 +138,7 @@ impl Rules {
         self.has_more_readings = !(self.mixed_pays.is_empty() && self.anywhere_on_line.is_empty())
             || self.direction == PayDirection::Adjacent
             || (self.direction == PayDirection::Both && self.wilds_are_scatters);
+        self.counted_twice = self.modifiers.iter().filter_map(|modifier| modifier.counts_twice()).collect();
         self.key = self.boards_key();
         self
     }
@@ -179,9 +183,13 @@ impl Rules {
         }
     }
 
-    /// The most cells or reels by which a win is priced.
+    /// The most symbols or reels by which a win is priced.
     pub fn longest_win(&self) -> usize {
-        if self.pays_by_groups() { self.cells() } else { self.cols }
+        match self.pays {
+            Pays::Lines(_) if !self.counted_twice.is_empty() => 2 * self.cols,
+            Pays::Lines(_) | Pays::Ways => self.cols,
+            Pays::Anywhere | Pays::Clusters(_) => self.cells(),
+        }
     }
 
     /// The rules of a spin's first board alone, without what later boards do to its wins.

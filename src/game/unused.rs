@@ -57,7 +57,8 @@ pub(super) fn check(game: &Game, findings: &mut Findings) {
             fields.push((format!("{}.paysOwnWays", path("wildConfig")), (!is_paid).then(text)));
         }
         for (place, mixed) in rules.mixed_pays.iter().enumerate() {
-            let text = (mixed.pays.len() > rules.cols + 1).then(|| past_reels(mixed.pays.len() - 1, rules.cols));
+            let text =
+                (mixed.pays.len() > rules.longest_win() + 1).then(|| past_reels(mixed.pays.len() - 1, rules.cols));
             fields.push((format!("{}[{place}].payouts", path("mixedPays")), text));
         }
     }

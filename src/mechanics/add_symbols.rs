@@ -41,7 +41,11 @@ pub(crate) struct AddSymbols {
 }
 
 impl AddSymbolsConfig {
-    pub fn compile(&self, &Context { paytable, cols, path }: &Context, findings: &mut Findings) -> Option<AddSymbols> {
+    pub fn compile(
+        &self,
+        &Context { paytable, cols, path, .. }: &Context,
+        findings: &mut Findings,
+    ) -> Option<AddSymbols> {
         let symbol = dealt_symbol(&paytable.symbols, &self.symbol, &format_args!("{path}.symbolId"), findings);
         let count = Drawn::number(&self.count, 0, limits::CELLS as u64, &format_args!("{path}.count"), findings);
         let listed = self.reels.clone().unwrap_or_else(|| (0..cols as u64).collect());

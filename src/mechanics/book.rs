@@ -4,6 +4,7 @@
 //! { "type": "BOOK", "weights": { "A": 1, "B": 3 } }
 //! ```
 
+use super::anywhere_on_line::needs_paylines;
 use super::{Context, Counting, Modifier};
 use crate::digest::Digest;
 use crate::error::{Code, Findings, Message, listed, msg, percent};
@@ -28,7 +29,8 @@ records! {
 pub(crate) struct Book(pub Drawn<SymbolId>);
 
 impl BookConfig {
-    pub fn compile(&self, &Context { paytable, path, .. }: &Context, findings: &mut Findings) -> Option<Book> {
+    pub fn compile(&self, context: &Context, findings: &mut Findings) -> Option<Book> {
+        let &Context { paytable, path, win_condition, earlier, .. } = context;
         let symbols = Drawn::symbol(&self.weights, &paytable.symbols, &format_args!("{path}.weights"), findings)?;
         for symbol in symbols.values().iter().map(|&id| paytable.symbol(id)).filter(|symbol| !symbol.kind.makes_runs())
         {
@@ -38,6 +40,14 @@ impl BookConfig {
                 symbol.kind
             );
             findings.error(Code::Conflict, format_args!("{path}.weights.{}", symbol.id), text);
+        }
+        let is_second = earlier.iter().any(|modifier| matches!(modifier.counting(), Some(Counting::Book(_))));
+        let conflict = context
+            .cascade_conflict("BOOK")
+            .or_else(|| (win_condition != "payline").then(|| needs_paylines(&"BOOK", &win_condition)))
+            .or_else(|| is_second.then(|| msg!("These modifiers have a BOOK already. Keep one.")));
+        if let Some(text) = conflict {
+            findings.error(Code::Conflict, path, text);
         }
         Some(Book(symbols))
     }

@@ -8,7 +8,7 @@
 use super::memory::Memory;
 use super::{Context, Modifier};
 use crate::digest::Digest;
-use crate::error::{Findings, Message, listed, msg};
+use crate::error::{Code, Findings, Message, listed, msg};
 use crate::paytable::{CellSet, Paytable};
 use crate::read::declare::{records, tag};
 
@@ -29,7 +29,10 @@ records! {
 pub(crate) struct CellMultipliers(Vec<u64>);
 
 impl CellMultipliersConfig {
-    pub fn compile(&self, Context { path, .. }: &Context, findings: &mut Findings) -> Option<CellMultipliers> {
+    pub fn compile(&self, Context { path, earlier, .. }: &Context, findings: &mut Findings) -> Option<CellMultipliers> {
+        if earlier.iter().any(|modifier| modifier.position_values().is_some()) {
+            findings.error(Code::Conflict, path, msg!("These modifiers have a CELL_MULTIPLIERS already. Keep one."));
+        }
         super::ladder(&self.ladder, &format!("{path}.ladder"), findings).map(CellMultipliers)
     }
 }

@@ -38,7 +38,7 @@ pub(crate) struct FullReels {
     pub multipliers: Vec<u64>,
     /// A bit for each symbol that counts.
     pub symbols: u64,
-    from_left: bool,
+    pub from_left: bool,
 }
 
 /// The full reels among the first reels of a board.
@@ -50,7 +50,11 @@ pub(crate) struct FullRun {
 }
 
 impl FullReelsConfig {
-    pub fn compile(&self, &Context { paytable, cols, path }: &Context, findings: &mut Findings) -> Option<FullReels> {
+    pub fn compile(
+        &self,
+        &Context { paytable, cols, path, .. }: &Context,
+        findings: &mut Findings,
+    ) -> Option<FullReels> {
         let mut listed = BTreeMap::new();
         for (key, multiplier) in &self.multipliers.0 {
             let path = format_args!("{path}.multipliers.{key}");

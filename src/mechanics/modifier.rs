@@ -2,6 +2,7 @@
 
 use std::fmt::{Debug, Display};
 use std::panic::RefUnwindSafe;
+use std::sync::Arc;
 
 use super::add_symbols::AddSymbols;
 use super::book::Book;
@@ -10,7 +11,7 @@ use super::full_reels::FullReels;
 use super::memory::Memory;
 use super::mystery::Mystery;
 use crate::digest::Digest;
-use crate::error::Message;
+use crate::error::{Message, msg};
 use crate::paytable::{Board, Paytable, SymbolId};
 use crate::rng::Draw;
 
@@ -24,6 +25,11 @@ pub(crate) trait Modifier: Debug + Send + Sync + RefUnwindSafe {
 
     /// Changes the copy of the board on which wins are read. Scatters are counted on `dealt`.
     fn cover(&self, _dealt: &Board, _priced: &mut Board) {}
+
+    /// For lines and ways, once the board is covered: a symbol, and the one of which each of its cells counts as two.
+    fn counts_twice(&self) -> Option<(SymbolId, SymbolId)> {
+        None
+    }
 
     /// The multiplier on the board's wins.
     fn multiplier(&self, _dealt: &Board) -> u64 {
@@ -101,8 +107,22 @@ pub(crate) enum Counting<'a> {
 pub(crate) struct Context<'a> {
     pub paytable: &'a Paytable,
     pub cols: usize,
+    pub has_drawn_heights: bool,
+    /// The `winCondition`, as it is written.
+    pub win_condition: &'a str,
+    /// Where its state's cascade is written, if there is one.
+    pub cascade: Option<&'a str>,
+    /// The modifiers that are listed before it.
+    pub earlier: &'a [Arc<dyn Modifier>],
     /// Where the modifier is written.
     pub path: &'a dyn Display,
+}
+
+impl Context<'_> {
+    /// The message that a modifier of this type cannot be played with the cascade, if there is one.
+    pub fn cascade_conflict(&self, name: &str) -> Option<Message> {
+        self.cascade.map(|cascade| msg!("{0} cannot be played with {1}. Remove one of them.", name, cascade))
+    }
 }
 
 /// Declares the modifiers of a design file by their `type`, with their reader and their compiler.

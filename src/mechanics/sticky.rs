@@ -7,7 +7,7 @@
 use super::memory::Memory;
 use super::{Context, Counting, Modifier};
 use crate::digest::Digest;
-use crate::error::{Findings, Message, msg};
+use crate::error::{Code, Findings, Message, msg};
 use crate::paytable::symbols::find;
 use crate::paytable::{Board, Cell, Paytable, SymbolId};
 use crate::read::declare::{records, tag};
@@ -29,8 +29,15 @@ records! {
 pub(crate) struct Sticky(SymbolId);
 
 impl StickyConfig {
-    pub fn compile(&self, &Context { paytable, path, .. }: &Context, findings: &mut Findings) -> Option<Sticky> {
-        find(&paytable.symbols, &self.symbol, format_args!("{path}.symbolId"), findings).map(Sticky)
+    pub fn compile(&self, context: &Context, findings: &mut Findings) -> Option<Sticky> {
+        let symbol =
+            find(&context.paytable.symbols, &self.symbol, format_args!("{}.symbolId", context.path), findings)?;
+        let of_heights =
+            || msg!("The heights in grid.rows are drawn, and STICKY needs fixed ones. Fix them, or remove it.");
+        if let Some(text) = context.cascade_conflict("STICKY").or_else(|| context.has_drawn_heights.then(of_heights)) {
+            findings.error(Code::Conflict, context.path, text);
+        }
+        Some(Sticky(symbol))
     }
 }
 

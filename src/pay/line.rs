@@ -110,9 +110,9 @@ pub(crate) fn best_from_start(rules: &Rules, cells: &[Cell]) -> Option<Event> {
 }
 
 /// The events of a line, by every rule that there is for one. [`scan`] does without those that most games lack.
-fn of_all_readings(rules: &Rules, cells: &[Cell]) -> [Option<Event>; 2] {
+pub(super) fn of_all_readings(rules: &Rules, cells: &[Cell]) -> [Option<Event>; 2] {
     let from_right = || {
-        let mut reversed = [Cell::BLANK; limits::GRID_SIDE];
+        let mut reversed = [Cell::BLANK; super::unfolded::LONGEST];
         reversed.iter_mut().zip(cells.iter().rev()).for_each(|(place, &cell)| *place = cell);
         best_from_start(rules, &reversed[..cells.len()]).map(|event| Event { from_right: true, ..event })
     };

@@ -9,6 +9,7 @@ mod screen;
 pub(crate) mod strips;
 mod trace;
 pub(crate) mod trigger_filter;
+mod unfolded;
 pub(crate) mod ways;
 mod win_event;
 
@@ -94,7 +95,7 @@ pub(crate) fn wins<C: CellLike>(
                 None => (0..lines.len()).for_each(scan_line),
             }
         }
-        Pays::Ways => ways::scan(rules, board, found),
+        Pays::Ways => ways::scan(rules, board, rules.rows, found),
         Pays::Anywhere => group_wins(rules, None, &|index| board[index].to_cell(rules), found),
         Pays::Clusters(adjacency) => group_wins(rules, Some(adjacency), &|index| board[index].to_cell(rules), found),
     }

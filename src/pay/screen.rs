@@ -2,7 +2,7 @@
 
 use super::openings::Openings;
 use super::strips::Stops;
-use super::{Event, Score, Trace, counted_anywhere, wins};
+use super::{Event, Score, Trace, counted_anywhere, unfolded, wins};
 use crate::game::{Rules, SymbolId};
 use crate::mechanics::memory::Memory;
 use crate::paytable::{Board, Cell, CellSet, times};
@@ -105,6 +105,15 @@ impl Screen {
         multiplier
     }
 
+    /// Hands `found` the wins of the covered board, before any multiplier but their wilds'.
+    #[inline]
+    pub fn wins(&self, rules: &Rules, openings: Option<&Openings>, found: &mut impl FnMut(Event)) {
+        match rules.counted_twice.is_empty() {
+            true => wins(rules, &self.priced().cells, openings, found),
+            false => unfolded::wins(rules, self.priced(), found),
+        }
+    }
+
     /// Evaluates the dealt board as a spin of one board, handing each event to `found`.
     pub fn price(&mut self, rules: &Rules, openings: Option<&Openings>, mut found: impl FnMut(Event)) -> Score {
         let multiplier = self.cover(rules);
@@ -114,9 +123,7 @@ impl Screen {
             found(event);
         };
         if multiplier > 0 {
-            wins(rules, &self.priced().cells, openings, &mut |event| {
-                add(Event { pay: times(event.pay, multiplier), ..event })
-            });
+            self.wins(rules, openings, &mut |event| add(Event { pay: times(event.pay, multiplier), ..event }));
         }
         let scatters = counted_anywhere(rules, &self.dealt.cells, &mut add);
         Score::new(pay, scatters)

@@ -60,9 +60,9 @@ pub(crate) fn wild_worth(rules: &Rules, cell: impl CellLike) -> u64 {
 
 /// Hands `found` the event of each symbol that wins.
 #[inline]
-pub(super) fn scan<C: CellLike>(rules: &Rules, board: &[C], found: &mut impl FnMut(Event)) {
+pub(super) fn scan<C: CellLike>(rules: &Rules, board: &[C], rows: usize, found: &mut impl FnMut(Event)) {
     let from_right = rules.direction == PayDirection::Rtl;
-    let reel = |step: usize| C::trim(&board[rules.reading_order(step) * rules.rows..][..rules.rows]);
+    let reel = |step: usize| C::trim(&board[rules.reading_order(step) * rows..][..rows]);
     // Only a symbol that every reel so far shows or stands for can be in a run, and few are after two reels.
     let candidates = |step| {
         reel(step)

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Event, RuleType, Screen};
+use super::{Event, RuleType, Screen, unfolded};
 use crate::game::{Pays, Rules};
 use crate::output::output;
 use crate::paytable::{CellSet, Reading};
@@ -82,20 +82,24 @@ impl Screen {
     pub(crate) fn cell_set(&self, rules: &Rules, event: &Event) -> u128 {
         let (board, symbols) = match event.rule.is_win() {
             true => {
-                (self.priced(), 1 << event.symbol | if rules.is_substitutable(event.symbol) { rules.wilds } else { 0 })
+                let wilds = if rules.is_substitutable(event.symbol) { rules.wilds } else { 0 };
+                (self.priced(), unfolded::as_shown(rules, 1 << event.symbol | wilds))
             }
             false => (&self.dealt, rules.counted_as(event.symbol)),
         };
         let joining = || board.showing(symbols);
         let skipped = usize::from(event.skipped);
-        let reels = if event.from_right { rules.cols - event.count - skipped } else { skipped };
+        let first_reel = || if event.from_right { rules.cols - event.count - skipped } else { skipped };
         let on_line =
             |cols: Range<usize>| cols.map(|col| u128::of_cell(rules.lines()[event.line][col].into())).sum::<u128>();
         match (event.rule, &rules.pays) {
             (RuleType::Book, _) => self.dealt.showing(1 << event.symbol),
             (RuleType::Line, _) if event.reading == Reading::Anywhere => on_line(0..rules.cols) & joining(),
-            (RuleType::Line, _) => on_line(reels..reels + event.count),
-            (RuleType::Ways, _) => joining() & (u128::of_cell(event.count * rules.rows) - 1) << (reels * rules.rows),
+            (RuleType::Line, _) if !rules.counted_twice.is_empty() => unfolded::run_cells(rules, board, event),
+            (RuleType::Line, _) => on_line(first_reel()..first_reel() + event.count),
+            (RuleType::Ways, _) => {
+                joining() & (u128::of_cell(event.count * rules.rows) - 1) << (first_reel() * rules.rows)
+            }
             (RuleType::Cluster, Pays::Clusters(adjacency)) => adjacency.group(event.line, joining()),
             (RuleType::Anywhere | RuleType::Cluster | RuleType::Scatter | RuleType::AnyPosition, _) => joining(),
         }

@@ -38,7 +38,6 @@ pub(crate) struct Facts<'a> {
     is_frozen: bool,
     free_spins: (f64, f64),
     played_per_spin_won: (f64, f64),
-    spins_sampled: f64,
     is_two_state: bool,
     states: Vec<StateFacts<'a>>,
     features: Vec<FeatureFacts<'a>>,
@@ -120,7 +119,6 @@ pub(crate) fn facts<'a>(game: &'a Game, options: &FactOptions) -> Result<Facts<'
         free_spins = estimator.estimate(&|odds| odds.moments(State::Base).spins * played_in(odds));
         played_per_spin_won = estimator.estimate(&played_in);
     }
-    let sources = estimator.iter().flat_map(|all| State::ALL.into_iter().flat_map(|state| all.odds.sources(state)));
     let listed = game.features_of(&game.modes).into_iter().filter_map(|feature| features::of_feature(game, feature));
     Ok(Facts {
         engine_version: crate::VERSION,
@@ -131,7 +129,6 @@ pub(crate) fn facts<'a>(game: &'a Game, options: &FactOptions) -> Result<Facts<'
         is_frozen: game.pools.frozen.is_some(),
         free_spins,
         played_per_spin_won,
-        spins_sampled: sources.map(|source| source.spins_sampled).sum(),
         is_two_state: game.is_two_state,
         states: states.into_iter().map(|state| of_state(game, estimator.as_ref(), state)).collect::<Result<_>>()?,
         features: listed.collect(),

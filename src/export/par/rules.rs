@@ -74,12 +74,37 @@ struct ModifierFacts {
 #[derive(Serialize)]
 #[serde(tag = "type", rename_all = "SCREAMING_SNAKE_CASE")]
 enum ModifierTable {
-    Mystery { symbol: SymbolId, odds: Weighted },
-    Book { odds: Weighted },
-    AddSymbols { odds: Weighted },
-    FullReels { multipliers: Vec<u64>, symbols: Vec<SymbolId> },
-    CellMultipliers { ladder: Vec<u64> },
-    Expand { symbol: SymbolId, spreads: bool, spared: Vec<SymbolId> },
+    Mystery {
+        symbol: SymbolId,
+        odds: Weighted,
+    },
+    Book {
+        odds: Weighted,
+    },
+    AddSymbols {
+        odds: Weighted,
+    },
+    FullReels {
+        multipliers: Vec<u64>,
+        symbols: Vec<SymbolId>,
+        #[serde(rename = "fromLeft")]
+        from_left: bool,
+    },
+    Sticky {
+        symbol: SymbolId,
+    },
+    Double {
+        symbol: SymbolId,
+        counted: SymbolId,
+    },
+    CellMultipliers {
+        ladder: Vec<u64>,
+    },
+    Expand {
+        symbol: SymbolId,
+        spreads: bool,
+        spared: Vec<SymbolId>,
+    },
 }
 
 pub(super) fn weighted<T: Copy + Ord + Into<u64>>(drawn: &Drawn<T>) -> Weighted {
@@ -121,24 +146,26 @@ fn of_symbol<'a>(game: &Game, symbol: &'a Symbol) -> SymbolFacts<'a> {
 }
 
 fn of_modifier(rules: &Rules, modifier: &dyn Modifier) -> ModifierFacts {
-    let table = modifier.counting().and_then(|counting| match counting {
+    let counted = modifier.counting().map(|counting| match counting {
         Counting::Mystery(mystery) => {
-            Some(ModifierTable::Mystery { symbol: mystery.hidden, odds: weighted(&mystery.revealed) })
+            ModifierTable::Mystery { symbol: mystery.hidden, odds: weighted(&mystery.revealed) }
         }
-        Counting::AddSymbols(add) => Some(ModifierTable::AddSymbols { odds: weighted(&add.count) }),
-        Counting::FullReels(full) => Some(ModifierTable::FullReels {
+        Counting::AddSymbols(add) => ModifierTable::AddSymbols { odds: weighted(&add.count) },
+        Counting::FullReels(full) => ModifierTable::FullReels {
             multipliers: full.multipliers.clone(),
             symbols: each_bit(full.symbols).collect(),
-        }),
-        Counting::Book(book) => Some(ModifierTable::Book { odds: weighted(&book.0) }),
-        Counting::Expand(expand) => Some(ModifierTable::Expand {
+            from_left: full.from_left,
+        },
+        Counting::Book(book) => ModifierTable::Book { odds: weighted(&book.0) },
+        Counting::Expand(expand) => ModifierTable::Expand {
             symbol: expand.symbol,
             spreads: expand.spreads(),
             spared: each_bit(expand.spared).collect(),
-        }),
-        Counting::Sticky(_) => None,
+        },
+        Counting::Sticky(symbol) => ModifierTable::Sticky { symbol },
     });
-    let table =
-        table.or(modifier.position_values().map(|ladder| ModifierTable::CellMultipliers { ladder: ladder.into() }));
+    let table = counted
+        .or(modifier.position_values().map(|ladder| ModifierTable::CellMultipliers { ladder: ladder.into() }))
+        .or(modifier.counts_twice().map(|(symbol, counted)| ModifierTable::Double { symbol, counted }));
     ModifierFacts { sentence: modifier.describe(rules).message, table }
 }
