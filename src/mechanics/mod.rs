@@ -15,6 +15,7 @@ pub(crate) mod cascade;
 pub(crate) mod cell_multipliers;
 pub(crate) mod cell_weights;
 pub(crate) mod clusters;
+pub(crate) mod double;
 pub(crate) mod expand;
 pub(crate) mod feature_limits;
 pub(crate) mod features;
@@ -50,6 +51,7 @@ modifier::register! {
     "CELL_MULTIPLIERS" => CellMultipliers(cell_multipliers::CellMultipliersConfig),
     "STICKY" => Sticky(sticky::StickyConfig),
     "BOOK" => Book(book::BookConfig),
+    "DOUBLE" => Double(double::DoubleConfig),
 }
 
 /// Checks a list of multipliers with one for each step, from the first.

@@ -5,6 +5,7 @@ mod cascades;
 #[path = "../common/mod.rs"]
 mod common;
 mod counting;
+mod doubles;
 mod editing;
 mod estimates;
 mod games;
