@@ -11,6 +11,8 @@ use crate::rng::Stream;
 /// As a logarithm. It is well inside the tolerance, since later boards of a cascade add to the rate.
 const NEAR: f64 = 0.008;
 const MOST_MOVES: usize = 2_000;
+/// The pairs of stops that are tried for one that the game's feel allows.
+const MOST_PAIRS: usize = 400;
 
 /// Makes moves until the chance that the paid spin's first board triggers is near `target`, or none brings it nearer.
 pub(super) fn fit(draft: &mut Draft, freedom: &mut Freedom, (mode, target): (&Mode, f64), stream: &mut Stream) {
@@ -53,22 +55,26 @@ fn of_reel(draft: &Draft, freedom: &Freedom, mode: &Mode, open: &OpenReel, strea
         let (weights, step) = (&own.weights[list], freedom.weight_step(&written.given[reel].weights[list]));
         let others = freedom.locked_symbols;
         let is_free = |&stop: &usize| weights[stop] > 0.0 && own.in_window(stop, rows, others) == 0;
+        // Weight leaves the stops that have gained most, and goes to those that have lost most.
         let by_weight = |shows: bool, sign: f64| {
             let stops =
                 (0..own.len()).filter(is_free).filter(|&stop| (own.in_window(stop, rows, triggers) > 0) == shows);
-            stops.max_by(|&a, &b| {
-                (sign * weights[a] / written.given[reel].weights[list][a])
-                    .total_cmp(&(sign * weights[b] / written.given[reel].weights[list][b]))
-            })
+            let (mut stops, given): (Vec<usize>, _) = (stops.collect(), &written.given[reel].weights[list]);
+            let lost = |stop: usize| -sign * weights[stop] / given[stop];
+            tiny_sort::stable::sort_by(&mut stops, |&a, &b| lost(a).total_cmp(&lost(b)));
+            stops
         };
-        for (from, to) in
-            [true, false].into_iter().filter_map(|shows| by_weight(shows, 1.0).zip(by_weight(!shows, -1.0)))
-        {
+        let shift = |(from, to), amount| Move { table, reel, edit: Edit::Shift { list, from, to, amount } };
+        for shows in [true, false] {
+            let (givers, takers) = (by_weight(shows, 1.0), by_weight(!shows, -1.0));
+            let mut pairs = takers.iter().flat_map(|&to| givers.iter().map(move |&from| (from, to))).take(MOST_PAIRS);
+            let is_allowed =
+                |&pair: &(usize, usize)| weights[pair.0] >= 2.0 * step && freedom.allows(draft, shift(pair, step));
+            let Some(pair) = pairs.find(is_allowed) else { continue };
             let amounts = std::iter::successors(Some(step), |amount| Some(4.0 * amount))
-                .take_while(|&amount| amount <= weights[from] / 2.0);
-            moves.extend(amounts.map(|amount| Move { table, reel, edit: Edit::Shift { list, from, to, amount } }));
+                .take_while(|&amount| amount <= weights[pair.0] / 2.0);
+            moves.extend(amounts.map(|amount| shift(pair, amount)).filter(|&own| freedom.allows(draft, own)));
         }
-        moves.retain(|&own| freedom.allows(draft, own));
         return moves;
     }
     // Ordinary symbols come and go in the proportions that they had.
