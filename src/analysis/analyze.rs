@@ -1,5 +1,7 @@
 //! The headline figures, in closed form from what the pools or the strips really pay.
 
+use rustc_hash::FxHashMap;
+
 use super::advice::{self, SampledSpins};
 use super::breakdown::breakdowns;
 use super::buy::{BonusBuy, bought_spins};
@@ -82,6 +84,9 @@ pub(crate) fn analysis_of(game: &Game, spin_odds: &SpinOdds, options: &AnalyzeOp
     let free = spin_odds.free_spin(game).ok();
     let free_spins = free.map(|free| spin_odds.moments(State::Base).spins * free.spins);
     let spins = sampled_spins(game, spin_odds, [1.0, free_spins.unwrap_or(0.0)].map(|spins| spins / mode.cost));
+    // Reel sets with the same rules share one sample.
+    let sample_of = |own: &SampledSpins| (game.state(own.state).sets[own.set].rules.key, own.spins as u64);
+    analysis.spins_sampled = spins.iter().map(sample_of).collect::<FxHashMap<_, _>>().values().sum::<u64>() as f64;
     if spin_odds.is_sampled {
         let influences = influences(game, spin_odds, &spins, free.map_or(0.0, |free| free.mean));
         let is_linear = spin_odds.has_sampled_means && !spin_odds.is_bought;

@@ -1,5 +1,7 @@
 //! The RTP before the cap and the trigger rate of one set of strips after another. Only rules that are new are counted.
 
+use std::collections::hash_map::Entry;
+
 use rustc_hash::FxHashMap;
 
 use super::combinations::mean_pay_of_set;
@@ -41,14 +43,15 @@ impl RtpCounter {
         let (mut pay, mut counts) = (0.0, Vec::new());
         for (_, set, chance) in game.state(state).drawn_sets() {
             let key = (state as usize, set.rules.key);
-            if !self.sets.contains_key(&key) {
-                let counted = (mean_pay_of_set(game, state.into(), &set.rules)?, scatter_counts_of_set(&set.rules)?);
-                self.sets.insert(key, counted);
-            }
-            let (own_pay, own_counts) = &self.sets[&key];
-            pay += chance * own_pay;
+            let (own_pay, own_counts) = match self.sets.entry(key) {
+                Entry::Occupied(known) => known.into_mut(),
+                Entry::Vacant(place) => {
+                    place.insert((mean_pay_of_set(game, state.into(), &set.rules)?, scatter_counts_of_set(&set.rules)?))
+                }
+            };
+            pay += chance * *own_pay;
             counts.resize(own_counts.len(), 0.0);
-            counts.iter_mut().zip(own_counts).for_each(|(sum, given)| *sum += chance * given);
+            counts.iter_mut().zip(own_counts).for_each(|(sum, given)| *sum += chance * *given);
         }
         Some((pay, awards_of_counts(game, state, &counts)))
     }

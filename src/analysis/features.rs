@@ -161,13 +161,9 @@ pub(super) fn of_two_states(
 }
 
 /// Fills in the errors from the same lists of each replicate, and returns the largest of a part of the RTP.
-pub(super) fn add_sampling_errors(
-    rows: &mut [FeatureRow],
-    links: &mut [FeatureLink],
-    replicates: &[(&[FeatureRow], &[FeatureLink])],
-) -> f64 {
+pub(super) fn add_sampling_errors(rows: &mut [FeatureRow], links: &mut [FeatureLink], replicates: &[Replicate]) -> f64 {
     // A figure that no sample bears on differs between replicates only by rounding.
-    let error = |own: Option<f64>, figure: &dyn Fn(&(&[FeatureRow], &[FeatureLink])) -> Option<f64>| {
+    let error = |own: Option<f64>, figure: &dyn Fn(&Replicate) -> Option<f64>| {
         let error = sampling_error(replicates, &|other| figure(other).unwrap_or(0.0));
         if error > 1e-9 * own.unwrap_or(0.0) { error } else { 0.0 }
     };
@@ -201,3 +197,6 @@ pub(super) fn add_sampling_errors(
     }
     largest(rows.iter().map(|row| row.std_errors.rtp))
 }
+
+/// The rows and the links that one part of a sample gives.
+type Replicate<'a> = (&'a [FeatureRow], &'a [FeatureLink]);

@@ -202,7 +202,7 @@ impl Refinement {
             0.0 => self.count_jobs(&parts)?,
             _ => self.sample_jobs(&parts, error, goal)?,
         };
-        let is_last = jobs.is_empty() && !(is_first_look && !parts.is_empty());
+        let is_last = jobs.is_empty() && (!is_first_look || parts.is_empty());
         self.best.take_if(|best| is_last || rtp_error(&analysis) <= rtp_error(best));
         Ok(Stage { analysis: self.best.get_or_insert(analysis).clone(), jobs, spins_left, is_last })
     }

@@ -70,6 +70,8 @@ output! {
         /// each of its parts. For `topWin` and `topSpin` it is of the chance, for `bonusBuy` of the RTP, and for
         /// `outcomes`, `features` and `breakdown` of any contribution.
         pub std_errors: StdErrors,
+        /// The spins behind the estimates, over all states, drawn from `poolConfig.seed`. 0 where none were sampled.
+        pub spins_sampled: f64,
         /// Why a figure is null, then every warning of `validate`, then warnings on the pools, and advice.
         pub issues: Vec<Issue>,
         /// Each feature that a round can start: states, and then those under `features`.
@@ -137,6 +139,7 @@ impl Analysis {
             pool_feature_value: None,
             estimated: Vec::new(),
             std_errors: StdErrors::new(),
+            spins_sampled: 0.0,
             issues: Vec::new(),
             features: Vec::new(),
             feature_links: Vec::new(),

@@ -25,7 +25,7 @@ pub(crate) fn thaw(text: &str) -> Result<Courses, usize> {
 /// Some entries with whole weights above 0, or the place of the first that is none.
 pub(crate) fn checked(entries: impl Iterator<Item = Option<(Box<[u32]>, f64)>>) -> Result<Courses, usize> {
     let mut total = 0.0;
-    let check = |(place, entry): (usize, Option<(Box<[u32]>, f64)>)| {
+    let check = |(place, entry): (usize, Option<(_, f64)>)| {
         total += entry.as_ref().map_or(0.0, |entry| entry.1);
         entry.filter(|entry| entry.1 >= 1.0 && total < limits::EXACT as f64).ok_or(place)
     };

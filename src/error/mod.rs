@@ -18,7 +18,7 @@ pub(crate) use message::{figure, grouped, listed, msg, one_in, percent};
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "SCREAMING_SNAKE_CASE")]
 #[non_exhaustive]
-#[expect(missing_docs, reason = "docs/design-format.md describes each code")]
+#[expect(missing_docs, reason = "docs/issues.md describes each code")]
 pub enum Code {
     Encoding,
     Syntax,

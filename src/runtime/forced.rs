@@ -147,7 +147,7 @@ impl Forced {
 
 fn outcome(game: &Game, dealer: &Dealer, id: &str) -> Result<usize> {
     if game.is_reel_game() {
-        return Err(refusal("outcomeId", msg!("A reel game has no outcomes. Force its stops instead.")));
+        return Err(refusal("outcomeId", msg!("A game of chance has no outcomes. Force its stops instead.")));
     }
     let has_it = |state: StateId| game.table(state).outcomes.iter().any(|outcome| outcome.id == id);
     if has_it(StateId::FREE) && !has_it(StateId::BASE) {

@@ -6,7 +6,7 @@ use super::report::{ModeCharacter, Solution, SolveOptions};
 use super::tiles::{self, SuggestedRange};
 use super::{round_bridge, solve};
 use crate::analysis::{Character, RoundOdds};
-use crate::error::{Code, Error, Issue, Result, msg, one_in};
+use crate::error::{Code, Error, Issue, Result, grouped, msg, one_in};
 use crate::game::{Game, Mode, State};
 use crate::read::declare::{options_of, words};
 
@@ -45,7 +45,8 @@ options_of! {
 /// The unit and the algorithm of the tables that some options ask for.
 pub(crate) fn bridge_unit(game: &Game, options: &BridgeOptions) -> Result<(TableUnit, u64)> {
     if !game.is_reel_game() || game.modes.iter().any(Mode::has_table) {
-        let text = msg!("This game has outcome tables already. Only a reel game can be turned into an outcome game.");
+        let text =
+            msg!("This game has outcome tables already. Only a game of chance can be turned into a weighted game.");
         return Err(Error::new(
             Code::Conflict,
             if game.is_reel_game() { "roundTables" } else { "outcomeTables" },
@@ -92,7 +93,11 @@ pub fn to_outcome_game(game: &Game, options: &BridgeOptions) -> Result<Solution>
         })
     };
     let comparison = weighted.modes.iter().zip(before).map(compare).collect::<Result<Vec<_>>>()?;
-    solution.analysis.issues.extend(comparison.iter().flat_map(|mode| moved_odds(mode, unit)));
+    solution.analysis.issues.extend(
+        comparison.iter().zip(&game.modes).flat_map(|(character, mode)| {
+            moved_odds(character, game.money.in_bets(mode.cap.unwrap_or(0) as f64), unit)
+        }),
+    );
     Ok(Solution { comparison: Some(comparison), ..solution })
 }
 
@@ -158,13 +163,14 @@ fn with_round_tables(game: &Game, before: &[RoundOdds], count: usize) -> Result<
 }
 
 /// A warning for each large win whose odds the tables have moved far.
-fn moved_odds(ModeCharacter { mode, before, after }: &ModeCharacter, unit: TableUnit) -> Vec<Issue> {
+fn moved_odds(ModeCharacter { mode, before, after }: &ModeCharacter, cap: f64, unit: TableUnit) -> Vec<Issue> {
     // Rarer than this, a win is no part of how a game feels, and no analysis of it is sure.
     const RAREST: f64 = 1e-9;
+    let cap = format!("{}x", grouped(cap as u64));
     let figures = [
         ("atLeast100", "100x", before.at_least_100, after.at_least_100),
         ("atLeast1000", "1,000x", before.at_least_1000, after.at_least_1000),
-        ("atCap", "maxWin", before.at_cap.unwrap_or(0.0), after.at_cap.unwrap_or(0.0)),
+        ("atCap", &*cap, before.at_cap.unwrap_or(0.0), after.at_cap.unwrap_or(0.0)),
     ];
     let moved = figures.into_iter().filter(|&(name, _, old, new)| {
         old > RAREST

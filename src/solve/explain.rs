@@ -118,7 +118,7 @@ impl Explainer<'_> {
             return no_feature("options.triggerRate");
         }
         let headline = msg!(
-            "A trigger rate of {0}% is out of reach: the outcomes' shares of trigger boards allow {1}% to {2}%.",
+            "Feature odds of {0}% are out of reach: the outcomes' shares of trigger boards allow {1}% to {2}%.",
             percent(target),
             percent(reach.min),
             percent(reach.max)

@@ -234,7 +234,7 @@ fn variants(game: &Game, options: &VariantOptions, watcher: Option<&mut Watcher>
 fn with_free_solved<'a>(game: &Game, options: &'a SolveOptions, free_locks: &[bool]) -> Result<WorkingDesign<'a>> {
     if game.is_reel_game() && State::ALL.iter().all(|&state| WeightTable::of(game, state).keys().is_none()) {
         let text = msg!(
-            "A reel game has no weights to solve. Change its stops with solveStrips, give it reelSets, or turn it into an outcome game first, with toOutcomeGame or `slotmath bridge`."
+            "A game of chance has no weights to solve. Change its stops with solveStrips, give it reelSets, or turn it into a weighted game first, with toOutcomeGame or `slotmath bridge`."
         );
         return Err(Error::new(Code::Unsupported, "outcomeTables", text));
     }

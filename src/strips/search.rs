@@ -24,6 +24,9 @@ const MOST_CANDIDATES: usize = 5_000;
 /// A little inside the tolerance, for what a cap adds.
 const AIMED_MISS: f64 = 0.8 * RTP_TOLERANCE;
 
+/// Takes a draft, the targets, its figures and the number of moves that were priced.
+type Watch<'a> = dyn FnMut(&Draft, [Option<f64>; 2], Effect, usize) -> ControlFlow<()> + 'a;
+
 pub(super) struct Search<'a> {
     pub draft: Draft,
     pub freedom: Freedom,
@@ -35,7 +38,7 @@ pub(super) struct Search<'a> {
     /// For each choice of each open reel, what a stop of it, or a unit of its weight, is worth beside the first.
     pub model: Vec<Vec<Effect>>,
     /// Is told of each step. It stops the search by breaking.
-    pub watch: &'a mut dyn FnMut(&Draft, [Option<f64>; 2], Effect, usize) -> ControlFlow<()>,
+    pub watch: &'a mut Watch<'a>,
 }
 
 impl Search<'_> {

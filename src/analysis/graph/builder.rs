@@ -155,8 +155,7 @@ impl Builder<'_, '_> {
     /// The terms of a choice among lists of awards that no board gives.
     fn awarded<'r>(&mut self, choices: impl Iterator<Item = (&'r [Award], f64)>) -> Result<Vec<Term>> {
         let placed = |awards: &[Award]| awards.iter().map(|&award| self.game.without_board(award).award).collect();
-        let choices: Vec<(Vec<Award>, [(f64, f64); 1])> =
-            choices.map(|(awards, chance)| (placed(awards), [(0.0, chance)])).collect();
+        let choices: Vec<(Vec<Award>, _)> = choices.map(|(awards, chance)| (placed(awards), [(0.0, chance)])).collect();
         Ok(self.terms(choices.iter().map(|(awards, pays)| (&awards[..], &pays[..])), 1)?.0)
     }
 

@@ -119,6 +119,16 @@ impl<'a> GraphOdds<'a> {
         self.parts.iter().filter(|(_, odds)| !odds.replicates.is_empty()).map(|(&part, _)| part)
     }
 
+    /// The spins in all the samples. Parts with the same rules share one.
+    pub(super) fn spins_sampled(&self) -> f64 {
+        let of_part = |part: Part| {
+            let whole = &self.parts[&part].whole;
+            let each = whole.breakdown.as_ref().filter(|_| part.unit.spins > 0).map(|sums| sums.lengths.iter().sum());
+            (part.key(self.game, self.mode.cap), (whole.spins as f64 * each.unwrap_or(1.0)).round())
+        };
+        self.sampled_parts().map(of_part).collect::<Map<Key, f64>>().values().sum()
+    }
+
     pub fn size(&self, part: Part) -> usize {
         let state = self.game.state(part.unit.state);
         let books = state.sets[part.set]

@@ -198,6 +198,7 @@ fn of_playable(odds: &mut GraphOdds, options: &AnalyzeOptions) -> Result<(Analys
             }
         })
         .collect();
+    analysis.spins_sampled = odds.spins_sampled();
     if processes.is_sampled {
         let influences = shares::influences(odds, solved);
         let is_linear = processes.counted.is_none() && solved.means.is_some() && mode.start != Start::Triggering;

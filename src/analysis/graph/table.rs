@@ -131,7 +131,7 @@ pub(super) fn table(
         split.filter(|&(cell, chance)| chance > 0.0 && cell < cells).collect()
     };
     let damped = |cell: usize, chance: f64| if chance == 0.0 { 0.0 } else { chance * libm::exp(tilt * cell as f64) };
-    let transformed = |(pays, &is_used): (&Pays, &bool)| match is_used.then(|| in_cells(pays)).unwrap_or_default() {
+    let transformed = |(pays, &is_used): (&Pays, &bool)| match if is_used { in_cells(pays) } else { Vec::new() } {
         few if pays.entries.len() <= FEW_ENTRIES || few.is_empty() => {
             (few.into_iter().map(|(cell, chance)| (cell, damped(cell, chance))).collect(), Vec::new())
         }
@@ -142,7 +142,7 @@ pub(super) fn table(
             (Vec::new(), fourier.forward(&values))
         }
     };
-    let all: Vec<(Vec<(usize, f64)>, Vec<Complex>)> = process.pays.iter().zip(&is_used).map(transformed).collect();
+    let all: Vec<(Vec<_>, Vec<Complex>)> = process.pays.iter().zip(&is_used).map(transformed).collect();
     let mut pays = vec![Complex::ZERO; all.len()];
     let at_point = |point: usize| {
         for (value, (few, spectrum)) in pays.iter_mut().zip(&all) {

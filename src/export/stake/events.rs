@@ -104,7 +104,7 @@ pub(super) enum BookEvent<'a> {
     EnterBonus {
         reason: &'a str,
     },
-    // Stake Engine has no event for any of the rest. docs/exports.md describes them.
+    // Stake Engine has no event for any of the rest. docs/stake-engine.md describes them.
     FeatureTrigger {
         feature: &'a str,
         positions: Vec<Position>,

@@ -182,7 +182,7 @@ impl ModeTables {
         }
         if let Some(&error) = analysis.std_errors.get("rtp") {
             let text = msg!(
-                "This game's RTP is an estimate, within ± {0} points. Its books are weighted to that estimate, and return it exactly. To choose the RTP, use toOutcomeGame and solve.",
+                "This game's RTP is an estimate, with a standard error of {0} points. Its books are weighted to that estimate, and return it exactly. To choose the RTP, use toOutcomeGame and solve.",
                 percent(error)
             );
             self.notes.push(Issue::new(Code::Bridged, "", text));
