@@ -70,3 +70,47 @@ pub(super) fn lone_spin(game: &Game, rest: &str) -> Option<StateId> {
     let name = rest.strip_prefix(JUMP)?;
     game.state_ids().find(|&state| game.state(state).name == name && !game.table(state).outcomes.is_empty())
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::rng::{Purpose, Seed, Stream};
+    use crate::round::token::Token;
+    use crate::{Game, GameOptions, PlayRoundOptions, create_game};
+
+    /// The check bytes are no signature, so anyone can write a token with any draws.
+    #[test]
+    fn a_token_with_other_draws_is_refused_or_is_a_round_that_adds_up() {
+        let designs = [
+            include_str!("../../examples/tumbling.json"),
+            include_str!("../../examples/hold-and-win.json"),
+            include_str!("../../examples/book.json"),
+            include_str!("../../examples/fixed-outcomes.json"),
+        ];
+        let (mut stream, mut counts) = (Stream::new(&Seed::default(), Purpose::Sample, "tokens", 0), [0; 2]);
+        for design in designs {
+            let game = Game::load(design).unwrap();
+            let served = create_game(&game, &GameOptions::default()).unwrap();
+            for seed in 0..300 {
+                let mode = game.modes[stream.below(game.modes.len())].id.clone();
+                let text = served.play_round(&PlayRoundOptions::default().mode(mode).seed(seed.into())).unwrap().replay;
+                let (mut token, fingerprint) = Token::parse(&text).unwrap();
+                let (place, result) = (stream.below(token.draws.len()), [0, 1, 7, 200, u32::MAX][stream.below(5)]);
+                match stream.below(6) {
+                    0 => token.draws.truncate(place),
+                    1 => token.draws.insert(place, result),
+                    2 => token.bet = Some([0, 1, u64::MAX][stream.below(3)]),
+                    3 => token.mode = game.modes[0].id.clone(),
+                    _ => token.draws[place] = result,
+                }
+                let replayed = served.replay(&token.write(fingerprint));
+                counts[usize::from(replayed.is_ok())] += 1;
+                if let Ok(round) = replayed {
+                    let win_of = |play| serde_json::to_value(play).unwrap()["win"].as_f64().unwrap();
+                    let sum: f64 = round.plays.iter().map(win_of).sum();
+                    assert!((sum - round.win).abs() < 1e-6, "{text}");
+                }
+            }
+        }
+        assert!(counts.iter().all(|&count| count > 200), "{counts:?}");
+    }
+}

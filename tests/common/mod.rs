@@ -2,6 +2,7 @@
 #![allow(dead_code, reason = "no suite uses all of it")]
 
 mod dice;
+pub mod fuzz;
 mod games;
 
 pub use dice::Dice;

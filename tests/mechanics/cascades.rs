@@ -65,7 +65,7 @@ fn a_scatter_that_falls_in_counts() {
         with(game(&["SAX"; 3], json!({ "cascade": {} })), json!({ "featureConfig": { "freeSpinCount": 4 } }));
     design["symbols"][3]["payouts"] = json!({ "3": 5 });
     let played = spin(&design, &[1, 1, 1]);
-    assert_eq!((played.win, played.awards[0].spins), (15.0, 4));
+    assert_eq!((played.win, played.awards[0].spins), (15.0, Some(4)));
     near(analysis(&design).trigger_rate.unwrap(), 2.0 / 27.0, 1e-12);
 }
 
@@ -180,16 +180,12 @@ fn a_pay_that_would_overflow_is_refused_unless_a_cap_cuts_it() {
 #[test]
 fn each_fault_is_one_error_at_its_place() {
     let cascade = |cascade: Value| game(&["AX"; 3], json!({ "cascade": cascade }));
-    let in_feature = |rules: Value| with(game(&["AS"; 3], rules), json!({ "featureConfig": { "freeSpinCount": 2 } }));
     let positions = json!({ "type": "CELL_MULTIPLIERS", "ladder": [2] });
     for (design, path, words) in [
-        (cascade(json!({ "keep": true })), "cascade.keep", "keeps nothing"),
         (cascade(json!({ "multipliers": [] })), "cascade.multipliers", "at least one"),
         (cascade(json!({ "maxBoards": 1_001 })), "cascade.maxBoards", "limit"),
         (cascade(json!({ "refill": {} })), "cascade.refill", "either reels or cellWeights"),
         (cascade(json!({ "refill": { "reels": [["A"]] } })), "cascade.refill.reels", "1 strips"),
-        (in_feature(json!({ "cascade": { "scatters": "EACH" }, "maxSpins": 9 })), "cascade.scatters", "maxSpins"),
-        (in_feature(json!({ "cascade": {}, "modifiers": [positions] })), "modifiers[0]", "whole feature"),
         (game(&["AX"; 3], json!({ "cascade": {}, "modifiers": [positions, positions] })), "modifiers[1]", "already"),
         (grid_game("cluster", 2, &["AX"; 3], json!({ "payDirection": "BOTH" })), "payDirection", "\"cluster\""),
         (

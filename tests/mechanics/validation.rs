@@ -1,7 +1,7 @@
 //! What makes no sense is refused by name, and a design is saved in the version that it needs.
 
 use serde_json::{Value, json};
-use slotmath::{BridgeOptions, Code, SuggestOptions, suggest_ranges, to_outcome_game, validate};
+use slotmath::{Code, validate};
 
 use crate::common::{load, range};
 use crate::games::{game, with};
@@ -49,8 +49,7 @@ fn each_fault_is_one_error_at_its_place() {
         (base(json!({ "wildConfig": { "paysOwnWays": true } })), "BASE.wildConfig.paysOwnWays", "winCondition"),
         (base(json!({ "multiplier": { "two": 1 } })), "BASE.multiplier.two", "no whole number"),
         (base(json!({ "symbols": { "Q": {} } })), "BASE.symbols.Q", "no symbol"),
-        (base(json!({ "triggers": [] })), "BASE.triggers", "cannot play \"triggers\""),
-        (modifier(json!({ "type": "STICKY", "symbolId": "W" })), "BASE.modifiers[0].type", "STICKY"),
+        (modifier(json!({ "type": "WALKING", "symbolId": "W" })), "BASE.modifiers[0].type", "STICKY"),
         (modifier(json!({ "type": "EXPAND", "symbolId": "W" })), "BASE.modifiers[0].over", "required"),
         (
             modifier(json!({ "type": "MYSTERY", "symbolId": "X", "weights": { "X": 1 } })),
@@ -79,17 +78,16 @@ fn each_fault_is_one_error_at_its_place() {
 }
 
 #[test]
-fn weights_over_a_new_rule_are_refused_by_its_name() {
-    let design = base(json!({ "stopWeights": vec![[1, 2]; 3] }));
-    let weighted =
-        with(design.clone(), json!({ "outcomeTables": { "BASE": { "outcomes": [range("NONE", 1.0, 0.0, 0.0)] } } }));
-    for issue in [
-        &validate(weighted.to_string()).errors[0],
-        &to_outcome_game(&load(&design), &BridgeOptions::default()).unwrap_err().issues[0],
-        &suggest_ranges(design.to_string(), &SuggestOptions::default()).unwrap_err().issues[0],
-    ] {
-        assert_eq!((issue.code, &*issue.path), (Code::Unsupported, "gameRules.BASE.stopWeights"));
-    }
+fn pool_algorithm_1_refuses_a_new_rule_by_its_name() {
+    let weighted = json!({
+        "outcomeTables": { "BASE": { "outcomes": [range("NONE", 1.0, 0.0, 0.0)] } },
+        "poolConfig": { "algorithm": 1 },
+    });
+    let errors = validate(with(base(json!({ "stopWeights": vec![[1, 2]; 3] })), weighted).to_string()).errors;
+    assert!(
+        matches!(&errors[..], [only] if format!("{} {}", only.path, only.message).contains("stopWeights")),
+        "{errors:?}"
+    );
 }
 
 #[test]

@@ -1,0 +1,149 @@
+//! Round tables, pools of algorithm 2 and the bridge, against every round that a small game can play.
+
+use serde_json::{Value, json};
+use slotmath::{
+    AnalyzeOptions, BridgeOptions, Code, FreezeOptions, GameOptions, OutcomeOdds, Pool, PoolOptions, PreviewOptions,
+    PreviewWeights, SimulateOptions, SolveOptions, TableUnit, analyze, build_pools, create_game, freeze_pools,
+    simulate, solve, to_outcome_game,
+};
+
+use crate::common::{Dice, analysis, load, near};
+use crate::feature_games::{all_rounds, awarding, reels, wins};
+use crate::games::{game, with};
+
+fn range(id: &str, kind: &str, weight: f64, min: f64, max: Option<f64>) -> Value {
+    json!({ "id": id, "type": kind, "weight": weight, "multiplierRange": { "min": min, "max": max } })
+}
+
+fn with_table(design: Value, outcomes: Value) -> Value {
+    with(design, json!({ "roundTables": { "base": { "outcomes": outcomes } }, "poolConfig": { "size": 30 } }))
+}
+
+fn mean(pool: &Pool) -> f64 {
+    let sum =
+        |of: fn(f64) -> f64| pool.boards.iter().map(|entry| entry.weight.unwrap() as f64 * of(entry.pay)).sum::<f64>();
+    sum(|pay| pay) / sum(|_| 1.0)
+}
+
+/// Four free spins, of which each pays 10 half of the time.
+fn four_spins() -> Value {
+    awarding(json!({ "feature": "FREE", "spins": 4 }), json!({}))
+}
+
+#[test]
+fn a_round_table_is_a_weighted_sum_of_its_ranges() {
+    // 0, 1 or 2 wins come 1, 4 and 6 times in 16; 3 or 4 wins 4 times and once.
+    let outcomes = [
+        range("LOSS", "LOSS", 97.0, 0.0, Some(0.0)),
+        range("LOW", "FEATURE", 2.0, 0.0, Some(20.0)),
+        range("HIGH", "FEATURE", 1.0, 21.0, None),
+    ];
+    let design = with_table(four_spins(), json!(outcomes));
+    let (found, rtp) = (analysis(&design), 0.02 * 160.0 / 11.0 + 0.01 * 32.0);
+    assert_eq!(found.estimated, [""; 0]);
+    near(found.rtp.actual.unwrap().total, rtp, 1e-9);
+    near(found.trigger_rate.unwrap(), 0.03, 1e-12);
+    let weights = PreviewOptions::default().weights(PreviewWeights::default().base(vec![1.0, 0.0, 1.0]));
+    near(
+        create_game(&load(&design), &GameOptions::default()).unwrap().preview(&weights).unwrap().rtp.unwrap().total,
+        16.0,
+        1e-9,
+    );
+    let run = simulate(&load(&design), &SimulateOptions::default().spins(200_000).seed(1.into())).unwrap();
+    assert!((run.rtp - rtp).abs() < 5.0 * found.std_dev.unwrap() / 200_000f64.sqrt(), "{}", run.rtp);
+    let frozen = freeze_pools(&load(&design), &FreezeOptions::default()).unwrap();
+    assert_eq!(analysis(&frozen).rtp, found.rtp);
+}
+
+#[test]
+fn pools_of_rounds_mirror_chance_and_replay_to_their_pays() {
+    let (mut dice, mut checked) = (Dice::new(42), 0);
+    while checked < 8 {
+        let design = dice.feature_game();
+        let Some(wins) = all_rounds(&design, "base", 2_000).map(|rounds| wins(&rounds)).filter(|wins| wins.len() > 4)
+        else {
+            continue;
+        };
+        let cut = *wins.keys().nth(wins.len() / 2).unwrap();
+        let outcomes = [
+            range("LOW", "WIN", 3.0, 0.0, Some((cut - 1) as f64 / 100.0)),
+            range("HIGH", "WIN", 1.0, cut as f64 / 100.0, None),
+        ];
+        let weighted = load(&with_table(design.clone(), json!(outcomes)));
+        let served = create_game(&weighted, &GameOptions::default()).unwrap();
+        for (pool, part) in build_pools(&weighted, &PoolOptions::default())
+            .unwrap()
+            .base
+            .iter()
+            .zip([wins.range(..cut), wins.range(cut..)])
+        {
+            let (mass, sum) =
+                part.fold((0.0, 0.0), |(mass, sum), (&win, chance)| (mass + chance, sum + chance * win as f64 / 100.0));
+            assert!(
+                (mean(pool) - sum / mass).abs() <= 0.02 * sum / mass,
+                "{}, not {}: {design}",
+                mean(pool),
+                sum / mass
+            );
+            pool.boards
+                .iter()
+                .for_each(|entry| assert_eq!(served.replay(entry.replay.as_ref().unwrap()).unwrap().win, entry.pay));
+        }
+        checked += 1;
+    }
+}
+
+#[test]
+fn a_cap_that_chance_reaches_once_in_a_trillion_rounds_gets_an_outcome_that_solve_keeps() {
+    // All ten spins must win, each once in sixteen.
+    let design = awarding(json!({ "feature": "FREE", "spins": 10 }), json!({ "reels": reels(&["AXXX", "AXXX", "A"]) }));
+    let bridged =
+        to_outcome_game(&load(&with(design, json!({ "betConfig": { "maxWin": 100 } }))), &BridgeOptions::default())
+            .unwrap();
+    let solved = solve(&load(&bridged.design), &SolveOptions::default().rtp(0.962)).unwrap().analysis;
+    near(solved.rtp.actual.unwrap().total, 0.962, 1e-5);
+    let cap = solved.outcomes.base.iter().find(|row| row.id == "CAP").unwrap();
+    assert!(cap.probability > 0.0 && cap.min_pay == Some(100.0), "{cap:?}");
+}
+
+#[test]
+fn the_bridge_keeps_each_mode_and_solve_brings_all_to_one_rtp() {
+    let design = with(
+        four_spins(),
+        json!({ "betModes": [{ "id": "buy", "cost": 25, "award": { "feature": "FREE", "spins": 4 } }] }),
+    );
+    let bridged = to_outcome_game(&load(&design), &BridgeOptions::default()).unwrap();
+    for (mode, (rtp, std_dev)) in bridged.comparison.unwrap().iter().zip([(10.0, 150f64.sqrt()), (0.8, 0.4)]) {
+        for character in [&mode.before, &mode.after] {
+            near(character.rtp, rtp, 1e-5);
+            near(character.std_dev, std_dev, 1e-3);
+        }
+    }
+    let top = bridged.analysis.outcomes.base.last().unwrap().id.clone();
+    let odds = vec![OutcomeOdds::new(top.clone(), 0.001)];
+    let solved =
+        solve(&load(&bridged.design), &SolveOptions::default().rtp(0.96).all_modes(true).outcome_odds(odds)).unwrap();
+    near(solved.analysis.outcomes.base.iter().find(|row| row.id == top).unwrap().probability, 0.001, 1e-6);
+    for mode in ["base", "buy"] {
+        let found = analyze(&load(&solved.design), &AnalyzeOptions::default().mode(mode.into())).unwrap();
+        near(found.rtp.actual.unwrap().total, 0.96, 1e-5);
+    }
+    let refused = to_outcome_game(&load(&design), &BridgeOptions::default().unit(TableUnit::Spin)).unwrap_err();
+    assert_eq!((refused.code, &*refused.issues[0].path), (Code::Unsupported, "options.unit"));
+}
+
+#[test]
+fn a_pool_of_spins_has_the_odds_of_short_strips() {
+    // Two boards win: AAA for 10 once, and BBB for 2 eight times.
+    let outcomes = json!({ "BASE": { "outcomes": [range("WIN", "WIN", 1.0, 1.0, None)] } });
+    let design =
+        with(game(&["ABB"; 3], json!({})), json!({ "outcomeTables": outcomes, "poolConfig": { "algorithm": 2 } }));
+    near(analysis(&design).rtp.actual.unwrap().total, 26.0 / 9.0, 1e-9);
+}
+
+#[test]
+fn a_range_that_no_round_reaches_names_the_nearest_wins() {
+    let found = analysis(&with_table(four_spins(), json!([range("GAP", "WIN", 1.0, 12.0, Some(18.0))])));
+    assert_eq!((found.rtp.actual, found.issues[0].code), (None, Code::EmptyPool));
+    assert!(["10x", "20x"].iter().all(|win| found.issues[0].message.contains(win)), "{:?}", found.issues);
+}
