@@ -102,7 +102,7 @@ test('the kind of game is a choice, and switching back loses nothing', async (t)
   await visit(page, 'Reel strips');
   await button(page, 'Start with simple strips').click();
   await shows(page, '150.00%'); // (10 + 2) ÷ 8
-  assert.ok(await kind(page, 'Reel game').isChecked());
+  assert.ok(await kind(page, 'Game of chance').isChecked());
   await kind(page, 'Outcome tables').click();
   await shows(page, '90.00%');
   const { _setAside, ...rest } = await saved(page);

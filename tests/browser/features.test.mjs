@@ -44,7 +44,7 @@ test('a wheel is added, pasted, triggered, renamed and removed', async (t) => {
   await page.locator('[data-row="1"]').getByText('1 in 32').waitFor();
   await button(page, 'Awards of BIG').click();
   await button(page, 'Add award').click();
-  await field(page, 'Award').last().selectOption({ label: 'Spins in Free spins' });
+  await field(page, 'Award').last().selectOption({ label: 'Free spins' });
   await shows(page, '103.13%'); // + 1/32 × 10 × 50%
   await page.keyboard.press('Escape');
   await enter(page, 'Name', 'PICK');

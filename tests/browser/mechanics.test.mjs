@@ -58,7 +58,7 @@ test('a weight goes with its stop, and the design is version 2 only while it has
 
   const before = await saved(page);
   await page.getByRole('radio', { name: 'Outcome tables' }).click();
-  await page.getByText('Outcome tables cannot yet be combined').waitFor();
+  await button(page.getByRole('dialog', { name: 'Weighted twin' }), 'Close').click();
   assert.deepEqual(await saved(page), before);
 });
 
@@ -249,10 +249,10 @@ test('free spins inherit, replace and drop rules, and have limits', async (t) =>
   });
 });
 
-test('a game of tables is told that modifiers need a reel game, and keeps its tables', async (t) => {
+test('a game of tables is told that modifiers need a game of chance, and keeps its tables', async (t) => {
   const page = await openWheel(t);
   await visit(page, 'Modifiers');
-  await button(page, 'Make it a reel game').click();
+  await button(page, 'Make it a game of chance').click();
   await shows(page, '150.00%');
   await button(page, 'Full reels').click();
   await shows(page, '300.00%');

@@ -167,6 +167,18 @@ test('round tables are watched, frozen, simulated and exported, and follow a mod
   assert.deepEqual(Object.keys((await saved(page)).frozenPools.rounds), ['base']);
 });
 
+test('round tables are set aside and come back, and never lose the reels that deal their boards', async (t) => {
+  const page = await openOn(t, weightedGame(), '70.00%');
+  const choose = (name) => page.getByRole('radio', { name }).click();
+  await choose('Outcome tables');
+  await page.getByText('These tables need the reels').waitFor();
+  await choose('Game of chance');
+  await shows(page, '75.00%');
+  await choose('Outcome tables');
+  await shows(page, '70.00%');
+  assert.deepEqual(await saved(page), weightedGame());
+});
+
 test('a blank game has pools of algorithm 2, until another is chosen', async (t) => {
   const page = await openPage(t);
   await button(page, 'New').click();

@@ -1,4 +1,4 @@
-import { useErrorBoundary, useLayoutEffect } from 'preact/hooks';
+import { useErrorBoundary, useLayoutEffect, useRef } from 'preact/hooks';
 import { language, say, t } from '../i18n';
 import { findings } from '../store/analysis';
 import { designName, openedAt } from '../store/design';
@@ -22,8 +22,13 @@ const Twin = () => twin.value && <TwinDialog onClose={closeTwin} />;
 
 function Navigation() {
   const faulty = new Set(findings.value.filter(({ tone }) => tone === 'error').map(({ path }) => viewOf(path)));
+  const nav = useRef<HTMLElement>(null);
+  // On a phone the views are in one row that scrolls.
+  useLayoutEffect(() => {
+    nav.current?.querySelector('[aria-current]')?.scrollIntoView({ block: 'nearest', inline: 'center' });
+  }, [currentView.value]);
   return (
-    <nav aria-label={t('Views')}>
+    <nav ref={nav} aria-label={t('Views')}>
       {GROUPS.map(({ title, views }) => [
         <h2 key={title.template}>{say(title)}</h2>,
         views.map(({ id, title, icon }) => (
@@ -48,8 +53,13 @@ function FrozenPoolsFinding() {
 function Main() {
   const [error, retry] = useErrorBoundary(reportError);
   const { page: Page, title } = currentView.value;
+  const main = useRef<HTMLElement>(null);
+  // Whoever chose the view by keyboard goes on in it, and not through the other views' links.
+  useLayoutEffect(() => {
+    if (document.activeElement?.matches('nav a[aria-current]:focus-visible')) main.current?.focus();
+  }, []);
   return (
-    <main aria-label={say(title)}>
+    <main ref={main} tabIndex={-1} aria-label={say(title)}>
       <FrozenPoolsFinding />
       {error ? (
         <Empty text={t('This view could not be drawn. Your design is safe: undo the last edit, or use the JSON view.')}>

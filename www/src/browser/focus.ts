@@ -19,7 +19,8 @@ export const isComposing = (event: KeyboardEvent): boolean => event.isComposing 
 export function keepFocus(next: () => Element | null | undefined = () => undefined): void {
   setTimeout(() => {
     if (!document.activeElement?.matches('body, :disabled')) return;
-    const control = next() ?? document.querySelector('main :is(button, input[type=text], :checked):enabled');
+    const control =
+      next() ?? document.querySelector('main :is(button, input[type=text], [type=checkbox]:checked):enabled');
     if (control instanceof HTMLElement) control.focus({ preventScroll: true });
   });
 }

@@ -2,7 +2,7 @@
 
 import type { Design } from 'slotmath';
 import { getIn, type Path, setIn } from './path';
-import { hasSource, isWeighted, STATES } from './read';
+import { hasSource, isWeighted, SOURCES, STATES } from './read';
 import { asVersion2 } from './version';
 
 export type Kind = 'tables' | 'tablesOnStrips' | 'reels';
@@ -22,6 +22,8 @@ const PARTS = {
     ['scatterConfig', 'trigger', 'featureId'],
   ],
 };
+
+const ON_REELS: string[] = [...SOURCES, 'cascade', 'modifiers'];
 
 export type Part = keyof typeof PARTS;
 
@@ -62,4 +64,11 @@ export function withKind(design: Design, kind: Kind): Design {
   const next = (kind === 'reels' ? setAside : bringBack)(withStrips, 'tables');
   // Round tables that come back are fields only in version 2.
   return next.roundTables && !design.roundTables ? asVersion2(next) : next;
+}
+
+/** Whether a design of version 2 would have no game without its strips: its rules, or its round tables, rest on them. */
+export function needsReels(design: Design): boolean {
+  const bare = withKind(design, 'tables');
+  const rules = Object.values(bare.gameRules ?? {}).flatMap((state) => Object.keys(state ?? {}));
+  return bare.roundTables != null || rules.some((key) => ON_REELS.includes(key));
 }

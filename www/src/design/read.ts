@@ -141,6 +141,10 @@ export const everyTable = (design: Design): Outcome[][] => [
   ...roundModesOf(design).map((mode) => outcomesOf(design, 'BASE', mode)),
 ];
 
+/** Whether any outcome is a range, and so has a pool. */
+export const hasRanges = (design: Design): boolean =>
+  everyTable(design).some((table) => table.some(({ multiplierRange }) => multiplierRange));
+
 /** Text that is the same for designs that differ only in their tables, their pools' size and their names. */
 export function rulesKey(design: Design): string {
   const { meta: _meta, outcomeTables: _spins, roundTables: _rounds, frozenPools: _frozen, ...rules } = design;

@@ -21,7 +21,7 @@ export function Button({ label, icon, look, hint, pressed, disabled, isDefault, 
     <button
       type="button"
       class={`button ${look ?? ''}`}
-      title={hint ?? (isIcon ? label : undefined)}
+      title={hint ?? (isIcon || look === 'quiet' ? label : undefined)}
       aria-label={isIcon ? label : undefined}
       aria-pressed={pressed}
       disabled={disabled}

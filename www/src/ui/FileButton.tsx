@@ -11,7 +11,7 @@ interface Props {
 
 export function FileButton({ label, accept, look, testId, onPick }: Props) {
   return (
-    <label class={`button ${look ?? ''}`}>
+    <label class={`button ${look ?? ''}`} title={look && label}>
       <Glyph of={FolderOpen} />
       <span>{label}</span>
       <input

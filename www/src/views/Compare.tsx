@@ -136,14 +136,16 @@ export function Compare() {
           {a && b ? (
             <Listing
               head={['', 'A', 'B', t('Change')]}
-              rows={Object.values(MEASURES).map((measure) => [
-                say(measure.label),
-                reading(measure, a),
-                reading(measure, b),
-                <span key="change" class="proposed">
-                  {movement(measure, b, a)}
-                </span>,
-              ])}
+              rows={Object.values(MEASURES)
+                .filter((measure) => (measure.of(a) ?? measure.of(b)) != null)
+                .map((measure) => [
+                  say(measure.label),
+                  reading(measure, a),
+                  reading(measure, b),
+                  <span key="change" class="proposed">
+                    {movement(measure, b, a)}
+                  </span>,
+                ])}
             />
           ) : (
             <Pending answer={answer} />

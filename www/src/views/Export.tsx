@@ -4,7 +4,7 @@ import { signal } from '@preact/signals';
 import { Download, Snowflake } from 'lucide-preact';
 import { useState } from 'preact/hooks';
 import { BASE_MODE } from '../design/modes';
-import { everyTable, fileStem, hasFreeSpins, hasRoundTable, isWeighted } from '../design/read';
+import { fileStem, hasFreeSpins, hasRanges, hasRoundTable, isWeighted } from '../design/read';
 import { prettyText } from '../design/text';
 import { ENGINE_DOWN, type Engine, isEngineDown, preview } from '../engine/Engine';
 import { phrase, say, t } from '../i18n';
@@ -76,7 +76,6 @@ function StakeFiles() {
 }
 
 function FrozenPools() {
-  const hasRanges = everyTable(design.value).some((table) => table.some(({ multiplierRange }) => multiplierRange));
   const freeze = () => rewrite('freezePools', phrase('The pools are frozen. Save the design to keep them.'));
   return (
     <Card title={t('Frozen pools')} note={design.value.frozenPools && <span class="tag">{t('Frozen')}</span>}>
@@ -85,22 +84,18 @@ function FrozenPools() {
           'One file with the design and every board of its pools, so that a certified game keeps its exact RTP whatever a later release does to sampling. Weights can still be edited.',
         )}
       </p>
-      {hasRanges ? (
-        <div class="row">
-          <Save
-            label={t('Design with pools (.json)')}
-            suffix=".frozen.json"
-            job={async (engine, text) => ({ data: prettyText(await engine.call('freezePools', text)) })}
-          />
-          {design.value.frozenPools ? (
-            <Button label={t('Unfreeze the pools')} onClick={() => set(['frozenPools'], undefined)} />
-          ) : (
-            <Button icon={Snowflake} label={t('Freeze them here')} disabled={isInvalid.value} onClick={freeze} />
-          )}
-        </div>
-      ) : (
-        <p class="note">{t('This design has no range outcomes, so it has no pools to freeze.')}</p>
-      )}
+      <div class="row">
+        <Save
+          label={t('Design with pools (.json)')}
+          suffix=".frozen.json"
+          job={async (engine, text) => ({ data: prettyText(await engine.call('freezePools', text)) })}
+        />
+        {design.value.frozenPools ? (
+          <Button label={t('Unfreeze the pools')} onClick={() => set(['frozenPools'], undefined)} />
+        ) : (
+          <Button icon={Snowflake} label={t('Freeze them here')} disabled={isInvalid.value} onClick={freeze} />
+        )}
+      </div>
     </Card>
   );
 }
@@ -180,7 +175,7 @@ export function Export() {
           </div>
         </Card>
         <StakeFiles />
-        <FrozenPools />
+        {(design.value.frozenPools || hasRanges(design.value)) && <FrozenPools />}
         {hasFreeSpins(design.value) && !hasRoundTable(design.value, BASE_MODE) && <BonusBuy />}
       </div>
       <p class={isStale.value ? 'note outdated' : 'note'}>

@@ -135,7 +135,7 @@ export function Pools() {
   return (
     <Card title={t('Pool')} tools={<StateSwitch />}>
       <Empty
-        text={t('Pools belong to outcomes, and there are none here. The play view shows the boards of a reel game.')}
+        text={t('Pools belong to outcomes, and there are none here. Play shows the boards of a game of chance.')}
       />
     </Card>
   );

@@ -50,7 +50,9 @@ function Tables({ round: { method, rtpByWin, percentiles, rtpBands, volatility }
         <Listing
           head={[t('Win'), t('Chance'), t('Part of RTP')]}
           rows={rtpByWin.map(({ from, to, probability, rtp, probabilityStdError, rtpStdError }) => [
-            to == null ? t('{0} or more', times(from)) : `${from > 0 ? amount(from) : '>0'} – <${times(to)}`,
+            to == null
+              ? t('{0} or more', times(from))
+              : `${from > 0 ? amount(from) : '>0'}\u00a0–\u2060\u00a0<${times(to)}`,
             within(probabilityStdError).chance(probability),
             <Meter key="rtp" share={rtp / largest}>
               {within(rtpStdError).percent(rtp)}

@@ -5,7 +5,7 @@ import type { AwardConfig } from 'slotmath';
 import { keepFocus } from '../../browser/focus';
 import { awardOf, featureNames, featureOf } from '../../design/awards';
 import { getIn, type Path, setIn } from '../../design/path';
-import { phrase, say, t, verbatim } from '../../i18n';
+import { phrase, t, verbatim } from '../../i18n';
 import { amount, times } from '../../i18n/format';
 import type { Choice } from '../../input/choices';
 import { WHOLE } from '../../input/notations';
@@ -50,7 +50,10 @@ function AwardFields({
     ...((state && state !== 'BASE') || kind === 'spins'
       ? [{ value: 'spins', label: phrase('More spins (retrigger)') }]
       : []),
-    ...states.value.map((name) => ({ value: STARTS + name, label: phrase('Spins in {0}', say(stateName(name))) })),
+    ...states.value.map((name) => ({
+      value: STARTS + name,
+      label: name === 'FREE' ? stateName(name) : phrase('Spins in {0}', name),
+    })),
     ...featureNames(now).map((name) => ({ value: STARTS + name, label: verbatim(name) })),
   ];
   const choose = (next: string) => {

@@ -77,8 +77,8 @@ export function Features() {
     <Adders />
   ) : (
     <>
-      <span class="note">{t('Other features need a reel game.')}</span>
-      <Button label={t('Make it a reel game')} onClick={() => switchKind('reels')} />
+      <span class="note">{t('Other features need a game of chance.')}</span>
+      <Button label={t('Make it a game of chance')} onClick={() => switchKind('reels')} />
     </>
   );
   return (

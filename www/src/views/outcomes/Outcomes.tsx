@@ -145,7 +145,7 @@ function OutcomesOfKind() {
       <Card title={t('Outcomes')}>
         <Empty
           text={t(
-            'This is a reel game: each reel stops at random, and there are no weights. Its weighted twin is a new design with the same RTP, hit rate and feature odds, whose weights you can drag and solve.',
+            'This is a game of chance, so it has no outcomes. Its weighted twin is a new design with the same RTP, hit rate and feature odds, whose weights you can drag and solve.',
           )}
         >
           <TwinButton look="primary" />

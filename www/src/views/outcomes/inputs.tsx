@@ -45,7 +45,7 @@ export function identityColumns({ state }: Context): OutcomeColumn[] {
     {
       label: phrase('ID'),
       aliases: ['outcome', 'outcome id', '結果'],
-      width: 'minmax(112px, 1.3fr)',
+      width: 'minmax(104px, 1.3fr)',
       isKey: true,
       value: ({ id }) => id,
       editor: { kind: 'text', read: readId(), set: (outcome, id) => ({ ...outcome, id }) },
@@ -226,7 +226,7 @@ export function weightColumns({ state, outcomes, proposed }: Context): [OutcomeC
     ...(proposed ? [proposal] : []),
     {
       label: verbatim(''),
-      width: 'minmax(72px, 1.5fr)',
+      width: 'minmax(60px, 1.2fr)',
       render: ({ id, weight }, index) => (
         <WeightSlider
           label={t('Weight slider, {0}', id)}

@@ -37,13 +37,14 @@ function CoverageBadge({ coverage, onFix }: { coverage: Coverage; onFix(range: u
 
 export function coverageColumn({ state, features, scores }: Context): OutcomeColumn {
   const byId = new Map(scores.value?.coverage.map((row) => [row.outcomeId, row]));
+  const hasLongOdds = scores.value?.coverage.some(({ probability }) => probability && probability < 1e-4);
   return {
     label: phrase('Coverage'),
     inputs: () => [scores.value, scores.stale],
     hint: features
       ? phrase('How often chance would play a round in the range')
       : phrase('The share of all boards that fall in the range'),
-    width: 'minmax(164px, 0.9fr)',
+    width: hasLongOdds ? 'minmax(196px, 1.6fr)' : 'minmax(140px, 1.6fr)',
     render({ id, multiplierRange }, index) {
       const coverage = multiplierRange && byId.get(id);
       if (!coverage) return DASH;
@@ -103,7 +104,7 @@ export function resultColumns({ state, features, figures, isStale }: Context, ha
   const error = state === 'FREE' ? analysis.peek()?.stdErrors.outcomes : 0;
   const share = result(
     phrase('Part of RTP'),
-    'minmax(96px, 1.2fr)',
+    'minmax(96px, 1fr)',
     (row) => row.contribution,
     within(error).percent,
     true,

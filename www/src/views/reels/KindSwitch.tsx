@@ -3,14 +3,15 @@
 import { computed } from '@preact/signals';
 import type { Design } from 'slotmath';
 import { withRules } from '../../design/edits';
-import { type Kind, kindOf, withKind } from '../../design/kind';
-import { gridOf, hasSource, outcomesOf } from '../../design/read';
+import { isSetAside, type Kind, kindOf, needsReels, withKind } from '../../design/kind';
+import { everyTable, gridOf, hasSource } from '../../design/read';
 import { simpleStrips } from '../../design/strips';
 import { type Phrase, phrase, say, t } from '../../i18n';
 import type { Choice } from '../../input/choices';
 import { design, edit } from '../../store/design';
 import { notify } from '../../store/notices';
 import { rewrite } from '../../store/rewrite';
+import { startTwin } from '../../store/twin';
 import { Button } from '../../ui/Button';
 import { Segmented } from '../../ui/fields';
 import { Callout } from '../../ui/Problems';
@@ -18,13 +19,13 @@ import { Callout } from '../../ui/Problems';
 export const KINDS: Choice<Kind>[] = [
   { value: 'tables', label: phrase('Outcome tables') },
   { value: 'tablesOnStrips', label: phrase('Tables on strips') },
-  { value: 'reels', label: phrase('Reel game') },
+  { value: 'reels', label: phrase('Game of chance') },
 ];
 
 export const KIND_NOTES: Record<Kind, Phrase> = {
   tables: phrase('The weights of the outcome tables set the RTP.'),
   tablesOnStrips: phrase('The weights of the outcome tables set the RTP. The strips only decide which boards exist.'),
-  reels: phrase('Each reel stops at random, so the strips set the RTP.'),
+  reels: phrase('Each board is dealt at random, so the reels set the RTP.'),
 };
 
 export const BRIDGED = phrase('The game now has outcome tables, whose boards are windows of the strips.');
@@ -35,22 +36,22 @@ const currentKind = computed(() => kindOf(design.value));
 const withSimpleStrips = (now: Design): Design =>
   withRules(now, 'BASE', { reels: simpleStrips(now, gridOf(now, 'BASE').cols) });
 
-const CHANCE_ONLY = phrase(
-  'Outcome tables cannot yet be combined with stop or cell weights, reel sets, modifiers or the other rules of format version 2.',
-);
-
 /** What the kind needs and the design never had is made for it, and the notice says so. */
 export function switchKind(kind: Kind): void {
-  if (kind !== 'reels' && design.peek().formatVersion === 2) {
-    notify({
-      title: phrase('This design uses rules that need a reel game. It is unchanged.'),
-      warnings: [CHANCE_ONLY],
-    });
+  const now = design.peek();
+  const isVersion2 = now.formatVersion === 2;
+  // Only the twin's pools can hold the rules of version 2.
+  if (isVersion2 && kind !== 'reels' && kindOf(now) === 'reels' && !isSetAside(now, 'tables')) {
+    void startTwin();
     return;
   }
-  const next = withKind(design.peek(), kind);
+  const next = withKind(now, isVersion2 && kind === 'tables' && needsReels(now) ? 'tablesOnStrips' : kind);
+  if (kind === 'tables' && kindOf(now) === 'tablesOnStrips' && kindOf(next) === 'tablesOnStrips') {
+    notify({ title: phrase('These tables need the reels that deal their boards. The design is unchanged.') });
+    return;
+  }
   const hasStrips = hasSource(next);
-  if (kind !== 'reels' && kindOf(design.peek()) === 'reels' && outcomesOf(next, 'BASE').length === 0) {
+  if (kind !== 'reels' && kindOf(now) === 'reels' && everyTable(next).flat().length === 0) {
     void (hasStrips ? rewrite('toOutcomeGame', BRIDGED) : rewrite('suggestRanges', SUGGESTED, () => next));
     return;
   }
@@ -59,7 +60,7 @@ export function switchKind(kind: Kind): void {
   notify({
     title: phrase(
       '{0} Nothing is lost: what this kind does not use comes back when you switch back.',
-      say(KIND_NOTES[kind]),
+      say(KIND_NOTES[currentKind.peek()]),
     ),
     warnings: needsStrips ? [phrase('The game had no strips, so each reel now has every symbol three times.')] : [],
   });
@@ -81,8 +82,10 @@ export function NeedsChance() {
   if (currentKind.value === 'reels') return null;
   return (
     <Callout tone="info">
-      {say(CHANCE_ONLY)} {t('A reel game keeps the tables aside.')}
-      <Button label={t('Make it a reel game')} onClick={() => switchKind('reels')} />
+      {t(
+        'These rules need a game of chance. The tables are kept aside, and a weighted twin can give the new game weights.',
+      )}
+      <Button label={t('Make it a game of chance')} onClick={() => switchKind('reels')} />
     </Callout>
   );
 }

@@ -1,6 +1,6 @@
 /** Free spins, the bet, pools and visual effects. */
 
-import { everyTable, hasFreeSpins, takesAnyRule } from '../../design/read';
+import { everyTable, hasFreeSpins, hasRanges, takesAnyRule } from '../../design/read';
 import { placeOf } from '../../design/scope';
 import { hasShortForm } from '../../design/triggers';
 import { phrase, t, verbatim } from '../../i18n';
@@ -92,7 +92,7 @@ function PoolSettings() {
   const at = (key: string) => ['poolConfig', key];
   return (
     <Card title={t('Pools')} note={t('The boards behind range outcomes')}>
-      <div class="form">
+      <div class="form wide">
         <NumberSetting path={at('size')} label={t('Boards per pool')} rule={{ ...WHOLE, max: 100_000 }} usual={1000} />
         <Placed path={at('algorithm')} label={t('Pool algorithm')} hint={t('A change moves the actual RTP')}>
           <Select
@@ -190,9 +190,11 @@ function Effects() {
 
 export function Rules() {
   const now = design.value;
-  const outcomes = everyTable(now).flat();
-  const hasPools = outcomes.some(({ multiplierRange }) => multiplierRange) || now.poolConfig != null;
-  const hasEffects = outcomes.some(({ multiplierRange }) => !multiplierRange) || now.visualConfig != null;
+  const hasPools = hasRanges(now) || now.poolConfig != null;
+  const hasEffects =
+    everyTable(now)
+      .flat()
+      .some(({ multiplierRange }) => !multiplierRange) || now.visualConfig != null;
   return (
     <>
       <div class="columns halves">
