@@ -193,7 +193,7 @@ test('a cascade is stepped through board by board, with every factor of its wins
   await board('M×7 X / A[×2] A[×2]');
   assert.equal(await page.locator('.falling, .vanishing').count(), 0);
   await page.getByText('Cascade ×3').waitFor();
-  await win('Line 1 A 2 5 × 4 (positions) × 3 (cascade) × 7 (last board) × 2 (bet) 840');
+  await win('Line 1 A 2 5 × 4 (cells) × 3 (cascade) × 7 (last board) × 2 (bet) 840');
   await button(page, 'Step forward').click();
   await board('X X / M×7[×2] X[×2]');
   await page.getByText('Win 910').waitFor();

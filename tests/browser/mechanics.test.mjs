@@ -261,3 +261,16 @@ test('a game of tables is told that modifiers need a game of chance, and keeps i
   await choose(page, 'Outcome tables');
   await shows(page, '90.00%');
 });
+
+test('a double symbol makes runs longer than the reels, which the paytable then offers', async (t) => {
+  const page = await open(t);
+  await visit(page, 'Modifiers');
+  assert.equal(await button(page, 'Cell multipliers').count(), 0);
+  await button(page, 'Double symbol').click();
+  await page.getByText('For wins, each A counts as two of A.').waitFor();
+  // A A B is now four A, and pays as A A A does: (2 × 4 + 2) ÷ 8.
+  await shows(page, '125.00%');
+  await visit(page, 'Symbols');
+  await enter(page, '6×, A', '12');
+  await shows(page, '225.00%');
+});

@@ -46,6 +46,7 @@ const overrides: Check = (value) =>
 const modifier = record({
   type: text,
   symbolId: optional(text),
+  asSymbolId: optional(text),
   symbolIds: optional(list(text)),
   weights: optional(numbers),
   multipliers: optional(numbers),

@@ -2,6 +2,7 @@
 
 import { type Design, renameSymbol, type SymbolConfig, type SymbolOverride } from 'slotmath';
 import { getIn, type Path, setIn } from './path';
+import { gridOf, ruleOf } from './read';
 import { fieldOf, type Scope, scopesOf, withItems } from './scope';
 import { isSameData } from './text';
 
@@ -85,3 +86,10 @@ export const multiplyingIds = (design: Design): string[] =>
   scopesOf(design)
     .flatMap((scope) => fieldOf(design, scope, 'modifiers') ?? [])
     .flatMap((modifier) => (modifier.type === 'BOARD_MULTIPLIER' ? modifier.symbolId : []));
+
+/** The most symbols in a run of this state: one for each reel, or two on a payline where a symbol counts twice. */
+export function longestRun(design: Design, state: string): number {
+  const modifiers = scopesOf(design, [state]).flatMap((scope) => fieldOf(design, scope, 'modifiers') ?? []);
+  const isDoubled = ruleOf(design, state, 'winCondition') !== 'ways' && modifiers.some(({ type }) => type === 'DOUBLE');
+  return gridOf(design, state).cols * (isDoubled ? 2 : 1);
+}

@@ -30,7 +30,7 @@ function arithmetic({ ruleType, metadata }: WinEvent, spinMultiplier: number, be
     factor(multiplier, (size) => t('× {0} (wilds)', size)),
     factor(ways, (size) => (ruleType === 'BOOK' ? t('× {0} (lines)', size) : t('× {0} (ways)', size))),
     factor(boardMultiplier, (size) => t('× {0} (full reels)', size)),
-    factor(cellMultiplier, (size) => t('× {0} (positions)', size)),
+    factor(cellMultiplier, (size) => t('× {0} (cells)', size)),
     factor(cascadeMultiplier, (size) => t('× {0} (cascade)', size)),
     factor(finalMultiplier, (size) => t('× {0} (last board)', size)),
     factor(spinMultiplier, (size) => t('× {0} (spin)', size)),

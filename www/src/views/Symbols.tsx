@@ -4,7 +4,7 @@ import { indexIn } from '../design/path';
 import { gridOf, paysBySize, takesAnyRule } from '../design/read';
 import { fieldOf, originOf, type Scope, scopesOf } from '../design/scope';
 import { startsOf } from '../design/sizes';
-import { symbolsIn, withSymbols, withSymbolsIn } from '../design/symbols';
+import { longestRun, symbolsIn, withSymbols, withSymbolsIn } from '../design/symbols';
 import { phrase, say, t } from '../i18n';
 import { findings } from '../store/analysis';
 import { design, edit, openedAt } from '../store/design';
@@ -56,7 +56,7 @@ export function Symbols() {
   const [showAll, setShowAll] = useState(false);
   const [now, scope] = [design.value, paytableScope.value];
   const symbols = scope ? symbolsIn(now, scope) : now.symbols;
-  const cols = Math.max(...states.value.map((state) => gridOf(now, state).cols));
+  const longest = Math.max(...states.value.map((state) => longestRun(now, state)));
   const sized = (scope ? [scope.state] : states.value).filter((state) => paysBySize(now, state));
   const cells = Math.max(0, ...sized.map((state) => gridOf(now, state)).map((grid) => grid.rows * grid.cols));
   // A range without a pay is no part of the design, but its column stays while the user fills it.
@@ -68,7 +68,7 @@ export function Symbols() {
     if (rows.length === symbols.length && rows.every((row, index) => row === symbols[index])) return;
     edit((current) => (scope ? withSymbolsIn(current, scope, rows) : withSymbols(current, rows)));
   };
-  const sheet = symbolSheet({ symbols, cols, starts, showAll, isOverride: Boolean(scope), onChange });
+  const sheet = symbolSheet({ symbols, longest, starts, showAll, isOverride: Boolean(scope), onChange });
   const changed = symbols.filter((symbol, index) => symbol !== now.symbols[index]).map(({ id }) => id);
   const note = changed.length > 0 ? t('Changed here: {0}', changed.join(', ')) : t('What you change holds only here.');
   const tools = (
@@ -77,7 +77,10 @@ export function Symbols() {
     </TableTools>
   );
   const isWide =
-    showAll || Number(starts?.length) > 4 || sheet.columns.some(({ paths }) => paths?.includes('scatterPayouts'));
+    showAll ||
+    (!starts && longest > 6) ||
+    Number(starts?.length) > 4 ||
+    sheet.columns.some(({ paths }) => paths?.includes('scatterPayouts'));
   return (
     <>
       <PaytableSwitch scope={scope} />

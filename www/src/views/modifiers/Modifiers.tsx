@@ -52,7 +52,7 @@ function List({ scope }: { scope: Scope }) {
   const { cols } = gridOf(now, scope.state);
   const described = useDescription(modifiers.length > 0);
   const change = (next: ModifierConfig[]) => setModifiers(scope, next);
-  const offered = Object.values(MODIFIER_TYPES).filter(({ isOfFeature }) => !isOfFeature || scope.state !== 'BASE');
+  const offered = Object.values(MODIFIER_TYPES).filter(({ suits }) => suits?.(now, scope) ?? true);
   const adders = offered.map(({ title, summary, create }) => (
     <Button
       key={title.template}

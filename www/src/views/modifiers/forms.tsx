@@ -5,6 +5,7 @@ import type {
   BoardMultiplierConfig,
   BookConfig,
   CellMultipliersConfig,
+  DoubleConfig,
   ExpandConfig,
   FullReelsConfig,
   ModifierConfig,
@@ -138,6 +139,33 @@ function Expand(props: Props<ExpandConfig>) {
   );
 }
 
+function Double(props: Props<DoubleConfig>) {
+  const { modifier, path, scope, set } = props;
+  const counted = symbolsIn(design.value, scope).filter(
+    (symbol) => (isRegular(symbol) || symbol.type === 'WILD') && symbol.id !== modifier.symbolId,
+  );
+  return (
+    <>
+      <SymbolPicker {...props} />
+      <Placed
+        path={[...path, 'asSymbolId']}
+        label={t('Counts as two of')}
+        hint={t('Set the pays of longer runs in Symbols')}
+      >
+        <Select
+          label={t('Counts as two of')}
+          value={modifier.asSymbolId ?? ''}
+          choices={[
+            { value: '', label: phrase('Itself') },
+            ...counted.map(({ id }) => ({ value: id, label: verbatim(id) })),
+          ]}
+          onChange={(id) => set(['asSymbolId'], id || undefined)}
+        />
+      </Placed>
+    </>
+  );
+}
+
 const BY_REELS = pairs({ integer: true });
 
 function FullReels({ modifier, path, set }: Props<FullReelsConfig>) {
@@ -234,6 +262,8 @@ export function ModifierForm({ modifier, ...rest }: Props<ModifierConfig>) {
       return <AddSymbols {...rest} modifier={modifier} />;
     case 'EXPAND':
       return <Expand {...rest} modifier={modifier} />;
+    case 'DOUBLE':
+      return <Double {...rest} modifier={modifier} />;
     case 'FULL_REELS':
       return <FullReels {...rest} modifier={modifier} />;
     case 'BOARD_MULTIPLIER':

@@ -1,19 +1,24 @@
 /** The types of modifier, and what a new one of each starts as. */
 
-import type { ModifierConfig, SymbolConfig } from 'slotmath';
+import type { Design, ModifierConfig, SymbolConfig } from 'slotmath';
+import { paysBySize } from '../../design/read';
+import { fieldOf, type Scope, scopesOf } from '../../design/scope';
 import { type Phrase, phrase } from '../../i18n';
 import { isRegular } from '../../input/choices';
 
 interface ModifierType {
   title: Phrase;
   summary: Phrase;
-  /** It lasts from spin to spin, and so is not offered for the base game. */
-  isOfFeature?: boolean;
+  /** Whether it can have an effect in these spins. Default: in any. */
+  suits?(design: Design, scope: Scope): boolean;
   create(symbols: SymbolConfig[], cols: number): ModifierConfig;
 }
 
 const likely = (symbols: SymbolConfig[], type: string): string =>
   (symbols.find((symbol) => symbol.type === type) ?? symbols.findLast(isRegular) ?? symbols[0])?.id ?? '';
+
+/** What lasts from spin to spin is not for the base game. */
+const isOfFeature = (_: Design, { state }: Scope): boolean => state !== 'BASE';
 
 export const MODIFIER_TYPES: Record<ModifierConfig['type'], ModifierType> = {
   MYSTERY: {
@@ -35,6 +40,12 @@ export const MODIFIER_TYPES: Record<ModifierConfig['type'], ModifierType> = {
     summary: phrase('A symbol covers its reel or the cells around it.'),
     create: (symbols) => ({ type: 'EXPAND', symbolId: likely(symbols, 'WILD'), over: 'REEL' }),
   },
+  DOUBLE: {
+    title: phrase('Double symbol'),
+    summary: phrase('Each cell of a symbol counts as two on a payline or in ways.'),
+    suits: (design, { state }) => !paysBySize(design, state),
+    create: (symbols) => ({ type: 'DOUBLE', symbolId: likely(symbols, 'HIGH') }),
+  },
   FULL_REELS: {
     title: phrase('Full reels'),
     summary: phrase('Reels that are full of one symbol multiply the wins.'),
@@ -46,20 +57,21 @@ export const MODIFIER_TYPES: Record<ModifierConfig['type'], ModifierType> = {
     create: (symbols) => ({ type: 'BOARD_MULTIPLIER', symbolId: likely(symbols, 'BONUS') }),
   },
   CELL_MULTIPLIERS: {
-    title: phrase('Position multipliers'),
-    summary: phrase('In a cascade, a position gains value with each win that it is in.'),
+    title: phrase('Cell multipliers'),
+    summary: phrase('In a cascade, a cell gains value with each win that it is in.'),
+    suits: (design, { state }) => scopesOf(design, [state]).some((scope) => fieldOf(design, scope, 'cascade')),
     create: () => ({ type: 'CELL_MULTIPLIERS', ladder: [2, 4, 8] }),
   },
   STICKY: {
     title: phrase('Sticky symbol'),
     summary: phrase('A symbol stays where it lands for the rest of the feature.'),
-    isOfFeature: true,
+    suits: isOfFeature,
     create: (symbols) => ({ type: 'STICKY', symbolId: likely(symbols, 'WILD') }),
   },
   BOOK: {
     title: phrase('Book symbol'),
     summary: phrase('One symbol is drawn for the feature, and pays on every line by the reels that show it.'),
-    isOfFeature: true,
+    suits: isOfFeature,
     create: (symbols) => ({
       type: 'BOOK',
       weights: Object.fromEntries(symbols.filter(isRegular).map(({ id }) => [id, 1])),

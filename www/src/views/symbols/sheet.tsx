@@ -197,7 +197,8 @@ const lineColumn: Column<SymbolConfig> = {
 
 interface Options {
   symbols: SymbolConfig[];
-  cols: number;
+  /** The most symbols in a run. */
+  longest: number;
   /** Where wins pay by size: the start of each range. */
   starts?: number[];
   showAll: boolean;
@@ -206,12 +207,12 @@ interface Options {
   onChange(rows: SymbolConfig[]): void;
 }
 
-export function symbolSheet({ symbols, cols, starts, showAll, isOverride, onChange }: Options): Sheet<SymbolConfig> {
+export function symbolSheet({ symbols, longest, starts, showAll, isOverride, onChange }: Options): Sheet<SymbolConfig> {
   const counts = Array.from({ length: 100 }, (_, i) => i + 1);
   const isShown = (count: number) =>
     starts
       ? starts.includes(count)
-      : (showAll ? count <= cols + 2 : count >= Math.min(2, cols) && count <= cols) ||
+      : (showAll ? count <= longest + 2 : count >= Math.min(2, longest) && count <= longest) ||
         symbols.some(({ payouts }) => payouts?.[count] != null);
   const visuals = isOverride ? [] : visualColumns;
   const pays = counts.map((count) =>
