@@ -1,6 +1,18 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { asFile, button, example, field, openDesign, openPage, pasteText, saved, shows, visit } from './designer.mjs';
+import {
+  asFile,
+  button,
+  downloadBy,
+  example,
+  field,
+  openDesign,
+  openPage,
+  pasteText,
+  saved,
+  shows,
+  visit,
+} from './designer.mjs';
 
 /** One line of three cells. A is 1 stop in 4 and pays 10, B pays 1: the RTP is (10 + 27) ÷ 64. */
 const small = (rules = {}) => ({
@@ -208,7 +220,7 @@ test('a cancelled search keeps its last strips, as not met and with their errors
   assert.ok(await button(page, 'Apply strips').isEnabled());
 });
 
-test('variants are kept as named versions', async (t) => {
+test('variants are kept as named versions, and join the PAR sheet', async (t) => {
   const page = await open(t, example('reels-lines'), '96.00%');
   await button(page, 'Strip variants').click();
   await button(page, 'Solve the variants').click();
@@ -219,6 +231,8 @@ test('variants are kept as named versions', async (t) => {
     ['88.00%', '92.00%', '94.00%', '96.00%'],
   );
   await button(page.getByRole('dialog'), 'Close').click();
+  await visit(page, 'Export');
+  assert.match((await downloadBy(page, 'Printable page (.html)')).toString(), /Variants.*88\.00/s);
   await visit(page, 'Compare');
   const choice = field(page, 'Compare with');
   await choice.selectOption(await choice.locator('option', { hasText: 'Variant for 92%' }).getAttribute('value'));

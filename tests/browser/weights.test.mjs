@@ -177,6 +177,9 @@ test('round tables are set aside and come back, and never lose the reels that de
   await choose('Outcome tables');
   await shows(page, '70.00%');
   assert.deepEqual(await saved(page), weightedGame());
+  await visit(page, 'Reel strips');
+  await button(page, 'Lay out afresh').waitFor();
+  assert.equal(await button(page, 'Solve the strips').count(), 0);
 });
 
 test('a blank game has pools of algorithm 2, until another is chosen', async (t) => {

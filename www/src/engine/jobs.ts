@@ -35,6 +35,11 @@ export interface Made {
   warnings?: slotmath.Issue[];
 }
 
+export interface ParChoices {
+  mode: string;
+  variants?: string[];
+}
+
 /** The export code is large and seldom needed, so it loads on first use. */
 const exporter = () => import('slotmath/export');
 
@@ -84,11 +89,11 @@ export const jobs = {
     return { ...round, bins: logBins(wins) };
   },
 
-  parWorkbook: async (design: string, mode: string): Promise<Made> => ({
-    data: await (await exporter()).parWorkbook(design, { mode, onProgress }),
+  parWorkbook: async (design: string, options: ParChoices): Promise<Made> => ({
+    data: await (await exporter()).parWorkbook(design, { ...options, onProgress }),
   }),
-  parHtml: async (design: string, mode: string): Promise<Made> => ({
-    data: await (await exporter()).parHtml(design, { mode, onProgress }),
+  parHtml: async (design: string, options: ParChoices): Promise<Made> => ({
+    data: await (await exporter()).parHtml(design, { ...options, onProgress }),
   }),
   async stakeZip(design: string, books?: number): Promise<Made> {
     const warnings: slotmath.Issue[] = [];

@@ -15,8 +15,9 @@ import { mode } from '../store/mode';
 import { rewrite } from '../store/rewrite';
 import { type Made, makeFile, task } from '../store/task';
 import { useAnswer } from '../store/useAnswer';
+import { variantsOfDesign } from '../store/variants';
 import { Button } from '../ui/Button';
-import { NumberField } from '../ui/fields';
+import { Check, NumberField } from '../ui/fields';
 import { Card, Labelled, Stats } from '../ui/layout';
 import { BaseModeNote } from '../ui/ModeSwitch';
 import { Callout, Problems } from '../ui/Problems';
@@ -34,6 +35,40 @@ function Save({
 }) {
   const save = () => makeFile(fileStem(design.value) + suffix, (engine) => job(engine, source.value));
   return <StartButton icon={Download} label={label} disabled={isInvalid.value || task.value !== null} onClick={save} />;
+}
+
+function ParSheet() {
+  const [hasVariants, setHasVariants] = useState(true);
+  const solved = variantsOfDesign.value;
+  const choices = { mode: mode.value, variants: hasVariants && solved.length > 0 ? solved : undefined };
+  return (
+    <Card title={t('PAR sheet')}>
+      <p class="grow">
+        {t(
+          'The rules, pays, probabilities and RTP for a reviewer, with a simulation beside the exact figures. The workbook holds formulas that can be audited; the page is for printing.',
+        )}
+      </p>
+      {solved.length > 0 && (
+        <Check
+          label={t('With the variants that you solved: {0}', solved.length)}
+          checked={hasVariants}
+          onChange={setHasVariants}
+        />
+      )}
+      <div class="row">
+        <Save
+          label={t('Workbook (.xlsx)')}
+          suffix="-par.xlsx"
+          job={(engine, text) => engine.call('parWorkbook', text, choices)}
+        />
+        <Save
+          label={t('Printable page (.html)')}
+          suffix="-par.html"
+          job={(engine, text) => engine.call('parHtml', text, choices)}
+        />
+      </div>
+    </Card>
+  );
 }
 
 const books = signal<number>();
@@ -155,25 +190,7 @@ export function Export() {
       )}
       <BaseModeNote text={t('The PAR sheet leads with the chosen mode. The other exports are of the whole design.')} />
       <div class="columns halves">
-        <Card title={t('PAR sheet')}>
-          <p class="grow">
-            {t(
-              'The rules, pays, probabilities and RTP for a reviewer, with a simulation beside the exact figures. The workbook holds formulas that can be audited; the page is for printing.',
-            )}
-          </p>
-          <div class="row">
-            <Save
-              label={t('Workbook (.xlsx)')}
-              suffix="-par.xlsx"
-              job={(engine, text) => engine.call('parWorkbook', text, mode.peek())}
-            />
-            <Save
-              label={t('Printable page (.html)')}
-              suffix="-par.html"
-              job={(engine, text) => engine.call('parHtml', text, mode.peek())}
-            />
-          </div>
-        </Card>
+        <ParSheet />
         <StakeFiles />
         {(design.value.frozenPools || hasRanges(design.value)) && <FrozenPools />}
         {hasFreeSpins(design.value) && !hasRoundTable(design.value, BASE_MODE) && <BonusBuy />}

@@ -1,4 +1,4 @@
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import type { SolveOptions, Variant } from 'slotmath';
 import { fileStem, isWeighted } from '../../design/read';
 import { preview } from '../../engine/Engine';
@@ -8,7 +8,9 @@ import { MEASURES, reading } from '../../i18n/measures';
 import { numbers } from '../../input/notations';
 import { design, edit, source } from '../../store/design';
 import { downloadDesign } from '../../store/documents';
+import { math } from '../../store/revision';
 import { useAnswer } from '../../store/useAnswer';
+import { noteVariants } from '../../store/variants';
 import { Button } from '../../ui/Button';
 import { TypedField } from '../../ui/fields';
 import { Dialog, Labelled, Listing } from '../../ui/layout';
@@ -23,6 +25,9 @@ export function Variants({ options, onClose }: { options: SolveOptions; onClose(
   const answer = useAnswer(rtps + source.value, () =>
     preview.call('solveVariants', source.peek(), { ...others, rtps }),
   );
+  useEffect(() => {
+    if (answer.value && !answer.stale) noteVariants(math.peek(), answer.value.variants);
+  }, [answer.value]);
   const measures = [MEASURES.rtp, MEASURES.hitRate, MEASURES.triggerRate, MEASURES.stdDev];
   const actions = ({ rtp, design: variant }: Variant) => (
     <div class="row end tight">

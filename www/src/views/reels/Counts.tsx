@@ -4,7 +4,7 @@ import { ClipboardPaste, Shuffle } from 'lucide-preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { StripCounts } from 'slotmath';
 import { areUnplayed, countedAs, countsOf, withCounts } from '../../design/counts';
-import { isReelGame } from '../../design/read';
+import { isByChance, isReelGame } from '../../design/read';
 import type { Scope } from '../../design/scope';
 import { isSameData } from '../../design/text';
 import { Engine } from '../../engine/Engine';
@@ -46,7 +46,7 @@ const counter = new Engine();
 const PATIENCE_MS = 100;
 
 function useOneMore(scope: Scope): Answer<StripCounts> {
-  const isAsked = isReelGame(design.value) && !areUnplayed(design.value, scope);
+  const isAsked = isByChance(design.value, mode.value) && !areUnplayed(design.value, scope);
   const key = isAsked ? mode.value + math.value : null;
   useEffect(() => () => counter.abandon(PATIENCE_MS), [key]);
   return useAnswer(key, () => {

@@ -4,7 +4,7 @@ import { Layers, Trash2 } from 'lucide-preact';
 import { keepFocus } from '../../browser/focus';
 import { stripOwners } from '../../design/counts';
 import { isSetAside } from '../../design/kind';
-import { hasSource, isReelGame, ownerOf, ownRules, SOURCES } from '../../design/read';
+import { hasSource, isReelGame, isWeighted, ownerOf, ownRules, SOURCES } from '../../design/read';
 import { withFirstSets } from '../../design/reel-sets';
 import { fieldOf, originOf, type Scope, setsOf, withoutOwnSource } from '../../design/scope';
 import { type Dealing, dealingOf, withDealing } from '../../design/strips';
@@ -168,19 +168,19 @@ export function Reels() {
   const [now, scope, source] = [design.value, dealtScope.value, incomingStrips.value];
   const dealing = dealingOf(now, scope);
   const reels = fieldOf(now, scope, 'reels');
-  const isWeighted = dealing === 'weightedStrips';
+  const hasWeights = dealing === 'weightedStrips';
   const key = `${scope.state} ${scope.set}`;
   return (
     <>
       <KindSwitch />
-      {isReelGame(now) && stripOwners(now).length > 0 && <StripSolver />}
+      {!isWeighted(now) && stripOwners(now).length > 0 && <StripSolver />}
       {setsOf(now, scope.state).length > 0 && <SetsOfState scope={scope} />}
       {dealing && <DealingBar scope={scope} dealing={dealing} />}
       <Findings findings={findings.value.filter(({ path }) => viewOf(path) === 'reels')} />
       {dealing ? (
         <div
-          class={`${reels ? 'strips-and-counts' : 'columns lead'} ${isWeighted ? 'weighted' : ''}`}
-          style={{ '--reels': (reels?.length ?? 0) * (isWeighted ? 1.75 : 1) }}
+          class={`${reels ? 'strips-and-counts' : 'columns lead'} ${hasWeights ? 'weighted' : ''}`}
+          style={{ '--reels': (reels?.length ?? 0) * (hasWeights ? 1.75 : 1) }}
         >
           {dealing === 'cells' ? <CellWeights key={key} scope={scope} /> : <Strips key={key} scope={scope} />}
           <div class="stack">

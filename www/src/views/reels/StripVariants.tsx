@@ -15,6 +15,7 @@ import { downloadDesign } from '../../store/documents';
 import { addVersion, store } from '../../store/library/tab';
 import { math } from '../../store/revision';
 import { applySolved, solveOptions } from '../../store/strip-solver';
+import { noteVariants } from '../../store/variants';
 import { Button } from '../../ui/Button';
 import { TypedField } from '../../ui/fields';
 import { Dialog, Labelled, Listing } from '../../ui/layout';
@@ -43,7 +44,9 @@ function useVariants() {
     setRun(asked);
     engine.onDraft = (progress) => setRun({ ...asked, progress });
     try {
-      setRun({ ...asked, ...(await engine.call('stripVariants', source.peek(), { ...options, rtps })) });
+      const { variants } = await engine.call('stripVariants', source.peek(), { ...options, rtps });
+      noteVariants(asked.math, variants);
+      setRun({ ...asked, variants });
     } catch (error) {
       setRun(isAbort(error) ? null : { ...asked, problems: problemsOf(error) });
     }
