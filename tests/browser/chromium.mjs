@@ -4,6 +4,13 @@ import { chromium } from 'playwright-core';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome.exe'];
 
+/** No name resolves, so a page under test can reach no other host. */
+const ARGUMENTS = [
+  '--disable-background-networking',
+  '--disable-quic',
+  '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost',
+];
+
 /** Starts the Chromium on PATH, or the one that `CHROMIUM` names. */
 export function launchChromium() {
   const folders = (process.env.PATH ?? '').split(delimiter);
@@ -15,5 +22,5 @@ export function launchChromium() {
         'or set CHROMIUM to the path of a Chrome that you have.',
     );
   }
-  return chromium.launch({ executablePath, args: ['--disable-background-networking', '--disable-quic'] });
+  return chromium.launch({ executablePath, args: ARGUMENTS });
 }

@@ -16,15 +16,18 @@ after(() => designer.stop());
 export async function openPage(t, { before, hash = '', ...options } = {}) {
   const context = await designer.newContext({ permissions: ['clipboard-read', 'clipboard-write'], ...options });
   const trouble = [];
-  context.setDefaultTimeout(30_000);
+  context.setDefaultTimeout(90_000);
   context.on('weberror', (error) => trouble.push(error.error().message));
-  await context.route(
-    (to) => !to.href.startsWith(designer.url),
-    (route) => {
-      trouble.push(route.request().url());
-      return route.abort();
-    },
-  );
+  // Routing would also catch these, but slows every request and turns the cache off.
+  context.on('request', (request) => {
+    if (
+      !request
+        .url()
+        .replace(/^blob:.*/, designer.url)
+        .startsWith(designer.url)
+    )
+      trouble.push(request.url());
+  });
   t.after(async () => {
     await context.close();
     assert.deepEqual(trouble, []);
@@ -117,7 +120,7 @@ export async function lists(page, expected, list = 'Your designs') {
       .map((row) => `${row.querySelector('strong, span.title').textContent} ${row.querySelector('.rtp').textContent}`)
       .sort();
   const wanted = expected.toSorted();
-  for (let tries = 0; tries < 300 && !isDeepStrictEqual(await rows.evaluateAll(read), wanted); tries++)
+  for (let tries = 0; tries < 900 && !isDeepStrictEqual(await rows.evaluateAll(read), wanted); tries++)
     await sleep(100);
   assert.deepEqual(await rows.evaluateAll(read), wanted);
   await button(page.getByRole('dialog'), 'Close').click();

@@ -208,3 +208,13 @@ test('Escape leaves no undo step, and keeps what could be redone', async (t) => 
   await page.getByTestId('redo').click();
   await shows(page, '45.00%');
 });
+
+test('a view that is chosen by keyboard takes the focus', async (t) => {
+  const page = await openWheel(t);
+  await page.getByRole('link', { name: 'Symbols' }).focus();
+  await page.keyboard.press('Tab');
+  await page.keyboard.press('Enter');
+  await field(page, 'Reels').waitFor();
+  await page.keyboard.press('Tab');
+  assert.ok(await field(page, 'Reels').evaluate((select) => select === document.activeElement));
+});

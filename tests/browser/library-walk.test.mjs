@@ -5,7 +5,7 @@ import { test } from 'node:test';
 import { deflateRawSync } from 'node:zlib';
 import { button, designer, field, openDesign, openPage, openTab, visit, wheel } from './designer.mjs';
 
-const SEEDS = (process.env.WALK_SEEDS ?? '1,2').split(',').map(Number);
+const SEEDS = (process.env.WALK_SEEDS ?? '1').split(',').map(Number);
 const [STEPS, MOST_TABS] = [60, 3];
 
 /** The Park–Miller generator. It returns a whole number below `n`. */

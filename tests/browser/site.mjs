@@ -18,7 +18,7 @@ export const example = (name) => JSON.parse(readFileSync(pathTo(`examples/${name
 
 export async function startDesigner() {
   const browser = await launchChromium();
-  const files = sirv(pathTo('pkg/designer'));
+  const files = sirv(pathTo('pkg/designer'), { maxAge: 3600 });
   const server = createServer((request, response) => {
     request.url = request.url?.startsWith(FOLDER) ? request.url.slice(FOLDER.length) : '/missing';
     files(request, response);
@@ -43,8 +43,16 @@ export const button = (scope, name) => scope.getByRole('button', { name, exact: 
 /** @type {(scope: Page | Locator, name: string) => Locator} */
 export const field = (scope, name) => scope.getByLabel(name, { exact: true });
 
-/** @type {(page: Page, name: string) => Promise<void>} */
-export const visit = (page, name) => page.getByRole('link', { name }).click();
+/**
+ * Goes to a view, and waits until its code has arrived.
+ * @type {(page: Page, name: string) => Promise<void>}
+ */
+export async function visit(page, name) {
+  const link = page.getByRole('link', { name });
+  await link.click();
+  await link.and(page.locator('[aria-current]')).waitFor();
+  await page.getByRole('main').getByText('Loading…').waitFor({ state: 'detached' });
+}
 
 /** @param {string | Buffer | object} content */
 export const asFile = (content, name = 'design.json') => ({

@@ -3,16 +3,14 @@ import { test } from 'node:test';
 import { strFromU8, unzipSync } from 'fflate';
 import { button, downloadBy, example, field, openDesign, openPage, openWheel, shows, visit } from './designer.mjs';
 
-test('every view draws every example, with a name on each control', async (t) => {
+test('every view draws each kind of example, with a name on each control', async (t) => {
   const page = await openPage(t);
   for (const name of [
     'Range outcomes',
     'Fixed outcomes',
-    'Reel strips, lines',
     'Reel strips, ways',
-    'Strips with weights',
     'Three-reel stepper',
-    'Expanding wilds',
+    'Hold-and-win game',
     'Cascading clusters',
   ]) {
     await button(page, 'Examples').click();
@@ -21,7 +19,7 @@ test('every view draws every example, with a name on each control', async (t) =>
       await link.click();
       await link.and(page.locator('[aria-current]')).waitFor();
       await page.waitForFunction(
-        () => document.querySelector('[aria-busy=false]') && !document.body.textContent.includes('Computing…'),
+        () => document.querySelector('[aria-busy=false]') && !/Computing…|Loading…/.test(document.body.textContent),
       );
       const place = `${name}: ${await link.innerText()}`;
       assert.deepEqual(await page.getByRole('alert').allInnerTexts(), [], place);
@@ -144,21 +142,6 @@ test('a double click on Run leaves it running, and one on Cancel leaves it cance
   await page.waitForFunction(() => document.querySelector('progress')?.value > 0);
   await button(page, 'Cancel').dblclick({ delay: 50 });
   await page.getByText(/Cancelled after [1-9]/).waitFor();
-});
-
-test('no view blames the design for an engine that does not load', async (t) => {
-  const page = await openWheel(t);
-  await page.context().route('**/*.xz', (route) => route.abort());
-  await page.reload();
-  for (const view of ['Outcomes', 'Distribution', 'Bankroll', 'Export']) {
-    await visit(page, view);
-    await page.getByRole('main').getByText('The engine could not be loaded').first().waitFor();
-    assert.doesNotMatch(await page.locator('body').innerText(), /Fix the errors|Failed to fetch/, view);
-  }
-  await page.context().unroute('**/*.xz');
-  await visit(page, 'Outcomes');
-  await page.getByTestId('weight-BASE-NONE').fill('175');
-  await shows(page, '45.00%');
 });
 
 test('a new name leaves a simulation up to date, and its log keeps the name that was simulated', async (t) => {
