@@ -152,6 +152,14 @@ const GAMES = {
     small({ ...WAYS, modifiers: [{ type: 'FULL_REELS', multipliers: { 0: 2, 1: 0, 2: 5 }, fromLeft: true }] }),
     ...[stop('BASE', 1, 2, 'A'), stop('BASE', 0, 5, 'W')],
   ],
+  'a symbol that counts as two on a line': [
+    small({ modifiers: [{ type: 'DOUBLE', symbolId: 'M', asSymbolId: 'A' }] }),
+    ...[stop('BASE', 1, 0, 'M'), pay('A', 6, 300)],
+  ],
+  'a symbol that counts as two in ways': [
+    small({ ...WAYS, modifiers: [{ type: 'DOUBLE', symbolId: 'B' }] }),
+    stop('BASE', 1, 3, 'B'),
+  ],
   'sticky wilds on lines': [
     small(FREE_SPINS, sticky()),
     stop('FREE', 0, 4, 'W'),
@@ -198,7 +206,7 @@ test('the RTP follows edits of stops, pays and weights', NEEDS_OFFICE, async (t)
   for (const [index, { name, cells, changed }] of cases.entries()) {
     await t.test(name, () => {
       const beside = (label) => books[index].get(addressBeside(cells, label));
-      const rtp = createGame(changed).preview().uncappedRtp;
+      const rtp = createGame(changed).preview().uncappedRtp ?? analyze(changed).rtp.actual.total;
       assert.ok(Math.abs(rtp - beside('RTP').value) > 0.001);
       near(beside('RTP from the tables').value, rtp, 1e-10 * rtp);
       assert.match(books[index].get(STATUS).result, /^CHANGED: the inputs no longer match/);

@@ -121,3 +121,11 @@ test('a sampled figure stays a number in the workbook, and shows its error', asy
     assert.match(page, new RegExp(`>${label}</th><td[^>]*>[\\d.%]+ ± `));
   assert.doesNotMatch(page, /Exact RTP/);
 });
+
+test('estimates come with the size and the seed of their sample', async () => {
+  const design = { ...example('book'), poolConfig: { seed: 'lab' } };
+  const cells = cellsOf(await partsOf(design));
+  assert.ok(beside(cells, 'Spins sampled').value > 1000);
+  assert.equal(beside(cells, 'Spins sampled').value, analyze(design).spinsSampled);
+  assert.equal(beside(cells, 'Seed of the sample').text, 'lab');
+});

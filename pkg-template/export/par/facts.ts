@@ -41,8 +41,6 @@ export interface GameFacts {
   freeSpins: Estimate;
   /** The free spins that are played for each that a paid spin wins, were there no cap. */
   playedPerSpinWon: Estimate;
-  /** In a game of two states: the spins that `analyze` deals for its estimates, where it counts them. */
-  spinsSampled: number;
   /** Whether a round is a paid spin in BASE and free spins in FREE that keep nothing. Any other game is a graph. */
   isTwoState: boolean;
   /** Those that some mode plays. */
@@ -257,6 +255,10 @@ type ModifierTable = NonNullable<ModifierFacts['table']>;
 /** The first of a type. */
 export const modifierOf = <Type extends ModifierTable['type']>({ modifiers }: SetFacts, type: Type) =>
   modifiers.find(({ table }) => table?.type === type)?.table as Extract<ModifierTable, { type: Type }> | undefined;
+
+/** What each symbol that counts as two counts as. */
+export const doublesOf = ({ modifiers }: SetFacts) =>
+  new Map(modifiers.flatMap(({ table }) => (table?.type === 'DOUBLE' ? [[table.symbol, table.counted] as const] : [])));
 
 export const isRegular = ({ kind }: SymbolFacts) => ['HIGH', 'MID', 'LOW'].includes(kind);
 

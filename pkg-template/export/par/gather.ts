@@ -82,12 +82,22 @@ function roundTablesOf(
     });
 }
 
-function uncappedRtp(design: Uint8Array, pools: GivenPools, mode: string, analysis?: T.Analysis): Measured | null {
-  const total = analysis?.maxWin === null && analysis.rtp.actual?.total;
-  const analysed = typeof total === 'number' ? { value: total, error: analysis?.stdErrors.rtp ?? 0 } : null;
+function withoutCaps(input: Uint8Array): T.Design {
+  const design = loadDesign(input);
+  for (const owner of [design.betConfig, ...(design.betModes ?? [])]) delete owner?.maxWin;
+  return design;
+}
+
+/** `known` is the analysis of the mode, if there is one already. */
+function uncappedRtp(design: Uint8Array, pools: GivenPools, mode: string, known?: T.Analysis): Measured | null {
+  const measured = ({ rtp, stdErrors }: T.Analysis) =>
+    rtp.actual && { value: rtp.actual.total, error: stdErrors.rtp ?? 0 };
+  const analysed = known?.maxWin === null ? measured(known) : null;
   if (analysed?.error === 0) return analysed;
   const value = createGame(design, { pools }).preview({ mode }).uncappedRtp;
-  return value === null ? analysed : { value, error: 0 };
+  if (value !== null) return { value, error: 0 };
+  // Only a game of chance has an RTP that `preview` cannot give, and so no pools are needed.
+  return analysed ?? measured(analyze(withoutCaps(design), { mode }));
 }
 
 export function gatherFacts(input: DesignInput, options: ParOptions | undefined): Facts {

@@ -1,6 +1,7 @@
 // What each symbol pays, in each state and reel set that has pays of its own.
 import { type Cell, type Figure, figure, isFigure, present, type Table } from './document.js';
 import {
+  doublesOf,
   type Facts,
   isRegular,
   paysAsScatter,
@@ -58,10 +59,15 @@ function payColumns(lists: (number[] | null)[], reels: number | null, cell: (pay
 
 const mostReels = ({ states }: Facts) => Math.max(...states.map(({ grid }) => grid?.[1] ?? 0));
 
+function longestRun(facts: Facts): number {
+  const hasDoubles = facts.states.some(({ paylines, sets }) => paylines && sets.some((set) => doublesOf(set).size > 0));
+  return mostReels(facts) * (hasDoubles ? 2 : 1);
+}
+
 function coinColumns(facts: Facts, lists: (number[] | null)[]) {
   // The engine gives pays in bets, so the product is a little off the number that the design has.
   const inCoins = (pay: number) => figure(Number((pay * facts.coins).toPrecision(14)), 'pay');
-  return payColumns(lists, facts.states.some(paysByGroups) ? null : mostReels(facts), inCoins);
+  return payColumns(lists, facts.states.some(paysByGroups) ? null : longestRun(facts), inCoins);
 }
 
 function multiplierOf({ multiplier }: SymbolFacts): Cell {

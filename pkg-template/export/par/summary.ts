@@ -173,12 +173,11 @@ function feature(facts: Facts): Table | false {
 const FIGURE_NAMES: Record<string, string> = { rtp: 'RTP', triggerRate: 'feature odds', stdDev: 'standard deviation' };
 
 /** Where the figures with ± come from, so that they can be made again. */
-function estimates({ analysis, rounds, poolSeed, isRefined, spinsSampled }: Facts): Table | false {
+function estimates({ analysis, rounds, poolSeed, isRefined }: Facts): Table | false {
   const inWords = (name: string) =>
     FIGURE_NAMES[name] ?? name.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
   const names = [...analysis.estimated.map(inWords), ...(rounds.method === 'exact' ? [] : ['win distribution'])];
-  const isSampled = rounds.method === 'sampled';
-  const spins = Number(Reflect.get(analysis, 'spinsSampled') ?? (isRefined ? 0 : spinsSampled));
+  const isSampled = rounds.method === 'sampled' || analysis.spinsSampled > 0;
   const rows = present<Cell[]>(
     ['Not exact', names.join(', ')],
     [
@@ -187,7 +186,11 @@ function estimates({ analysis, rounds, poolSeed, isRefined, spinsSampled }: Fact
         ? 'What can be counted is counted, and the rest is sampled. ± is one standard error.'
         : 'Pays are put in bins. ± is a bound on the error.',
     ],
-    isSampled && spins > 0 && ['Spins sampled', estimate(spins, 'whole', 0)],
+    analysis.spinsSampled > 0 && [
+      'Spins sampled',
+      estimate(analysis.spinsSampled, 'whole', 0),
+      'Paid and free spins together.',
+    ],
     isSampled && [
       'Seed of the sample',
       String(poolSeed),

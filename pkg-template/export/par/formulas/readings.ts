@@ -1,5 +1,5 @@
 // The ways in which a line can be read. Which of them pays is left to the workbook, since an edit can change that.
-import { isRegular, type SetFacts, type StateFacts } from '../facts.js';
+import { doublesOf, isRegular, type SetFacts, type StateFacts } from '../facts.js';
 import type { PayCells, Prices } from '../paytable.js';
 import { at, range } from './cells.js';
 
@@ -39,6 +39,8 @@ export class LineReader {
   readonly #length: number;
   /** The lowest count that has a cell of pay. */
   readonly #fewest: number;
+  /** What each face is read as: itself, or two of another. */
+  readonly #readAs: number[][];
 
   constructor(state: StateFacts, set: SetFacts, prices: Prices) {
     [this.#state, this.#set, this.#prices, this.#length] = [state, set, prices, state.grid?.[1] ?? 0];
@@ -53,6 +55,11 @@ export class LineReader {
           }))
         : [{ symbol, value: 0, isWild: false, multiplies: false }],
     );
+    const doubles = doublesOf(set);
+    this.#readAs = this.faces.map(({ symbol }, face) => {
+      const counted = this.faces.findIndex((other) => other.symbol === doubles.get(symbol));
+      return counted < 0 ? [face] : [counted, counted];
+    });
   }
 
   /** The rows of pays that a reading takes its pay from. */
@@ -121,14 +128,16 @@ export class LineReader {
     });
   }
 
+  #unfolded = (cells: number[]) => cells.flatMap((face) => at(this.#readAs, face));
+
   #starts(cells: number[]): number[][] {
     const starts =
       this.#state.direction === 'ADJACENT' ? range(Math.min(cells.length, this.#length - this.#fewest + 1)) : [0];
-    return starts.map((start) => cells.slice(start));
+    return starts.map((start) => this.#unfolded(cells.slice(start)));
   }
 
   #partials(cells: number[]): Partial[] {
-    return [...this.#starts(cells).flatMap((rest) => this.#fromStart(rest)), ...this.#anywhere(cells)];
+    return [...this.#starts(cells).flatMap((rest) => this.#fromStart(rest)), ...this.#anywhere(this.#unfolded(cells))];
   }
 
   /** Whether the cells are all one symbol and the wilds that stand for it. */

@@ -1,16 +1,28 @@
 // The hits and the ways of each symbol and length of run, from what the windows of each reel show.
 import { type Cell, type Figure, type Formula, f, joined, type Table } from '../document.js';
-import { isRegular } from '../facts.js';
+import { doublesOf, isRegular } from '../facts.js';
 import { at, cell, productOf, reelNames, sumOf, tally } from './cells.js';
 import type { Combination } from './combination.js';
 import type { Deal } from './deal.js';
+
+/** The symbols on the board that count as one of some symbols. */
+function shownAs({ set }: Deal, symbols: number[]): number[] {
+  const doubles = doublesOf(set);
+  return [...set.symbols.keys()].filter((symbol) => symbols.includes(doubles.get(symbol) ?? symbol));
+}
+
+/** The cells that count as a symbol on a reel, some of them twice. */
+function cellsOf(deal: Deal, reel: number, symbol: number): Formula {
+  const doubles = doublesOf(deal.set);
+  return sumOf(shownAs(deal, [symbol]).map((shown) => productOf(doubles.has(shown) && 2, deal.cellsOf(reel, shown))));
+}
 
 /** The cells of all wilds on a reel, each counted as its mean multiplier. */
 function wildWorth(deal: Deal, reel: number): Formula {
   const mean = (wild: number) =>
     sumOf(at(deal.prices.multipliers, wild).map(({ value, chance }) => productOf(chance, value)));
   return joined(
-    deal.set.wilds.map((wild) => productOf(deal.cellsOf(reel, wild), mean(wild))),
+    deal.set.wilds.map((wild) => productOf(cellsOf(deal, reel, wild), mean(wild))),
     '+',
   );
 }
@@ -30,11 +42,15 @@ export function waysWins(deal: Deal): { combinations: Combination[]; table: Tabl
   const combinations = set.symbols.flatMap((facts, symbol) => {
     const [{ id }, pays] = [facts, at(deal.prices.pays, symbol)];
     if (pays.size === 0 || !(isRegular(facts) || (state.paysOwnWays && facts.kind === 'WILD'))) return [];
-    const own = measure(id, 'cells', (reel) => deal.cellsOf(reel, symbol));
-    const without = measure(id, 'windows without it', (reel) => deal.windowsWith(reel, [symbol], 0, true));
+    const own = measure(id, 'cells', (reel) => cellsOf(deal, reel, symbol));
+    const without = measure(id, 'windows without it', (reel) =>
+      deal.windowsWith(reel, shownAs(deal, [symbol]), 0, true),
+    );
     const wild = isRegular(facts) && set.substitutable.includes(symbol) && worth;
     const blocked = wild
-      ? measure(id, 'windows without it or a wild', (reel) => deal.windowsWith(reel, [symbol, ...set.wilds], 0, true))
+      ? measure(id, 'windows without it or a wild', (reel) =>
+          deal.windowsWith(reel, shownAs(deal, [symbol, ...set.wilds]), 0, true),
+        )
       : without;
     const counts = [...pays.keys()].filter((count) => count > 0 && count <= readingOrder.length).reverse();
     return counts.map((count): Combination => {
