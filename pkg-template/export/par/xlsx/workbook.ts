@@ -12,6 +12,9 @@ import { Styles } from './styles.js';
 
 export const XLSX_TYPE = `${OFFICE}.sheet`;
 
+/** A reviewer should see what the formulas come to, and not the values that were stored with them. */
+const RECALCULATE = '<calcPr fullCalcOnLoad="1"/>';
+
 /** Repeats the header of a sheet's last table on each printed page, if the table is long. */
 function printTitles({ name, rows }: { name: string; rows: Row[] }, sheet: number): string {
   const header = rows.findLastIndex(({ look }) => look === 'header') + 1;
@@ -50,7 +53,7 @@ export function workbook(document: ParDocument): Uint8Array<ArrayBuffer> {
     ['_rels/.rels', relationships([['officeDocument', 'xl/workbook.xml']])],
     [
       'xl/workbook.xml',
-      `<workbook ${MAIN} xmlns:r="${RELATIONS}"><bookViews><workbookView/></bookViews><sheets>${tabs.join('')}</sheets>${titles && `<definedNames>${titles}</definedNames>`}</workbook>`,
+      `<workbook ${MAIN} xmlns:r="${RELATIONS}"><bookViews><workbookView/></bookViews><sheets>${tabs.join('')}</sheets>${titles && `<definedNames>${titles}</definedNames>`}${RECALCULATE}</workbook>`,
     ],
     ['xl/_rels/workbook.xml.rels', relationships(parts)],
     ...sheets.map(({ name, path, rows }): [string, string] => [
