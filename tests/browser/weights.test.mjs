@@ -77,7 +77,7 @@ test('a twin is a new design with the figures of its game of chance, whose expor
   assert.deepEqual(await cells(base, 'Actual RTP'), ['75.00%', '75.00%']);
   assert.deepEqual(await cells(base, 'At the cap'), ['1 in 32', '1 in 32']);
   assert.deepEqual(await cells(buy, 'Actual RTP'), ['80.00%', '80.00%']);
-  await button(page, 'Go to its weights').click();
+  await button(page, 'Go to its weights').and(page.locator(':focus')).press('Enter');
   await page.getByRole('region', { name: 'Rounds of the mode base' }).waitFor();
   await shows(page, '75.00%');
   assert.equal(await page.getByText('Target RTP').count(), 0);

@@ -54,9 +54,9 @@ function Main() {
   const [error, retry] = useErrorBoundary(reportError);
   const { page: Page, title } = currentView.value;
   const main = useRef<HTMLElement>(null);
-  // Whoever chose the view by keyboard goes on in it, and not through the other views' links.
+  // Whoever chose the view or the design by keyboard goes on in it, and not through the links of the views.
   useLayoutEffect(() => {
-    if (document.activeElement?.matches('nav a[aria-current]:focus-visible')) main.current?.focus();
+    if (document.activeElement?.matches(':is(nav a[aria-current], .top button):focus-visible')) main.current?.focus();
   }, []);
   return (
     <main ref={main} tabIndex={-1} aria-label={say(title)}>

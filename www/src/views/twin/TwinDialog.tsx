@@ -1,6 +1,8 @@
 /** The choice of a twin's tables, the progress of its making, and how it compares with its game of chance. */
 
+import { useEffect } from 'preact/hooks';
 import type { TableUnit } from 'slotmath';
+import { keepFocus } from '../../browser/focus';
 import { preview } from '../../engine/Engine';
 import { type Phrase, phrase, say, t } from '../../i18n';
 import { closeTwin, makeTwin, type Twin, twin } from '../../store/twin';
@@ -74,6 +76,8 @@ function Result({ comparison, issues }: Extract<Twin, { step: 'done' }>) {
 
 export function TwinDialog({ onClose }: { onClose(): void }) {
   const now = twin.value;
+  // Each step removes the button of the one before.
+  useEffect(() => keepFocus(() => document.querySelector('dialog[open] .body button')), [now?.step]);
   if (!now) return null;
   return (
     <Dialog title={t('Weighted twin')} isWide={now.step === 'done' && now.comparison.length > 1} onClose={onClose}>
