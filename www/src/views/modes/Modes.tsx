@@ -1,6 +1,7 @@
 /** Ante bets and bought features. */
 
 import { Plus } from 'lucide-preact';
+import { useState } from 'preact/hooks';
 import { listedModes } from '../../design/awards';
 import { BONUS_MODE } from '../../design/modes';
 import { MOST_MODES, withAnte, withBuy } from '../../design/new-modes';
@@ -34,7 +35,10 @@ function addAnte(): void {
 
 function BonusBuy() {
   const now = design.value;
-  if (triggersOf(now, 'BASE').length === 0 && now.featureConfig?.buyCost == null) return null;
+  // It stays while its price is retyped. Beside other modes, a bought feature does its job.
+  const [hadPrice] = useState(now.featureConfig?.buyCost != null);
+  const isOffered = triggersOf(now, 'BASE').length > 0 && listedModes(now).length === 0;
+  if (!isOffered && !hadPrice && now.featureConfig?.buyCost == null) return null;
   return (
     <Card title={t('Bonus buy')} note={t('The mode “bonus”: a paid spin that is sure to trigger')}>
       <div class="fields">

@@ -137,7 +137,7 @@ export function StripSolver() {
           name="rtp"
           label={t('RTP, %')}
           placeholder={hint(100 * (now?.rtp.actual?.total ?? 0), now?.stdErrors.rtp)}
-          rule={{ percent: true }}
+          rule={{ percent: true, max: 999 }}
         />
         <Target
           name="hitRate"
