@@ -16,7 +16,7 @@ after(() => designer.stop());
 export async function openPage(t, { before, hash = '', ...options } = {}) {
   const context = await designer.newContext({ permissions: ['clipboard-read', 'clipboard-write'], ...options });
   const trouble = [];
-  context.setDefaultTimeout(90_000);
+  context.setDefaultTimeout(60_000);
   context.on('weberror', (error) => trouble.push(error.error().message));
   // Routing would also catch these, but slows every request and turns the cache off.
   context.on('request', (request) => {

@@ -58,6 +58,16 @@ test('a wheel is added, pasted, triggered, renamed and removed', async (t) => {
   ]);
 });
 
+test('Play lays a pick game out as boxes', async (t) => {
+  const page = await open(t, 'Features');
+  await button(page, 'Add prizes').click();
+  await field(page, 'An opened box is gone').check();
+  await button(page, 'Trigger it from the base game').click();
+  await visit(page, 'Play');
+  await button(page, 'Jump to WHEEL').click();
+  await page.getByRole('list', { name: 'Prizes of WHEEL' }).getByText('Drawn: 1').waitFor();
+});
+
 test('any state is edited in the other forms, and keeps sticky cells', async (t) => {
   const page = await open(t, 'Features');
   await box(page, 'Free spins').click();

@@ -100,7 +100,8 @@ test("the chosen mode is played, with its direct pay, its prizes, the book's sym
   await reads(page, 'Win so far 14');
   await row(page, 'GEM Pays 14 Starts BOOK · spins: 1');
   await button(page, 'Next draw').click();
-  await page.getByRole('list', { name: 'Prizes of PICK' }).getByText('Drawn: 2').waitFor();
+  await page.getByRole('img', { name: 'The wheel PICK stops at GEM' }).waitFor();
+  await reads(page, 'Draw 2: GEM');
   await button(page, 'Next free spin').click();
   await reads(page, 'Symbol of the book A');
   await row(page, 'Symbol of the book A 2 4 × 2 (bet) 8');
