@@ -2,17 +2,8 @@
 
 import { signal } from '@preact/signals';
 import { type Design, type ResolvedState, type ResolvedStates, resolveStates } from 'slotmath';
-import { initHere } from '../engine/Engine';
 
 export const isEngineHere = signal(false);
-
-/** A failure is not reported here: the workers load the same file, and say so. */
-export async function loadEngineHere(): Promise<void> {
-  isEngineHere.value = await initHere().then(
-    () => true,
-    () => false,
-  );
-}
 
 const NO_RULES = {};
 const answers = new WeakMap<object, { formatVersion: unknown; states: ResolvedStates }>();

@@ -2,6 +2,7 @@
 
 import { signal } from '@preact/signals';
 import { init, type PoolProgress, type StripProgress } from 'slotmath';
+import { isEngineHere } from '../design/resolve';
 import { phrase } from '../i18n';
 import { Refusal } from './failure';
 import type { Jobs } from './jobs';
@@ -27,6 +28,14 @@ export const initHere = (): Promise<void> =>
   compiledEngine()
     .then(init)
     .catch(() => Promise.reject(new Refusal('FAILED', ENGINE_DOWN)));
+
+/** The same, for the editors. A failure is not reported here: the workers need the same file, and say so. */
+export async function loadEngineHere(): Promise<void> {
+  isEngineHere.value = await initHere().then(
+    () => true,
+    () => false,
+  );
+}
 
 const PATIENCE_MS = 600;
 
