@@ -8,8 +8,8 @@ use super::windows::{Counter, View};
 use super::{HitTable, Map};
 use crate::game::{Line, PayDirection, Rules, SymbolId};
 use crate::mechanics::mixed_pays::MixedRun;
-use crate::pay::Event;
 use crate::pay::line::{self, Run};
+use crate::pay::{Event, unfolded};
 use crate::paytable::{Cell, Reading, better};
 
 /// Making a prefix takes about as long as this many steps from a known one.
@@ -25,6 +25,8 @@ struct Runs {
 /// All that decides what a prefix can become.
 #[derive(Clone, Default, PartialEq, Eq, Hash)]
 struct Key {
+    /// Its reels, and its symbols, of which a cell can count as two.
+    reels: usize,
     length: usize,
     /// The best win of the starts whose runs have all ended.
     best: Option<Event>,
@@ -80,8 +82,8 @@ impl Runs {
 }
 
 impl Key {
-    fn of(rules: &Rules, cells: &[Cell]) -> Self {
-        let mut key = Self { length: cells.len(), ..Self::default() };
+    fn of(rules: &Rules, reels: usize, cells: &[Cell]) -> Self {
+        let mut key = Self { reels, length: cells.len(), ..Self::default() };
         let starts = if rules.direction == PayDirection::Adjacent { cells.len() } else { 1 };
         for rest in (0..starts).map(|start| &cells[start..]) {
             match Runs::of(rules, rest) {
@@ -105,7 +107,7 @@ impl Key {
     /// Whether no further cell can change the line's wins.
     fn is_settled(&self, rules: &Rules) -> bool {
         let reads_one_end = matches!(rules.direction, PayDirection::Ltr | PayDirection::Rtl);
-        self.length == rules.cols || (reads_one_end && self.open.is_empty() && self.anywhere.is_empty())
+        self.reels == rules.cols || (reads_one_end && self.open.is_empty() && self.anywhere.is_empty())
     }
 }
 
@@ -120,9 +122,10 @@ impl<'a> Prefixes<'a> {
         if let Some(&longer) = self.next.get(&(prefix, cell)) {
             return Some(longer);
         }
-        let (rules, cells) = (self.rules, [&self.known[prefix].cells[..], &[cell]].concat());
+        let (rules, (shorter, Prefix { cells, .. })) = (self.rules, self.known.get_index(prefix)?);
+        let cells: Vec<Cell> = cells.iter().copied().chain(unfolded::symbols_of(rules, cell)).collect();
         counter.spend(STEPS_PER_PREFIX)?;
-        let key = Key::of(rules, &cells);
+        let key = Key::of(rules, shorter.reels + 1, &cells);
         let is_settled = key.is_settled(rules);
         let entry = self.known.entry(key);
         let longer = entry.index();

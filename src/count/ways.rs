@@ -5,7 +5,7 @@ use super::chain::{Chain, Paths};
 use super::windows::{Counter, View};
 use crate::game::{PayDirection, SymbolId};
 use crate::mechanics::{multipliers, own_ways};
-use crate::pay::{Event, RuleType};
+use crate::pay::{Event, RuleType, unfolded};
 use crate::paytable::{Cell, has};
 
 /// A reel's cells of the symbol, and the mean worth of the wilds that stand for it, as the bits of a float.
@@ -31,8 +31,9 @@ pub(super) fn count(counter: &mut Counter, chance: f64, table: &mut HitTable) ->
         let worth =
             |cell: &Cell| if cell.multiplier == 0 { means[usize::from(cell.symbol)] } else { cell.multiplier.into() };
         let see = |cells: &[Cell]| -> Seen {
-            let wild = cells.iter().filter(|cell| has(wilds, cell.symbol)).fold(0.0, |sum, cell| sum + worth(cell));
-            (cells.iter().filter(|cell| cell.symbol == symbol).count() as u8, wild.to_bits())
+            let read = || cells.iter().flat_map(|&cell| unfolded::symbols_of(rules, cell));
+            let wild = read().filter(|cell| has(wilds, cell.symbol)).fold(0.0, |sum, cell| sum + worth(&cell));
+            (read().filter(|cell| cell.symbol == symbol).count() as u8, wild.to_bits())
         };
         let chain = Chain::new(counter, &|_| View::Ways(symbol), &see)?;
         for paths in chain.paths(rules.direction == PayDirection::Rtl) {

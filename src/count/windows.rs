@@ -99,8 +99,9 @@ impl View {
 impl<'a> Counter<'a> {
     /// `None` if a modifier does not say how it is counted.
     pub fn new(rules: &'a Rules, steps: usize) -> Option<Self> {
-        let modifiers: Vec<Counting> =
-            rules.modifiers.iter().map(|modifier| modifier.counting()).collect::<Option<_>>()?;
+        // Cells that count twice change no window. The counters of lines and ways write them out.
+        let changing = rules.modifiers.iter().filter(|modifier| modifier.counts_twice().is_none());
+        let modifiers: Vec<Counting> = changing.map(|modifier| modifier.counting()).collect::<Option<_>>()?;
         let (mut adds, mut expands, mut full_reels) = (Vec::new(), Vec::new(), Vec::new());
         for &modifier in &modifiers {
             match modifier {
@@ -171,6 +172,11 @@ impl<'a> Counter<'a> {
         Some(windows)
     }
 
+    /// A bit for each symbol whose cells may join the ways of one.
+    fn in_ways_of(&self, symbol: SymbolId) -> u64 {
+        self.rules.counted_twice.iter().fold(self.rules.wilds | 1 << symbol, |symbols, (shown, _)| symbols | 1 << shown)
+    }
+
     /// A window with blanks for the symbols that have no bearing on a view, so that fewer windows differ.
     fn as_seen(&self, view: View, mut window: Vec<SymbolId>) -> Vec<SymbolId> {
         let is_changed =
@@ -178,7 +184,7 @@ impl<'a> Counter<'a> {
         for (row, symbol) in window.iter_mut().enumerate().filter(|_| !is_changed) {
             let is_seen = match view {
                 View::Line { row: seen, .. } => row == seen,
-                View::Ways(own) => has(self.rules.wilds | 1 << own, *symbol),
+                View::Ways(own) => has(self.in_ways_of(own), *symbol),
                 View::Count(symbols) | View::Places(symbols) => has(symbols, *symbol),
                 View::Group(_) => true,
             };
@@ -276,7 +282,7 @@ impl<'a> Counter<'a> {
             }
             View::Ways(symbol) | View::Group(symbol) => {
                 let matters =
-                    self.expands.iter().fold(self.rules.wilds | 1 << symbol, |symbols, expand| symbols | expand.spared);
+                    self.expands.iter().fold(self.in_ways_of(symbol), |symbols, expand| symbols | expand.spared);
                 let other = (!self.expands.is_empty()).then_some(Cell::BLANK);
                 window.cells.extend(has(matters, cell.symbol).then_some(cell).or(other));
                 if !self.expands.iter().any(|expand| expand.spreads()) {

@@ -1,8 +1,8 @@
 //! What one payline pays.
 
+use super::unfolded::LONGEST;
 use super::{Event, RuleType};
 use crate::game::{PayDirection, Rules, SymbolId};
-use crate::limits;
 use crate::mechanics::{adjacent, anywhere_on_line};
 use crate::paytable::{Cell, CellLike, better, has};
 
@@ -84,7 +84,7 @@ fn reading(rules: &Rules, symbol: SymbolId, shown: SymbolId, count: u8, factor: 
 #[inline]
 pub(crate) fn scan<C: CellLike>(rules: &Rules, length: usize, cell: impl Fn(usize) -> C, mut found: impl FnMut(Event)) {
     if rules.has_more_readings {
-        let mut cells = [Cell::BLANK; limits::GRID_SIDE];
+        let mut cells = [Cell::BLANK; LONGEST];
         (0..length).for_each(|col| cells[col] = cell(col).to_cell(rules));
         return of_all_readings(rules, &cells[..length]).into_iter().flatten().for_each(found);
     }
@@ -112,7 +112,7 @@ pub(crate) fn best_from_start(rules: &Rules, cells: &[Cell]) -> Option<Event> {
 /// The events of a line, by every rule that there is for one. [`scan`] does without those that most games lack.
 pub(super) fn of_all_readings(rules: &Rules, cells: &[Cell]) -> [Option<Event>; 2] {
     let from_right = || {
-        let mut reversed = [Cell::BLANK; super::unfolded::LONGEST];
+        let mut reversed = [Cell::BLANK; LONGEST];
         reversed.iter_mut().zip(cells.iter().rev()).for_each(|(place, &cell)| *place = cell);
         best_from_start(rules, &reversed[..cells.len()]).map(|event| Event { from_right: true, ..event })
     };

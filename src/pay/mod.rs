@@ -9,7 +9,7 @@ mod screen;
 pub(crate) mod strips;
 mod trace;
 pub(crate) mod trigger_filter;
-mod unfolded;
+pub(crate) mod unfolded;
 pub(crate) mod ways;
 mod win_event;
 

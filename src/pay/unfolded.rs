@@ -9,7 +9,7 @@ use crate::paytable::{Board, Cell, CellSet, has};
 pub(super) const LONGEST: usize = 2 * limits::GRID_SIDE;
 
 /// The symbols that a cell counts as.
-fn symbols_of(rules: &Rules, cell: Cell) -> impl Iterator<Item = Cell> {
+pub(crate) fn symbols_of(rules: &Rules, cell: Cell) -> impl Iterator<Item = Cell> {
     match rules.counted_twice.iter().find(|&&(shown, _)| shown == cell.symbol) {
         Some(&(_, symbol)) => std::iter::repeat_n(Cell { symbol, multiplier: 1 }, 2),
         None => std::iter::repeat_n(cell, 1),

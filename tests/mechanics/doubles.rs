@@ -1,7 +1,10 @@
 //! DOUBLE: a symbol that counts as two.
 
 use serde_json::{Value, json};
-use slotmath::{Code, EvaluateOptions, Evaluation, RenameOptions, evaluate, rename_symbol, validate};
+use slotmath::{
+    Code, EvaluateOptions, Evaluation, GameOptions, PreviewOptions, RenameOptions, create_game, evaluate,
+    rename_symbol, validate,
+};
 
 use crate::common::{Dice, analysis, load, near};
 use crate::games::{game, merge};
@@ -98,4 +101,26 @@ fn it_follows_a_symbol_that_is_renamed() {
     let design = with_doubles(&["AX"; 3], json!({})).to_string();
     let renamed = rename_symbol(design, &RenameOptions::default().index(0).id("CAT".into())).unwrap();
     assert_eq!(renamed["gameRules"]["BASE"]["modifiers"][0]["asSymbolId"], "CAT");
+}
+
+#[test]
+fn the_counter_gives_the_rtp_of_the_enumeration() {
+    let (mut dice, mut moved) = (Dice::new(23), 0);
+    for _ in 0..300 {
+        let mut design = dice.mixed_game();
+        design["symbols"][3]["multiplier"] = json!(1);
+        design["symbols"][0]["payouts"]["6"] = json!(77);
+        let without = analysis(&design).rtp.actual;
+        let (shown, counted) = *dice.pick(&[("M", "A"), ("M", "W"), ("A", "A"), ("W", "W"), ("S", "B"), ("C", "A")]);
+        let modifiers = design["gameRules"]["BASE"]["modifiers"].as_array_mut().unwrap();
+        modifiers.push(json!({ "type": "DOUBLE", "symbolId": shown, "asSymbolId": counted }));
+        let enumerated = analysis(&design);
+        if enumerated.estimated.is_empty() {
+            let served = create_game(&load(&design), &GameOptions::default()).unwrap();
+            let (counted, rtp) = (served.preview(&PreviewOptions::default()).unwrap().rtp, enumerated.rtp.actual);
+            assert!((counted.unwrap().total - rtp.unwrap().total).abs() <= 1e-10 * rtp.unwrap().total, "{design}");
+            moved += usize::from(rtp != without);
+        }
+    }
+    assert!(moved > 80, "{moved}");
 }
