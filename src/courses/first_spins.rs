@@ -26,13 +26,14 @@ impl Draw for OnSet<'_> {
     }
 }
 
-/// Courses of one play each, whose chances add up to 1. Without a paid spin there is one, of none.
-pub(super) fn first_spins(chain: &mut Chain) -> Vec<Member> {
+/// Courses of one play each, whose chances add up to 1. Without a paid spin there is one, of none. With them comes
+/// the chance that a first spin is allowed, which is under 1 where it is bought to trigger.
+pub(super) fn first_spins(chain: &mut Chain) -> (Vec<Member>, f64) {
     let (game, nothing) = (chain.player.game, Course::default());
     let Some(state) = chain.player.subject.first_state() else {
         let mut start = Course::default();
         let played = mutation::play_into(&mut chain.player, (&nothing, 0..0), &mut chain.stream, 0, &mut start);
-        return played.map(|()| (Rc::new(start), 1.0)).into_iter().collect();
+        return (played.map(|()| (Rc::new(start), 1.0)).into_iter().collect(), 1.0);
     };
     let (mut members, mut course, sets) = (Vec::<Member>::new(), Course::default(), game.state(state).drawn_sets());
     for (set, _, chance) in sets.clone() {
@@ -56,5 +57,5 @@ pub(super) fn first_spins(chain: &mut Chain) -> Vec<Member> {
     }
     let total: f64 = members.iter().map(|member| member.1).sum();
     members.iter_mut().for_each(|member| member.1 /= total);
-    members
+    (members, total)
 }

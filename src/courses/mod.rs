@@ -4,6 +4,7 @@
 //! ([`splitting`]) over small changes to their draws ([`mutation`]). [`select`] makes a pool of the part that lies in a
 //! range, and [`stored`] writes and checks its entries.
 
+mod equal_pays;
 mod first_spins;
 mod mutation;
 mod player;

@@ -7,7 +7,7 @@
 use std::rc::Rc;
 
 use super::player::{CoursePlayer, Mark, PlayDraw};
-use crate::rng::{Draw, Odds, Site, Stream};
+use crate::rng::{Draw, Odds, Repeating, Site, Stream};
 
 /// A longer round is left out of every pool.
 pub(super) const MOST_PLAYS: usize = 20_000;
@@ -103,6 +103,25 @@ pub(super) fn play_into(
     Some(())
 }
 
+/// Repeats some draws, and multiplies their chances.
+struct Likelihood<'a> {
+    draws: Repeating<'a>,
+    chance: f64,
+}
+
+impl Draw for Likelihood<'_> {
+    fn even(&mut self, site: Site, count: usize) -> usize {
+        self.chance /= count as f64;
+        self.draws.even(site, count)
+    }
+
+    fn weighted(&mut self, site: Site, odds: &Odds) -> usize {
+        let result = self.draws.weighted(site, odds);
+        self.chance *= odds.probability(result);
+        result
+    }
+}
+
 pub(super) struct Chain<'a> {
     pub player: CoursePlayer<'a>,
     pub stream: Stream,
@@ -130,9 +149,17 @@ impl<'a> Chain<'a> {
     /// The course of some draws.
     pub fn of_draws(&mut self, draws: &[u32]) -> Option<Rc<Course>> {
         let mut course = Course::default();
-        let mut repeating: &mut dyn Draw = &mut crate::rng::Repeating(draws.iter());
+        let mut repeating: &mut dyn Draw = &mut Repeating(draws.iter());
         play_into(&mut self.player, (&Course::default(), 0..0), &mut repeating, MOST_PLAYS, &mut course)
             .map(|()| Rc::new(course))
+    }
+
+    /// The chance that a course has just these draws.
+    pub fn likelihood(&mut self, draws: &[u32]) -> f64 {
+        let mut counted = Likelihood { draws: Repeating(draws.iter()), chance: 1.0 };
+        let mut draw: &mut dyn Draw = &mut counted;
+        play_into(&mut self.player, (&Course::default(), 0..0), &mut draw, MOST_PLAYS, &mut self.proposed);
+        counted.chance
     }
 
     /// Takes one step within the courses that `is_allowed` lets through, and tells whether it has moved.

@@ -7,6 +7,7 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashSet;
 
+use super::equal_pays;
 use super::mutation::{Chain, Course};
 use super::player::{CoursePlayer, Mark};
 use super::splitting::spread;
@@ -71,21 +72,30 @@ pub(crate) fn select(
             Err(gap) => return Selection { courses: Courses::default(), gap: Some(gap) },
         }
     }
-    add_courses(&mut chain, &mut found, wanted, size);
+    // The visits of a chain inside a range give chances only in proportion.
+    let are_true =
+        !add_courses(&mut chain, &mut found, wanted, size) || exact_inside.as_ref().is_some_and(|all| !all.is_empty());
+    let condition =
+        if are_true { survey.iter().map(|part| part.condition).sum::<f64>() / survey.len() as f64 } else { 0.0 };
     let cap = chain.player.subject.cap();
     let chances = match exact_inside.filter(|inside| !inside.is_empty()) {
         Some(exact) => by_class(exact, &found),
         None => found.iter().map(|found| (found.mark, found.chance)).collect(),
     };
     found.retain(|found| !found.courses.is_empty());
-    let counts = counts(&found, &spread_over(&chances, &found.iter().collect::<Vec<_>>(), cap), size);
-    let chosen: Vec<(&Found, usize)> = found.iter().zip(counts).filter(|chosen| chosen.1 > 0).collect();
-    let weights = spread_over(&chances, &chosen.iter().map(|chosen| chosen.0).collect::<Vec<_>>(), cap);
+    let own_chances = spread_over(&chances, &found.iter().collect::<Vec<_>>(), cap);
+    let counts = counts(&found, &own_chances, size);
+    let chosen: Vec<usize> = (0..found.len()).filter(|&index| counts[index] > 0).collect();
+    let weights = spread_over(&chances, &chosen.iter().map(|&index| &found[index]).collect::<Vec<_>>(), cap);
     let total: f64 = weights.iter().sum();
     let mut entries = Vec::new();
-    for (&(found, count), weight) in chosen.iter().zip(weights).filter(|(_, weight)| *weight > 0.0 || total == 0.0) {
-        let weight = if total > 0.0 { (weight / total * TOTAL_WEIGHT / count as f64).round().max(1.0) } else { 1.0 };
-        entries.extend((0..count).map(|place| (found.courses[place * found.courses.len() / count].clone(), weight)));
+    for (index, weight) in chosen.into_iter().zip(weights).filter(|(_, weight)| *weight > 0.0 || total == 0.0) {
+        for (place, share) in
+            equal_pays::entries(&mut chain, &found[index], own_chances[index] * condition, counts[index])
+        {
+            let weight = if total > 0.0 { (weight / total * TOTAL_WEIGHT * share).round().max(1.0) } else { 1.0 };
+            entries.push((found[index].courses[place].clone(), weight));
+        }
     }
     Selection { courses: Courses::new(entries), gap: None }
 }
@@ -147,13 +157,14 @@ fn place_of(found: &mut Vec<Found>, mark: Mark) -> usize {
     })
 }
 
-/// Drops courses that come twice, and lets a chain inside the range add more where there are too few.
-fn add_courses(chain: &mut Chain, found: &mut Vec<Found>, wanted: &Wanted, size: usize) {
+/// Drops courses that come twice, and lets a chain inside the range add more where there are too few. Returns whether
+/// its visits have taken the place of the survey's chances.
+fn add_courses(chain: &mut Chain, found: &mut Vec<Found>, wanted: &Wanted, size: usize) -> bool {
     let mut known = FxHashSet::default();
     found.iter_mut().for_each(|found| found.courses.retain(|draws| known.insert(draws.clone())));
     let is_thin = found.iter().map(|found| found.members).sum::<u32>() < FEWEST_MEMBERS;
     if known.len() >= size && !is_thin {
-        return;
+        return false;
     }
     let with_courses: Vec<&Found> = found.iter().filter(|found| !found.courses.is_empty()).collect();
     let seeds =
@@ -179,6 +190,7 @@ fn add_courses(chain: &mut Chain, found: &mut Vec<Found>, wanted: &Wanted, size:
         }
         steps += courses.len();
     }
+    is_thin
 }
 
 /// Exact chances, with those of a class that stands for several shared out among them as the survey found them.

@@ -31,8 +31,10 @@ pub(crate) struct Found {
 /// One part of a survey.
 #[derive(Default, Serialize, Deserialize)]
 pub(crate) struct Survey {
-    /// In the order of their marks.
+    /// In no order that can be relied on, and perhaps with a mark twice.
     pub found: Vec<Found>,
+    /// The chance of the condition on a first spin, which all other chances are given.
+    pub(super) condition: f64,
 }
 
 impl Survey {
@@ -40,7 +42,8 @@ impl Survey {
     pub fn part(game: &Game, subject: Subject, seed: &Seed, number: usize) -> Self {
         let mut chain =
             Chain::new(CoursePlayer::new(game, subject), Stream::new(seed, Purpose::Courses, "survey", number as u64));
-        let (mut first, mut survey) = (first_spins(&mut chain), Self::default());
+        let (mut first, condition) = first_spins(&mut chain);
+        let mut survey = Self { found: Vec::new(), condition };
         splitting::sort(&mut first);
         let classes: Vec<&[Member]> = first.chunk_by(|a, b| a.0.mark.class == b.0.mark.class).collect();
         let chance = |members: &[Member]| members.iter().map(|member| member.1).sum::<f64>();
@@ -83,6 +86,12 @@ impl Survey {
                 courses,
             });
         }
+    }
+
+    pub fn with_classes(&self, class_of: &dyn Fn(u32) -> u32) -> Self {
+        let renamed =
+            |found: &Found| Found { mark: Mark { class: class_of(found.mark.class), ..found.mark }, ..found.clone() };
+        Self { found: self.found.iter().map(renamed).collect(), condition: self.condition }
     }
 
     pub fn bytes(&self) -> usize {

@@ -45,5 +45,6 @@ pub(crate) use surveys::Surveyed;
 #[cfg(target_arch = "wasm32")]
 pub(crate) use {
     generated::spin_pools_are_kept,
+    spin_courses::surveyed_state,
     surveys::{has_survey_part, survey_part},
 };

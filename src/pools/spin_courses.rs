@@ -6,7 +6,9 @@ use super::coverage::NearestValues;
 use super::surveys::Surveyed;
 use super::target::Target;
 use crate::courses::{CoursePlayer, Mark, Subject};
-use crate::game::{Game, Outcome, Rules, State, Units};
+use crate::digest::Digest;
+use crate::game::{Game, Outcome, ReelSet, Rules, State, Units};
+use crate::mechanics::cascade::ScatterBoards;
 use crate::pay::Score;
 use crate::payoff::ScoreProbability;
 use crate::rng::{Courses, Seed};
@@ -35,7 +37,35 @@ pub(super) fn surveyed<'a>(game: &'a Game, state: State, seed: &'a Seed) -> Surv
         tiny_sort::stable::sort_by_key(&mut marks, |entry| entry.0);
         marks
     });
-    Surveyed::new(game, Subject::Spin(state.into()), seed, exact)
+    let source = surveyed_state(game, state);
+    let surveyed = Surveyed::new(game, Subject::Spin(source.into()), seed, exact);
+    if source == state {
+        return surveyed;
+    }
+    let (from, to) = (game.rules(source), game.rules(state));
+    let class_of = |class| mark(to, score(from, Mark { class, pay: 0 })).class;
+    surveyed.for_subject(Subject::Spin(state.into()), &class_of)
+}
+
+/// The state whose survey serves this one. That of BASE serves FREE too if both deal the same spins, and the spins that
+/// one wins in FREE follow from those that it would win in BASE.
+pub(crate) fn surveyed_state(game: &Game, state: State) -> State {
+    let spins = |state| {
+        let mut digest = Digest::default();
+        game.state(state).digest_spins(&mut digest);
+        digest.key()
+    };
+    let (base, own) = (game.rules(State::Base), game.rules(state));
+    let follows = |count: usize| {
+        let shown = Score::new(0, count as u8);
+        mark(own, shown) == mark(own, score(base, mark(base, shown)))
+    };
+    let counts_each_board =
+        |set: &ReelSet| set.rules.cascade.as_ref().is_some_and(|own| own.scatters == ScatterBoards::Each);
+    let is_served = spins(state) == spins(State::Base)
+        && !game.state(state).sets.iter().any(counts_each_board)
+        && (0..=base.cells()).all(follows);
+    if is_served { State::Base } else { state }
 }
 
 /// The scores of a state's spins by chance, in order of pay, down to the rarest that a survey finds.

@@ -59,6 +59,12 @@ impl<'a> Surveyed<'a> {
         }
     }
 
+    /// The same courses as those of another subject, in which each class becomes another.
+    pub fn for_subject(self, subject: Subject<'a>, class_of: &dyn Fn(u32) -> u32) -> Self {
+        let parts = self.parts.iter().map(|part| Arc::new(part.with_classes(class_of))).collect();
+        Self { subject, parts, ..self }
+    }
+
     /// In order. Exact chances may name one class for several.
     pub fn chances(&self) -> Vec<(Mark, f64)> {
         self.exact.clone().unwrap_or_else(|| self.found())

@@ -150,13 +150,9 @@ fn with_round_tables(game: &Game, before: &[RoundOdds], count: usize) -> Result<
     // The mode `base` comes last, so that the solution has its analysis.
     for (mode, odds) in game.modes.iter().zip(before).rev() {
         let (unsolved, targets) = (Game::load(design.to_string())?, targets(mode, &odds.character));
-        let with_value =
-            SolveOptions { feature_value: targets.trigger_rate.and(Some(odds.feature_value)), ..targets.clone() };
         // A bought paid spin pays as often as its pools have it, which no weight may be able to change.
-        let tries = [with_value, targets.clone(), SolveOptions { hit_rate: None, ..targets }];
-        let solved = tries[1..]
-            .iter()
-            .fold(solve(&unsolved, &tries[0]), |solved, targets| solved.or_else(|_| solve(&unsolved, targets)));
+        let solved =
+            solve(&unsolved, &targets).or_else(|_| solve(&unsolved, &SolveOptions { hit_rate: None, ..targets }));
         design = solution.insert(solved.map_err(|error| too_few(error, count))?).design.clone();
     }
     Ok(solution.expect("every game has the mode base"))

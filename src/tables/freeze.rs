@@ -12,7 +12,7 @@ use crate::read::declare::options_of;
 use crate::read::json::number_value;
 
 options_of! {
-/// The options of `freezePools`.
+    /// The options of `freezePools`.
     pub struct FreezeOptions {
         /// Pools from `buildPools`. Default: the design's own.
         "pools" => pools: Pools,
@@ -65,8 +65,14 @@ pub fn freeze_pools(game: &Game, options: &FreezeOptions) -> Result<Value> {
     }
     // With room to spare for indentation.
     let file = design.to_string();
-    if file.len() > limits::FILE_BYTES / 8 * 7 {
-        let text = msg!("With its pools, the design would be past the limit of 16 MB. Lower the pool size.");
+    let room = limits::FILE_BYTES / 8 * 7;
+    if file.len() > room {
+        // Pools that hold all their range has do not shrink with the size, so this leaves a margin.
+        let size = (0.8 * game.pools.size as f64 * room as f64 / file.len() as f64).max(1.0) as usize;
+        let text = msg!(
+            "With its pools, the design would be past the limit of 16 MB. Lower the pool size to about {0}.",
+            size
+        );
         return Err(Error::new(Code::Limit, "poolConfig.size", text));
     }
     let stamp = format!("slotmath {}, design {}", crate::VERSION, Game::load(file.as_bytes())?.fingerprint());

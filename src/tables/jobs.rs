@@ -7,7 +7,7 @@ use crate::analysis::RoundPools;
 use crate::courses::{SURVEY_PARTS, Subject, Survey};
 use crate::error::Result;
 use crate::game::{Game, State};
-use crate::pools::{has_survey_part, spin_pools_are_kept, survey_part};
+use crate::pools::{has_survey_part, spin_pools_are_kept, survey_part, surveyed_state};
 use crate::read::declare::records;
 use crate::solve::{BridgeOptions, TableUnit, bridge_unit};
 
@@ -61,7 +61,10 @@ pub(crate) fn jobs(game: &Game, options: &JobOptions) -> Result<Vec<PoolJob>> {
                 && !spin_pools_are_kept(game, state)
         }
     });
-    let subjects = modes.map(|mode| (Some(mode.id.clone()), State::Base)).chain(states.map(|state| (None, state)));
+    let mut states: Vec<State> = states.map(|state| surveyed_state(game, state)).collect();
+    states.dedup();
+    let subjects =
+        modes.map(|mode| (Some(mode.id.clone()), State::Base)).chain(states.into_iter().map(|state| (None, state)));
     let mut jobs = Vec::new();
     for (mode, state) in subjects {
         for part in 0..SURVEY_PARTS {

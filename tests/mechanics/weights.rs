@@ -147,3 +147,21 @@ fn a_range_that_no_round_reaches_names_the_nearest_wins() {
     assert_eq!((found.rtp.actual, found.issues[0].code), (None, Code::EmptyPool));
     assert!(["10x", "20x"].iter().all(|win| found.issues[0].message.contains(win)), "{:?}", found.issues);
 }
+
+#[test]
+fn rounds_of_equal_pay_keep_their_own_odds_in_a_pool() {
+    // Three A and three B both pay 10, and B comes 27 times as often.
+    let rules = json!({ "reels": null, "cellWeights": { "A": 1, "B": 3, "X": 4 } });
+    let mut design = with_table(game(&["X"; 3], rules), json!([range("TEN", "WIN", 1.0, 10.0, Some(10.0))]));
+    design["symbols"][1]["payouts"] = json!({ "3": 10 });
+    let pools = build_pools(&load(&design), &PoolOptions::default()).unwrap();
+    let weight_of = |id: &str| -> f64 {
+        pools.base[0]
+            .boards
+            .iter()
+            .filter(|entry| entry.grid[0][0] == id)
+            .map(|entry| entry.weight.unwrap() as f64)
+            .sum()
+    };
+    near(weight_of("B") / weight_of("A"), 27.0, 1e-6);
+}
