@@ -7,6 +7,7 @@ use super::make::{MakeStripsOptions, check_counts, make_strips};
 use super::reel::{Disturbance, Edit};
 use super::report::StripDraft;
 use crate::analysis::RtpCounter;
+use crate::design::states::owner;
 use crate::error::{Code, Error, Issue, Result, listed, msg};
 use crate::game::{Game, Start, StateId, SymbolId, SymbolType};
 use crate::limits;
@@ -79,6 +80,20 @@ fn table_of(draft: &Draft, state: Option<&str>, set_id: Option<&str>) -> Result<
     Ok((state, set, draft.tables.iter().position(plays)))
 }
 
+/// The game in which a state has a copy of the strips that it inherits, so that no edit of them reaches another.
+fn with_own_strips(game: &Game, state: Option<&str>) -> Result<Game> {
+    let name = &game.state(state_named(game, state.unwrap_or("BASE"), &"options.state")?).name;
+    let source = |key| owner(game.design(), name, key).map(|owner| (owner, key));
+    if ["reels", "reelSets"].into_iter().filter_map(source).all(|(owner, _)| owner == name) {
+        return Ok(game.clone());
+    }
+    let mut design = game.design().clone();
+    for (owner, key) in ["reels", "stopWeights", "cellWeights", "reelSets"].into_iter().filter_map(source) {
+        design["gameRules"][name][key] = game.design()["gameRules"][owner][key].clone();
+    }
+    Game::load(design.to_string())
+}
+
 /// The same wherever it is asked for, so that `oneMore` is what `setCounts` gives.
 fn least_disturbing(
     draft: &Draft,
@@ -101,6 +116,7 @@ fn least_disturbing(
 /// # Errors
 /// `INVALID_OPTION` for a state, a reel set or a mode that the game lacks, and `MISSING` for a state without strips.
 pub fn strip_counts(game: &Game, options: &CountOptions) -> Result<StripCounts> {
+    let game = &with_own_strips(game, options.state.as_deref())?;
     let (draft, mode, mut counter) = (Draft::new(game), game.mode(options.mode.as_deref())?, RtpCounter::default());
     let (state, _, table) = table_of(&draft, options.state.as_deref(), options.reel_set_id.as_deref())?;
     let table = table.ok_or_else(|| no_strips(&game.state(state).name))?;
@@ -141,11 +157,12 @@ pub(super) fn no_strips(state: &str) -> Error {
 }
 
 /// The design with other counts on a state's strips, by the fewest changes. Stacks and the distance between scatters
-/// are kept where they can be. A state without strips gets new ones.
+/// are kept where they can be. A state without strips gets new ones, and one that inherits them a copy.
 ///
 /// # Errors
 /// For an unknown symbol, state or reel set, and as [`make_strips`] for counts that make no strips.
 pub fn set_counts(game: &Game, options: &SetCountsOptions) -> Result<StripDraft> {
+    let game = &with_own_strips(game, options.state.as_deref())?;
     let mut draft = Draft::new(game);
     let (state, set, table) = table_of(&draft, options.state.as_deref(), options.reel_set_id.as_deref())?;
     let (rules, given) =

@@ -13,6 +13,7 @@ mod price;
 mod reel;
 mod report;
 mod search;
+mod side_effects;
 mod solver;
 
 pub use counts::{CountOptions, CountRow, SetCountsOptions, StripCounts, set_counts, strip_counts};

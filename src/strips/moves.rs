@@ -4,6 +4,7 @@ use super::counts::{no_strips, state_named};
 use super::draft::{Draft, Move, Player};
 use super::reel::{Disturbance, Edit, Reel};
 use super::report::{SolveStripsOptions, StripMove};
+use super::side_effects::plays;
 use crate::error::{Code, Error, Result, msg};
 use crate::game::{Mode, Rules, Start, StateId, SymbolId, SymbolType};
 use crate::paytable::has;
@@ -242,6 +243,12 @@ fn open_tables(draft: &Draft, mode: &Mode, options: &SolveStripsOptions) -> Resu
     let Some(names) = &options.states else {
         // A paid spin that is bought to trigger adds little to its round, and its strips are those of the mode `base`.
         let tables = if mode.start == Start::Triggering && !in_features.is_empty() { in_features } else { tables };
+        // Another mode is tuned after `base`, so it leaves alone the strips that others play, if it has any of its own.
+        let is_shared = |&table: &usize| {
+            game.modes.iter().any(|other| other.id != mode.id && plays(game, other, &draft.tables[table]))
+        };
+        let keeps_to_own = mode.id != game.modes[0].id && !tables.iter().all(is_shared);
+        let tables: Vec<usize> = tables.into_iter().filter(|table| !(keeps_to_own && is_shared(table))).collect();
         return if tables.is_empty() {
             Err(no_strips(&game.state(mode.paid_state().unwrap_or_default()).name))
         } else {

@@ -21,7 +21,7 @@ pub(super) type Effect = [f64; 2];
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Method {
     Counted,
-    /// Small games whose RTP is exact, though only by an enumeration of the changed state's spins.
+    /// By an analysis: where the RTP is exact only by an enumeration, or a cap moves it by more than the tolerance.
     Enumerated,
     Sampled,
 }

@@ -183,7 +183,10 @@ impl Search<'_> {
     ///
     /// Each attempt starts from the same draft, later ones with a few moves at random that open other sums.
     pub fn meet(&mut self) -> ControlFlow<(), bool> {
-        let (start, until) = ((self.draft.clone(), self.figures), self.pricer.candidates + MOST_CANDIDATES);
+        let most = if self.pricer.method == Method::Counted { MOST_CANDIDATES } else { MOST_CANDIDATES / 10 };
+        let (start, until) = ((self.draft.clone(), self.figures), self.pricer.candidates + most);
+        // Whole weights are split only when many attempts without that have failed.
+        let patience = if self.freedom.open.iter().any(|open| open.list.is_some()) { 15 } else { 3 };
         let (mut best, mut least_miss) = (start.clone(), self.miss([0.0; 2])[0].abs());
         for attempt in 0..MOST_ATTEMPTS {
             if least_miss <= AIMED_MISS || self.pricer.candidates > until {
@@ -202,7 +205,7 @@ impl Search<'_> {
                 found => {
                     (self.draft, self.figures) = best.clone();
                     self.report()?;
-                    let is_looser = found.is_none() || attempt % 3 == 2;
+                    let is_looser = found.is_none() || attempt % patience == patience - 1;
                     self.freedom.looseness = LOOSEST.min(self.freedom.looseness + usize::from(is_looser));
                 }
             }

@@ -3,13 +3,13 @@
 use std::ops::ControlFlow;
 
 use super::draft::Draft;
-use super::feature_rate;
 use super::moves::Freedom;
 use super::price::{Effect, Method, Pricer};
 use super::report::{SolveStripsOptions, StripProgress, StripSolution};
 use super::search::{HIT_TOLERANCE, RTP_TOLERANCE, Search};
+use super::{feature_rate, side_effects};
 use crate::analysis::{
-    Analysis, AnalyzeOptions, RefineOptions, analyze, analyze_to_precision, first_board_trigger_rate,
+    Analysis, AnalyzeOptions, FeatureRow, RefineOptions, analyze, analyze_to_precision, first_board_trigger_rate,
 };
 use crate::error::{Code, Error, Issue, Reachable, Result, msg, one_in, percent};
 use crate::game::{Game, Mode, Start};
@@ -19,6 +19,8 @@ const TRIGGER_TOLERANCE: f64 = 0.02;
 const DEFAULT_PRECISION: f64 = 0.002;
 /// The answers that are analysed, at most.
 const MOST_ANSWERS: usize = 12;
+/// Counts leave out the cap. If so many answers by them have missed, the last moves are priced with it.
+const COUNTED_ANSWERS: usize = 3;
 
 /// Is told of each step of a search, and returns whether it is to go on.
 pub(crate) type Watcher<'a> = dyn FnMut(&StripProgress) -> bool + 'a;
@@ -120,7 +122,8 @@ pub(crate) fn solve_in_turn(
         model: Vec::new(),
         watch: &mut watch,
     };
-    let mut solver = Solver { search, mode, options, seed, analysis: None, estimates: 0, is_estimated: false };
+    let mut solver =
+        Solver { search, mode, options, seed, analysis: None, estimates: 0, is_estimated: false, features: Vec::new() };
     let start = solver.start()?;
     let mut solved: Vec<Option<(Draft, Effect, StripSolution)>> = vec![None; rtps.len()];
     let distance = |index: usize, from: f64| (rtps[index].unwrap_or(from) - from).abs();
@@ -149,6 +152,8 @@ struct Solver<'a> {
     /// How many estimates have been made. Each has draws of its own.
     estimates: usize,
     is_estimated: bool,
+    /// Those of the game that was given, if it has been analysed.
+    features: Vec<FeatureRow>,
 }
 
 fn error_of(analysis: &Analysis, figure: &str) -> f64 {
@@ -167,7 +172,7 @@ impl Solver<'_> {
             hit_rate.or(*trigger_rate).is_none() && self.mode.cap.is_none() && self.mode.start != Start::Triggering;
         match self.search.pricer.rtp(&self.search.draft).filter(|_| counts_suffice) {
             Some(rtp) => self.search.figures[0] = rtp,
-            None => _ = self.measure(self.precision().max(0.004))?,
+            None => self.features = self.measure(self.precision().max(0.004))?.features.clone(),
         }
         Ok(self.search.figures)
     }
@@ -262,7 +267,7 @@ impl Solver<'_> {
         // The draft before its last moves, which are chosen again if they prove a little off.
         let mut before_last: Option<(Draft, Effect)> = None;
         let mut failures = 0;
-        for _ in 0..MOST_ANSWERS {
+        for answer in 0..MOST_ANSWERS {
             if let Some(target) = self.options.trigger_rate.filter(|_| !self.met()[2]) {
                 self.fit_trigger_rate(target)?;
                 before_last = None;
@@ -272,6 +277,10 @@ impl Solver<'_> {
             }
             if let Some((draft, figures)) = before_last.take().filter(|_| self.met()[1]) {
                 (self.search.draft, self.search.figures) = (draft, figures);
+            }
+            if answer == COUNTED_ANSWERS && self.mode.cap.is_some() && !self.is_estimated {
+                self.search.pricer.method = Method::Enumerated;
+                self.measure(self.precision())?;
             }
             let (from, is_sampled) = (self.search.figures, self.search.pricer.method == Method::Sampled);
             let near = if is_sampled { self.precision() / 2.0 } else { RTP_TOLERANCE };
@@ -297,7 +306,7 @@ impl Solver<'_> {
                 before_last = Some((approached.0, [0, 1].map(|figure| approached.1[figure] + surprise[figure])));
             }
             failures += usize::from(!has_arrived);
-            if failures == 2 {
+            if failures == 3 {
                 break;
             }
         }
@@ -337,6 +346,8 @@ impl Solver<'_> {
             );
             analysis.issues.push(Issue::new(Code::Estimated, "options.precision", text));
         }
+        let effects = side_effects::warnings(&self.search.draft, self.mode, &self.features, &analysis);
+        analysis.issues.extend(effects);
         Ok(StripSolution { draft: self.search.draft.report(), analysis, is_met })
     }
 }

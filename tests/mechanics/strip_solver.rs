@@ -2,17 +2,17 @@
 
 use serde_json::{Value, json};
 use slotmath::{
-    Code, RefineOptions, SolveStripsOptions, StopChange, VariantOptions, analyze_to_precision, solve_strips,
-    solve_strips_with, solve_variants,
+    Code, Keyed, RefineOptions, SetCountsOptions, SolveStripsOptions, StopChange, VariantOptions, analyze_to_precision,
+    set_counts, solve_strips, solve_strips_with, solve_variants,
 };
 
 use crate::common::{analysis, load};
 use crate::feature_games::reels;
 use crate::games::with;
 
-const STRIP: &str = "HHHACBDMCDSBCMDWBCDAMDCB";
+const STRIP: &str = "HHHACBDMCDSBCMDWBCDAMDCBHHHDBCAMDCSDBMCWDCBMADBC";
 
-/// Three reels of 24 stops, each with a stack of H, and free spins for three S. Its coins bring the RTP near 1.
+/// Three reels of 48 stops, each with two stacks of H, and free spins for three S. Its coins bring the RTP near 1.
 fn design(rules: Value) -> Value {
     let paying =
         [("H", "HIGH", 40), ("A", "HIGH", 25), ("M", "MID", 17), ("B", "LOW", 11), ("C", "LOW", 7), ("D", "LOW", 5)];
@@ -22,7 +22,7 @@ fn design(rules: Value) -> Value {
     symbols.extend([json!({ "id": "W", "type": "WILD" }), json!({ "id": "S", "type": "SCATTER" })]);
     let base =
         json!({ "grid": { "rows": 3, "cols": 3 }, "paylines": [[1, 1, 1], [0, 1, 2]], "reels": reels(&[STRIP; 3]) });
-    let coins = if rules["winCondition"] == "ways" { 35 } else { 7 };
+    let coins = if rules["winCondition"] == "ways" { 35 } else { 3 };
     json!({
         "formatVersion": 2,
         "symbols": symbols,
@@ -78,7 +78,7 @@ fn an_rtp_is_met_by_few_changes_whatever_the_rules() {
         json!({ "modifiers": [{ "type": "EXPAND", "symbolId": "W", "over": "REEL" }] }),
         json!({ "reelSets": [{ "id": "usual", "weight": 3 }, { "id": "double", "weight": 1, "multiplier": 2 }] }),
     ];
-    for (rules, cap) in kinds.into_iter().map(|rules| (rules, None)).chain([(json!({}), Some(10))]) {
+    for (rules, cap) in kinds.into_iter().map(|rules| (rules, None)).chain([(json!({}), Some(20))]) {
         let mut given = design(rules);
         given["betConfig"]["maxWin"] = json!(cap);
         let options = SolveStripsOptions::default().rtp(0.98 * rtp_of(&given));
@@ -116,7 +116,7 @@ fn three_targets_are_met_under_locks() {
 
 #[test]
 fn stop_weights_move_and_the_strips_stay() {
-    let given = design(json!({ "stopWeights": vec![[10; 24]; 3] }));
+    let given = design(json!({ "stopWeights": vec![[10; 48].as_slice(); 3] }));
     let rtp = 0.96 * rtp_of(&given);
     let solved = solve_strips(&load(&given), &SolveStripsOptions::default().rtp(rtp)).unwrap().draft;
     assert!((rtp_of(&solved.design) - rtp).abs() <= 5e-5);
@@ -130,7 +130,7 @@ fn stop_weights_move_and_the_strips_stay() {
 
 #[test]
 fn an_estimated_rtp_is_met_within_its_error_by_the_full_count() {
-    let rules = json!({ "grid": { "rows": 1, "cols": 5 }, "paylines": [[0, 0, 0, 0, 0]], "reels": reels(&[STRIP; 5]), "cascade": {} });
+    let rules = json!({ "grid": { "rows": 1, "cols": 5 }, "paylines": [[0, 0, 0, 0, 0]], "reels": reels(&[&STRIP[..19]; 5]), "cascade": {} });
     let given = with(design(rules), json!({ "featureConfig": null }));
     let counted = |design: &Value| {
         analyze_to_precision(&load(design), &RefineOptions::default().precision(0.0)).unwrap().rtp.actual.unwrap().total
@@ -171,4 +171,32 @@ fn a_target_out_of_reach_gives_the_nearest_and_a_cancel_the_best_so_far() {
     let unknown =
         solve_strips(&given, &SolveStripsOptions::default().rtp(0.9).states(vec!["FREE".into()])).unwrap_err();
     assert!(unknown.message.contains("plays the strips of BASE"), "{unknown}");
+}
+
+#[test]
+fn a_mode_keeps_to_its_own_strips_and_other_modes_that_move_are_named() {
+    let mut given = with(design(json!({})), json!({ "betModes": [{ "id": "ante", "cost": 1, "state": "ANTE" }] }));
+    let triggers = json!([{ "symbolId": "S", "awards": { "3": { "feature": "FREE", "spins": 8 } } }]);
+    given["gameRules"]["ANTE"] = json!({ "reels": reels(&[STRIP; 3]), "triggers": triggers });
+    let solved = |mode: &str| {
+        let options = SolveStripsOptions::default().rtp(0.98 * rtp_of(&given)).mode(mode.into());
+        let found = solve_strips(&load(&given), &options).unwrap();
+        let names_ante = |issue: &&slotmath::Issue| issue.path == "options.states" && issue.message.contains("ante");
+        (
+            found.draft.changes[0].state.clone(),
+            strips(&found.draft.design) == strips(&given),
+            found.analysis.issues.iter().filter(names_ante).count(),
+        )
+    };
+    assert_eq!([solved("ante"), solved("base")], [("ANTE".into(), true, 0), ("BASE".into(), false, 1)]);
+}
+
+#[test]
+fn counts_for_a_state_that_inherits_its_strips_leave_the_others_alone() {
+    let given = design(json!({}));
+    let counts = Keyed(vec![("W".into(), vec![3, 2, 2])]);
+    let edited = set_counts(&load(&given), &SetCountsOptions::default().counts(counts).state("FREE".into())).unwrap();
+    assert_eq!(strips(&edited.design), strips(&given));
+    let first = edited.design["gameRules"]["FREE"]["reels"][0].as_array().unwrap();
+    assert_eq!((first.len(), first.iter().filter(|&id| id == "W").count()), (49, 3));
 }
