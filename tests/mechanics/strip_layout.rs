@@ -131,6 +131,10 @@ fn counts_read_the_same_however_they_are_saved() {
         "\u{FEFF}#\tSymbol\tName\tR1\tR2\tR3\tPay\n1\tA\tAce\t1\t2\t3\t10\n2\tB\tBell\t4\t\t6\t2\n",
         ",1,2,3\nA,1,2,3\nB,4,0,6\n,5,2,9\n",
         ",A,B\nReel 1,1,4\nReel 2,2,0\nReel 3,3,6\n",
+        "Symbol,Reel 2,Reel 1,Reel 3\nA,2,1,3\nB,0,4,6\n",
+        "Reel 1,Symbol,Reel 2,Reel 3\n1,A,2,3\n4,B,0,6\n",
+        "Reel 1,Reel 2,Reel 3,Symbol\n1,2,3,A\n4,0,6,B\n",
+        "A,1E+00,２,3.00\nB,4.00E+00,0,6\n",
     ];
     let known = CountsOptions::default().symbols(vec!["A".into(), "B".into()]);
     for (file, options) in files.iter().flat_map(|file| [(file, known.clone()), (file, CountsOptions::default())]) {
@@ -142,6 +146,9 @@ fn counts_read_the_same_however_they_are_saved() {
         ("A,1,2\nB,1.5,2", Code::InvalidValue, "row 2, column 2"),
         ("A,1,2\n\nC,1,2", Code::UnknownSymbol, "row 3, column 1"),
         ("A,1,2\nA,1,2", Code::DuplicateId, "row 2, column 1"),
+        ("A,1,2\nB,1.000,2", Code::InvalidValue, "row 2, column 2"),
+        ("Symbol,R1,R2,R1,R2\nA,1,2,3,4", Code::Conflict, "row 1, column 4"),
+        ("Symbol,R1,R3\nA,1,2", Code::Conflict, "row 1, column 3"),
         ("A,1,2\nB,1,2\nTotal,2,5", Code::Conflict, "row 3, column 3"),
     ];
     for (file, code, path) in faults {

@@ -1,6 +1,7 @@
 //! Reads a table of counts: a row per symbol and a column per reel, or the other way round.
 
 use super::cells::{self, Row};
+use super::headings::number_and_stem;
 use super::refuse_workbook;
 use crate::error::{Code, Error, Findings, Issue, Result, listed, msg};
 use crate::limits;
@@ -47,10 +48,18 @@ struct Lines {
     is_transposed: bool,
 }
 
+/// A whole number as a spreadsheet may write it: 4, 4.0, 4,00, 4E+00 or in full-width digits.
 fn count(cell: &str) -> Option<u64> {
-    let whole =
-        cell.split_once(['.', ',']).filter(|(_, rest)| rest.len() < 3 && rest.bytes().all(|digit| digit == b'0'));
-    whole.map_or(cell, |(whole, _)| whole).parse().ok()
+    let narrow = |digit: char| match digit {
+        '０'..='９' => char::from(b'0' + (u32::from(digit) - u32::from('０')) as u8),
+        ',' => '.',
+        other => other,
+    };
+    let text: String = cell.chars().map(narrow).collect();
+    // 1.000 is a thousand in some countries, and 1E2 could be a symbol.
+    let is_plain = text.split_once('.').is_none_or(|(_, decimals)| decimals.len() < 3) && !text.contains(['e', 'E']);
+    let number: f64 = text.parse().ok().filter(|_| is_plain || text.contains("E+"))?;
+    (number >= 0.0 && number.fract() == 0.0).then_some(number as u64)
 }
 
 fn is_sum(heading: &str) -> bool {
@@ -112,7 +121,9 @@ impl Lines {
 
     /// Whether a line names the reels: in words, or as 1, 2, 3 after a first cell that is no symbol.
     fn is_header(&self, line: &[String], key: usize, symbols: &[String]) -> bool {
-        let rest = || line[key + 1..].iter().filter(|cell| !cell.is_empty());
+        let after = &line[key + 1..];
+        let cells = if after.iter().all(String::is_empty) { &line[..key] } else { after };
+        let rest = || cells.iter().filter(|cell| !cell.is_empty());
         let numbers: Vec<u64> = rest().filter_map(|cell| count(cell)).collect();
         let is_numbered = numbers.len() > 1 && numbers[0] <= 1 && numbers.windows(2).all(|pair| pair[1] == pair[0] + 1);
         let is_label =
@@ -145,9 +156,13 @@ impl Lines {
             let label = &self.cells[line][key];
             id_of(label).is_none() && (is_sum(label) || (label.is_empty() && Some(&line) == body.last()))
         });
-        let names_reels = (key + 1..fields).any(|field| is_reel(heading(field)));
-        let mut columns = Vec::new();
-        for field in key + 1..fields {
+        let names_reels = (0..fields).any(|field| field != key && is_reel(heading(field)));
+        let (mut columns, is_key_last) =
+            (Vec::new(), (key + 1..fields).all(|field| in_field(field, &|cell| count(cell).is_some()) == 0));
+        // Before the symbols there is often a running number, so only a heading makes a reel there, unless nothing follows them.
+        for field in
+            (0..fields).filter(|&field| field > key || (field < key && (is_key_last || is_reel(heading(field)))))
+        {
             let cells = || lines.iter().map(|&line| &*self.cells[line][field]);
             let has_counts = cells().any(|cell| count(cell).is_some());
             if is_reel(heading(field)) || (has_counts && !names_reels && !is_sum(heading(field))) {
@@ -157,6 +172,31 @@ impl Lines {
                     Code::Unused,
                     self.path(lines[0], field),
                     msg!("These cells are not a reel's counts, and were passed over."),
+                );
+            }
+        }
+        let number_of = |field: usize| number_and_stem(heading(field)).0;
+        if names_reels {
+            let written = columns.clone();
+            tiny_sort::stable::sort_by(&mut columns, |&a, &b| number_of(a).cmp(&number_of(b)));
+            let first_number =
+                columns.first().and_then(|&field| number_of(field)).filter(|&number| number == 0).unwrap_or(1);
+            if let Some((number, &field)) =
+                (first_number..).zip(&columns).find(|&(number, &field)| number_of(field) != Some(number))
+            {
+                let text = msg!(
+                    "The reels are not numbered in turn: \"{0}\" stands where reel {1} should. Give each reel one heading, and keep one set of strips in a table.",
+                    heading(field),
+                    number
+                );
+                return Err(Error::new(Code::Conflict, self.path(first - 1, field), text));
+            }
+            if written != columns {
+                let order = listed(columns.iter().map(|&field| heading(field)));
+                findings.warn(
+                    Code::Unused,
+                    self.path(first - 1, written[0]),
+                    msg!("The reels were put in the order of their headings: {0}.", order),
                 );
             }
         }
