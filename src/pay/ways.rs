@@ -2,6 +2,7 @@
 
 use super::{Event, RuleType};
 use crate::game::{PayDirection, Rules, SymbolId, Units};
+use crate::limits;
 use crate::mechanics::own_ways;
 use crate::paytable::{CellLike, times};
 
@@ -63,20 +64,19 @@ pub(crate) fn wild_worth(rules: &Rules, cell: impl CellLike) -> u64 {
 pub(super) fn scan<C: CellLike>(rules: &Rules, board: &[C], rows: usize, found: &mut impl FnMut(Event)) {
     let from_right = rules.direction == PayDirection::Rtl;
     let reel = |step: usize| C::trim(&board[rules.reading_order(step) * rows..][..rows]);
-    // Only a symbol that every reel so far shows or stands for can be in a run, and few are after two reels.
-    let candidates = |step| {
-        reel(step)
-            .iter()
-            .map(|cell| cell.symbol())
-            .fold(0u64, |mask, c| mask | if rules.is_wild(c) { rules.substitutable } else { 1 << c })
-    };
-    let mut left = candidates(0);
-    let second = if rules.cols > 1 { candidates(1) } else { 0 };
-    while left != 0 {
-        let id = left.trailing_zeros() as SymbolId;
-        left &= left - 1;
-        let symbol = rules.symbol(id);
-        if !symbol.kind.is_regular() || (second >> id & 1 == 0 && symbol.pay(1) == 0) {
+    // For each reel: a bit for each symbol whose run it carries on. Few symbols are left after the first reels.
+    let (mut carried, mut left) = ([0u64; limits::GRID_SIDE + 1], u64::MAX);
+    for (step, symbols) in carried.iter_mut().enumerate().take(rules.cols) {
+        let carries = |id: SymbolId| if rules.is_wild(id) { rules.substitutable } else { 1 << id };
+        left &= reel(step).iter().fold(0, |mask, cell| mask | carries(cell.symbol()));
+        if left == 0 {
+            break;
+        }
+        *symbols = left;
+    }
+    for id in super::each_bit(carried[0]) {
+        let (symbol, count) = (rules.symbol(id), carried.iter().take_while(|&&symbols| symbols >> id & 1 != 0).count());
+        if !symbol.kind.is_regular() || !symbol.is_event(count) {
             continue;
         }
         let (ways, count) = Ways::run(rules, id, reel);

@@ -14,10 +14,13 @@ use crate::limits;
 
 /// Parses a file of at most `limit` bytes. A fault is reported with its line and column.
 pub(crate) fn parse(bytes: &[u8], limit: usize) -> Result<Value, Issue> {
-    let text = text::decode(bytes, limit)?;
+    parse_text(&text::decode(bytes, limit)?)
+}
+
+pub(crate) fn parse_text(text: &str) -> Result<Value, Issue> {
     memory::reset();
     let options = ScannerOptions { allow_hexadecimal_numbers: false, ..ScannerOptions::default() };
-    let mut parser = Parser { scanner: Scanner::new(&text, &options) };
+    let mut parser = Parser { scanner: Scanner::new(text, &options) };
     let first = parser.next()?.ok_or_else(|| Issue::new(Code::Syntax, "", msg!("The file is empty.")))?;
     let value = parser.value(first, 1)?;
     if parser.next()?.is_some() {

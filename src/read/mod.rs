@@ -58,7 +58,7 @@ pub(crate) struct Reader<'a> {
 /// Reads the options of a call from JSON text.
 #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, reason = "Rust callers pass typed options"))]
 pub(crate) fn options<T: Read + Default>(text: &str) -> Result<T> {
-    let mut value = json::parse(text.as_bytes(), usize::MAX)?;
+    let mut value = json::parse_text(text)?;
     let mut findings = Findings::default();
     let options = T::read(
         &mut value,

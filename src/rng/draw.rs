@@ -84,6 +84,10 @@ impl Draw for &mut dyn Draw {
     fn course(&mut self, courses: &Courses) -> Option<usize> {
         (**self).course(courses)
     }
+
+    fn stops(&mut self, lengths: &[usize], stops: &mut [usize]) {
+        (**self).stops(lengths, stops);
+    }
 }
 
 /// Passes draws on, and keeps their results.

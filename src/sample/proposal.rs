@@ -6,6 +6,7 @@
 use crate::boards::Spinner;
 use crate::game::{Rules, SymbolId, SymbolType};
 use crate::mechanics::Counting;
+use crate::mechanics::cascade::RefillSource;
 use crate::pay::{Score, Screen};
 use crate::paytable::has;
 use crate::rng::{Draw, Odds, Site, Stream};
@@ -17,6 +18,8 @@ const STOP_STRENGTH: f64 = 0.85;
 const CELL_STRENGTH: f64 = 0.3;
 /// The part of those that a cascade uses. Its first boards should often be a scatter short, as more can fall in.
 const CASCADE_STRENGTH: f64 = 0.45;
+/// A symbol above the window of a strip can fall in, and so is favoured too: by this factor less for each stop.
+const APPEAL_PER_STOP_ABOVE: f64 = 0.85;
 
 /// The odds by which one reel is dealt when a symbol is favoured.
 struct ImportanceProposal {
@@ -102,11 +105,15 @@ fn on_reel(rules: &Rules, col: usize, favoured: u64) -> ImportanceProposal {
     }
     let strip = rules.reels.as_ref().map_or(&[][..], |strips| &strips[col]);
     // The cube favours stacks, which fill several lines at once.
+    let (rows, shows) = (rules.heights.on_reel(col), |at: usize| has(favoured, strip[at % strip.len()]));
+    let falls_in = rules.cascade.as_ref().is_some_and(|cascade| matches!(cascade.refill, RefillSource::Own));
     let appeal = |stop: usize| {
-        (stop..stop + rules.heights.on_reel(col)).filter(|at| has(favoured, strip[at % strip.len()])).count().pow(3)
+        let above = (1..=2 * rows).filter(|&height| falls_in && shows(stop + 2 * rows * strip.len() - height));
+        let fall: f64 = above.map(|height| libm::pow(APPEAL_PER_STOP_ABOVE, height as f64)).sum();
+        (stop..stop + rows).filter(|&at| shows(at)).count().pow(3) as f64 + fall
     };
     ImportanceProposal::new(
-        rules.stop_chances(col).enumerate().map(|(stop, chance)| (chance, appeal(stop) as f64)),
+        rules.stop_chances(col).enumerate().map(|(stop, chance)| (chance, appeal(stop))),
         part * STOP_STRENGTH,
     )
 }
@@ -120,6 +127,7 @@ struct Favouring<'a> {
 }
 
 impl Favouring<'_> {
+    #[inline(always)]
     fn on_reel(&mut self, site: Site, col: usize, truly: impl FnOnce(&mut Stream) -> usize) -> usize {
         let Mixture { proposals, ratios } = &mut *self.mixture;
         let result = match self.favoured {
@@ -136,6 +144,21 @@ impl Draw for Favouring<'_> {
         match site {
             Site::Stop(col) => self.on_reel(site, col, |stream| stream.below(count)),
             _ => self.stream.below(count),
+        }
+    }
+
+    fn stops(&mut self, lengths: &[usize], stops: &mut [usize]) {
+        let Mixture { proposals, ratios } = &mut *self.mixture;
+        match self.favoured {
+            Some(index) => {
+                for (col, (stop, reel)) in stops.iter_mut().zip(&proposals[index]).enumerate() {
+                    *stop = self.stream.weighted(Site::Stop(col), &reel.odds);
+                }
+            }
+            None => self.stream.stops(lengths, stops),
+        }
+        for (ratio, reels) in ratios.iter_mut().zip(&*proposals) {
+            *ratio = reels.iter().zip(&*stops).fold(*ratio, |ratio, (reel, &stop)| ratio * reel.ratios[stop]);
         }
     }
 

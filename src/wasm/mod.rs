@@ -27,7 +27,10 @@ fn to_js(value: &impl Serialize) -> JsResult {
 /// A result with many strings, or with keys from a user's file, as a JavaScript value. One `JSON.parse` is several
 /// times faster than a call per string, and keeps a key such as `__proto__` as data.
 fn to_js_in_bulk(value: &impl Serialize) -> JsResult {
-    js_sys::JSON::parse(&serde_json::to_string(value).map_err(|error| error.to_string())?)
+    // Most rounds fit in this, and growing the buffer is a good part of their cost.
+    let mut text = Vec::with_capacity(4096);
+    serde_json::to_writer(&mut text, value).map_err(|error| error.to_string())?;
+    js_sys::JSON::parse(std::str::from_utf8(&text).map_err(|error| error.to_string())?)
 }
 
 impl From<Error> for JsValue {
@@ -43,7 +46,7 @@ fn load<O: Read + Default>(design: &[u8], options: &str) -> Result<(Game, O)> {
 
 /// Rust's option `state` is BASE or FREE, and JavaScript's may name any state.
 fn with_state_name(options: &str) -> String {
-    let Ok(mut value) = read::json::parse(options.as_bytes(), usize::MAX) else { return options.into() };
+    let Ok(mut value) = read::json::parse_text(options) else { return options.into() };
     let is_other = |name: &str| !["BASE", "FREE"].iter().any(|known| known.eq_ignore_ascii_case(name.trim()));
     if !value["state"].as_str().is_some_and(is_other) {
         return options.into();
@@ -77,9 +80,9 @@ records! {
     struct EvaluateCall {
         "grid" => grid: Vec<Vec<Option<String>>>,
         "state" => state: Option<State>,
- "stateName" => state_name: Option<String>,
- "mode" => mode: Option<String>,
- "bookSymbolId" => book_symbol_id: Option<String>,
+        "stateName" => state_name: Option<String>,
+        "mode" => mode: Option<String>,
+        "bookSymbolId" => book_symbol_id: Option<String>,
         "reelSetId" => reel_set_id: Option<String>,
         "multipliers" => multipliers: Option<Vec<Vec<Option<u64>>>>,
     }

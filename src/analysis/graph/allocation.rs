@@ -8,7 +8,7 @@ use super::round::Solved;
 /// The standard error of the RTP that the usual effort aims for, within the bounds below on its spins.
 const AIMED_ERROR: f64 = 0.005;
 const FEWEST_IN_ALL: f64 = 300_000.0;
-const MOST_IN_ALL: f64 = 1_500_000.0;
+const MOST_IN_ALL: f64 = 1_200_000.0;
 const FIRST_LOOK: f64 = 60_000.0;
 /// A pilot can miss the large wins of a part, so this much of the sample is spread evenly.
 const EVEN_SHARE: f64 = 0.1;
