@@ -85,7 +85,9 @@ pub(crate) fn analysis_of(game: &Game, spin_odds: &SpinOdds, options: &AnalyzeOp
     let free_spins = free.map(|free| spin_odds.moments(State::Base).spins * free.spins);
     let spins = sampled_spins(game, spin_odds, [1.0, free_spins.unwrap_or(0.0)].map(|spins| spins / mode.cost));
     // Reel sets with the same rules share one sample.
-    let sample_of = |own: &SampledSpins| (game.state(own.state).sets[own.set].rules.key, own.spins as u64);
+    let sample_of = |own: &SampledSpins| {
+        (game.state(own.state).sets[own.set].rules.key, spin_odds.sources(own.state.kind())[own.set].sample_size)
+    };
     analysis.spins_sampled = spins.iter().map(sample_of).collect::<FxHashMap<_, _>>().values().sum::<u64>() as f64;
     if spin_odds.is_sampled {
         let influences = influences(game, spin_odds, &spins, free.map_or(0.0, |free| free.mean));

@@ -50,8 +50,14 @@ pub(crate) fn read(bytes: &[u8], scope: Scope, findings: &mut Findings) -> Optio
     let mut reader = Reader::of_design(findings);
     reader.state_names = version::state_names(&json).into_iter().map(String::from).collect();
     let strays = version::take_strays(&mut json);
-    reader.other_keys(&strays, &[]);
     let design = Design::read(&mut json, &mut reader)?;
+    for key in strays.keys() {
+        let text = msg!(
+            "Without \"formatVersion\": 2, \"{0}\" is taken for a note and has no effect. Add that line, or remove this.",
+            key
+        );
+        findings.warn(Code::UnknownKey, key, text);
+    }
     strays.into_iter().for_each(|(key, value)| json[key] = value);
     findings.end_reading();
     let needs_2 = version::first_new_field(&json).is_some();

@@ -35,6 +35,8 @@ pub(crate) struct SetOdds {
     pub breakdown: Option<Arc<Breakdown>>,
     /// 0 unless the shares come from a sample of spins.
     pub spins_sampled: u64,
+    /// The size of that sample, or of the one that goes with the sweeps.
+    pub sample_size: u64,
     pub spread: Option<Arc<Spread>>,
 }
 
@@ -47,6 +49,7 @@ impl SetOdds {
             has_exact_means,
             breakdown,
             spins_sampled: if is_exact { 0 } else { spins },
+            sample_size: if is_exact { 0 } else { spins },
             spread: None,
         }
     }
@@ -170,6 +173,7 @@ impl<'a> StateOdds<'a> {
             has_exact_means: true,
             breakdown: None,
             spins_sampled: 0,
+            sample_size: scores.boards as u64,
             spread: None,
         })
     }

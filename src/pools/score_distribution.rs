@@ -21,6 +21,8 @@ pub(super) struct ScoreDistribution {
     /// In order of pay. If sampled, they are adjusted to the exact mean pay and the exact chance of each scatter count.
     pub shares: Arc<[ScoreProbability]>,
     pub is_exact: bool,
+    /// In the random sample of all its boards, if it rests on one.
+    pub boards: usize,
 }
 
 impl Cached for ScoreDistribution {
@@ -52,8 +54,8 @@ pub(super) fn shares(census: &dyn Census) -> Vec<ScoreProbability> {
 impl ScoreDistribution {
     pub fn of(planner: &CensusPlanner) -> Arc<Self> {
         cache::get_or(planner.key("scores").key(), || match planner.exact() {
-            Some(count) => Self { shares: shares(&*count).into(), is_exact: true },
-            None => Self { shares: sampled(planner, 1).into(), is_exact: false },
+            Some(count) => Self { shares: shares(&*count).into(), is_exact: true, boards: 0 },
+            None => Self { shares: sampled(planner, 1).into(), is_exact: false, boards: planner.dealt().1 },
         })
     }
 }
@@ -67,7 +69,8 @@ pub(super) fn replicate(
 ) -> Result<Arc<[ScoreProbability]>> {
     let seed = Seed::Text(format!("{} replicate {index}", game.pools.seed));
     let planner = planner_of(game, rules, Some(&seed), Some(CensusPlanner::SAMPLES / parts))?;
-    let make = || ScoreDistribution { shares: sampled(&planner, parts).into(), is_exact: false };
+    let make =
+        || ScoreDistribution { shares: sampled(&planner, parts).into(), is_exact: false, boards: planner.dealt().1 };
     Ok(cache::get_or(planner.key("replicate").key(), make).shares.clone())
 }
 

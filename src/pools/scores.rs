@@ -42,7 +42,7 @@ pub(crate) fn common_scores(game: &Game, state: State) -> Result<Arc<[ScoreProba
     let planner = planner(game, state, None, None)?;
     let make = || {
         let census = planner.exact().unwrap_or_else(|| planner.dealt().0);
-        ScoreDistribution { shares: shares(&*census).into(), is_exact: census.is_exact() }
+        ScoreDistribution { shares: shares(&*census).into(), is_exact: census.is_exact(), boards: 0 }
     };
     Ok(cache::get_or(planner.key("common").key(), make).shares.clone())
 }

@@ -32,6 +32,8 @@ pub(crate) struct Source {
     pub is_sampled: bool,
     /// 0 unless they come from a sample of spins, as those of the sweeps do not.
     pub spins_sampled: f64,
+    /// The size of that sample, or of the one that goes with the sweeps.
+    pub sample_size: u64,
     pub spread: Option<Arc<Spread>>,
 }
 
@@ -113,15 +115,20 @@ impl Source {
             breakdown: None,
             is_sampled: false,
             spins_sampled: 0.0,
+            sample_size: 0,
             spread: None,
         }
     }
 
-    fn of_set(probability: f64, SetOdds { shares, breakdown, is_exact, spins_sampled, spread, .. }: SetOdds) -> Self {
+    fn of_set(
+        probability: f64,
+        SetOdds { shares, breakdown, is_exact, spins_sampled, sample_size, spread, .. }: SetOdds,
+    ) -> Self {
         let spins_sampled = if probability > 0.0 { spins_sampled as f64 } else { 0.0 };
         Self {
             breakdown,
             spins_sampled,
+            sample_size,
             spread,
             is_sampled: probability > 0.0 && !is_exact,
             ..Self::new(probability, shares, None)

@@ -66,7 +66,7 @@ fn lists() {
     holds(16, "betModes", 10.0, |count| {
         with(
             base(json!({})),
-            json!({ "betModes": list(count, |index| json!({ "id": format!("m{index}"), "cost": 2 })) }),
+            json!({ "formatVersion": 2, "betModes": list(count, |index| json!({ "id": format!("m{index}"), "cost": 2 })) }),
         )
     });
     holds(64, "gameRules.BASE.reelSets", 10.0, |count| {

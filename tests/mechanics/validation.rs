@@ -1,7 +1,7 @@
 //! What makes no sense is refused by name, and a design is saved in the version that it needs.
 
 use serde_json::{Value, json};
-use slotmath::{Code, validate};
+use slotmath::validate;
 
 use crate::common::{load, range};
 use crate::games::{game, with};
@@ -65,7 +65,7 @@ fn each_fault_is_one_error_at_its_place() {
         (sets(json!({ "id": "one" })), "BASE.reelSets[1].id", "twice"),
         (sets(json!({ "reels": [["A"], ["A"]] })), "BASE.reelSets[1].reels", "2 strips"),
         (free(json!({ "reels": null })), "FREE", "no boards"),
-        (free(json!({ "extends": "SUPER" })), "FREE.extends", "no state"),
+        (free(json!({ "extends": "SUPER" })), "FREE.extends", "Choose from: BASE"),
         (free(json!({ "extends": "FREE" })), "FREE.extends", "leads back"),
         (free(json!({ "maxSpins": 0 })), "FREE.maxSpins", "1 or more"),
     ];
