@@ -124,3 +124,8 @@ pub use validate::{Validation, validate};
 
 /// What every export is stamped with, beside the design's fingerprint.
 const VERSION: &str = env!("CARGO_PKG_VERSION");
+
+/// Runs the samples of the manual's Rust page.
+#[cfg(doctest)]
+#[doc = include_str!("../docs/rust.md")]
+struct RustPage;
