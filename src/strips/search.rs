@@ -154,8 +154,9 @@ impl Search<'_> {
                 return ControlFlow::Continue(true);
             }
             let Some((transfer, own)) = best.filter(|_| failed.len() < MOST_FAILURES) else {
-                let is_fine = is_exact && miss[1].abs() <= 0.7 * HIT_TOLERANCE && miss[0].abs() < 0.002;
-                if is_fine || self.freedom.looseness == LOOSEST {
+                // Where each single move spoils the hit rate, pairs of them can still go on.
+                let is_fine = is_exact && miss[1].abs() <= 0.7 * HIT_TOLERANCE;
+                if (is_fine && miss[0].abs() < 0.002) || self.freedom.looseness == LOOSEST {
                     return ControlFlow::Continue(is_fine);
                 }
                 self.freedom.looseness += 1;

@@ -305,7 +305,8 @@ impl Solver<'_> {
             if !is_sampled && has_arrived && surprise[0].abs() < 10.0 * RTP_TOLERANCE {
                 before_last = Some((approached.0, [0, 1].map(|figure| approached.1[figure] + surprise[figure])));
             }
-            failures += usize::from(!has_arrived);
+            let left = |figures: Effect| self.search.targets[0].map_or(0.0, |target| (target - figures[0]).abs());
+            failures += usize::from(!has_arrived && left(self.search.figures) >= 0.5 * left(from));
             if failures == 3 {
                 break;
             }
