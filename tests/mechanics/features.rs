@@ -14,11 +14,15 @@ fn in_mode(design: &Value, mode: &str) -> Analysis {
     analyze(&load(design), &AnalyzeOptions::default().mode(mode.into())).unwrap()
 }
 
+/// By the analysis, and as it is played where the rounds are few enough to list.
 #[track_caller]
 fn pays(design: &Value, rtp: f64) {
     let found = analysis(design);
     assert!(!found.estimated.contains(&"rtp"), "{:?}", found.estimated);
     near(found.rtp.actual.unwrap().total, rtp, 1e-11);
+    if let Some(rounds) = all_rounds(design, "base", 500) {
+        near(rounds.iter().map(|(round, chance)| chance * round.win).sum(), rtp, 1e-11);
+    }
 }
 
 fn spins(count: u32) -> Value {
@@ -69,6 +73,9 @@ fn a_trigger_counts_cells_reels_or_lines() {
             json!({ "grid": { "rows": 2, "cols": 3 }, "paylines": [[0, 0, 0], [1, 1, 1]], "triggers": triggers });
         pays(&with(game(&["SS", "SX", "X"], rules), json!({ "formatVersion": 2 })), rtp);
     }
+    // A gap ends a line's run, and a wild does not fill it.
+    let triggers = json!([{ "symbolId": "S", "count": "LINE", "awards": awards }]);
+    pays(&game(&["S", "WX", "S"], json!({ "triggers": triggers })), 1.0);
 }
 
 #[test]
@@ -104,6 +111,8 @@ fn a_coin_resets_the_respins() {
     pays(&hold_and_win(&["X", "X", "B"], 2), 2.0 + 0.75 * 9.0);
     // The first respin brings both coins once in four, and one in half of all; another respin then follows.
     pays(&hold_and_win(&["X", "A", "B"], 1), 1.0 + 0.25 * 10.0 + 0.5 * (1.0 + 0.5 * 9.0));
+    // With two respins, either may bring them, and the last coin then has two more.
+    pays(&hold_and_win(&["X", "A", "B"], 2), 1.0 + (1.0 + 0.25) * (0.25 * 10.0 + 0.5 * (1.0 + 0.75 * 9.0)));
 }
 
 #[test]
@@ -148,6 +157,9 @@ fn the_book_pays_by_reels_and_is_one_symbol_for_the_whole_feature() {
     let design = awarding(spins(2), free);
     pays(&design, (4.0 + 4.0 / 4.0) / 2.0);
     assert_eq!(wins(&all_rounds(&design, "base", 100).unwrap()).into_keys().collect::<Vec<_>>(), [0, 400, 800]);
+    // A wild completes the line, but is no reel of the book's.
+    let free = json!({ "reels": reels(&["B", "W", "B"]), "modifiers": [{ "type": "BOOK", "weights": { "B": 1 } }] });
+    pays(&awarding(spins(1), free), 2.0 / 2.0);
 }
 
 #[test]
