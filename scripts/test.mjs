@@ -1,5 +1,6 @@
 // Runs every test suite, or those named: `npm test -- js cli`.
 import './build.mjs';
+import { availableParallelism } from 'node:os';
 import { installWasmTarget, WASM_TARGET } from './setup.mjs';
 import { fail, run } from './shell.mjs';
 import { filesIn } from './step.mjs';
@@ -7,7 +8,8 @@ import { filesIn } from './step.mjs';
 /** @param {string} folder */
 function nodeTests(folder) {
   const files = filesIn(`tests/${folder}`).filter((file) => file.endsWith('.test.mjs'));
-  run(process.execPath, '--test', '--test-reporter=spec', ...files);
+  // Node would leave one core idle, which is half of a small machine.
+  run(process.execPath, '--test', `--test-concurrency=${availableParallelism()}`, '--test-reporter=spec', ...files);
 }
 
 /** @type {Record<string, (name: string) => void>} */
