@@ -146,7 +146,9 @@ impl Spinner {
                 deal(rules, repeating, screen);
                 let score = cascading::play(rules, openings, repeating, screen, Some(later));
                 let last = screen.trace.final_multiplier;
+                // Each board was copied before the spin's end had set its final multiplier and what it keeps.
                 for board in later.iter_mut() {
+                    board.screen.kept = screen.kept;
                     board.screen.in_spin.iter_mut().for_each(|in_spin| in_spin.final_multiplier = last);
                     for event in &mut board.events {
                         let whole = times(event.pay, if event.rule.is_win() { last } else { 1 });

@@ -122,3 +122,15 @@ test('a mode whose id is no plain file name is refused', async () => {
     );
   }
 });
+
+const eventsOf = ({ events }, wanted) => events.filter(({ type }) => type === wanted);
+
+test('a book gives the kept multiplier as it is after each spin', async () => {
+  const modifiers = [{ type: 'BOARD_MULTIPLIER', symbolId: 'A', keep: true }];
+  const design = twoSpinsIn({ reels: [['A']], symbols: { A: { multiplier: 2 } }, modifiers });
+  const { modes } = await exported(small(design), { books: 100 });
+  // Each spin's A adds 2 to the total, which multiplies its pay of 1.
+  const book = modes[0].books.find(({ payoutMultiplier }) => payoutMultiplier === 200 + 400);
+  const totals = eventsOf(book, 'updateKeptMult').map(({ keptMult }) => keptMult);
+  assert.deepEqual(totals, [2, 4]);
+});
