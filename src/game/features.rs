@@ -187,6 +187,13 @@ impl Game {
         })
     }
 
+    /// An award as its feature takes it: with no more spins than that may have.
+    pub(crate) fn within_limits(&self, award: Award) -> Award {
+        let Award::Spins { state, spins, multiplier } = award else { return award };
+        let mut limits = self.state(StateId(state.into())).limits;
+        Award::Spins { state, spins: limits.give(spins), multiplier }
+    }
+
     /// An award that no board gives. A hold-and-win is then played on BASE's grid.
     pub(crate) fn without_board(&self, award: Award) -> Given {
         let rules = self.rules(State::Base);

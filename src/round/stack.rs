@@ -41,7 +41,7 @@ pub(crate) struct FeatureStack {
     plays: usize,
     /// The features that have been won, each once.
     pub won_features: Vec<FeatureId>,
-    /// What the last play gave, with spins cut to their limits.
+    /// What the last play gave. The spins that a board gives are cut to their limits.
     pub granted: Vec<Given>,
     /// The spins left in the last spin's feature; after a paid spin, those that it won.
     pub spins_after: u64,
@@ -156,11 +156,7 @@ impl FeatureStack {
         for &given in &deal.screen.trace.given {
             let award = match given.award {
                 Award::Retrigger(spins) => Award::Retrigger(self.round.limits.retrigger(spins)),
-                Award::Spins { state, spins, multiplier } => {
-                    let mut limits = game.state(StateId(state.into())).limits;
-                    Award::Spins { state, spins: limits.give(spins), multiplier }
-                }
-                other => other,
+                other => game.within_limits(other),
             };
             if let Award::Retrigger(spins) | Award::Spins { spins, .. } = award {
                 step.award = step.award.saturating_add(spins);

@@ -45,7 +45,7 @@ impl Award {
             board: rows.map(|_| given.depth.into()),
             ..Self::default()
         };
-        match given.award {
+        match game.within_limits(given.award) {
             awards::Award::Retrigger(spins) => award.spins = Some(spins),
             awards::Award::Pay(pay) => award.pay = Some(game.money.in_bets(pay as f64)),
             awards::Award::Spins { spins, multiplier, .. } => {

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { analyze, toOutcomeGame } from 'slotmath';
+import { analyze, createGame, toOutcomeGame } from 'slotmath';
 import { stakeZip } from 'slotmath/export';
 import { keptLadder, smallTumbler, sureCoins, twoSpinsIn, wheelModes, wheelTables } from './feature-designs.mjs';
 import { near } from './near.mjs';
@@ -133,4 +133,20 @@ test('a book gives the kept multiplier as it is after each spin', async () => {
   const book = modes[0].books.find(({ payoutMultiplier }) => payoutMultiplier === 200 + 400);
   const totals = eventsOf(book, 'updateKeptMult').map(({ keptMult }) => keptMult);
   assert.deepEqual(totals, [2, 4]);
+});
+
+test('a prize and a bet mode announce no more spins than maxSpins allows', async () => {
+  const award = { feature: 'SUPER', spins: 5 };
+  const design = {
+    ...twoSpinsIn({ reels: [['A']], maxSpins: 3 }),
+    features: { WHEEL: { type: 'PRIZES', prizes: [{ id: 'SPINS', weight: 1, award }] } },
+    betModes: [
+      { id: 'wheel', cost: 3, award: { feature: 'WHEEL' } },
+      { id: 'buy', cost: 3, award },
+    ],
+  };
+  const [wheel] = createGame(design).playRound({ mode: 'wheel', seed: 1 }).plays;
+  assert.deepEqual(wheel.awards, [[{ feature: 'SUPER', spins: 3 }]]);
+  // Every spin of the feature pays 1.
+  await checkExport(small(design), oneA, { base: 1, wheel: 1, buy: 1 });
 });

@@ -110,7 +110,8 @@ impl<'a> RoundWriter<'a> {
     /// The event of an award that is no pay. `total` is the running feature's spins, with those of a retrigger.
     fn award(&mut self, given: &Given, rows: usize, total: u32) {
         let (game, positions) = (self.game, positions(given, rows));
-        self.events.extend(match (given.award, given.award.feature().map(|feature| game.feature_name(feature))) {
+        let feature = given.award.feature().map(|feature| game.feature_name(feature));
+        self.events.extend(match (game.within_limits(given.award), feature) {
             (Award::Retrigger(_), _) => Some(BookEvent::FreeSpinRetrigger { total_fs: total, positions }),
             (Award::Spins { spins, .. }, feature) => {
                 Some(BookEvent::FreeSpinTrigger { total_fs: spins, positions, feature })
