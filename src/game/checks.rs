@@ -1,8 +1,8 @@
 //! Checks of rules that span the whole design.
 
 use super::{
-    Game, GameState, PayDirection, Pays, Rules, Shape, State, StateId, Symbol, SymbolType, Units, cascades, features,
-    unused,
+    Game, GameState, PayDirection, Pays, Rules, Shape, State, StateId, Symbol, SymbolId, SymbolType, Units, cascades,
+    features, unused,
 };
 use crate::design::Design;
 use crate::design::file::TransitionEvent;
@@ -10,6 +10,7 @@ use crate::design::states::owner;
 use crate::error::{Code, Findings, Issue, grouped, msg};
 use crate::limits;
 use crate::mechanics::awards::Award;
+use crate::mechanics::cascade::RefillSource;
 use crate::paytable::bounds::within;
 use crate::paytable::symbols::by_count;
 
@@ -179,10 +180,9 @@ fn largest_pay(rules: &Rules) -> f64 {
     let of_wilds = || of_runs(|kind| kind == SymbolType::Wild);
     let of_wild = |symbol: &Symbol| if symbol.kind == SymbolType::Wild { symbol.multiplier } else { 1 };
     let top_multiplier = rules.symbols.iter().map(of_wild).max().unwrap_or(1);
+    let top_of = |symbols: &[SymbolId]| symbols.iter().map(|&id| of_wild(rules.symbol(id))).fold(1, u64::max);
     let on_reel = |col: usize| match &rules.reels {
-        Some(reels) if rules.modifiers.is_empty() => {
-            reels[col].iter().map(|&id| of_wild(rules.symbol(id))).fold(1, u64::max)
-        }
+        Some(reels) if rules.modifiers.is_empty() => top_of(&reels[col]),
         _ => top_multiplier,
     };
     let wins = match &rules.pays {
@@ -199,7 +199,14 @@ fn largest_pay(rules: &Rules) -> f64 {
             of_wilds().fold(multiplied, f64::max) * sides * lines.len() as f64
         }
         Pays::Ways => {
-            let of_cell = |col: usize| on_reel(col).max(if rules.counted_twice.is_empty() { 1 } else { 2 }) as f64;
+            // Ways that overflow cannot be told from ways of wilds alone, so the bound covers a cascade's later boards too.
+            let in_refill = |col: usize| match rules.cascade.as_ref().map(|cascade| &cascade.refill) {
+                Some(RefillSource::Strips(strips)) => top_of(&strips[col]),
+                Some(RefillSource::Cells(odds)) => top_of(odds[col].values()),
+                Some(RefillSource::Own) | None => 1,
+            };
+            let least = if rules.counted_twice.is_empty() { 1 } else { 2 };
+            let of_cell = |col: usize| on_reel(col).max(in_refill(col)).max(least) as f64;
             let ways: f64 = (0..rules.cols).map(|col| of_cell(col) * rules.heights.on_reel(col) as f64).product();
             ways * of_runs(SymbolType::is_regular).chain(of_wilds().filter(|_| rules.pays_own_ways)).sum::<f64>()
         }

@@ -104,3 +104,21 @@ fn a_round_past_the_limit_of_plays_is_refused_and_never_paid_short() {
         served.and_then(|game| game.play_round(&PlayRoundOptions::default().mode("buy".into()).seed(1.into())));
     assert_eq!(refusal.err().map(|error| error.code), Some(Code::Limit));
 }
+
+#[test]
+fn the_wilds_of_a_refill_count_towards_the_largest_ways_win() {
+    let errors = |multiplier: u64, refill: &Value| {
+        let rules = json!({
+            "winCondition": "ways",
+            "symbols": { "W": { "multiplier": multiplier } },
+            "cascade": { "refill": refill, "maxBoards": 2 },
+        });
+        let errors = validate(game(&["AX"; 3], rules).to_string()).errors;
+        errors.iter().map(|error| error.code).collect::<Vec<_>>()
+    };
+    // A way pays 12 bets for A and B together, or 120,000 units, and 2^53 is 9e15: 1e9 ways fit, and 1e12 do not.
+    for refill in [json!({ "reels": vec![["A", "W"]; 3] }), json!({ "cellWeights": { "A": 1, "W": 1 } })] {
+        assert!(errors(1_000, &refill).is_empty());
+        assert_eq!(errors(10_000, &refill), [Code::Limit]);
+    }
+}
