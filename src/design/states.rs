@@ -6,12 +6,13 @@ use crate::limits;
 
 /// A state, those that it extends in turn, and last BASE. It passes over a name that is unknown or comes round again.
 pub(crate) fn ancestry<'a>(game_rules: &'a Value, state: &'a str) -> Vec<&'a str> {
+    let is_state = |name: &&str| !name.starts_with('_') && game_rules[name].is_object();
     let mut names = Vec::new();
     let mut next = Some(state);
     while let Some(name) = next.filter(|name| *name != "BASE" && !names.contains(name) && names.len() <= limits::STATES)
     {
         names.push(name);
-        next = game_rules[name]["extends"].as_str().filter(|parent| game_rules[parent].is_object());
+        next = game_rules[name]["extends"].as_str().filter(is_state);
     }
     names.push("BASE");
     names

@@ -24,6 +24,8 @@ fn each_fault_is_one_error_at_its_place() {
     let sets = |set: Value| {
         base(json!({ "reelSets": [{ "id": "one", "weight": 1 }, with(json!({ "id": "two", "weight": 1 }), set)] }))
     };
+    let mut extends_comment = free(json!({ "extends": "_old" }));
+    extends_comment["gameRules"]["_old"] = json!({ "maxSpins": 5 });
     let cases = [
         (base(json!({ "cellWeights": { "A": 1 } })), "BASE.cellWeights", "cellWeights takes the place of reels"),
         (
@@ -66,6 +68,7 @@ fn each_fault_is_one_error_at_its_place() {
         (sets(json!({ "reels": [["A"], ["A"]] })), "BASE.reelSets[1].reels", "2 strips"),
         (free(json!({ "reels": null })), "FREE", "no boards"),
         (free(json!({ "extends": "SUPER" })), "FREE.extends", "Choose from: BASE"),
+        (extends_comment, "FREE.extends", "Choose from: BASE"),
         (free(json!({ "extends": "FREE" })), "FREE.extends", "leads back"),
         (free(json!({ "maxSpins": 0 })), "FREE.maxSpins", "1 or more"),
     ];
