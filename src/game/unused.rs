@@ -1,5 +1,7 @@
 //! Warnings on fields of format version 2 that can have no effect.
 
+use serde_json::Value;
+
 use super::{Game, Rules, StateId};
 use crate::design::states::{ancestry, find_field};
 use crate::error::{Code, Findings, Message, msg};
@@ -63,6 +65,7 @@ pub(super) fn check(game: &Game, findings: &mut Findings) {
         }
     }
     warn_if_never_used(&fields, findings);
+    symbols_as_comments(game, findings);
 
     let (design, has_sets) = (game.design(), sets.clone().any(|(state, ..)| game.state(state).set_odds.is_some()));
     let written = states.iter().flat_map(|&state| ancestry(&design["gameRules"], &game.state(state).name));
@@ -82,6 +85,34 @@ pub(super) fn check(game: &Game, findings: &mut Findings) {
                 );
             }
         }
+    }
+}
+
+/// Warns of a weight or an override for a symbol such as a blank named `_`, since its key is taken for a comment.
+fn symbols_as_comments(game: &Game, findings: &mut Findings) {
+    for symbol in game.rules(StateId::BASE).symbols.iter().filter(|symbol| symbol.id.starts_with('_')) {
+        if let Some(path) = path_of_key(&game.design()["gameRules"], &symbol.id) {
+            let text = msg!(
+                "A key that starts with _ is a comment, so this entry for \"{0}\" has no effect. Rename the symbol.",
+                symbol.id
+            );
+            findings.warn(Code::Unused, format_args!("gameRules{path}"), text);
+        }
+    }
+}
+
+/// The way from a value to the first field with a key, outside any comment.
+fn path_of_key(value: &Value, key: &str) -> Option<String> {
+    match value {
+        Value::Object(fields) if fields.contains_key(key) => Some(format!(".{key}")),
+        Value::Object(fields) => {
+            let mut read = fields.iter().filter(|(name, _)| !name.starts_with('_'));
+            read.find_map(|(name, inner)| Some(format!(".{name}{}", path_of_key(inner, key)?)))
+        }
+        Value::Array(items) => {
+            items.iter().enumerate().find_map(|(index, inner)| Some(format!("[{index}]{}", path_of_key(inner, key)?)))
+        }
+        _ => None,
     }
 }
 

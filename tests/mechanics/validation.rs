@@ -135,7 +135,10 @@ fn every_new_rule_changes_the_fingerprint() {
 fn a_field_that_can_have_no_effect_gets_one_warning() {
     let set = |id: &str| json!({ "id": id, "weight": 1, "multiplier": 3 });
     let rules = |rules: Value| game(&["AB"; 3], rules);
+    let mut with_blank = rules(json!({ "reels": null, "cellWeights": vec![json!({ "A": 1, "B": 1, "_": 8 }); 3] }));
+    with_blank["symbols"][4]["id"] = "_".into();
     for (design, path) in [
+        (with_blank, "cellWeights[0]._"),
         (rules(json!({ "multiplier": 2, "reelSets": [set("one"), set("two")] })), "multiplier"),
         (
             rules(json!({ "modifiers": [{ "type": "MYSTERY", "symbolId": "X", "weights": { "A": 1 } }] })),
