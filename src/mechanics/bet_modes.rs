@@ -19,7 +19,7 @@ records! {
         "state" => state: Option<String>,
         /// In place of a paid spin: what the round starts with.
         "award" => award: Option<AwardList>,
-        /// The most that a round can win, × bet, in place of the design's.
+        /// The most that a round can win, × bet. Default, and with null: the design's cap.
         "maxWin" => max_win: Option<f64>,
     }
 }
