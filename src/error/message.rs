@@ -80,5 +80,14 @@ pub(crate) fn one_in(probability: f64) -> String {
 
 /// Names or numbers for a message, with commas between them.
 pub(crate) fn listed(items: impl IntoIterator<Item = impl fmt::Display>) -> String {
-    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(", ")
+    // This is compiled once for each caller, so the formatting is in a function that all of them share.
+    #[inline(never)]
+    fn append(text: &mut String, is_first: bool, item: &dyn fmt::Display) {
+        text.extend([if is_first { "" } else { ", " }, &item.to_string()]);
+    }
+    let mut text = String::new();
+    for (index, item) in items.into_iter().enumerate() {
+        append(&mut text, index == 0, &item);
+    }
+    text
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Rules, State, Table};
-use crate::error::{Code, Error, msg};
+use crate::error::{Code, Error, listed, msg};
 use crate::mechanics::awards::FeatureId;
 use crate::mechanics::feature_limits::FeatureLimits;
 use crate::rng::Odds;
@@ -77,7 +77,7 @@ impl GameState {
 
     /// The set with an id. Without one, the only set there is.
     pub fn set_named(&self, id: Option<&str>) -> crate::Result<usize> {
-        let ids = || self.sets.iter().filter_map(|set| set.id.as_deref()).collect::<Vec<_>>().join(", ");
+        let ids = || listed(self.sets.iter().filter_map(|set| set.id.as_deref()));
         let text = match (self.sets.iter().position(|set| set.id.as_deref() == id), id) {
             (Some(index), _) => return Ok(index),
             (None, None) if self.sets.len() == 1 => return Ok(0),

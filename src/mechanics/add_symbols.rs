@@ -7,9 +7,9 @@
 use super::multipliers::land;
 use super::{Context, Counting, Modifier};
 use crate::digest::Digest;
-use crate::error::{Code, Findings, Message, msg, percent};
+use crate::error::{Code, Findings, Message, listed, msg, percent};
 use crate::limits;
-use crate::paytable::{BLANK, Board, Drawn, NumberOrOdds, Paytable, SymbolId, SymbolType, dealt_symbol, has};
+use crate::paytable::{BLANK, Board, CellSet, Drawn, NumberOrOdds, Paytable, SymbolId, SymbolType, dealt_symbol, has};
 use crate::read::declare::{records, tag};
 use crate::rng::{Draw, Site};
 
@@ -48,8 +48,8 @@ impl AddSymbolsConfig {
     ) -> Option<AddSymbols> {
         let symbol = dealt_symbol(&paytable.symbols, &self.symbol, &format_args!("{path}.symbolId"), findings);
         let count = Drawn::number(&self.count, 0, limits::CELLS as u64, &format_args!("{path}.count"), findings);
-        let listed = self.reels.clone().unwrap_or_else(|| (0..cols as u64).collect());
-        if listed.is_empty() || listed.iter().any(|&col| col >= cols as u64) {
+        let reels = self.reels.clone().unwrap_or_else(|| (0..cols as u64).collect());
+        if reels.is_empty() || reels.iter().any(|&col| col >= cols as u64) {
             let text = msg!(
                 "grid.cols is {0}. List at least one of those reels. A file counts them from 0: write 0 to {1}.",
                 cols,
@@ -62,7 +62,7 @@ impl AddSymbolsConfig {
         Some(AddSymbols {
             symbol: symbol?,
             count: count?,
-            reels: listed.iter().fold(0, |bits, col| bits | 1 << col),
+            reels: reels.iter().fold(0, |bits, col| bits | 1 << col),
             spared,
         })
     }
@@ -111,17 +111,12 @@ impl Modifier for AddSymbols {
     }
 
     fn describe(&self, paytable: &Paytable) -> Message {
-        let odds: Vec<String> =
-            self.count.each().map(|(count, chance)| format!("{count} ({}%)", percent(chance))).collect();
-        let reels: Vec<String> = (1..=limits::GRID_SIDE)
-            .filter(|reel| self.reels >> (reel - 1) & 1 != 0)
-            .map(|reel| reel.to_string())
-            .collect();
+        let odds = self.count.each().map(|(count, chance)| format!("{count} ({}%)", percent(chance)));
         msg!(
             "Cells on the reels {0} that show no scatter become {1}, chosen at random. Their number is {2}.",
-            reels.join(", "),
+            listed(self.reels.each().map(|col| col + 1)),
             paytable.symbol(self.symbol).id,
-            self.count.fixed().map_or_else(|| odds.join(", "), |count| count.to_string())
+            self.count.fixed().map_or_else(|| listed(odds), |count| count.to_string())
         )
     }
 }

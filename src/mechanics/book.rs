@@ -7,7 +7,7 @@
 use super::anywhere_on_line::needs_paylines;
 use super::{Context, Counting, Modifier};
 use crate::digest::Digest;
-use crate::error::{Code, Findings, Message, listed, msg, percent};
+use crate::error::{Code, Findings, Message, msg};
 use crate::paytable::{Board, Drawn, Event, Paytable, RuleType, SymbolId};
 use crate::read::Keyed;
 use crate::read::declare::{records, tag};
@@ -80,7 +80,7 @@ impl Modifier for Book {
     fn describe(&self, paytable: &Paytable) -> Message {
         msg!(
             "One symbol is drawn for the whole feature, and pays on every payline by the number of reels that show it: {0}.",
-            listed(self.0.each().map(|(id, chance)| format!("{} {}%", paytable.symbol(id).id, percent(chance))))
+            self.0.describe(&paytable.symbols)
         )
     }
 }

@@ -8,7 +8,7 @@ use std::collections::BTreeMap;
 
 use super::{Context, Counting, Modifier};
 use crate::digest::Digest;
-use crate::error::{Code, Findings, Message, msg};
+use crate::error::{Code, Findings, Message, listed, msg};
 use crate::limits;
 use crate::paytable::symbols::find;
 use crate::paytable::{Board, Paytable, SymbolId, bounds, has};
@@ -55,13 +55,13 @@ impl FullReelsConfig {
         &Context { paytable, cols, path, .. }: &Context,
         findings: &mut Findings,
     ) -> Option<FullReels> {
-        let mut listed = BTreeMap::new();
+        let mut by_count = BTreeMap::new();
         for (key, multiplier) in &self.multipliers.0 {
             let path = format_args!("{path}.multipliers.{key}");
             let multiplier = bounds::within(*multiplier, 0, limits::FACTOR, path, findings).unwrap_or(1);
             match key.trim().parse::<usize>() {
                 Ok(count) if count > cols => findings.warn(Code::Unused, path, super::past_reels(count, cols)),
-                Ok(count) if listed.insert(count, multiplier).is_none() => {}
+                Ok(count) if by_count.insert(count, multiplier).is_none() => {}
                 Ok(count) => {
                     findings.error(Code::DuplicateKey, path, msg!("The count {0} is listed twice. Keep one.", count))
                 }
@@ -88,7 +88,7 @@ impl FullReelsConfig {
         let named = self.symbols.as_ref().map(|ids| ids.iter().enumerate().fold(0, |bits, id| bits | bit(id)));
         Some(FullReels {
             multipliers: (0..=cols)
-                .map(|count| listed.range(..=count).next_back().map_or(1, |entry| *entry.1))
+                .map(|count| by_count.range(..=count).next_back().map_or(1, |entry| *entry.1))
                 .collect(),
             symbols: named.unwrap_or(paytable.symbols_where(|_| true)),
             from_left: self.from_left == Some(true),
@@ -133,9 +133,9 @@ impl Modifier for FullReels {
 
     fn describe(&self, paytable: &Paytable) -> Message {
         let counting = paytable.each_symbol().filter(|&(id, _)| has(self.symbols, id));
-        let symbols = counting.map(|(_, symbol)| symbol.id.as_str()).collect::<Vec<_>>().join(", ");
+        let symbols = listed(counting.map(|(_, symbol)| &symbol.id));
         let entries = self.multipliers.iter().enumerate().filter(|&(_, &multiplier)| multiplier != 1);
-        let table = entries.map(|(count, multiplier)| format!("{count}: ×{multiplier}")).collect::<Vec<_>>().join(", ");
+        let table = listed(entries.map(|(count, multiplier)| format!("{count}: ×{multiplier}")));
         if self.from_left {
             msg!(
                 "Wins are multiplied by the number of reels from the left that are full of one symbol ({0}). The symbols that count: {1}.",

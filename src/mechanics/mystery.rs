@@ -7,7 +7,7 @@
 use super::multipliers::land;
 use super::{Context, Counting, Modifier};
 use crate::digest::Digest;
-use crate::error::{Code, Findings, Message, msg, percent};
+use crate::error::{Code, Findings, Message, msg};
 use crate::paytable::symbols::find;
 use crate::paytable::{Board, Drawn, Paytable, SymbolId};
 use crate::read::Keyed;
@@ -84,11 +84,10 @@ impl Modifier for Mystery {
     }
 
     fn describe(&self, paytable: &Paytable) -> Message {
-        let odds = self.revealed.each().map(|(id, chance)| format!("{} {}%", paytable.symbol(id).id, percent(chance)));
         msg!(
             "All cells of {0} turn into one symbol: {1}.",
             paytable.symbol(self.hidden).id,
-            odds.collect::<Vec<_>>().join(", ")
+            self.revealed.describe(&paytable.symbols)
         )
     }
 }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::symbols::find;
 use super::{Symbol, SymbolId, SymbolType, bounds};
 use crate::digest::Digest;
-use crate::error::{Code, Findings, msg};
+use crate::error::{Code, Findings, listed, msg, percent};
 use crate::limits;
 use crate::read::Keyed;
 use crate::read::declare::either;
@@ -56,19 +56,19 @@ impl<T: Copy + Ord + Into<u64>> Drawn<T> {
         if !bounds::at_most(entries.0.len(), limits::ODDS, path, findings) {
             return None;
         }
-        let mut listed = std::collections::BTreeMap::new();
+        let mut by_value = std::collections::BTreeMap::new();
         for (key, weight) in &entries.0 {
             let path = format_args!("{path}.{key}");
             bounds::not_negative(*weight, path, findings);
-            if value_of(key, &path, findings).is_some_and(|value| listed.insert(value, *weight).is_some()) {
+            if value_of(key, &path, findings).is_some_and(|value| by_value.insert(value, *weight).is_some()) {
                 findings.error(Code::DuplicateKey, path, msg!("The value {0} is listed twice. Keep one.", key));
             }
         }
         let weights: Vec<f64> = entries.0.iter().map(|entry| entry.1).collect();
-        if !check_weights(&weights, path, findings) || listed.len() < weights.len() {
+        if !check_weights(&weights, path, findings) || by_value.len() < weights.len() {
             return None;
         }
-        Some(Self::by_weights(listed.into_iter()))
+        Some(Self::by_weights(by_value.into_iter()))
     }
 
     /// The value, unless it is drawn.
@@ -152,6 +152,11 @@ impl Drawn<SymbolId> {
         findings: &mut Findings,
     ) -> Option<Self> {
         Self::compile(entries, path, findings, &|id, path, findings| dealt_symbol(symbols, id, path, findings))
+    }
+
+    /// Each id with its chance, for a message.
+    pub fn describe(&self, symbols: &[Symbol]) -> String {
+        listed(self.each().map(|(id, chance)| format!("{} {}%", symbols[usize::from(id)].id, percent(chance))))
     }
 }
 
