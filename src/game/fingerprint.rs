@@ -1,6 +1,6 @@
 //! Fingerprints. Stored pools carry them, so what goes into each, and in which order, can never change.
 
-use super::{Game, GameState, Outcome, Pays, Rules, Shape, Start, State, Win};
+use super::{Game, GameState, Outcome, Pays, Rules, Shape, Start, State, Table, Win};
 use crate::digest::{Digest, Key};
 use crate::mechanics::awards::{self, FeatureId};
 use crate::mechanics::cascade::ScatterBoards;
@@ -37,6 +37,13 @@ impl Rules {
         digest.key()
     }
 
+    /// Adds the spins that each count of scatters wins.
+    fn digest_awards(&self, digest: &mut Digest) {
+        for scatters in 0..=self.cells() {
+            digest.number(self.award(scatters).into());
+        }
+    }
+
     fn digest_version_2(&self, digest: &mut Digest) {
         self.heights.0.iter().for_each(|height| height.digest(digest));
         for odds in self.stop_weights.iter().flat_map(|reels| reels.iter()) {
@@ -61,7 +68,7 @@ impl Rules {
             // A sample favours scatters that trigger. On EACH board they are removed, which changes those that follow.
             digest.number(self.trigger.is_some().into());
             if cascade.scatters == ScatterBoards::Each {
-                (0..=self.cells()).for_each(|count| _ = digest.number(self.award(count).into()));
+                self.digest_awards(digest);
             }
         }
     }
@@ -99,6 +106,15 @@ impl GameState {
     }
 }
 
+impl Table {
+    /// Adds its outcomes in the order of their ids, as an outcome's place does not move its pool.
+    fn digest(&self, digest: &mut Digest) {
+        let mut outcomes: Vec<&Outcome> = self.outcomes.iter().collect();
+        tiny_sort::stable::sort_by_key(&mut outcomes, |outcome| &outcome.id);
+        outcomes.iter().for_each(|outcome| outcome.digest(digest));
+    }
+}
+
 impl Outcome {
     /// Adds what decides which boards belong to this outcome.
     pub fn digest(&self, digest: &mut Digest) {
@@ -129,11 +145,8 @@ impl Game {
             let rules = self.rules(state);
             digest.bytes(rules.key).number(rules.min_scatters() as u64);
             self.state(state).digest_version_2(state, &mut digest);
-            // In the order of ids, as an outcome's place does not move its pool.
-            let mut outcomes: Vec<&Outcome> = self.table(state).outcomes.iter().collect();
-            tiny_sort::stable::sort_by_key(&mut outcomes, |outcome| &outcome.id);
-            digest.number(outcomes.len() as u64);
-            outcomes.iter().for_each(|outcome| outcome.digest(&mut digest));
+            let table = self.table(state);
+            table.digest(digest.number(table.outcomes.len() as u64));
         }
         if self.pools.algorithm == 2 && !self.is_reel_game() {
             digest.bytes("algorithm 2");
@@ -141,13 +154,8 @@ impl Game {
         for mode in self.modes.iter().filter(|mode| mode.has_table()) {
             // A round's win depends on all that a spin's pay does not.
             digest.bytes(&mode.id).optional(mode.cap).number(self.multiplier(State::Free));
-            State::ALL.iter().for_each(|&state| {
-                (0..=self.rules(state).cells())
-                    .for_each(|count| _ = digest.number(self.rules(state).award(count).into()))
-            });
-            let mut outcomes: Vec<&Outcome> = mode.table.outcomes.iter().collect();
-            tiny_sort::stable::sort_by_key(&mut outcomes, |outcome| &outcome.id);
-            outcomes.iter().for_each(|outcome| outcome.digest(&mut digest));
+            State::ALL.into_iter().for_each(|state| self.rules(state).digest_awards(&mut digest));
+            mode.table.digest(&mut digest);
         }
         if !self.is_two_state {
             self.states.iter().for_each(|state| state.digest(digest.bytes(&state.name)));
@@ -177,7 +185,9 @@ impl Game {
     /// Adds the prices of listed modes and the order of their outcomes, which no pool depends on.
     pub(crate) fn digest_modes(&self, digest: &mut Digest) {
         for mode in &self.modes {
-            mode.place.into_iter().for_each(|_| _ = digest.number(mode.cost.to_bits()));
+            if mode.place.is_some() {
+                digest.number(mode.cost.to_bits());
+            }
             mode.table.outcomes.iter().for_each(|outcome| _ = digest.bytes(&outcome.id));
         }
     }
@@ -190,10 +200,7 @@ impl Game {
         digest.number(self.pools.size as u64).bytes(self.pools.seed.to_string());
         digest.optional(self.pools.feature_value.map(f64::to_bits));
         for state in State::ALL {
-            let rules = self.rules(state);
-            for scatters in 0..=rules.cells() {
-                digest.number(rules.award(scatters).into());
-            }
+            self.rules(state).digest_awards(&mut digest);
             for outcome in &self.table(state).outcomes {
                 digest.bytes(&outcome.id).number(outcome.weight.to_bits());
             }

@@ -15,6 +15,7 @@ use crate::mechanics::wild_combine::WildCombine;
 use crate::mechanics::{Context, cell_weights, mixed_pays, state_symbols, stop_weights};
 use crate::paytable::symbols::{self, find_typed};
 use crate::paytable::{Paytable, strips};
+use crate::read::required;
 
 /// The rules that some layers give, without their trigger and their multiplier.
 pub(super) fn compile(
@@ -175,7 +176,7 @@ fn source(layers: &Layers, rules: &mut Rules, findings: &mut Findings) -> Option
 
 fn grid(size: Option<&GridSize>, path: &str, findings: &mut Findings) -> Option<Heights> {
     let Some(size) = size else {
-        findings.error(Code::Missing, path, msg!("Add \"{0}\": it is required.", "grid"));
+        findings.error(Code::Missing, path, required("grid"));
         return None;
     };
     let mut of_cols = Findings::default();

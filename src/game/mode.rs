@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Game, StateId, Table, Units};
 use crate::design::Design;
-use crate::error::{Code, Error, Findings, Result, listed, msg};
+use crate::error::{Code, Error, Findings, Message, Result, listed, msg};
 use crate::limits;
 use crate::mechanics::awards::{Award, AwardTargets, Giver, unknown_name};
 use crate::mechanics::bet_modes::BetModeConfig;
@@ -74,15 +74,16 @@ pub(super) fn compile(
     let configs =
         design.bet_modes.as_deref().filter(|modes| bounds::at_most(modes.len(), limits::MODES, "betModes", findings));
     let configs = configs.unwrap_or_default();
-    let mut modes = vec![Mode {
-        id: Mode::BASE.into(),
-        cost: 1.0,
+    let unlisted = |id: &str, cost, start| Mode {
+        id: id.into(),
+        cost,
         cap,
-        start: Start::Spin(StateId::BASE),
+        start,
         place: None,
         has_own_cap: false,
         table: Arc::default(),
-    }];
+    };
+    let mut modes = vec![unlisted(Mode::BASE, 1.0, Start::Spin(StateId::BASE))];
     for (place, config @ BetModeConfig { id, cost, max_win, .. }) in configs.iter().enumerate() {
         let path = format!("betModes[{place}]");
         check_id(id, configs[..place].iter().any(|other| other.id == *id), &path, findings);
@@ -102,15 +103,7 @@ pub(super) fn compile(
         };
         if id == Mode::BASE { modes[0] = mode } else { modes.push(mode) }
     }
-    modes.extend(buy_cost.map(|cost| Mode {
-        id: Mode::BONUS.into(),
-        cost,
-        cap,
-        start: Start::Triggering,
-        place: None,
-        has_own_cap: false,
-        table: Arc::default(),
-    }));
+    modes.extend(buy_cost.map(|cost| unlisted(Mode::BONUS, cost, Start::Triggering)));
     modes
 }
 
@@ -140,14 +133,12 @@ impl Game {
     /// The mode with an id; `base` by default.
     pub(crate) fn mode(&self, id: Option<&str>) -> Result<&Mode> {
         let id = id.unwrap_or(Mode::BASE);
-        self.modes.iter().find(|mode| mode.id == id).ok_or_else(|| {
-            let text = msg!(
-                "This game has no mode \"{0}\". Its modes are: {1}.",
-                id,
-                listed(self.modes.iter().map(|mode| &mode.id))
-            );
-            Error::new(Code::InvalidOption, "options.mode", text)
-        })
+        let unknown = || Error::new(Code::InvalidOption, "options.mode", self.unknown_mode(id));
+        self.modes.iter().find(|mode| mode.id == id).ok_or_else(unknown)
+    }
+
+    pub(super) fn unknown_mode(&self, id: &str) -> Message {
+        msg!("This game has no mode \"{0}\". Its modes are: {1}.", id, listed(self.mode_ids()))
     }
 
     /// The ids of its bet modes, `base` first.

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Game, Mode, Outcome, Table, tables};
 use crate::design::Design;
-use crate::error::{Code, Findings, listed, msg};
+use crate::error::{Code, Findings, msg};
 use crate::mechanics::awards::{Award, FeatureId, unknown_name};
 
 pub(super) fn compile(game: &mut Game, design: &Design, findings: &mut Findings) {
@@ -13,8 +13,7 @@ pub(super) fn compile(game: &mut Game, design: &Design, findings: &mut Findings)
     {
         let path = format!("roundTables.{id}");
         let Some(place) = game.modes.iter().position(|mode| mode.id == *id) else {
-            let text = msg!("This game has no mode \"{0}\". Its modes are: {1}.", id, listed(game.mode_ids()));
-            findings.error(Code::UnknownFeature, path, text);
+            findings.error(Code::UnknownFeature, path, game.unknown_mode(id));
             continue;
         };
         let mut table = tables::of_rounds(config, &path, game.money, findings);

@@ -11,6 +11,7 @@ use crate::design::file::{MultiplierRange, OutcomeConfig, OutcomeTable, RoundOut
 use crate::error::{Code, Findings, msg};
 use crate::limits;
 use crate::paytable::symbols::check_id;
+use crate::read::required;
 
 /// Without `rules`, which were faulty, only the checks that do not need them are made.
 pub(super) fn compile(
@@ -33,7 +34,7 @@ pub(super) fn compile(
     });
     let mut states = states;
     if design.rules.is_none() && !has_patterns {
-        findings.error(Code::Missing, "gameRules", msg!("Add \"{0}\": it is required.", "gameRules"));
+        findings.error(Code::Missing, "gameRules", required("gameRules"));
         states = None;
     }
     State::ALL.map(|state| {

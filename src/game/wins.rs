@@ -7,6 +7,7 @@ use crate::design::Design;
 use crate::design::file::{EligiblePaylines, OutcomeConfig, WinCondition, WinType};
 use crate::error::{Code, Findings, msg};
 use crate::paytable::symbols::{find, find_typed, lookup};
+use crate::read::required;
 
 /// The count from which a run or an any-position symbol is an event, unless an outcome names a smaller one.
 const USUAL_EVENT: usize = 3;
@@ -146,7 +147,7 @@ pub(super) fn compile(
     let (least, most) = if condition.kind == WinType::Line { (2, rules.cols) } else { (1, rules.cells()) };
     let count = listed.filter(|count| (least..=most as u64).contains(count)).map(|count| count as usize);
     match listed {
-        None => findings.error(Code::Missing, count_path, msg!("Add \"{0}\": it is required.", count_key)),
+        None => findings.error(Code::Missing, count_path, required(count_key)),
         Some(n) if count.is_none() => {
             findings.error(
                 Code::InvalidValue,

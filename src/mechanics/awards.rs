@@ -13,7 +13,7 @@ use crate::error::{Code, Findings, Message, listed, msg};
 use crate::limits;
 use crate::paytable::{CellSet, Money, SymbolId, Units, bounds};
 use crate::read::declare::{either, records};
-use crate::read::misspelt;
+use crate::read::{misspelt, required};
 
 records! {
     /// A pay, a retrigger or a feature.
@@ -264,11 +264,7 @@ impl AwardConfig {
         };
         if let Some(state) = targets.states.iter().position(|state| state == name) {
             let Some(spins) = self.spins else {
-                findings.error(
-                    Code::Missing,
-                    format_args!("{path}.spins"),
-                    msg!("Add \"{0}\": it is required.", "spins"),
-                );
+                findings.error(Code::Missing, format_args!("{path}.spins"), required("spins"));
                 return None;
             };
             let multiplier = bounds::factor(self.multiplier, format_args!("{path}.multiplier"), findings) as u32;

@@ -11,8 +11,7 @@ use super::awards::{self, Award, AwardList, AwardTargets, Giver};
 use crate::digest::Digest;
 use crate::error::{Code, Findings, msg};
 use crate::limits;
-use crate::paytable::symbols::check_id;
-use crate::paytable::{Units, bounds, check_weights};
+use crate::paytable::{Units, bounds, odds_of_list};
 use crate::read::declare::{records, tag};
 use crate::rng::{Draw, Odds, Site};
 
@@ -63,17 +62,9 @@ pub(crate) struct Prize {
 pub(super) fn odds(prizes: &[(&str, f64)], path: &dyn Display, findings: &mut Findings) -> Option<Odds> {
     if prizes.is_empty() {
         findings.error(Code::Missing, path, msg!("List at least one prize."));
-    }
-    if prizes.is_empty() || !bounds::at_most(prizes.len(), limits::ODDS, path, findings) {
         return None;
     }
-    for (index, &(id, weight)) in prizes.iter().enumerate() {
-        let path = format_args!("{path}[{index}]");
-        check_id(id, prizes[..index].iter().any(|other| other.0 == id), &path, findings);
-        bounds::not_negative(weight, format_args!("{path}.weight"), findings);
-    }
-    let weights: Vec<f64> = prizes.iter().map(|prize| prize.1).collect();
-    check_weights(&weights, path, findings).then(|| Odds::new(weights))
+    odds_of_list(prizes, limits::ODDS, path, findings)
 }
 
 impl PrizesConfig {

@@ -10,8 +10,7 @@ use super::cell_weights::CellWeightsConfig;
 use super::state_symbols::SymbolOverride;
 use crate::error::Findings;
 use crate::limits;
-use crate::paytable::symbols::check_id;
-use crate::paytable::{NumberOrOdds, bounds, check_weights};
+use crate::paytable::{NumberOrOdds, odds_of_list};
 use crate::read::Keyed;
 use crate::read::declare::records;
 use crate::rng::Odds;
@@ -46,14 +45,6 @@ pub(crate) const KEYS: [&str; 7] =
 
 /// Checks the ids and the weights of some sets, and returns their odds.
 pub(crate) fn odds(sets: &[ReelSetConfig], path: &str, findings: &mut Findings) -> Option<Odds> {
-    if !bounds::at_most(sets.len(), limits::REEL_SETS, path, findings) {
-        return None;
-    }
-    for (index, set) in sets.iter().enumerate() {
-        let path = format_args!("{path}[{index}]");
-        check_id(&set.id, sets[..index].iter().any(|other| other.id == set.id), &path, findings);
-        bounds::not_negative(set.weight, format_args!("{path}.weight"), findings);
-    }
-    let weights: Vec<f64> = sets.iter().map(|set| set.weight).collect();
-    check_weights(&weights, &path, findings).then(|| Odds::new(weights))
+    let weights: Vec<_> = sets.iter().map(|set| (&*set.id, set.weight)).collect();
+    odds_of_list(&weights, limits::REEL_SETS, &path, findings)
 }

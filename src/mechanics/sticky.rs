@@ -41,6 +41,11 @@ impl StickyConfig {
     }
 }
 
+/// The places of the cells that are held, a bit each.
+pub(crate) fn held(memory: &Memory) -> u128 {
+    memory.sticky.iter().rev().fold(0, |cells, &cell| cells << 1 | u128::from(cell != Cell::BLANK))
+}
+
 /// Lays the cells that are held over a board that has been dealt.
 pub(crate) fn put_back(memory: &Memory, board: &mut Board) {
     board

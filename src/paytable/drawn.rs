@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::sync::Arc;
 
-use super::symbols::find;
+use super::symbols::{check_id, find};
 use super::{Symbol, SymbolId, SymbolType, bounds};
 use crate::digest::Digest;
 use crate::error::{Code, Findings, listed, msg, percent};
@@ -34,6 +34,25 @@ pub(crate) fn check_weights(weights: &[f64], path: &dyn Display, findings: &mut 
         findings.error(Code::InvalidValue, path, msg!("The weights add up to 0. Give one a weight above 0."));
     }
     total > 0.0 && total < limits::EXACT as f64 && weights.iter().all(|&weight| weight >= 0.0)
+}
+
+/// Checks a list of at most `limit` entries that each have an id and a weight, and returns their odds.
+pub(crate) fn odds_of_list(
+    entries: &[(&str, f64)],
+    limit: usize,
+    path: &dyn Display,
+    findings: &mut Findings,
+) -> Option<Odds> {
+    if !bounds::at_most(entries.len(), limit, path, findings) {
+        return None;
+    }
+    for (index, &(id, weight)) in entries.iter().enumerate() {
+        let path = format_args!("{path}[{index}]");
+        check_id(id, entries[..index].iter().any(|other| other.0 == id), &path, findings);
+        bounds::not_negative(weight, format_args!("{path}.weight"), findings);
+    }
+    let weights: Vec<f64> = entries.iter().map(|entry| entry.1).collect();
+    check_weights(&weights, path, findings).then(|| Odds::new(weights))
 }
 
 impl<T: Copy + Ord + Into<u64>> Drawn<T> {

@@ -14,7 +14,7 @@ use std::fmt::Display;
 use crate::error::{Code, Error, Result};
 pub(crate) use cell::{BLANK, Board, Cell, CellLike, has};
 pub(crate) use cell_set::{BitBoard, CellSet, IndexedCells};
-pub(crate) use drawn::{Drawn, NumberOrOdds, check_weights, dealt_symbol};
+pub(crate) use drawn::{Drawn, NumberOrOdds, check_weights, dealt_symbol, odds_of_list};
 pub use event::RuleType;
 pub(crate) use event::{Event, Reading, better};
 pub(crate) use money::{BetConfig, Money, Units, times};

@@ -110,7 +110,7 @@ impl<'a> Reader<'a> {
         self.enter(Step::Key(key.clone()));
         let read = match fields.get_mut(&*key) {
             Some(value) => T::read(value, self),
-            None if T::REQUIRED => self.fault(Code::Missing, msg!("Add \"{0}\": it is required.", key)),
+            None if T::REQUIRED => self.fault(Code::Missing, required(&key)),
             None => None,
         };
         self.leave();
@@ -153,7 +153,7 @@ impl<'a> Reader<'a> {
         self.enter(Step::Key("type".into()));
         let index = match fields.get_mut("type") {
             Some(value) => self.word(value, words),
-            None => self.fault(Code::Missing, msg!("Add \"{0}\": it is required.", "type")),
+            None => self.fault(Code::Missing, required("type")),
         };
         self.leave();
         index.map(|index| words[index])
@@ -186,6 +186,11 @@ pub(crate) fn misspelt<'a>(typed: &str, candidates: impl Iterator<Item = &'a str
         (edits <= ((shorter + 1) / 4).min(3) || shares_stem).then_some((edits, candidate))
     };
     candidates.filter_map(slips).min_by_key(|&(edits, _)| edits).map(|(_, candidate)| candidate)
+}
+
+/// The message that a field is missing.
+pub(crate) fn required(key: &str) -> Message {
+    msg!("Add \"{0}\": it is required.", key)
 }
 
 /// The message that `typed` is none of the symbols' `ids`.

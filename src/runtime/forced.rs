@@ -25,6 +25,10 @@ fn refusal(key: impl std::fmt::Display, text: Message) -> Error {
     Error::new(Code::InvalidOption, format_args!("options.{key}"), text)
 }
 
+fn never_drawn() -> Message {
+    msg!("This has a weight of 0, so it never comes up. Force another.")
+}
+
 impl Forced {
     pub fn new(game: &Game, dealer: &Dealer, mode: &Mode, options: &PlayRoundOptions) -> Result<Self> {
         let Some(id) = mode.paid_state().filter(|_| !mode.has_table()) else {
@@ -64,7 +68,7 @@ impl Forced {
         let needs_set = options.reel_set_id.is_some() || options.stops.is_some();
         let set = needs_set.then(|| state.set_named(options.reel_set_id.as_deref())).transpose()?;
         if set.is_some_and(|forced| state.drawn_sets().all(|(index, ..)| index != forced)) {
-            return Err(refusal("reelSetId", msg!("This has a weight of 0, so it never comes up. Force another.")));
+            return Err(refusal("reelSetId", never_drawn()));
         }
         let rules = &state.sets[set.unwrap_or(0)].rules;
         let heights = options.heights.as_ref().map(|heights| checked_heights(rules, heights)).transpose()?;
@@ -166,7 +170,7 @@ fn outcome(game: &Game, dealer: &Dealer, id: &str) -> Result<usize> {
 fn weighted_outcome(table: &Table, id: &str) -> Result<usize> {
     let text = match table.outcomes.iter().find(|outcome| outcome.id == id) {
         Some(outcome) if outcome.weight > 0.0 => return Ok(outcome.index),
-        Some(_) => msg!("This has a weight of 0, so it never comes up. Force another."),
+        Some(_) => never_drawn(),
         None => unknown_outcome(id, table.outcomes.iter().map(|outcome| outcome.id.as_str())),
     };
     Err(refusal("outcomeId", text))
@@ -184,7 +188,7 @@ fn checked_stops(rules: &Rules, stops: &[u64]) -> Result<Vec<usize>> {
     }
     let checked = |(col, (&stop, strip)): (usize, (&u64, &Vec<SymbolId>))| {
         let text = match usize::try_from(stop).ok().and_then(|stop| rules.stop_chances(col).nth(stop)) {
-            Some(0.0) => msg!("This has a weight of 0, so it never comes up. Force another."),
+            Some(0.0) => never_drawn(),
             Some(_) => return Ok(stop as usize),
             None => msg!(
                 "Reel {0} has {1} stops, counted from 0: write 0 to {2}, not {3}.",

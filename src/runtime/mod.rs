@@ -14,6 +14,7 @@ use std::sync::{Mutex, OnceLock};
 use crate::analysis::{Playable, Preview, PreviewOptions, Previewer};
 use crate::error::{Code, Error, Result, msg};
 use crate::game::{Game, Mode, Shape, Start, StateId};
+use crate::mechanics::sticky;
 use crate::output::output;
 use crate::play::{BoardChecker, Deal, Dealer, FeatureStack, Next};
 use crate::pools::Pools;
@@ -350,11 +351,12 @@ impl ServedGame {
                 );
                 return Err(Error::new(Code::BoardMismatch, "", text));
             }
-            let (held, step) = (deal.screen.memory.sticky, stack.settle(game, &mut deal));
+            let held = if game.rules(state).keeps_cells { sticky::held(&deal.screen.memory) } else { 0 };
+            let step = stack.settle(game, &mut deal);
             game.check_spin_pay(state, step.win, mode.cap)?;
             is_capped = step.is_capped;
             let spin = report::ShownSpin { game, dealer, checker, deal: &deal, bet: &bet, stack: &stack };
-            plays.push(Play::Spin(spin.describe(&step, &held)?));
+            plays.push(Play::Spin(spin.describe(&step, held)?));
             if lone_spin.is_some() {
                 break;
             }

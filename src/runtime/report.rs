@@ -9,7 +9,7 @@ use crate::error::Result;
 use crate::game::{Game, Money, Shape};
 use crate::output::output;
 use crate::pay::{Event, Screen, WinEvent};
-use crate::paytable::{Board, Cell, CellSet};
+use crate::paytable::Board;
 use crate::play::{BoardChecker, Deal, Dealer, FeatureStack, Step};
 use crate::present::Effect;
 
@@ -140,10 +140,9 @@ pub(super) struct ShownSpin<'a> {
 
 impl ShownSpin<'_> {
     /// `held` has the sticky cells before it.
-    pub fn describe(&self, step: &Step, held: &[Cell]) -> Result<SpinPlay> {
+    pub fn describe(&self, step: &Step, held: u128) -> Result<SpinPlay> {
         let (rules, kept) = (self.deal.rules(self.game, step.state), &self.deal.screen.kept);
-        let held =
-            held.iter().enumerate().filter(|(_, cell)| **cell != Cell::BLANK).map(|(cell, _)| u128::of_cell(cell));
+
         let (game, state) = (self.game, self.game.state(step.state));
         let outcome = state.table.outcomes.get(self.deal.outcome);
         let is_built = outcome.is_some_and(|outcome| matches!(outcome.shape, Shape::Built { .. }));
@@ -159,7 +158,7 @@ impl ShownSpin<'_> {
             final_multiplier: self.checker.screen.in_spin.as_ref().map_or(1, |board| board.final_multiplier),
             multiplier: state.multiplier * self.stack.multiplier * self.deal.multiplier,
             book_symbol_id: kept.book.filter(|_| rules.keeps).map(|symbol| rules.symbol(symbol).id.clone()),
-            sticky_cells: rules.keeps_cells.then(|| positions(held.sum(), rules.rows)),
+            sticky_cells: rules.keeps_cells.then(|| positions(held, rules.rows)),
             kept_multiplier: Some(kept.total).filter(|&total| rules.keeps && total > 0),
             spins_left: self.stack.spins_after,
             effect: showing.map_or(Effect::None, |showing| showing.requested),

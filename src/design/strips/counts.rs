@@ -62,6 +62,13 @@ fn count(cell: &str) -> Option<u64> {
     (number >= 0.0 && number.fract() == 0.0).then_some(number as u64)
 }
 
+fn no_counts() -> Error {
+    let text = msg!(
+        "No row holds a symbol and its counts. Give a row per symbol and a column per reel, apart by commas, semicolons or tabs."
+    );
+    Error::new(Code::Missing, "", text)
+}
+
 fn is_sum(heading: &str) -> bool {
     let first = heading.to_lowercase();
     SUMS.contains(&first.split([' ', ':']).next().unwrap_or_default().trim_end_matches('s')) || first == "stops"
@@ -89,10 +96,7 @@ pub fn read_counts(table: impl AsRef<[u8]>, options: &CountsOptions) -> Result<C
     // A title, or a note, has one cell, and that is no symbol.
     rows.retain(|row| row.filled().count() > 1 || row.count_symbols(symbols) > 0);
     if rows.is_empty() {
-        let text = msg!(
-            "No row holds a symbol and its counts. Give a row per symbol and a column per reel, apart by commas, semicolons or tabs."
-        );
-        return Err(Error::new(Code::Missing, "", text));
+        return Err(no_counts());
     }
     if rows.len() > 4 * limits::SYMBOLS || rows.iter().any(|row| row.cells.len() > 4 * limits::SYMBOLS) {
         return Err(Error::new(Code::Limit, "", msg!("Give counts for 1 to 64 symbols, each on 1 to 10 reels.")));
@@ -201,10 +205,7 @@ impl Lines {
             }
         }
         if lines.is_empty() || columns.is_empty() {
-            let text = msg!(
-                "No row holds a symbol and its counts. Give a row per symbol and a column per reel, apart by commas, semicolons or tabs."
-            );
-            return Err(Error::new(Code::Missing, "", text));
+            return Err(no_counts());
         }
         if let Some(reels) = reels.filter(|&reels| reels != columns.len() as u64) {
             let text = msg!(

@@ -6,7 +6,8 @@ use super::writer::BookWriter;
 use crate::error::Result;
 use crate::game::{Game, Mode, Start, State};
 use crate::mechanics::awards::{Award, Given};
-use crate::paytable::{Cell, CellSet};
+use crate::mechanics::sticky;
+use crate::paytable::CellSet;
 use crate::runtime::{Coin, Play, play_without_board};
 
 /// A feature of spins that has begun and not ended.
@@ -71,8 +72,7 @@ impl<'a> RoundWriter<'a> {
             (running.played, running.won) = (running.played + 1, running.won + step.win);
         }
         if rules.keeps_cells {
-            let held = screen.memory.sticky.iter().enumerate().filter(|(_, cell)| **cell != Cell::BLANK);
-            let positions = held.map(|(cell, _)| Position::of_cell(cell, rules.rows)).collect();
+            let positions = positions(sticky::held(&screen.memory), rules.rows);
             self.events.push(BookEvent::StickyCells { positions });
         }
         let writer = BookWriter {
@@ -89,7 +89,7 @@ impl<'a> RoundWriter<'a> {
             self.events.push(BookEvent::UpdateKeptMult { kept_mult: screen.kept.total });
         }
         for given in stack.granted.iter().filter(|given| given.award.pay() > 0) {
-            let positions = positions(given, rules.rows);
+            let positions = positions(given.cells, rules.rows);
             self.events.push(BookEvent::AwardPay { amount: self.amount(given.award.pay()), positions });
         }
         self.totals(play);
@@ -109,7 +109,7 @@ impl<'a> RoundWriter<'a> {
 
     /// The event of an award that is no pay. `total` is the running feature's spins, with those of a retrigger.
     fn award(&mut self, given: &Given, rows: usize, total: u32) {
-        let (game, positions) = (self.game, positions(given, rows));
+        let (game, positions) = (self.game, positions(given.cells, rows));
         let feature = given.award.feature().map(|feature| game.feature_name(feature));
         self.events.extend(match (game.within_limits(given.award), feature) {
             (Award::Retrigger(_), _) => Some(BookEvent::FreeSpinRetrigger { total_fs: total, positions }),
@@ -165,6 +165,6 @@ impl<'a> RoundWriter<'a> {
     }
 }
 
-fn positions(given: &Given, rows: usize) -> Vec<Position> {
-    given.cells.each().map(|cell| Position::of_cell(cell, rows)).collect()
+fn positions(cells: u128, rows: usize) -> Vec<Position> {
+    cells.each().map(|cell| Position::of_cell(cell, rows)).collect()
 }
