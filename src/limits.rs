@@ -17,7 +17,7 @@ pub const FACTOR: u64 = 10_000;
 /// 2^53, up to which a JavaScript number holds every integer. It bounds a spin's pay in units and a table's weight.
 pub const EXACT: u64 = 1 << 53;
 pub const SPINS: u64 = 1_000_000_000_000;
-/// In one round that is served.
+/// The plays of one round.
 pub const PLAYS: usize = 1_000_000;
 pub const BOARDS: u64 = 1_000;
 /// What the boards of one spin can pay together, in units. The multiplier of the spin cannot make that overflow.
@@ -32,7 +32,7 @@ pub const ODDS: usize = 1_000;
 pub const FEATURES: usize = 32;
 pub const MODES: usize = 16;
 pub const TRIGGERS: usize = 16;
-/// In one list.
+/// The awards in one list.
 pub const AWARDS: usize = 16;
-/// In a pick game without replacement.
+/// The boxes of a pick game without replacement.
 pub const BOXES: u64 = 1_000_000;

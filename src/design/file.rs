@@ -450,9 +450,7 @@ impl Design {
     pub fn outcomes(&self) -> impl Iterator<Item = &OutcomeConfig> {
         State::ALL.into_iter().filter_map(|state| self.table(state)).flat_map(|table| &table.outcomes)
     }
-}
 
-impl Design {
     /// The ids that a BOARD_MULTIPLIER names, in any state or reel set.
     pub fn multiplying_symbols(&self) -> Vec<&str> {
         let states = self.rules.iter().flat_map(|rules| {

@@ -26,7 +26,7 @@ impl Findings {
         }
     }
 
-    /// Like [`Findings::error`], for an issue that was found apart.
+    /// Like [`Findings::error`], for an issue that has been made already.
     pub fn add_error(&mut self, issue: Issue) {
         let code = issue.code;
         // A limit is named however many other faults there are.

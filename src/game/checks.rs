@@ -170,7 +170,7 @@ fn unused_limits(game: &Game, findings: &mut Findings) {
     }
 }
 
-/// A bound on what one board by some rules can pay, in units, unless they are traced.
+/// A bound on what one board can pay, in units. Traced rules can multiply past it, and are checked as they are played.
 fn largest_pay(rules: &Rules) -> f64 {
     let top = |pay: &dyn Fn(usize) -> u64, most: usize| (0..=most).map(pay).max().unwrap_or(0) as f64;
     let of_runs = |kinds: fn(SymbolType) -> bool| {

@@ -152,7 +152,7 @@ impl Game {
             digest.bytes("algorithm 2");
         }
         for mode in self.modes.iter().filter(|mode| mode.has_table()) {
-            // A round's win depends on all that a spin's pay does not.
+            // A round's win also depends on the cap, the free multiplier and the spins that are won.
             digest.bytes(&mode.id).optional(mode.cap).number(self.multiplier(State::Free));
             State::ALL.into_iter().for_each(|state| self.rules(state).digest_awards(&mut digest));
             mode.table.digest(&mut digest);

@@ -206,7 +206,9 @@ impl PoolSettings {
             )),
             _ => None,
         };
-        text.into_iter().for_each(|text| findings.error(Code::Unsupported, "poolConfig.algorithm", text));
+        if let Some(text) = text {
+            findings.error(Code::Unsupported, "poolConfig.algorithm", text);
+        }
         Self {
             size: bounds::within(size, 1, limits::POOL_BOARDS, "poolConfig.size", findings).unwrap_or(1) as usize,
             seed: config.seed.unwrap_or_default(),

@@ -59,7 +59,7 @@ pub(super) fn compile(
     Some((targets.states.iter().zip(all).map(state).collect(), is_two_state))
 }
 
-/// Whether each free spin is like any other, and its awards can be taken as one number of spins.
+/// Whether no free spin depends on an earlier one, and a spin's awards can be taken as one number of spins.
 fn has_closed_forms(states: &[StateDraws], triggers: &[Option<Trigger>; 2]) -> bool {
     let rules = |state: usize| states[state].sets.iter().map(|set| &set.1);
     let counts_each = |state: usize| {

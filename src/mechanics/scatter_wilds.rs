@@ -1,4 +1,4 @@
-//! Wilds and scatters in each other's part: a wild that pays by its count anywhere, or counts as every scatter.
+//! Wilds that act as scatters: a wild that pays by its count anywhere, or counts as every scatter.
 //!
 //! ```json
 //! { "id": "W", "type": "WILD", "payouts": {}, "scatterPayouts": { "3": 2 } }

@@ -20,7 +20,7 @@ pub(crate) struct BoardChecker {
     openings: Vec<Openings>,
     /// A bit for each any-position symbol.
     pub any_position: u64,
-    /// A pattern's need not be of the grid's size.
+    /// The last spin's first board. That of a pattern need not be of the grid's size.
     pub screen: Screen,
     /// With their pays before the state's multiplier. One that the paytable does not price has its outcome's pay.
     pub events: Vec<Event>,

@@ -71,7 +71,7 @@ impl Draw for Stream {
     }
 }
 
-/// So that all sources but the seeded stream share one compiled copy of the rules.
+/// This lets all sources but the seeded stream share one compiled copy of the rules.
 impl Draw for &mut dyn Draw {
     fn even(&mut self, site: Site, count: usize) -> usize {
         (**self).even(site, count)

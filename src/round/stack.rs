@@ -36,7 +36,7 @@ pub(crate) struct FeatureStack {
     pub is_paid: bool,
     /// What [`Next::Other`] last stood for.
     pub other: Given,
-    /// The next is the last.
+    /// A stack: the last entry is played next.
     waiting: Vec<Waiting>,
     plays: usize,
     /// The features that have been won, each once.
@@ -51,7 +51,7 @@ pub(crate) struct FeatureStack {
 }
 
 impl FeatureStack {
-    /// Begins a round. The last must be over.
+    /// Begins a round. The one before it must be over.
     #[inline(always)]
     pub fn start(&mut self, game: &Game, mode: &Mode) {
         let (state, spins_left) = mode.paid_state().map_or((StateId::BASE, 0), |state| (state, 1));
@@ -101,7 +101,9 @@ impl FeatureStack {
         match self.waiting.pop()? {
             Waiting::Rest(round, multiplier, memory) => {
                 (self.round, self.multiplier) = (Round { won: self.round.won, ..round }, multiplier);
-                memory.into_iter().for_each(|memory| deal.screen.memory = *memory);
+                if let Some(memory) = memory {
+                    deal.screen.memory = *memory;
+                }
             }
             Waiting::Start(Given { award: Award::Spins { state, spins, multiplier }, .. }) => {
                 let (state, round) = (StateId(state.into()), &mut self.round);
@@ -199,7 +201,7 @@ impl FeatureStack {
     /// Plays what [`Next::Other`] stands for.
     #[inline(never)]
     pub fn play_other(&mut self, game: &Game, draw: &mut dyn Draw) -> Result<Step> {
-        let (given, room) = (&{ self.other }, self.round.room().unwrap_or(Units::MAX));
+        let (given, room) = (self.other, self.round.room().unwrap_or(Units::MAX));
         self.spins_after = 0;
         self.plays += 1;
         self.granted.clear();
@@ -215,7 +217,7 @@ impl FeatureStack {
                 win
             }
             (Some(ListedFeature::HoldAndWin(feature)), Award::HoldAndWin { held, .. }) => {
-                feature.play(held.unwrap_or(0).into(), given, room, draw, &mut self.respins)
+                feature.play(held.unwrap_or(0).into(), &given, room, draw, &mut self.respins)
             }
             (_, award) => award.pay(),
         };

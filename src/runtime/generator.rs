@@ -79,6 +79,11 @@ impl<'a, 'b> Generator<'a, 'b> {
         pick
     }
 
+    /// A generator that fails gives 0 from then on, and says so here.
+    pub fn check(&mut self) -> Result<()> {
+        self.failure.take().map_or(Ok(()), Err)
+    }
+
     fn call(&mut self, n: u64) -> u64 {
         if self.failure.is_some() {
             return 0;
@@ -126,12 +131,5 @@ impl Draw for Generator<'_, '_> {
         let pick = courses.pick(self);
         self.results.truncate(earlier);
         Some(self.keep_course(courses, pick))
-    }
-}
-
-impl Generator<'_, '_> {
-    /// A generator that fails gives 0 from then on, and says so here.
-    pub fn check(&mut self) -> Result<()> {
-        self.failure.take().map_or(Ok(()), Err)
     }
 }

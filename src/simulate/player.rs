@@ -27,9 +27,11 @@ pub(super) struct Player {
     pub checker: Option<Box<BoardChecker>>,
     /// The chance of each BASE outcome in this mode.
     outcome_chances: Vec<f64>,
-    /// Those whose gaps are counted, with the wins × bet. The least of those is in units.
+    /// The features whose gaps are counted.
     pub features: Vec<FeatureId>,
+    /// The wins whose gaps are counted, × bet.
     pub thresholds: Vec<f64>,
+    /// The least of those, in units.
     least_big_win: u128,
     /// Of a mode with a round table.
     table: Option<TablePlay>,
@@ -216,11 +218,9 @@ impl Player {
         };
         if self.stack.is_over() {
             for feature in &self.stack.won_features {
-                self.features
-                    .iter()
-                    .position(|known| known == feature)
-                    .into_iter()
-                    .for_each(|place| tally.features[place].hit(number));
+                if let Some(place) = self.features.iter().position(|known| known == feature) {
+                    tally.features[place].hit(number);
+                }
             }
             if let Some(table) = &self.table {
                 tally.add_round_outcome(table.outcome, self.stack.round.won, number);

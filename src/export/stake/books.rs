@@ -16,7 +16,7 @@ pub(super) struct Book {
     pub is_feature: bool,
 }
 
-/// WeightedSums over some rounds, each by its weight. Payouts are in hundredths of the bet.
+/// Sums over some rounds, each by its weight. Payouts are in hundredths of the bet.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct WeightedSums {
     pub mass: f64,

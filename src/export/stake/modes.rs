@@ -102,20 +102,22 @@ impl ModeTables {
         check(game, options)?;
         let mut all =
             Self { tables: Vec::new(), rounds: Vec::new(), spin_source: None, notes: Vec::new(), issues: Vec::new() };
-        let has_rest = game.modes.iter().any(|mode| !mode.has_table());
+        let lacks_tables = game.modes.iter().any(|mode| !mode.has_table());
         let mut of_spins =
-            if has_rest && game.is_two_state { all.spin_tables(game, options, seed)? } else { Vec::new() };
+            if lacks_tables && game.is_two_state { all.spin_tables(game, options, seed)? } else { Vec::new() };
         let own = Arc::new(game.clone());
-        let mut twin = own.clone();
-        if has_rest && !game.is_two_state {
+        let mut with_tables = own.clone();
+        if lacks_tables && !game.is_two_state {
             let (bridged, notes) = bridged(game, options)?;
-            (twin, all.notes) = (Arc::new(bridged), notes);
+            (with_tables, all.notes) = (Arc::new(bridged), notes);
         }
         for (index, mode) in game.modes.iter().enumerate() {
             let (table, rounds) = match mode.has_table() {
                 true => all.round_table(&own, index, options, seed)?,
                 false if game.is_two_state => (of_spins.remove(0), None),
-                false => all.round_table(&twin, index, &StakeOptions { pools: None, ..options.clone() }, seed)?,
+                false => {
+                    all.round_table(&with_tables, index, &StakeOptions { pools: None, ..options.clone() }, seed)?
+                }
             };
             all.tables.push(table);
             all.rounds.push(rounds);
@@ -125,7 +127,9 @@ impl ModeTables {
 
     fn add_issues(&mut self, issues: Vec<Issue>) {
         for issue in issues {
-            self.issues.extend((!self.issues.contains(&issue)).then_some(issue));
+            if !self.issues.contains(&issue) {
+                self.issues.push(issue);
+            }
         }
     }
 

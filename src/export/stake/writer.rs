@@ -57,7 +57,9 @@ impl<'a> BookWriter<'a, '_> {
             let wins = || events.iter().map(|event| self.win(screen, event)).collect();
             if won > 0 {
                 add(BookEvent::WinInfo { total_win: self.amount(won), wins: wins() });
-                self.rules.cascade.iter().for_each(|_| add(BookEvent::UpdateTumbleWin { amount: self.amount(so_far) }));
+                if self.rules.cascade.is_some() {
+                    add(BookEvent::UpdateTumbleWin { amount: self.amount(so_far) });
+                }
             }
             if let Some(removed) = screen.in_spin.as_ref().map(|board| board.removed).filter(|&removed| removed != 0) {
                 let new_symbols =
