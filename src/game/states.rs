@@ -44,7 +44,7 @@ pub(super) fn compile(
             findings.warn(Code::Unused, format_args!("featureConfig.{key}"), text);
         }
     }
-    let mut compiler = Compiler { json, design, symbols, targets, scatter, reported: FxHashSet::default() };
+    let mut compiler = StateCompiler { json, design, symbols, targets, scatter, reported: FxHashSet::default() };
     let all: Vec<StateDraws> = match &design.rules {
         // A file of patterns has no rules: nothing reads its boards.
         None => {
@@ -89,7 +89,7 @@ impl StateDraws {
     }
 }
 
-struct Compiler<'a> {
+struct StateCompiler<'a> {
     json: &'a Value,
     design: &'a Design,
     symbols: &'a [Symbol],
@@ -99,7 +99,7 @@ struct Compiler<'a> {
     reported: FxHashSet<(String, String)>,
 }
 
-impl Compiler<'_> {
+impl StateCompiler<'_> {
     fn all(&mut self, config: &GameRules, free_multiplier: u64, findings: &mut Findings) -> Vec<Option<StateDraws>> {
         check_extends(&self.json["gameRules"], config, self.targets.states, findings);
         let base = self.spins(&Layers::of_state(self.json, config, "BASE"), 1, findings);

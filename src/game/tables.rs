@@ -44,7 +44,7 @@ pub(super) fn compile(
         let builds = states
             .is_none_or(|states| states[state as usize].is_plain() && states[state as usize].rules.reels.is_none());
         let has_rules = design.rules.is_some();
-        Compiler { state, rules, has_rules, builds, money, patterns }.table(
+        TableCompiler { state, rules, has_rules, builds, money, patterns }.table(
             config,
             &format!("outcomeTables.{state}"),
             findings,
@@ -64,14 +64,14 @@ pub(super) fn of_rounds(config: &RoundTable, path: &str, money: Money, findings:
     };
     let config = OutcomeTable { outcomes: config.outcomes.iter().cloned().map(outcome).collect(), patterns: None };
     let patterns = Patterns::new(&config, State::Base, &[]);
-    let mut table = Compiler { state: State::Base, rules: None, has_rules: true, builds: false, money, patterns }
+    let mut table = TableCompiler { state: State::Base, rules: None, has_rules: true, builds: false, money, patterns }
         .table(&config, path, findings);
     let path: std::sync::Arc<str> = path.into();
     table.outcomes.iter_mut().for_each(|outcome| outcome.round_table = Some(path.clone()));
     table
 }
 
-struct Compiler<'a> {
+struct TableCompiler<'a> {
     state: State,
     rules: Option<&'a Rules>,
     /// False for a file of patterns.
@@ -82,7 +82,7 @@ struct Compiler<'a> {
     patterns: Patterns<'a>,
 }
 
-impl Compiler<'_> {
+impl TableCompiler<'_> {
     fn table(&self, config: &OutcomeTable, path: &str, findings: &mut Findings) -> Table {
         if !bounds::at_most(config.outcomes.len(), limits::OUTCOMES, format_args!("{path}.outcomes"), findings) {
             return Table::default();

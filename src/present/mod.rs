@@ -5,13 +5,13 @@
 mod painter;
 mod tease;
 
-use crate::boards::built::{BuildAttempts, Builder, Draft, Fault, Order, RequiredWin};
+use crate::boards::built::{BoardSpec, BuildAttempts, Builder, DraftBoard, Fault, RequiredWin};
 use crate::game::{Game, Outcome, Role, Shape, State, SymbolId};
 use crate::read::declare::words;
 use crate::rng::{Purpose, Seed, Stream};
 use painter::Painter;
-use tease::Gate;
 pub use tease::TeaseBlock;
+use tease::TeaseLimiter;
 pub(crate) use tease::TeaseRoll;
 
 /// The fewest and the most paylines of a tease.
@@ -37,8 +37,8 @@ words! {
 #[derive(Debug)]
 pub(crate) struct Showing {
     /// The plain board, and the last attempt at one with an effect.
-    drafts: [Draft; 2],
-    pub effort: BuildAttempts,
+    drafts: [DraftBoard; 2],
+    pub build_attempts: BuildAttempts,
     /// Where in its stream the visual layer began, if it is on.
     pub visual_position: Option<u64>,
     /// `None` unless the spin was eligible for a tease.
@@ -51,57 +51,61 @@ pub(crate) struct Showing {
 }
 
 /// All that one state needs.
-struct Workshop {
+struct StateBuilder {
     builder: Builder,
     painter: Painter,
     /// For each outcome whose boards are built.
-    orders: Vec<Option<(Order, Role)>>,
+    specs: Vec<Option<(BoardSpec, Role)>>,
 }
 
 pub(crate) struct Presenter {
-    workshops: [Workshop; 2],
+    states: [StateBuilder; 2],
     seed: Seed,
     patch_version: String,
     safe_filler: Option<SymbolId>,
     board_stream: Stream,
     /// `None` with the visual layer off.
     visual_stream: Option<Stream>,
-    gate: Gate,
+    tease_limiter: TeaseLimiter,
     pub showing: Showing,
 }
 
 impl Showing {
     /// The final board.
     #[inline]
-    pub fn draft(&self) -> &Draft {
+    pub fn draft(&self) -> &DraftBoard {
         &self.drafts[usize::from(!self.painted.is_empty())]
     }
 }
 
 impl Presenter {
     pub fn new(game: &Game, seed: &Seed, visual: bool) -> Self {
-        let workshop = |state| {
+        let of_state = |state| {
             let mut builder = Builder::new(game, state);
-            let order = |outcome: &Outcome| {
+            let spec = |outcome: &Outcome| {
                 matches!(outcome.shape, Shape::Built { .. })
-                    .then(|| (builder.order(outcome), game.visuals.role(outcome)))
+                    .then(|| (builder.spec(outcome), game.visuals.role(outcome)))
             };
-            let orders = game.table(state).outcomes.iter().map(order).collect();
-            Workshop { builder, painter: Painter::new(game.rules(state)), orders }
+            let specs = game.table(state).outcomes.iter().map(spec).collect();
+            StateBuilder { builder, painter: Painter::new(game.rules(state)), specs }
         };
         let visuals = &game.visuals;
         Self {
-            workshops: State::ALL.map(workshop),
+            states: State::ALL.map(of_state),
             seed: seed.clone(),
             patch_version: visuals.patch_version.clone(),
             safe_filler: visuals.safe_filler,
             board_stream: Stream::new(seed, Purpose::Boards, "", 0),
             visual_stream: (visual && visuals.enabled)
                 .then(|| Stream::new(seed, Purpose::Visuals, &visuals.patch_version, 0)),
-            gate: visuals.tease.as_ref().map(|tease| Gate::new(tease.cooldown, tease.rate_limit)).unwrap_or_default(),
+            tease_limiter: visuals
+                .tease
+                .as_ref()
+                .map(|tease| TeaseLimiter::new(tease.cooldown, tease.rate_limit))
+                .unwrap_or_default(),
             showing: Showing {
-                drafts: std::array::from_fn(|_| Draft::new(game.rules(State::Base), RequiredWin::Nothing, 0)),
-                effort: BuildAttempts::default(),
+                drafts: std::array::from_fn(|_| DraftBoard::new(game.rules(State::Base), RequiredWin::Nothing, 0)),
+                build_attempts: BuildAttempts::default(),
                 visual_position: None,
                 tease: None,
                 requested: Effect::None,
@@ -122,7 +126,7 @@ impl Presenter {
     /// Makes the next board depend on `layout` alone.
     pub fn start_layout(&mut self, layout: usize) {
         self.start_block(layout as u64);
-        self.workshops.iter_mut().for_each(|workshop| workshop.painter.reset());
+        self.states.iter_mut().for_each(|state| state.painter.reset());
     }
 
     /// Names the key of the visual streams.
@@ -136,12 +140,12 @@ impl Presenter {
     }
 
     /// Makes the final board of a built outcome, for the spin with this number in the run.
-    pub fn show(&mut self, outcome: &Outcome, spin: u64) -> &Draft {
-        let Workshop { builder, painter, orders } = &mut self.workshops[outcome.state as usize];
-        let (order, role) = orders[outcome.index].as_ref().expect("each built outcome has an order");
+    pub fn show(&mut self, outcome: &Outcome, spin: u64) -> &DraftBoard {
+        let StateBuilder { builder, painter, specs } = &mut self.states[outcome.state as usize];
+        let (spec, role) = specs[outcome.index].as_ref().expect("each built outcome has a spec");
         let showing = &mut self.showing;
         let [plain, dressed] = &mut showing.drafts;
-        showing.effort = builder.build(order, plain, &mut self.board_stream);
+        showing.build_attempts = builder.build(spec, plain, &mut self.board_stream);
         let Some(stream) = &mut self.visual_stream else { return showing.draft() };
 
         showing.visual_position = Some(stream.position());
@@ -153,7 +157,8 @@ impl Presenter {
         let (requested, lines, attempts) = match *role {
             Role::NearMiss { lines, attempts } => (Effect::NearMiss, lines, attempts),
             Role::Tease { chance, attempts }
-                if showing.tease.insert(self.gate.ask(spin, chance, stream)).blocked_by == TeaseBlock::None =>
+                if showing.tease.insert(self.tease_limiter.ask(spin, chance, stream)).blocked_by
+                    == TeaseBlock::None =>
             {
                 (Effect::Tease, TEASE_LINES, attempts)
             }
@@ -161,9 +166,9 @@ impl Presenter {
         };
         showing.requested = requested;
         for attempt in 1..=attempts {
-            let line = if attempt <= ATTEMPTS_IN_PLACE { plain.line } else { order.any_line(stream) };
-            builder.start(order, line, dressed, stream);
-            let painted = painter.paint(&builder.filler.judge, dressed, lines, &mut showing.painted, stream);
+            let line = if attempt <= ATTEMPTS_IN_PLACE { plain.line } else { spec.any_line(stream) };
+            builder.start(spec, line, dressed, stream);
+            let painted = painter.paint(&builder.filler.checker, dressed, lines, &mut showing.painted, stream);
             let Err(fault) = painted.and_then(|()| builder.finish(dressed, attempt, self.safe_filler, stream)) else {
                 break;
             };

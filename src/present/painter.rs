@@ -1,6 +1,6 @@
 //! Paints the shape of a near miss or a tease on paylines: a HIGH, the same HIGH, then a LOW.
 
-use crate::boards::built::{Draft, EMPTY, Fault, Judge, RequiredWin, any_of, cell_on};
+use crate::boards::built::{DraftBoard, DraftChecker, EMPTY, Fault, RequiredWin, any_of, cell_on};
 use crate::game::{PayDirection, Rules, SymbolId, SymbolType};
 use crate::rng::Stream;
 
@@ -33,8 +33,8 @@ impl Painter {
     /// Paints a random number of paylines in a range, or all if there are fewer, and lists them in `painted`.
     pub fn paint(
         &mut self,
-        judge: &Judge,
-        draft: &mut Draft,
+        checker: &DraftChecker,
+        draft: &mut DraftBoard,
         (least, most): (usize, usize),
         painted: &mut Vec<usize>,
         stream: &mut Stream,
@@ -50,7 +50,7 @@ impl Painter {
         painted.clear();
         for turn in 0..all {
             self.lines.swap(turn, turn + stream.below(all - turn));
-            match self.paint_line(judge, draft, self.lines[turn], high, low) {
+            match self.paint_line(checker, draft, self.lines[turn], high, low) {
                 Ok(()) => painted.push(self.lines[turn]),
                 Err(Fault::NoRoom) => {}
                 Err(found) => fault = found,
@@ -66,13 +66,13 @@ impl Painter {
     /// Paints one more payline, or leaves the draft as it was. Symbols that are there become part of the shape.
     fn paint_line(
         &self,
-        judge: &Judge,
-        draft: &mut Draft,
+        checker: &DraftChecker,
+        draft: &mut DraftBoard,
         line: usize,
         high: SymbolId,
         low: SymbolId,
     ) -> Result<(), Fault> {
-        let rules = &*judge.rules;
+        let rules = &*checker.rules;
         let cells: [usize; LENGTH] =
             std::array::from_fn(|step| cell_on(rules, line, rules.direction == PayDirection::Rtl, step));
         let before = cells.map(|cell| Some(draft.cells[cell]).filter(|&symbol| symbol != EMPTY));
@@ -85,7 +85,7 @@ impl Painter {
         for (step, symbol) in [high, high, low].into_iter().enumerate() {
             draft.pin(cells[step], symbol);
         }
-        cells.iter().try_for_each(|&cell| judge.check(draft, cell)).inspect_err(|_| {
+        cells.iter().try_for_each(|&cell| checker.check(draft, cell)).inspect_err(|_| {
             (0..LENGTH).filter(|&step| before[step].is_none()).for_each(|step| draft.unpin(cells[step]));
         })
     }

@@ -36,14 +36,14 @@ pub(crate) struct TeaseRoll {
 
 /// The chance, the cooldown and the rate limit, with the history that they need.
 #[derive(Debug, Default)]
-pub(super) struct Gate {
+pub(super) struct TeaseLimiter {
     cooldown: u64,
     rate_limit: Option<u64>,
     /// The spins of the latest requests, oldest first: the last one, and all within the window.
     requests: VecDeque<u64>,
 }
 
-impl Gate {
+impl TeaseLimiter {
     pub fn new(cooldown: u64, rate_limit: Option<u64>) -> Self {
         Self { cooldown, rate_limit, requests: VecDeque::new() }
     }

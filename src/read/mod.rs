@@ -29,9 +29,9 @@ pub(crate) trait Read: Sized {
 
 /// The way to a value. It is spelt out only for a fault, since a file can hold millions of values.
 #[derive(Default)]
-struct Path(Vec<Step>);
+struct Path(Vec<PathSegment>);
 
-enum Step {
+enum PathSegment {
     Key(Cow<'static, str>),
     Index(usize),
 }
@@ -39,8 +39,8 @@ enum Step {
 impl fmt::Display for Path {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.iter().enumerate().try_for_each(|(depth, step)| match step {
-            Step::Key(key) => write!(f, "{}{key}", if depth == 0 { "" } else { "." }),
-            Step::Index(index) => write!(f, "[{index}]"),
+            PathSegment::Key(key) => write!(f, "{}{key}", if depth == 0 { "" } else { "." }),
+            PathSegment::Index(index) => write!(f, "[{index}]"),
         })
     }
 }
@@ -63,7 +63,7 @@ pub(crate) fn options<T: Read + Default>(text: &str) -> Result<T> {
     let options = T::read(
         &mut value,
         &mut Reader {
-            path: Path(vec![Step::Key("options".into())]),
+            path: Path(vec![PathSegment::Key("options".into())]),
             findings: &mut findings,
             reads_options: true,
             state_names: Vec::new(),
@@ -84,7 +84,7 @@ impl<'a> Reader<'a> {
         None
     }
 
-    fn enter(&mut self, step: Step) {
+    fn enter(&mut self, step: PathSegment) {
         memory::pace();
         self.path.0.push(step);
     }
@@ -107,7 +107,7 @@ impl<'a> Reader<'a> {
 
     /// Like [`Reader::field`], for a key that may be the user's own.
     pub fn named_field<T: Read + Default>(&mut self, fields: &mut Map<String, Value>, key: Cow<'static, str>) -> T {
-        self.enter(Step::Key(key.clone()));
+        self.enter(PathSegment::Key(key.clone()));
         let read = match fields.get_mut(&*key) {
             Some(value) => T::read(value, self),
             None if T::REQUIRED => self.fault(Code::Missing, required(&key)),
@@ -123,7 +123,7 @@ impl<'a> Reader<'a> {
             if !self.findings.takes_errors() || !self.findings.takes_warnings() {
                 return;
             }
-            self.enter(Step::Key(key.clone().into()));
+            self.enter(PathSegment::Key(key.clone().into()));
             let meant = misspelt(key, known.iter().copied());
             if self.reads_options {
                 let text = match meant {
@@ -150,7 +150,7 @@ impl<'a> Reader<'a> {
     /// Reads the `type` of an object, which is one of some words.
     pub fn tag(&mut self, value: &mut Value, words: &[&'static str]) -> Option<&'static str> {
         let fields = self.object(value)?;
-        self.enter(Step::Key("type".into()));
+        self.enter(PathSegment::Key("type".into()));
         let index = match fields.get_mut("type") {
             Some(value) => self.word(value, words),
             None => self.fault(Code::Missing, required("type")),
@@ -292,7 +292,7 @@ impl<T: Read + Default> Read for Vec<T> {
             if !reader.findings.takes_errors() {
                 return T::default();
             }
-            reader.enter(Step::Index(index));
+            reader.enter(PathSegment::Index(index));
             let item = T::read(item, reader).unwrap_or_default();
             reader.leave();
             item
@@ -315,7 +315,7 @@ impl<T: Read> Read for Keyed<T> {
     fn read(value: &mut Value, reader: &mut Reader) -> Option<Self> {
         let fields = reader.object(value)?.iter_mut().filter(|(key, _)| !key.starts_with('_'));
         let read = |(key, value): (&String, &mut Value)| {
-            reader.enter(Step::Key(key.clone().into()));
+            reader.enter(PathSegment::Key(key.clone().into()));
             let entry = T::read(value, reader).map(|value| (key.clone(), value));
             reader.leave();
             entry

@@ -14,7 +14,7 @@ use serde::Serialize;
 use crate::digest::Digest;
 use crate::limits;
 pub(crate) use alias::Alias;
-use chacha::Generator;
+use chacha::ChaCha8;
 pub(crate) use courses::{Courses, Verifying};
 pub(crate) use draw::{Draw, Recording, Repeating, Site};
 pub(crate) use odds::Odds;
@@ -99,7 +99,7 @@ type Words = [u32; 64];
 /// A ChaCha8 stream.
 #[derive(Clone)]
 pub(crate) struct Stream {
-    generator: Generator,
+    generator: ChaCha8,
     words: Words,
     position: u64,
 }
@@ -114,7 +114,7 @@ impl Purpose {
 impl Stream {
     /// The stream numbered `index` among those for a seed, a purpose and a label such as an outcome's id.
     pub fn new(seed: &Seed, purpose: Purpose, label: &str, index: u64) -> Self {
-        Self { generator: Generator::new(purpose.digest(seed, label).key(), index), words: [0; 64], position: 0 }
+        Self { generator: ChaCha8::new(purpose.digest(seed, label).key(), index), words: [0; 64], position: 0 }
     }
 
     /// How many words have been taken.

@@ -7,9 +7,9 @@ use super::Words;
 use crate::digest::Key;
 
 #[derive(Clone)]
-pub(super) struct Generator(ChaCha8Rng);
+pub(super) struct ChaCha8(ChaCha8Rng);
 
-impl Generator {
+impl ChaCha8 {
     pub fn new(key: Key, stream: u64) -> Self {
         let mut rng = ChaCha8Rng::from_seed(key);
         rng.set_stream(stream);

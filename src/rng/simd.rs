@@ -8,13 +8,13 @@ use super::Words;
 use crate::digest::Key;
 
 #[derive(Clone)]
-pub(super) struct Generator {
+pub(super) struct ChaCha8 {
     /// The constant, the key, a place for the block counter, and the stream's number.
     input: [u32; 16],
     block: u64,
 }
 
-impl Generator {
+impl ChaCha8 {
     pub fn new(key: Key, stream: u64) -> Self {
         let bytes = [b"expand 32-byte k".as_slice(), &key, &[0; 8], &stream.to_le_bytes()].concat();
         Self { input: std::array::from_fn(|i| u32::from_le_bytes(bytes.as_chunks().0[i])), block: 0 }
@@ -70,7 +70,7 @@ mod tests {
     use rand_chacha::rand_core::{Rng, SeedableRng};
     use wasm_bindgen_test::wasm_bindgen_test;
 
-    use super::Generator;
+    use super::ChaCha8;
 
     #[wasm_bindgen_test]
     fn gives_the_words_of_rand_chacha() {
@@ -80,7 +80,7 @@ mod tests {
             let mut reference = ChaCha8Rng::from_seed(key);
             reference.set_stream(stream);
             reference.set_word_pos(u128::from(block) * 16);
-            let (mut generator, mut words) = (Generator { block, ..Generator::new(key, stream) }, [0; 64]);
+            let (mut generator, mut words) = (ChaCha8 { block, ..ChaCha8::new(key, stream) }, [0; 64]);
             for _ in 0..100 {
                 generator.fill(&mut words);
                 assert_eq!(words, std::array::from_fn(|_| reference.next_u32()));

@@ -355,7 +355,7 @@ impl ServedGame {
             let step = stack.settle(game, &mut deal);
             game.check_spin_pay(state, step.win, mode.cap)?;
             is_capped = step.is_capped;
-            let spin = report::ShownSpin { game, dealer, checker, deal: &deal, bet: &bet, stack: &stack };
+            let spin = report::SpinReporter { game, dealer, checker, deal: &deal, bet: &bet, stack: &stack };
             plays.push(Play::Spin(spin.describe(&step, held)?));
             if lone_spin.is_some() {
                 break;

@@ -129,7 +129,7 @@ pub enum Play {
 }
 
 /// A spin that has been dealt and shown.
-pub(super) struct ShownSpin<'a> {
+pub(super) struct SpinReporter<'a> {
     pub game: &'a Game,
     pub dealer: &'a Dealer,
     pub checker: &'a BoardChecker,
@@ -138,7 +138,7 @@ pub(super) struct ShownSpin<'a> {
     pub stack: &'a FeatureStack,
 }
 
-impl ShownSpin<'_> {
+impl SpinReporter<'_> {
     /// `held` has the sticky cells before it.
     pub fn describe(&self, step: &Step, held: u128) -> Result<SpinPlay> {
         let (rules, kept) = (self.deal.rules(self.game, step.state), &self.deal.screen.kept);

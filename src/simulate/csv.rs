@@ -51,7 +51,7 @@ impl Spins {
     }
 }
 
-fn write_cells(cells: &[&dyn Cell], text: &mut String) {
+fn write_cells(cells: &[&dyn CsvField], text: &mut String) {
     for cell in cells {
         cell.write(text);
         text.push(',');
@@ -64,11 +64,11 @@ fn end_row(text: &mut String) {
 }
 
 /// A value that can stand in a column.
-pub(super) trait Cell {
+pub(super) trait CsvField {
     fn write(&self, text: &mut String);
 }
 
-impl Cell for &str {
+impl CsvField for &str {
     /// A spreadsheet would run a text such as `=1+1` as a formula; after an apostrophe it stays text. Quotes keep a
     /// text whole for a reader that splits on semicolons or tabs as well.
     fn write(&self, text: &mut String) {
@@ -84,7 +84,7 @@ impl Cell for &str {
     }
 }
 
-impl Cell for String {
+impl CsvField for String {
     fn write(&self, text: &mut String) {
         if !self.is_empty() {
             self.as_str().write(text);
@@ -92,13 +92,13 @@ impl Cell for String {
     }
 }
 
-impl Cell for bool {
+impl CsvField for bool {
     fn write(&self, text: &mut String) {
         text.push_str(if *self { "true" } else { "false" });
     }
 }
 
-impl<T: Cell> Cell for Option<T> {
+impl<T: CsvField> CsvField for Option<T> {
     fn write(&self, text: &mut String) {
         self.iter().for_each(|value| value.write(text));
     }
@@ -106,7 +106,7 @@ impl<T: Cell> Cell for Option<T> {
 
 macro_rules! as_displayed {
     ($($type:ty),*) => {$(
-        impl Cell for $type {
+        impl CsvField for $type {
             fn write(&self, text: &mut String) {
                 // Writing to a `String` cannot fail.
                 let _ = write!(text, "{self}");

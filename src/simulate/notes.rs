@@ -98,7 +98,7 @@ impl Spin {
 
     pub(super) fn note_building(&mut self, showing: &Showing, rules: &Rules) {
         self.generated_win_line = showing.draft().winning_line();
-        let BuildAttempts { attempts, fell_back } = showing.effort;
+        let BuildAttempts { attempts, fell_back } = showing.build_attempts;
         let placed = match showing.draft().required {
             RequiredWin::Nothing => 0,
             RequiredWin::Run(run) => run.count,

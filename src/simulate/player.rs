@@ -1,7 +1,7 @@
 //! Plays the rounds of a run from its streams, and adds them up.
 
 use super::gaps::{CountedGaps, Gaps};
-use super::tally::{Row, Tally};
+use super::tally::{Tally, WinTotal};
 use super::{BLOCK, SimulateOptions};
 use crate::analysis::{Playable, RoundPools, not_negative};
 use crate::error::{Code, Error, Result, msg};
@@ -112,10 +112,10 @@ impl Player {
     /// An empty tally for some blocks of a run of `rounds`.
     pub fn tally(&self, rounds: u64) -> Tally {
         Tally {
-            rows: State::ALL.map(|state| vec![Row::default(); self.game.table(state).outcomes.len().max(1)]),
+            rows: State::ALL.map(|state| vec![WinTotal::default(); self.game.table(state).outcomes.len().max(1)]),
             gaps: self.outcome_chances.iter().map(|&chance| Gaps::new(chance, rounds)).collect(),
             features: vec![CountedGaps::default(); self.features.len()],
-            round_rows: vec![Row::default(); self.mode.table.outcomes.len()],
+            round_rows: vec![WinTotal::default(); self.mode.table.outcomes.len()],
             big_wins: vec![CountedGaps::default(); self.thresholds.len()],
             ..Tally::default()
         }

@@ -1,7 +1,7 @@
 //! What a simulation found.
 
 use super::player::Player;
-use super::tally::{Row, Tally};
+use super::tally::{Tally, WinTotal};
 use crate::error::Issue;
 use crate::game::{Outcome, State};
 use crate::output::output;
@@ -161,7 +161,7 @@ impl Report {
         let mean = won as f64 / rounds;
         let std_dev = money.in_bets((tally.sum_of_squares() / rounds - mean * mean).max(0.0).sqrt()) / mode.cost;
         let counts = |state: State, spins: u64| {
-            let count = |(outcome, row): (&Outcome, &Row)| OutcomeCount {
+            let count = |(outcome, row): (&Outcome, &WinTotal)| OutcomeCount {
                 id: outcome.id.clone(),
                 count: row.count,
                 frequency: row.count as f64 / spins.max(1) as f64,

@@ -65,9 +65,9 @@ macro_rules! columns {
 
         #[cfg(target_arch = "wasm32")]
         impl Spin {
-            pub(super) const COLUMNS: &[&dyn super::csv::Cell] = &[$(&$name),*];
+            pub(super) const COLUMNS: &[&dyn super::csv::CsvField] = &[$(&$name),*];
 
-            pub(super) fn cells(&self) -> [&dyn super::csv::Cell; Self::COLUMNS.len()] {
+            pub(super) fn cells(&self) -> [&dyn super::csv::CsvField; Self::COLUMNS.len()] {
                 [$(&self.$field),*]
             }
         }

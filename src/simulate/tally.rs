@@ -8,16 +8,16 @@ use crate::play::Step;
 
 /// The spins of one outcome, or of one state of a reel game.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
-pub(super) struct Row {
+pub(super) struct WinTotal {
     pub count: u64,
     pub won: u128,
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(super) struct Tally {
-    pub rows: [Vec<Row>; 2],
+    pub rows: [Vec<WinTotal>; 2],
     /// For each outcome of a round table, with the wins of whole rounds.
-    pub round_rows: Vec<Row>,
+    pub round_rows: Vec<WinTotal>,
     /// For each of those, or else for each BASE outcome.
     pub gaps: Vec<Gaps>,
     /// In a game of chance: for each feature of the mode, and for each size of win.
@@ -86,9 +86,9 @@ impl Tally {
         }
     }
 
-    pub fn total(&self, state: State) -> Row {
-        let add = |sum: Row, row: &Row| Row { count: sum.count + row.count, won: sum.won + row.won };
-        self.rows[state as usize].iter().fold(Row::default(), add)
+    pub fn total(&self, state: State) -> WinTotal {
+        let add = |sum: WinTotal, row: &WinTotal| WinTotal { count: sum.count + row.count, won: sum.won + row.won };
+        self.rows[state as usize].iter().fold(WinTotal::default(), add)
     }
 
     /// The rounds that have begun.

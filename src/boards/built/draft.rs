@@ -67,7 +67,7 @@ pub(crate) fn cell_on(rules: &Rules, line: usize, from_right: bool, step: usize)
 
 /// A board whose cells may be [`EMPTY`].
 #[derive(Clone, Debug)]
-pub(crate) struct Draft {
+pub(crate) struct DraftBoard {
     pub cells: [SymbolId; limits::CELLS],
     size: usize,
     /// Whether each cell is there by design and is no filler.
@@ -77,7 +77,7 @@ pub(crate) struct Draft {
     pub line: usize,
 }
 
-impl Draft {
+impl DraftBoard {
     /// An empty board, but for the winning run if the required win is one.
     pub fn new(rules: &Rules, required: RequiredWin, line: usize) -> Self {
         let mut draft = Self { cells: [EMPTY; limits::CELLS], size: 0, pinned: [false; limits::CELLS], required, line };
@@ -85,7 +85,7 @@ impl Draft {
         draft
     }
 
-    /// Makes this what [`Draft::new`] gives.
+    /// Makes this what [`DraftBoard::new`] gives.
     #[inline]
     pub fn reset(&mut self, rules: &Rules, required: RequiredWin, line: usize) {
         // Clearing a few cells takes two stores, where WebAssembly makes a slow call for more.

@@ -1,7 +1,7 @@
 //! Fills the cells around a required win so that they look natural and win nothing.
 
-use super::draft::{Draft, EMPTY, RequiredWin};
-use super::judge::{Fault, Judge};
+use super::checker::{DraftChecker, Fault};
+use super::draft::{DraftBoard, EMPTY, RequiredWin};
 use super::search::quiet_count;
 use crate::game::{Game, State, SymbolId, SymbolType};
 use crate::limits;
@@ -13,7 +13,7 @@ const MOST_STRAY_SCATTERS: usize = 2;
 /// The symbols of one state that may stand around a required win, and how often each is drawn.
 #[derive(Debug)]
 pub(crate) struct Filler {
-    pub judge: Judge,
+    pub checker: DraftChecker,
     /// Each symbol as many times as its weight. Wilds and any-position symbols are not in it.
     bag: Vec<SymbolId>,
     /// The bag stretched so that a random byte draws from it, and for each entry whether it is a scatter.
@@ -41,7 +41,7 @@ pub(crate) fn any_of(mut mask: u64, stream: &mut Stream) -> Option<SymbolId> {
 impl Filler {
     pub fn new(game: &Game, state: State) -> Self {
         let rules = game.rules(state);
-        let judge = Judge::new(rules);
+        let checker = DraftChecker::new(rules);
         let of_kind = |kind| rules.symbols_where(|symbol| symbol.kind == kind);
         // Each LOW comes more often than each HIGH, and all of them together more often than all the HIGH.
         let low = (6 * of_kind(SymbolType::High).count_ones() / of_kind(SymbolType::Low).count_ones().max(1)).max(9);
@@ -60,7 +60,7 @@ impl Filler {
             bag.extend(std::iter::repeat_n(id, if most[usize::from(id)] == 0 { 0 } else { weight as usize }));
         }
         let mask = |test: &dyn Fn(SymbolId) -> bool| bag.iter().filter(|&&id| test(id)).fold(0, |m, id| m | 1 << id);
-        let (in_bag, calm) = (mask(&|_| true), mask(&|id| judge.is_calm(id)));
+        let (in_bag, calm) = (mask(&|_| true), mask(&|id| checker.is_calm(id)));
         let plain = in_bag & !of_kind(SymbolType::Scatter);
         let limits = bag.iter().filter(|&&id| plain >> id & 1 == 0).map(|&id| most[usize::from(id)].into());
         let harmless_scatters = limits.min().unwrap_or(0);
@@ -70,7 +70,7 @@ impl Filler {
             in_bag,
             plain,
             calm: calm & plain,
-            judge,
+            checker,
             bag,
             most,
             harmless_scatters,
@@ -84,17 +84,17 @@ impl Filler {
     #[inline]
     pub fn fill(
         &self,
-        draft: &mut Draft,
+        draft: &mut DraftBoard,
         cautious: bool,
         safe: Option<SymbolId>,
         stream: &mut Stream,
     ) -> Result<(), Fault> {
-        let (rows, cols) = (self.judge.rules.rows, self.judge.rules.cols);
+        let (rows, cols) = (self.checker.rules.rows, self.checker.rules.cols);
         let usable = self.in_bag & !draft.required.counted();
-        // Most boards are right as they fall, and mending the others is quicker than judging every cell.
-        if !cautious && usable != 0 && !self.judge.rules.lines().is_empty() {
+        // Most boards are right as they fall, and mending the others is quicker than checking every cell.
+        if !cautious && usable != 0 && !self.checker.rules.lines().is_empty() {
             let has_gaps = self.deal(draft, usable, stream);
-            if !(self.judge.break_runs(draft) || has_gaps) {
+            if !(self.checker.break_runs(draft) || has_gaps) {
                 return Ok(());
             }
         }
@@ -114,10 +114,10 @@ impl Filler {
         Ok(())
     }
 
-    /// Fills the empty cells from the bag without judging them, and takes out again the scatters that are too many
+    /// Fills the empty cells from the bag without checking them, and takes out again the scatters that are too many
     /// or not `usable`. Tells whether it may have taken any.
     #[inline]
-    fn deal(&self, draft: &mut Draft, usable: u64, stream: &mut Stream) -> bool {
+    fn deal(&self, draft: &mut DraftBoard, usable: u64, stream: &mut Stream) -> bool {
         let (size, mut scatters) = (draft.board().len(), 0);
         for cells in &mut draft.cells.as_chunks_mut::<4>().0[..size.div_ceil(4)] {
             for (cell, byte) in cells.iter_mut().zip(stream.word().to_le_bytes()) {
@@ -145,7 +145,7 @@ impl Filler {
     #[inline]
     fn draw(
         &self,
-        draft: &mut Draft,
+        draft: &mut DraftBoard,
         cell: usize,
         mut allowed: u64,
         safe: Option<SymbolId>,
@@ -159,7 +159,7 @@ impl Filler {
             }
             allowed &= !(1 << symbol);
             if self.plain >> symbol & 1 != 0 || self.has_room(draft, symbol) {
-                match self.judge.try_put(draft, cell, symbol) {
+                match self.checker.try_put(draft, cell, symbol) {
                     Ok(()) => return Ok(()),
                     Err(found) => (fault, next) = (found, safe),
                 }
@@ -168,12 +168,12 @@ impl Filler {
         Err(fault)
     }
 
-    fn has_room(&self, draft: &Draft, symbol: SymbolId) -> bool {
+    fn has_room(&self, draft: &DraftBoard, symbol: SymbolId) -> bool {
         draft.count(symbol) < self.most[usize::from(symbol)].into()
     }
 
     /// Makes another board of a whole one, by changes that each leave it correct.
-    pub fn stir(&self, draft: &mut Draft, stream: &mut Stream) {
+    pub fn stir(&self, draft: &mut DraftBoard, stream: &mut Stream) {
         let cells = draft.board().len();
         for cell in 0..cells {
             if !draft.is_pinned(cell) {
@@ -183,7 +183,7 @@ impl Filler {
             let other = stream.below(cells);
             if !matches!(draft.required, RequiredWin::Run(_)) || !(draft.is_pinned(cell) || draft.is_pinned(other)) {
                 draft.swap(cell, other);
-                if self.judge.check(draft, cell).and(self.judge.check(draft, other)).is_err() {
+                if self.checker.check(draft, cell).and(self.checker.check(draft, other)).is_err() {
                     draft.swap(cell, other);
                 }
             }
@@ -191,11 +191,11 @@ impl Filler {
     }
 
     /// Redraws the filler of a whole board from all symbols alike, wilds too, to reach boards that a fill never makes.
-    pub fn roam(&self, draft: &mut Draft, stream: &mut Stream) {
+    pub fn roam(&self, draft: &mut DraftBoard, stream: &mut Stream) {
         for cell in 0..draft.board().len() {
-            let symbol = stream.below(self.judge.rules.symbols.len()) as SymbolId;
+            let symbol = stream.below(self.checker.rules.symbols.len()) as SymbolId;
             if !draft.is_pinned(cell) && draft.required.counted() >> symbol & 1 == 0 && self.has_room(draft, symbol) {
-                let _ = self.judge.try_put(draft, cell, symbol);
+                let _ = self.checker.try_put(draft, cell, symbol);
             }
         }
     }

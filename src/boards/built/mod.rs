@@ -5,9 +5,9 @@
 //! outcome. That board, stirred, is what the builder falls back on.
 
 mod builder;
+mod checker;
 mod draft;
 mod filler;
-mod judge;
 mod polish;
 mod search;
 
@@ -16,12 +16,12 @@ use rustc_hash::FxHashSet;
 use crate::error::{Code, Findings, Message, msg};
 use crate::game::{Boards, Game, Outcome, Rules, Shape, State};
 use crate::rng::Stream;
-pub(crate) use builder::{BuildAttempts, Builder, Order};
-pub(crate) use draft::{Draft, EMPTY, RequiredWin, cell_on};
+pub(crate) use builder::{BoardSpec, BuildAttempts, Builder};
+pub(crate) use draft::{DraftBoard, EMPTY, RequiredWin, cell_on};
 pub(crate) use filler::any_of;
 
-pub(crate) use judge::{Fault, Judge};
-use search::{Absence, Finder};
+pub(crate) use checker::{DraftChecker, Fault};
+use search::{Absence, SearchCache};
 
 /// The work that the searches of one state may spend on dead ends, in readings: a few seconds.
 const BUDGET: usize = 200_000_000;
@@ -29,13 +29,13 @@ const BUDGET: usize = 200_000_000;
 /// Reports each fixed outcome for which there is no board.
 pub(crate) fn check(game: &Game, findings: &mut Findings) {
     for state in State::ALL {
-        let (mut judge, mut finder) = (None, Finder::default());
+        let (mut checker, mut searches) = (None, SearchCache::default());
         for outcome in game.table(state).outcomes.iter().filter(|o| matches!(o.shape, Shape::Built { .. })) {
-            let judge = judge.get_or_insert_with(|| Judge::new(game.rules(state)));
-            let order = Order::new(outcome, judge, &mut finder);
-            if let Err(absence) = find(&order, judge, &mut finder) {
-                findings.error(Code::ImpossibleBoard, outcome.path(), explain(outcome, &order, &judge.rules, absence));
-                if finder.spent > BUDGET {
+            let checker = checker.get_or_insert_with(|| DraftChecker::new(game.rules(state)));
+            let spec = BoardSpec::new(outcome, checker, &mut searches);
+            if let Err(absence) = find(&spec, checker, &mut searches) {
+                findings.error(Code::ImpossibleBoard, outcome.path(), explain(outcome, &spec, &checker.rules, absence));
+                if searches.spent > BUDGET {
                     break;
                 }
             }
@@ -43,13 +43,13 @@ pub(crate) fn check(game: &Game, findings: &mut Findings) {
     }
 }
 
-fn find(order: &Order, judge: &Judge, finder: &mut Finder) -> Result<(), Absence> {
+fn find(spec: &BoardSpec, checker: &DraftChecker, searches: &mut SearchCache) -> Result<(), Absence> {
     let mut absence = Absence::Impossible;
-    for &line in &order.lines {
-        if finder.spent > BUDGET {
+    for &line in &spec.lines {
+        if searches.spent > BUDGET {
             return Err(Absence::NotFound);
         }
-        match finder.board(judge, order.required, line.into()) {
+        match searches.board(checker, spec.required, line.into()) {
             Ok(_) => return Ok(()),
             Err(Absence::NotFound) => absence = Absence::NotFound,
             Err(Absence::Impossible) => {}
@@ -58,13 +58,13 @@ fn find(order: &Order, judge: &Judge, finder: &mut Finder) -> Result<(), Absence
     Err(absence)
 }
 
-fn explain(outcome: &Outcome, order: &Order, rules: &Rules, absence: Absence) -> Message {
-    match (order.required, absence) {
+fn explain(outcome: &Outcome, spec: &BoardSpec, rules: &Rules, absence: Absence) -> Message {
+    match (spec.required, absence) {
         (_, Absence::NotFound) => msg!(
             "No board was found that shows \"{0}\" and no other win, though one may exist. Add symbols to fill the board with, or remove paylines.",
             outcome.id
         ),
-        (RequiredWin::Run(run), _) if order.lines.is_empty() => msg!(
+        (RequiredWin::Run(run), _) if spec.lines.is_empty() => msg!(
             "No eligible payline can show {0} of \"{1}\" alone: those cells make another win too. Allow other paylines, or change the count or the paylines.",
             run.count,
             rules.symbol(run.symbol).id
@@ -85,14 +85,14 @@ fn explain(outcome: &Outcome, order: &Order, rules: &Rules, absence: Absence) ->
 pub(crate) fn pool(game: &Game, outcome: &Outcome, size: usize, stream: &mut Stream) -> Boards {
     let rules = game.rules(outcome.state);
     let mut builder = Builder::new(game, outcome.state);
-    let order = builder.order(outcome);
+    let spec = builder.spec(outcome);
     let mut boards = Boards::new(rules.rows, rules.cols);
-    let (mut seen, mut draft) = (FxHashSet::default(), Draft::new(rules, RequiredWin::Nothing, 0));
+    let (mut seen, mut draft) = (FxHashSet::default(), DraftBoard::new(rules, RequiredWin::Nothing, 0));
     // Good-looking boards first. Once those keep repeating, any correct one will do.
     for is_choosy in [true, false] {
         let mut repeats = 0;
         while seen.len() < size && repeats < 100 + seen.len() * if is_choosy { 1 } else { 10 } {
-            builder.build(&order, &mut draft, stream);
+            builder.build(&spec, &mut draft, stream);
             if is_choosy {
                 builder.filler.polish(&mut draft, None, stream);
             } else {

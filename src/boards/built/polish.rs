@@ -1,6 +1,6 @@
 //! Takes the unnatural look off a whole board.
 
-use super::draft::Draft;
+use super::draft::DraftBoard;
 use super::filler::{Filler, any_of};
 use crate::game::SymbolId;
 use crate::rng::Stream;
@@ -9,8 +9,8 @@ impl Filler {
     /// Breaks up each reel and each row of a whole board that is all one symbol, where a filler cell can change.
     /// `safe` is the first symbol to be tried.
     #[inline(never)]
-    pub fn polish(&self, draft: &mut Draft, safe: Option<SymbolId>, stream: &mut Stream) {
-        let (rows, cols) = (self.judge.rules.rows, self.judge.rules.cols);
+    pub fn polish(&self, draft: &mut DraftBoard, safe: Option<SymbolId>, stream: &mut Stream) {
+        let (rows, cols) = (self.checker.rules.rows, self.checker.rules.cols);
         for reel in (0..cols).map(|col| Stripe::reel(col, rows)) {
             if reel.is_uniform(draft) {
                 self.break_up(draft, reel, safe, stream);
@@ -24,8 +24,8 @@ impl Filler {
     }
 
     #[inline(never)]
-    fn break_up(&self, draft: &mut Draft, stripe: Stripe, safe: Option<SymbolId>, stream: &mut Stream) {
-        let (rows, cols) = (self.judge.rules.rows, self.judge.rules.cols);
+    fn break_up(&self, draft: &mut DraftBoard, stripe: Stripe, safe: Option<SymbolId>, stream: &mut Stream) {
+        let (rows, cols) = (self.checker.rules.rows, self.checker.rules.cols);
         let start = stream.below(stripe.length);
         for cell in (0..stripe.length).map(|turn| stripe.cell((start + turn) % stripe.length)) {
             let before = draft.cells[cell];
@@ -33,7 +33,7 @@ impl Filler {
             let crossing = [Stripe::reel(cell / rows, rows), Stripe::row(cell % rows, rows, cols)];
             while let Some(symbol) = safe.filter(|id| allowed >> id & 1 != 0).or_else(|| any_of(allowed, stream)) {
                 allowed &= !(1 << symbol);
-                if self.judge.try_put(draft, cell, symbol).is_ok() && !crossing.iter().any(|s| s.is_uniform(draft)) {
+                if self.checker.try_put(draft, cell, symbol).is_ok() && !crossing.iter().any(|s| s.is_uniform(draft)) {
                     return;
                 }
                 draft.cells[cell] = before;
@@ -64,7 +64,7 @@ impl Stripe {
     }
 
     #[inline]
-    fn is_uniform(self, draft: &Draft) -> bool {
+    fn is_uniform(self, draft: &DraftBoard) -> bool {
         let first = draft.cells[self.first];
         let is_same = |index| draft.cells[self.cell(index)] == first;
         // Two tests without a branch between them rule out nearly all.

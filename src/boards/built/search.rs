@@ -5,8 +5,8 @@
 
 use rustc_hash::FxHashMap;
 
-use super::draft::{Draft, EMPTY, RequiredWin, WinningRun, cell_on};
-use super::judge::Judge;
+use super::checker::DraftChecker;
+use super::draft::{DraftBoard, EMPTY, RequiredWin, WinningRun, cell_on};
 use crate::game::{Rules, SymbolId, SymbolType};
 use crate::limits;
 
@@ -22,28 +22,33 @@ pub(super) enum Absence {
 
 /// The searches of one state, each made once. A result depends on nothing but the rules, the required win and the payline.
 #[derive(Debug, Default)]
-pub(super) struct Finder {
+pub(super) struct SearchCache {
     open_lines: FxHashMap<WinningRun, Vec<u16>>,
-    boards: FxHashMap<(RequiredWin, usize), Result<Box<Draft>, Absence>>,
+    boards: FxHashMap<(RequiredWin, usize), Result<Box<DraftBoard>, Absence>>,
     /// The work done after dead ends so far.
     pub spent: usize,
 }
 
-impl Finder {
+impl SearchCache {
     /// The paylines on which a run does not by itself make another line win.
-    pub fn open_lines(&mut self, judge: &Judge, run: WinningRun) -> &[u16] {
-        let rules = &*judge.rules;
+    pub fn open_lines(&mut self, checker: &DraftChecker, run: WinningRun) -> &[u16] {
+        let rules = &*checker.rules;
         let is_open = |&line: &u16| {
-            let draft = Draft::new(rules, RequiredWin::Run(run), line.into());
-            [false, true].iter().all(|&end| judge.has_hope(&draft, cell_on(rules, line.into(), end, 0)))
+            let draft = DraftBoard::new(rules, RequiredWin::Run(run), line.into());
+            [false, true].iter().all(|&end| checker.can_be_completed(&draft, cell_on(rules, line.into(), end, 0)))
         };
         self.open_lines.entry(run).or_insert_with(|| (0..rules.lines().len() as u16).filter(is_open).collect())
     }
 
     /// A whole board that shows a required win, on an open payline if it is a run.
-    pub fn board(&mut self, judge: &Judge, required: RequiredWin, line: usize) -> Result<&Draft, Absence> {
+    pub fn board(
+        &mut self,
+        checker: &DraftChecker,
+        required: RequiredWin,
+        line: usize,
+    ) -> Result<&DraftBoard, Absence> {
         let found = self.boards.entry((required, line)).or_insert_with(|| {
-            let mut search = Search::new(judge, Draft::new(&judge.rules, required, line));
+            let mut search = Search::new(checker, DraftBoard::new(&checker.rules, required, line));
             let is_found = search.fill();
             self.spent += search.spent;
             match is_found {
@@ -71,8 +76,8 @@ pub(super) fn quiet_count(rules: &Rules, id: SymbolId) -> usize {
 }
 
 struct Search<'a> {
-    judge: &'a Judge,
-    draft: Draft,
+    checker: &'a DraftChecker,
+    draft: DraftBoard,
     /// The symbols to try, the most harmless first.
     symbols: Vec<SymbolId>,
     /// How many of them are harmless. Each reel starts at another of those, which ends every run at once.
@@ -85,8 +90,8 @@ struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    fn new(judge: &'a Judge, draft: Draft) -> Self {
-        let rules = &*judge.rules;
+    fn new(checker: &'a DraftChecker, draft: DraftBoard) -> Self {
+        let rules = &*checker.rules;
         let mut room = [0; limits::SYMBOLS];
         for (id, _) in rules.each_symbol() {
             room[usize::from(id)] = (0..=rules.cells()).rfind(|&count| is_quiet(rules, id, count)).unwrap_or(0);
@@ -97,15 +102,15 @@ impl<'a> Search<'a> {
         let rank = |id: SymbolId| match rules.symbol(id).kind {
             SymbolType::Wild => 3,
             SymbolType::Scatter | SymbolType::AnyPosition => 2,
-            _ => u8::from(!judge.is_calm(id) || draft.board().contains(&id)),
+            _ => u8::from(!checker.is_calm(id) || draft.board().contains(&id)),
         };
         let of_rank = |wanted| rules.each_symbol().map(|(id, _)| id).filter(move |&id| rank(id) == wanted);
         let (symbols, harmless) = ((0..4).flat_map(of_rank).collect(), of_rank(0).count());
-        Self { judge, draft, symbols, harmless, room, stuck: None, spent: 0 }
+        Self { checker, draft, symbols, harmless, room, stuck: None, spent: 0 }
     }
 
     fn fill(&mut self) -> bool {
-        let rules = &*self.judge.rules;
+        let rules = &*self.checker.rules;
         let reels = (0..rules.cols).map(|step| rules.reading_order(step) * rules.rows);
         let mut empty = reels.flat_map(|top| top..top + rules.rows).filter(|&cell| self.draft.cells[cell] == EMPTY);
         let Some(cell) = self.stuck.or_else(|| empty.next()) else {
@@ -132,10 +137,10 @@ impl<'a> Search<'a> {
                 return false;
             }
             if self.spent > 0 {
-                self.spent += self.judge.cost(cell);
+                self.spent += self.checker.cost(cell);
             }
             self.draft.cells[cell] = symbol;
-            if self.judge.has_hope(&self.draft, cell) {
+            if self.checker.can_be_completed(&self.draft, cell) {
                 self.stuck = self.stuck.filter(|&stuck| stuck != cell);
                 self.room[usize::from(symbol)] -= 1;
                 if self.fill() {
@@ -151,8 +156,8 @@ impl<'a> Search<'a> {
     }
 
     /// The board, with the symbols pinned whose count must not change.
-    fn finish(mut self) -> Draft {
-        let rules = &*self.judge.rules;
+    fn finish(mut self) -> DraftBoard {
+        let rules = &*self.checker.rules;
         for cell in 0..rules.cells() {
             let symbol = self.draft.cells[cell];
             let is_scatter = rules.symbol(symbol).kind == SymbolType::Scatter;

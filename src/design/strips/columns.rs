@@ -1,13 +1,13 @@
 //! Which columns of a table are reels, and in what order.
 
-use super::layout::Table;
+use super::layout::StripTable;
 use super::{StripOptions, headings};
 use crate::error::{Code, Error, Findings, Result, msg};
 use crate::limits;
 
 /// The columns that hold strips, in the order of the reels.
 pub(super) fn of_reels(
-    table: &Table,
+    table: &StripTable,
     symbols: &[String],
     options: &StripOptions,
     findings: &mut Findings,
@@ -23,7 +23,7 @@ pub(super) fn of_reels(
     Ok(columns)
 }
 
-fn filled(table: &Table, column: usize) -> impl Iterator<Item = &str> + Clone {
+fn filled(table: &StripTable, column: usize) -> impl Iterator<Item = &str> + Clone {
     table.column(column).filter(|cell| !cell.is_empty())
 }
 
@@ -36,7 +36,7 @@ fn is_number(cell: &str) -> bool {
 }
 
 /// Refuses a table that says how often symbols occur. Reading it as stops, or without its weights, gives another game.
-fn refuse_counts(table: &Table, columns: &[usize], symbols: &[String]) -> Result<()> {
+fn refuse_counts(table: &StripTable, columns: &[usize], symbols: &[String]) -> Result<()> {
     let lists_symbols = |&at: &usize| {
         let is_total =
             |cell: &&str| ["total", "sum", "合計", "總計"].iter().any(|word| word.eq_ignore_ascii_case(cell));
@@ -81,7 +81,7 @@ fn refuse_counts(table: &Table, columns: &[usize], symbols: &[String]) -> Result
 }
 
 /// Drops the columns that count the rows from 0 or 1: the first, or any that is headed so.
-fn pass_over_stop_numbers(table: &Table, columns: &mut Vec<usize>, symbols: &[String]) -> Result<()> {
+fn pass_over_stop_numbers(table: &StripTable, columns: &mut Vec<usize>, symbols: &[String]) -> Result<()> {
     let mut numbering = Vec::new();
     for &column in columns.iter().filter(|_| columns.len() > 1) {
         let heading = table.heading(column);
@@ -108,7 +108,7 @@ fn pass_over_stop_numbers(table: &Table, columns: &mut Vec<usize>, symbols: &[St
 
 /// Drops the columns of notes. One without a heading could be a misspelt strip, so it goes only if it is one too many.
 fn pass_over_notes(
-    table: &Table,
+    table: &StripTable,
     columns: &mut Vec<usize>,
     symbols: &[String],
     reels: Option<u64>,
@@ -141,7 +141,7 @@ fn pass_over_notes(
     });
 }
 
-fn check_number(table: &Table, strips: usize, options: &StripOptions, findings: &mut Findings) {
+fn check_number(table: &StripTable, strips: usize, options: &StripOptions, findings: &mut Findings) {
     let could_be_rows = options.row_per_reel.is_none() && !table.is_transposed() && table.header.is_none();
     let rows = table.stops.len();
     match options.reels {
@@ -171,7 +171,7 @@ fn check_number(table: &Table, strips: usize, options: &StripOptions, findings: 
 }
 
 /// Sorts columns by the numbers in their headings, if all have one.
-fn put_in_order(table: &Table, columns: &mut [usize], findings: &mut Findings) {
+fn put_in_order(table: &StripTable, columns: &mut [usize], findings: &mut Findings) {
     let Some(header) = &table.header else { return };
     let label = |column: usize| headings::number_and_stem(header.cell(column));
     let Some(mut numbers) = columns.iter().map(|&column| label(column).0).collect::<Option<Vec<_>>>() else { return };

@@ -6,14 +6,14 @@ use crate::error::{Code, Error, Findings, Message, Result, msg};
 use crate::limits;
 
 /// A table with a column per reel. A file with a row per reel is transposed into one.
-pub(super) struct Table {
+pub(super) struct StripTable {
     pub header: Option<Row>,
     pub stops: Vec<Row>,
     /// If the table is transposed, the number of the file's row that each column was.
     file_rows: Option<Vec<usize>>,
 }
 
-impl Table {
+impl StripTable {
     pub fn lay_out(
         rows: Vec<Row>,
         symbols: &[String],

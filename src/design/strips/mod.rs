@@ -14,7 +14,7 @@ use crate::read::text;
 use crate::read::unknown_symbol;
 use cells::Row;
 pub use counts::{Counts, CountsOptions, read_counts};
-use layout::Table;
+use layout::StripTable;
 
 const MOST_ERRORS: usize = 100;
 
@@ -70,7 +70,7 @@ pub fn read_strips(table: impl AsRef<[u8]>, options: &StripOptions) -> Result<St
     let rows = cells::read(&text::decode(table.as_ref(), limits::FILE_BYTES)?, symbols)?;
 
     let mut findings = Findings::default();
-    let table = Table::lay_out(rows, symbols, options, &mut findings)?;
+    let table = StripTable::lay_out(rows, symbols, options, &mut findings)?;
     let columns = columns::of_reels(&table, symbols, options, &mut findings)?;
     let reels = columns.iter().map(|&column| strip(&table, column, symbols, &mut findings)).collect();
     Error::check(findings.errors)?;
@@ -100,7 +100,7 @@ fn too_long() -> Error {
     Error::new(Code::Limit, "", msg!("A strip is longer than the limit of 10,000 stops."))
 }
 
-fn strip(table: &Table, column: usize, symbols: &[String], findings: &mut Findings) -> Vec<String> {
+fn strip(table: &StripTable, column: usize, symbols: &[String], findings: &mut Findings) -> Vec<String> {
     let is_symbol = |cell: &str| symbols.iter().any(|id| id == cell);
     let is_stop = |row: &Row| {
         let cell = row.cell(column);

@@ -23,7 +23,7 @@ pub(super) struct ReelFacts<'a> {
 #[derive(Serialize)]
 pub(super) struct CycleFacts<'a> {
     combinations: Option<Vec<CombinationFacts<'a>>>,
-    triggers: Option<Vec<TriggerFacts>>,
+    triggers: Option<Vec<ScatterCountFacts>>,
     pay: (f64, f64),
     trigger: (f64, f64),
     spins: (f64, f64),
@@ -41,7 +41,7 @@ struct CombinationFacts<'a> {
 }
 
 #[derive(Serialize)]
-struct TriggerFacts {
+struct ScatterCountFacts {
     count: usize,
     hits: f64,
     spins: u32,
@@ -112,9 +112,9 @@ fn combinations<'a>(game: &Game, rules: &'a Rules) -> Option<Vec<CombinationFact
     Some(count::hits(rules)?.into_iter().map(facts).collect())
 }
 
-fn triggers(rules: &Rules) -> Option<Vec<TriggerFacts>> {
+fn triggers(rules: &Rules) -> Option<Vec<ScatterCountFacts>> {
     let cycle = listed_cycle(rules).unwrap_or(1.0);
     let counts = scatter_counts_of_set(rules)?.into_iter().enumerate();
-    let facts = |(count, chance)| TriggerFacts { count, hits: in_cycle(chance, cycle), spins: rules.award(count) };
+    let facts = |(count, chance)| ScatterCountFacts { count, hits: in_cycle(chance, cycle), spins: rules.award(count) };
     Some(counts.map(facts).filter(|row| row.spins > 0 && row.hits > 0.0).collect())
 }

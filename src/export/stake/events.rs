@@ -41,7 +41,7 @@ struct IndexedEvent<'a> {
 #[serde(tag = "type", rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub(super) enum BookEvent<'a> {
     Reveal {
-        board: Vec<Vec<Cell<'a>>>,
+        board: Vec<Vec<BookCell<'a>>>,
         padding_positions: Vec<usize>,
         game_type: GameType,
         anticipation: Vec<usize>,
@@ -55,7 +55,7 @@ pub(super) enum BookEvent<'a> {
     },
     WinInfo {
         total_win: Amount,
-        wins: Vec<Win<'a>>,
+        wins: Vec<BookWin<'a>>,
     },
     /// What a cascade has won so far.
     UpdateTumbleWin {
@@ -67,7 +67,7 @@ pub(super) enum BookEvent<'a> {
     },
     /// The new symbols of each reel go on top of its padding symbol, which falls in first.
     TumbleBoard {
-        new_symbols: Vec<Vec<Cell<'a>>>,
+        new_symbols: Vec<Vec<BookCell<'a>>>,
         exploding_symbols: Vec<Position>,
     },
     SetWin {
@@ -172,7 +172,7 @@ pub(super) enum GameType {
 }
 
 #[derive(Serialize)]
-pub(super) struct Cell<'a> {
+pub(super) struct BookCell<'a> {
     name: &'a str,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     wild: bool,
@@ -182,7 +182,7 @@ pub(super) struct Cell<'a> {
     multiplier: Option<u64>,
 }
 
-impl<'a> Cell<'a> {
+impl<'a> BookCell<'a> {
     pub fn new(symbol: &'a Symbol, multiplier: u64) -> Self {
         let wild = symbol.kind == SymbolType::Wild;
         Self {
@@ -199,7 +199,7 @@ pub(super) struct ExpandedCell<'a> {
     #[serde(flatten)]
     pub position: Position,
     #[serde(flatten)]
-    pub cell: Cell<'a>,
+    pub cell: BookCell<'a>,
 }
 
 #[derive(Serialize)]
@@ -221,7 +221,7 @@ impl Position {
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
-pub(super) struct Win<'a> {
+pub(super) struct BookWin<'a> {
     pub symbol: &'a str,
     /// The length of the run, or the number of cells.
     pub kind: usize,

@@ -3,7 +3,7 @@
 //! The figures are those of `utils/rgs_verification.py` in engineio/math-sdk at 141b4e89.
 
 use super::books::Book;
-use super::table::Table;
+use super::table::LookupTable;
 use super::{PER_BET, StakeMode};
 use crate::error::{Code, Issue, Message, figure, grouped, msg, percent};
 
@@ -16,12 +16,12 @@ const BIG_WIN_CHANCES: [(f64, f64); 5] =
     [(5_000.0, 0.05), (10_000.0, 0.01), (25_000.0, 0.005), (50_000.0, 0.001), (100_000.0, 0.0005)];
 
 /// A warning for each limit that a table breaks: first those for which the game is refused.
-pub(super) fn warnings(tables: &[Table]) -> Vec<Issue> {
+pub(super) fn warnings(tables: &[LookupTable]) -> Vec<Issue> {
     let refusals = tables.iter().flat_map(refusals).chain(cheapest(tables));
     refusals.chain(tables.iter().flat_map(|table| bet_limits(table, &Payouts::of(&table.books)))).collect()
 }
 
-fn cheapest(tables: &[Table]) -> Option<Issue> {
+fn cheapest(tables: &[LookupTable]) -> Option<Issue> {
     let table =
         tables.iter().min_by_key(|table| table.figures.cost.to_bits()).filter(|table| table.figures.cost > 1.0)?;
     let text = msg!(
@@ -40,7 +40,7 @@ fn number(value: f64) -> String {
 }
 
 /// The limits past which Stake Engine refuses a game.
-fn refusals(Table { figures, cost_path, cap_path, .. }: &Table) -> Vec<Issue> {
+fn refusals(LookupTable { figures, cost_path, cap_path, .. }: &LookupTable) -> Vec<Issue> {
     let &StakeMode { name, cost, rtp, std_dev, max_win, .. } = figures;
     let mut issues = Vec::new();
     let rounded = (rtp * 1e4).round() / 1e4;
@@ -80,7 +80,7 @@ fn refusals(Table { figures, cost_path, cap_path, .. }: &Table) -> Vec<Issue> {
 }
 
 /// The limits past which Stake Engine lowers the largest bet that it offers.
-fn bet_limits(Table { figures, cost_path, cap_path, .. }: &Table, payouts: &Payouts) -> Vec<Issue> {
+fn bet_limits(LookupTable { figures, cost_path, cap_path, .. }: &LookupTable, payouts: &Payouts) -> Vec<Issue> {
     let &StakeMode { name, cost, std_dev, max_win, .. } = figures;
     let mut issues = Vec::new();
     // The verifier compares in single precision, so a figure that equals its limit passes whatever its rounding.

@@ -28,7 +28,7 @@ use crate::pools::Pools;
 use crate::read::declare::options_of;
 use crate::rng::Seed;
 use modes::{ModeTables, SpinSource};
-use table::Table;
+use table::LookupTable;
 
 /// Amounts are written in hundredths of the bet.
 const PER_BET: f64 = 100.0;
@@ -155,9 +155,9 @@ impl StakeExport {
 }
 
 /// A warning for each mode whose RTP is far from that of `base`.
-fn spread(tables: &[Table]) -> Vec<Issue> {
+fn spread(tables: &[LookupTable]) -> Vec<Issue> {
     let base = tables[0].figures.rtp;
-    let issue = |Table { figures, cost_path, .. }: &Table| {
+    let issue = |LookupTable { figures, cost_path, .. }: &LookupTable| {
         let text = msg!(
             "A bought round returns {0}% and a paid one {1}%. Stake Engine warns of modes more than 5 points apart: change the price.",
             percent(figures.rtp),

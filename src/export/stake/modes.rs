@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::boards::BoardSource;
 use super::rounds::RoundBooks;
 use super::spins::SpinDistribution;
-use super::table::{Table, TableBuilder};
+use super::table::{LookupTable, TableBuilder};
 use super::{StakeOptions, pay_steps};
 use crate::analysis::{AnalyzeOptions, Pricer, RoundPools, StoredRounds, analysis_of, analyze, bought_spins};
 use crate::error::{Code, Error, Issue, Result, grouped, msg, percent};
@@ -30,7 +30,7 @@ pub(super) struct SpinSource {
 
 pub(super) struct ModeTables {
     /// In the order of the game's modes.
-    pub tables: Vec<Table>,
+    pub tables: Vec<LookupTable>,
     /// For each of those, unless its books are put together from spins.
     pub rounds: Vec<Option<RoundBooks>>,
     pub spin_source: Option<SpinSource>,
@@ -139,7 +139,7 @@ impl ModeTables {
         index: usize,
         options: &StakeOptions,
         seed: &Seed,
-    ) -> Result<(Table, Option<RoundBooks>)> {
+    ) -> Result<(LookupTable, Option<RoundBooks>)> {
         let mode = &game.modes[index];
         let pools = RoundPools::new(game, mode, StoredRounds::Any(options.pools.as_ref()))?.playable(game, mode)?;
         let mut rounds = RoundBooks::new(game.clone(), mode, pools, seed);
@@ -164,7 +164,7 @@ impl ModeTables {
     }
 
     /// Those of the modes that have no round table.
-    fn spin_tables(&mut self, game: &Game, options: &StakeOptions, seed: &Seed) -> Result<Vec<Table>> {
+    fn spin_tables(&mut self, game: &Game, options: &StakeOptions, seed: &Seed) -> Result<Vec<LookupTable>> {
         let spin_odds = SpinOdds::new(game, options.pools.as_ref())?;
         let pricer = Pricer::of_playable(game, &spin_odds)?;
         let analysis = analysis_of(game, &spin_odds, &AnalyzeOptions::default());
@@ -202,7 +202,7 @@ fn name(mode: &Mode) -> &'static str {
     ["base", "bonus"].into_iter().find(|&known| known == mode.id).unwrap_or_else(|| mode.id.clone().leak())
 }
 
-fn unreached_cap(Table { figures, cap_path, .. }: &Table, cap: Option<f64>) -> Option<Issue> {
+fn unreached_cap(LookupTable { figures, cap_path, .. }: &LookupTable, cap: Option<f64>) -> Option<Issue> {
     let text = msg!(
         "The cap is so rare that no book of the mode \"{0}\" reaches it: the largest wins {1}x. Lower the cap, or do not advertise it.",
         figures.name,

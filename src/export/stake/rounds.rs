@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::PER_BET;
 use super::boards::ShownBoard;
 use super::books::{Book, WeightedSums, calibrate, subsample};
-use super::table::Table;
+use super::table::LookupTable;
 use crate::analysis::RoundPools;
 use crate::error::Result;
 use crate::game::{Game, Mode};
@@ -58,7 +58,7 @@ impl RoundBooks {
     }
 
     /// Every entry, or if there are more than `most`, that many with the same figures.
-    pub fn table(&self, name: &'static str, most: usize, path: &str) -> Result<Table> {
+    pub fn table(&self, name: &'static str, most: usize, path: &str) -> Result<LookupTable> {
         let hundredth = self.game.money.units_per_bet() / PER_BET as u64;
         let book = |(origin, (&(pool, place), pay)): (u32, (&(u32, u32), u64))| {
             let (table, pool) = (&self.mode.table, pool as usize);
@@ -74,7 +74,7 @@ impl RoundBooks {
             calibrate(&mut books, &whole, cap);
         }
         tiny_sort::stable::sort_by_key(&mut books, |book| (book.payout, book.origin));
-        Table::new((name, &self.mode), books, (&whole, cap), path)
+        LookupTable::new((name, &self.mode), books, (&whole, cap), path)
     }
 
     /// Plays the round of an origin again.

@@ -25,7 +25,7 @@ const LEAST_SHARE: f64 = 0.1;
 /// The most free spins in a mode's books: some 60 GB of text.
 const MOST_SPINS: f64 = 1e8;
 
-pub(super) struct Table {
+pub(super) struct LookupTable {
     /// In order of payout. In a table of spins, first the rounds without free spins, then those with.
     pub books: Vec<Book>,
     pub figures: StakeMode,
@@ -35,7 +35,7 @@ pub(super) struct Table {
     sampler: Option<FeatureSampler>,
 }
 
-impl Table {
+impl LookupTable {
     /// Gives books whole weights. They must have the figures of `whole`; `path` is the option that set their number.
     pub fn new(
         (name, mode): (&'static str, &Mode),
@@ -82,7 +82,7 @@ pub(super) struct TableBuilder<'a> {
 
 impl TableBuilder<'_> {
     /// With `count` books. `path` is the option that set their number.
-    pub fn table(&self, (name, mode): (&'static str, &Mode), count: usize, path: &str) -> Result<Table> {
+    pub fn table(&self, (name, mode): (&'static str, &Mode), count: usize, path: &str) -> Result<LookupTable> {
         let (classes, cap) = (self.spins.classes(State::Base), self.spins.cap);
         let rules = self.game.rules(State::Base);
         let is_in_mode =
@@ -128,7 +128,7 @@ impl TableBuilder<'_> {
             subsample(self.sample(sampler, features, length), features, (0.0, 1.0), cap, &mut books);
             calibrate(&mut books[first..], &of_features, cap);
         }
-        Ok(Table { sampler, ..Table::new((name, mode), books, (&whole, cap), path)? })
+        Ok(LookupTable { sampler, ..LookupTable::new((name, mode), books, (&whole, cap), path)? })
     }
 
     /// The true sums over the rounds whose paid spin is selected, and the mean number of free spins in them.

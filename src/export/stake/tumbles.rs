@@ -12,7 +12,7 @@ use crate::pay::Screen;
 use crate::paytable::{Cell, CellSet};
 
 /// For each reel: its padding symbol, and then those that will follow it.
-pub(super) struct Waiting(Vec<VecDeque<Cell>>);
+pub(super) struct IncomingSymbols(Vec<VecDeque<Cell>>);
 
 /// The cells that leave a reel of a board.
 fn gaps(screen: &Screen, col: usize) -> usize {
@@ -20,7 +20,7 @@ fn gaps(screen: &Screen, col: usize) -> usize {
     removed.each().filter(|cell| cell / screen.dealt.rows == col).count()
 }
 
-impl Waiting {
+impl IncomingSymbols {
     pub fn new(rules: &Rules, shown: &ShownBoard) -> Self {
         let of_reel = |(col, padding): (usize, &Padding)| {
             let falls = shown.boards().zip(&shown.later).flat_map(|((before, _), after)| {

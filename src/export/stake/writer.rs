@@ -1,11 +1,11 @@
 //! Writes the events of one spin's boards.
 
 use super::boards::ShownBoard;
-use super::events::{Amount, BookEvent, Cell, ExpandedCell, GameType, Position, RuleMeta, Win, WinMeta};
-use super::tumbles::{Waiting, not_landed};
+use super::events::{Amount, BookCell, BookEvent, BookWin, ExpandedCell, GameType, Position, RuleMeta, WinMeta};
+use super::tumbles::{IncomingSymbols, not_landed};
 use crate::game::{Game, Rules, State, StateId, Units};
 use crate::pay::{Event, RuleType, Screen};
-use crate::paytable::{self, CellSet, has, times};
+use crate::paytable::{Cell, CellSet, has, times};
 
 pub(super) struct BookWriter<'a, 'b> {
     pub game: &'a Game,
@@ -20,15 +20,15 @@ pub(super) struct BookWriter<'a, 'b> {
 }
 
 impl<'a> BookWriter<'a, '_> {
-    fn cell(&self, cell: &paytable::Cell) -> Cell<'a> {
-        Cell::new(self.rules.symbol(cell.symbol), cell.multiplier.into())
+    fn cell(&self, cell: &Cell) -> BookCell<'a> {
+        BookCell::new(self.rules.symbol(cell.symbol), cell.multiplier.into())
     }
 
     fn position(&self, cell: usize) -> Position {
         Position::of_cell(cell, self.shown.screen.dealt.rows)
     }
 
-    fn is_scatter(&self, cell: &paytable::Cell) -> bool {
+    fn is_scatter(&self, cell: &Cell) -> bool {
         self.rules.scatter.is_some_and(|scatter| has(self.rules.counted_as(scatter), cell.symbol))
     }
 
@@ -47,8 +47,8 @@ impl<'a> BookWriter<'a, '_> {
 
     /// Each board with its wins.
     pub fn boards(&self, add: &mut dyn FnMut(BookEvent<'a>)) {
-        let (mut waiting, mut so_far) = (Waiting::new(self.rules, self.shown), 0u64);
-        add(self.reveal(&waiting));
+        let (mut incoming, mut so_far) = (IncomingSymbols::new(self.rules, self.shown), 0u64);
+        add(self.reveal(&incoming));
         for (screen, events) in self.shown.boards() {
             self.changes(screen).for_each(&mut *add);
             let pays = events.iter().map(|event| event.pay).chain([self.shown.pattern_pay]);
@@ -63,7 +63,7 @@ impl<'a> BookWriter<'a, '_> {
             }
             if let Some(removed) = screen.in_spin.as_ref().map(|board| board.removed).filter(|&removed| removed != 0) {
                 let new_symbols =
-                    waiting.fall(screen).iter().map(|new| new.iter().map(|cell| self.cell(cell)).collect()).collect();
+                    incoming.fall(screen).iter().map(|new| new.iter().map(|cell| self.cell(cell)).collect()).collect();
                 add(BookEvent::TumbleBoard {
                     new_symbols,
                     exploding_symbols: removed.each().map(|cell| self.position(cell)).collect(),
@@ -72,13 +72,13 @@ impl<'a> BookWriter<'a, '_> {
         }
     }
 
-    fn reveal(&self, waiting: &Waiting) -> BookEvent<'a> {
+    fn reveal(&self, incoming: &IncomingSymbols) -> BookEvent<'a> {
         let rules = self.rules;
         let (mut board, mut anticipation) = (Vec::new(), Vec::new());
         let (mut scatters, mut waited) = (0, 0);
         for (col, (window, padding)) in self.shown.screen.dealt.reels().zip(&self.shown.paddings).enumerate() {
             let cells = window.iter().map(|cell| self.cell(cell));
-            let (above, below) = (self.cell(&waiting.padding(col)), self.cell(&not_landed(rules, padding.below)));
+            let (above, below) = (self.cell(&incoming.padding(col)), self.cell(&not_landed(rules, padding.below)));
             board.push([above].into_iter().chain(cells).chain([below]).collect());
             // The reels that are still turning when one more scatter would trigger count up from 1.
             waited += usize::from(scatters > 0 && rules.triggers(scatters + 1));
@@ -129,7 +129,7 @@ impl<'a> BookWriter<'a, '_> {
         }
     }
 
-    fn win(&self, screen: &Screen, event: &Event) -> Win<'a> {
+    fn win(&self, screen: &Screen, event: &Event) -> BookWin<'a> {
         let cells = screen.cells_of(self.rules, event);
         let [board, cascade, positions, last] = screen.multipliers(self.rules, event);
         let global_mult = [board, cascade, last].into_iter().fold(self.global_multiplier(), times);
@@ -153,7 +153,7 @@ impl<'a> BookWriter<'a, '_> {
         // What the paytable does not price has the pay of its outcome.
         let entry = Some(self.rules.entry(event)).filter(|&pay| pay > 0).unwrap_or(event.pay / event.factor);
         let win_without_mult = self.amount(times(entry, ways));
-        Win {
+        BookWin {
             symbol: event.paid_id(self.rules),
             kind: event.count,
             cluster_size: (event.rule == RuleType::Cluster).then_some(event.count),

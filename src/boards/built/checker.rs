@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::draft::{Draft, EMPTY, RequiredWin, cell_on};
+use super::draft::{DraftBoard, EMPTY, RequiredWin, cell_on};
 use crate::game::{Pays, Rules, Symbol, SymbolId};
 use crate::pay::line::{self, Run};
 use crate::pay::openings::{Opening, Openings, opening_reels};
@@ -20,19 +20,19 @@ pub(crate) enum Fault {
 
 /// A payline, read from one end.
 #[derive(Clone, Copy, Debug)]
-struct Reading {
+struct DirectedLine {
     opening: Opening,
     line: u16,
     from_right: bool,
 }
 
-/// Judges the part of a draft that one cell bears on. Lines are read by the evaluator's own [`Run`].
+/// Checks the part of a draft that one cell bears on. Lines are read by the evaluator's own [`Run`].
 #[derive(Debug)]
-pub(crate) struct Judge {
+pub(crate) struct DraftChecker {
     pub rules: Arc<Rules>,
-    readings: Vec<Reading>,
+    readings: Vec<DirectedLine>,
     /// The readings that pass through each cell.
-    through: Vec<Vec<Reading>>,
+    through: Vec<Vec<DirectedLine>>,
     openings: Openings,
     /// By length of run: a bit for each symbol for which that is an event.
     events: Vec<u64>,
@@ -40,13 +40,13 @@ pub(crate) struct Judge {
     is_monotone: bool,
 }
 
-impl Judge {
+impl DraftChecker {
     pub fn new(rules: &Arc<Rules>) -> Self {
         let (mut readings, mut through) = (Vec::new(), vec![Vec::new(); rules.cells()]);
         for (line, cells) in rules.lines().iter().enumerate() {
             for &from_right in rules.ends() {
                 let opening = opening_reels(rules, from_right).map(|col| cells[col]);
-                let reading = Reading { opening, line: line as u16, from_right };
+                let reading = DirectedLine { opening, line: line as u16, from_right };
                 readings.push(reading);
                 cells[..rules.cols].iter().for_each(|&cell| through[usize::from(cell)].push(reading));
             }
@@ -70,43 +70,43 @@ impl Judge {
         !(self.rules.is_wild(symbol) || (listed.kind.makes_runs() && listed.is_event(1)))
     }
 
-    /// Roughly how long it takes to judge a cell, in readings.
+    /// Roughly how long it takes to check a cell, in readings.
     pub fn cost(&self, cell: usize) -> usize {
         self.through[cell].len() + self.rules.cells()
     }
 
     /// Checks the runs through a cell as they stand, as though every empty cell ended them.
     #[inline]
-    pub fn check(&self, draft: &Draft, cell: usize) -> Result<(), Fault> {
-        self.judge(draft, cell, true)
+    pub fn check(&self, draft: &DraftBoard, cell: usize) -> Result<(), Fault> {
+        self.check_runs(draft, cell, true)
     }
 
     /// Whether filling the empty cells could still make good the runs through a cell.
-    pub fn has_hope(&self, draft: &Draft, cell: usize) -> bool {
-        self.judge(draft, cell, self.is_monotone).is_ok()
+    pub fn can_be_completed(&self, draft: &DraftBoard, cell: usize) -> bool {
+        self.check_runs(draft, cell, self.is_monotone).is_ok()
     }
 
     /// Puts a symbol in a cell if the draft can stand with it; if not, leaves the draft as it was.
     #[inline]
-    pub fn try_put(&self, draft: &mut Draft, cell: usize, symbol: SymbolId) -> Result<(), Fault> {
+    pub fn try_put(&self, draft: &mut DraftBoard, cell: usize, symbol: SymbolId) -> Result<(), Fault> {
         let before = std::mem::replace(&mut draft.cells[cell], symbol);
         self.check(draft, cell).inspect_err(|_| draft.cells[cell] = before)
     }
 
     #[inline]
-    fn judge(&self, draft: &Draft, cell: usize, judges_open_runs: bool) -> Result<(), Fault> {
+    fn check_runs(&self, draft: &DraftBoard, cell: usize, checks_open_runs: bool) -> Result<(), Fault> {
         match self.rules.pays {
-            Pays::Lines(_) => self.lines_stand(draft, cell, judges_open_runs),
-            Pays::Ways => self.ways_stand(draft, judges_open_runs).then_some(()).ok_or(Fault::WaysWin),
+            Pays::Lines(_) => self.lines_stand(draft, cell, checks_open_runs),
+            Pays::Ways => self.ways_stand(draft, checks_open_runs).then_some(()).ok_or(Fault::WaysWin),
             Pays::Anywhere | Pays::Clusters(_) => unreachable!("such rules take no outcomes"),
         }
     }
 
     #[inline]
-    fn lines_stand(&self, draft: &Draft, cell: usize, judges_open_runs: bool) -> Result<(), Fault> {
+    fn lines_stand(&self, draft: &DraftBoard, cell: usize, checks_open_runs: bool) -> Result<(), Fault> {
         for reading in &self.through[cell] {
             if self.openings.may_win(&draft.cells, &reading.opening)
-                && !self.reading_stands(draft, *reading, judges_open_runs)
+                && !self.reading_stands(draft, *reading, checks_open_runs)
             {
                 return Err(Fault::LineWins(reading.line.into()));
             }
@@ -116,7 +116,7 @@ impl Judge {
 
     /// Empties the first filler cell of each run on a payline that is an event, and tells whether there was one.
     #[inline]
-    pub fn break_runs(&self, draft: &mut Draft) -> bool {
+    pub fn break_runs(&self, draft: &mut DraftBoard) -> bool {
         let mut is_broken = false;
         for reading in &self.readings {
             if self.openings.may_win(&draft.cells, &reading.opening) && !self.reading_stands(draft, *reading, true) {
@@ -133,7 +133,7 @@ impl Judge {
     }
 
     #[inline(never)]
-    fn reading_stands(&self, draft: &Draft, reading: Reading, judges_open_runs: bool) -> bool {
+    fn reading_stands(&self, draft: &DraftBoard, reading: DirectedLine, checks_open_runs: bool) -> bool {
         let (rules, line, from_right) = (&*self.rules, usize::from(reading.line), reading.from_right);
         let cells = &rules.lines()[line];
         let on_reel = |col: usize| draft.cells[usize::from(cells[col])];
@@ -147,7 +147,7 @@ impl Judge {
             return events == 1 && is_wanted;
         }
         let run = Run::read(rules, known, at);
-        if !judges_open_runs && known < rules.cols && usize::from(run.length) == known {
+        if !checks_open_runs && known < rules.cols && usize::from(run.length) == known {
             return true;
         }
         match (wanted.filter(|run| run.from_right == from_right), run.event(rules)) {
@@ -156,7 +156,7 @@ impl Judge {
         }
     }
 
-    fn ways_stand(&self, draft: &Draft, judges_open_runs: bool) -> bool {
+    fn ways_stand(&self, draft: &DraftBoard, checks_open_runs: bool) -> bool {
         let rules = &*self.rules;
         // Symbols whose run has reached this reel, and those of them that it holds other than as wilds.
         let (mut alive, mut own) = (u64::MAX, 0);
@@ -165,7 +165,7 @@ impl Judge {
             let reel = &draft.cells[first..first + rules.rows];
             let shown = reel.iter().fold(0, |mask, &cell| mask | 1u64.checked_shl(cell.into()).unwrap_or(0));
             let goes_on = shown | if shown & rules.wilds == 0 { 0 } else { rules.substitutable };
-            if !judges_open_runs && reel.contains(&EMPTY) {
+            if !checks_open_runs && reel.contains(&EMPTY) {
                 return true;
             }
             if alive & own & !goes_on & self.events[step] != 0 {
