@@ -42,7 +42,7 @@ impl Solved {
         let owner = |node: usize| process.nodes[node].owner.unwrap_or(FeatureId::State(0));
         let endless = |node: usize| {
             let text = msg!(
-                "{0} never ends: on average it wins itself once or more. Make that rarer or shorter, or set a limit.",
+                "{0} never ends: on average it wins itself once or more. Make that rarer or shorter, or set a limit: maxSpins ends retriggers, and maxWin ends any feature that pays.",
                 game.feature_name(owner(node))
             );
             Error::new(Code::EndlessFeature, game.feature_path(owner(node)), text)
