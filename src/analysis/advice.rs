@@ -118,8 +118,7 @@ pub(super) fn of_graph(
             cap.win,
             grouped(limit)
         );
-        let own = mode.place.filter(|_| mode.cap != game.cap).map(|place| format!("betModes[{place}].maxWin"));
-        issues.push(Issue::new(Code::RareTopWin, own.as_deref().unwrap_or("betConfig.maxWin"), text));
+        issues.push(Issue::new(Code::RareTopWin, mode.cap_path(), text));
     }
     paytable_order(game, &mut issues);
     issues

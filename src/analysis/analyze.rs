@@ -16,7 +16,7 @@ use super::round_table::{self, RoundPools, StoredRounds};
 use super::rows;
 use super::std_errors::{Estimates, sampling_error};
 use super::top::{is_uncertain, prize_error, top_spin, top_win};
-use crate::error::{Code, Result};
+use crate::error::Result;
 use crate::game::{Game, Mode, Start, State};
 use crate::pay::Score;
 use crate::payoff::{ASSUMED_FREE_PAY, Moments, RetriggerChain};
@@ -44,11 +44,7 @@ pub fn analyze(game: &Game, options: &AnalyzeOptions) -> Result<Analysis> {
 pub(crate) fn of_round_table(game: &Game, mode: &Mode, options: &AnalyzeOptions) -> Result<Analysis> {
     match RoundPools::new(game, mode, StoredRounds::Any(options.pools.as_ref())) {
         Ok(pools) => Ok(round_table::analysis(game, mode, &pools, options)),
-        Err(crate::Error { code: Code::EndlessFeature | Code::Limit, issues, .. }) => Ok(Analysis {
-            issues: issues.into_iter().chain(game.warnings().iter().cloned()).collect(),
-            ..Analysis::unknown(game, mode)
-        }),
-        Err(error) => Err(error),
+        Err(error) => Analysis::of_error(game, mode, error),
     }
 }
 

@@ -6,19 +6,12 @@ use super::round_law::RoundLaw;
 use crate::error::Result;
 use crate::game::{Game, Mode, State};
 use crate::pay::Score;
-use crate::payoff::{RetriggerChain, ScoreProbability};
-use crate::pools::{StateOdds, awards_by_chance, exact_shares};
+use crate::payoff::ScoreProbability;
+use crate::pools::{StateOdds, check_free_spins_end, exact_shares};
 
 /// Fails with `ENDLESS_FEATURE` or `LIMIT` unless they end.
 pub(super) fn check_ends(game: &Game, mode: &Mode) -> Result<()> {
-    if !game.is_two_state {
-        return graph::check_playable(game, mode).map(|_| ());
-    }
-    let base = awards_by_chance(game, State::Base)?;
-    if let Some(award) = base.moments.mean_award() {
-        RetriggerChain::of(game, &base, &awards_by_chance(game, State::Free)?)?.check_length(award)?;
-    }
-    Ok(())
+    if game.is_two_state { check_free_spins_end(game) } else { graph::check_playable(game, mode).map(|_| ()) }
 }
 
 /// Their law, and that of each replicate.

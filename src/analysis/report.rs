@@ -7,7 +7,7 @@ use super::features::{FeatureLink, FeatureRow};
 use super::rows::OutcomeRows;
 use super::std_errors::StdErrors;
 use super::top::Prize;
-use crate::error::Issue;
+use crate::error::{Code, Error, Issue, Result};
 use crate::game::{Game, Mode};
 use crate::output::output;
 use crate::pools::Pools;
@@ -119,6 +119,16 @@ impl Split {
 }
 
 impl Analysis {
+    /// Of a mode whose rounds never end or pass a limit: no figure, and the issues that say so. Any other error stays one.
+    pub(super) fn of_error(game: &Game, mode: &Mode, error: Error) -> Result<Self> {
+        if !matches!(error.code, Code::EndlessFeature | Code::Limit) {
+            return Err(error);
+        }
+        let mut issues = error.issues;
+        issues.extend_from_slice(game.warnings());
+        Ok(Self { issues, ..Self::unknown(game, mode) })
+    }
+
     /// Without any figure.
     pub(super) fn unknown(game: &Game, mode: &Mode) -> Self {
         Self {

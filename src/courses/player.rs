@@ -1,10 +1,12 @@
 //! Plays the draws of one spin or one round by chance.
 
+use super::select::Wanted;
 use crate::digest::{Digest, Key};
-use crate::game::{Game, Mode, Start, StateId, Units};
+use crate::game::{Game, Mode, Rules, Start, StateId, Units};
 use crate::limits;
 use crate::mechanics::awards::{self, FeatureId};
 use crate::mechanics::memory::Memory;
+use crate::pay::Score;
 use crate::rng::{Draw, Verifying};
 use crate::round::{ChanceSpins, Deal, FeatureStack, Next, Step};
 
@@ -27,6 +29,16 @@ pub(crate) struct Mark {
 }
 
 impl Mark {
+    pub fn of_spin(rules: &Rules, score: Score) -> Self {
+        let scatters = score.scatters.into();
+        let class = if rules.triggers(scatters) { 1 + rules.award(scatters) + score.more_spins } else { 0 };
+        Self { class, pay: score.pay }
+    }
+
+    pub fn is_in(self, wanted: &Wanted) -> bool {
+        wanted(self.class).is_some_and(|(least, most)| (least..=most).contains(&self.pay))
+    }
+
     pub fn class_of(feature: FeatureId) -> u32 {
         match feature {
             FeatureId::State(state) => 1 + u32::from(state),
@@ -124,13 +136,8 @@ impl<'a> CoursePlayer<'a> {
             Subject::Spin(state) => {
                 self.deal(state, draw);
                 draw.end_play();
-                let (rules, score) = (game.rules(state), self.deal.score);
-                let class = if rules.triggers(score.scatters.into()) {
-                    1 + rules.award(score.scatters.into()) + score.more_spins
-                } else {
-                    0
-                };
-                return game.check_spin_pay(state, score.pay, None).is_ok().then_some(Mark { class, pay: score.pay });
+                let mark = Mark::of_spin(game.rules(state), self.deal.score);
+                return game.check_spin_pay(state, mark.pay, None).is_ok().then_some(mark);
             }
         };
         if !self.stack.is_over() {

@@ -42,10 +42,6 @@ pub(crate) struct Selection {
     pub gap: Option<Gap>,
 }
 
-fn holds(wanted: &Wanted, mark: Mark) -> bool {
-    wanted(mark.class).is_some_and(|(least, most)| (least..=most).contains(&mark.pay))
-}
-
 /// Up to `size` entries. `exact` has the chance of every mark, where that is known. Classes that it does not tell apart
 /// may stand under any one of them.
 pub(crate) fn select(
@@ -57,7 +53,7 @@ pub(crate) fn select(
 ) -> Selection {
     let mut chain = Chain::new(player, stream);
     let exact_inside: Option<Vec<(Mark, f64)>> =
-        exact.map(|all| all.iter().copied().filter(|entry| holds(wanted, entry.0)).collect());
+        exact.map(|all| all.iter().copied().filter(|entry| entry.0.is_in(wanted)).collect());
     if let Some(all) = exact.filter(|_| exact_inside.as_ref().is_some_and(Vec::is_empty)) {
         // A table leaves out the wins of a far tail, so only a range below its top is known to be empty.
         let gap = gap(&mut all.iter().map(|entry| entry.0), wanted);
@@ -65,7 +61,7 @@ pub(crate) fn select(
             return Selection { courses: Courses::default(), gap: Some(Gap { is_proven: true, ..gap }) };
         }
     }
-    let mut found = Survey::merged(survey.iter().copied(), &|mark| holds(wanted, mark));
+    let mut found = Survey::merged(survey.iter().copied(), &|mark| mark.is_in(wanted));
     if found.iter().all(|found| found.courses.is_empty()) {
         match search(&mut chain, survey, wanted) {
             Ok(course) => _ = note(&mut found, &course),
@@ -132,7 +128,7 @@ fn search(chain: &mut Chain, survey: &[&Survey], wanted: &Wanted) -> Result<Rc<C
             // A little slack lets a course leave a win that no single change improves.
             let furthest = distance(course.mark).max(1.05) * if chain.stream.below(16) == 0 { 1.5 } else { 1.0 };
             if chain.step(course, &|mark| distance(mark) <= furthest) {
-                if holds(wanted, course.mark) {
+                if course.mark.is_in(wanted) {
                     return Ok(course.clone());
                 }
                 let known = [gap.below, gap.above].into_iter().flatten().map(|pay| Mark { pay, ..course.mark });
@@ -180,7 +176,7 @@ fn add_courses(chain: &mut Chain, found: &mut Vec<Found>, wanted: &Wanted, size:
     {
         for course in &mut courses {
             let class = course.mark.class;
-            if chain.step(course, &|mark| mark.class == class && holds(wanted, mark)) && known.insert(course.draws()) {
+            if chain.step(course, &|mark| mark.class == class && mark.is_in(wanted)) && known.insert(course.draws()) {
                 note(found, course);
             }
             if is_thin {

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use crate::game::{Game, State, Units};
 use crate::pay::Score;
 pub(crate) use limited::{FeatureMoments, LimitedFeature};
-pub(crate) use moments::{ASSUMED_FREE_PAY, Moments, RetriggerChain};
+pub(crate) use moments::{ASSUMED_FREE_PAY, Moments, RetriggerChain, check_expected_spins};
 
 /// The chance of one score.
 #[derive(Clone, Copy, Debug, PartialEq)]

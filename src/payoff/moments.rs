@@ -110,14 +110,18 @@ impl RetriggerChain {
 
     /// Checks that a feature that starts with `award` spins is within the limit on its expected length.
     pub fn check_length(&self, award: f64) -> Result<(), Issue> {
-        let expected = award * self.spins;
-        if expected <= limits::EXPECTED_FREE_SPINS * (1.0 + 1e-9) {
-            return Ok(());
-        }
-        let text = msg!(
-            "A feature lasts {0} spins on average, past the limit of 10,000. Make retriggers rarer or shorter.",
-            grouped(figure(expected, 6))
-        );
-        Err(Issue::new(Code::Limit, "featureConfig.retriggerSpins", text))
+        check_expected_spins(award * self.spins, "featureConfig.retriggerSpins")
     }
+}
+
+/// Checks the mean length of the feature that is written at `path`.
+pub(crate) fn check_expected_spins(expected: f64, path: &str) -> Result<(), Issue> {
+    if expected <= limits::EXPECTED_FREE_SPINS * (1.0 + 1e-9) {
+        return Ok(());
+    }
+    let text = msg!(
+        "A feature lasts {0} spins on average, past the limit of 10,000. Make retriggers rarer or shorter.",
+        grouped(figure(expected, 6))
+    );
+    Err(Issue::new(Code::Limit, path, text))
 }

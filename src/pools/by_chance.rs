@@ -15,7 +15,7 @@ use crate::digest::{Digest, Key};
 use crate::error::Result;
 use crate::game::{Game, GameState, Rules, State, StateId};
 use crate::pay::Score;
-use crate::payoff::{Payoff, ScoreProbability};
+use crate::payoff::{Payoff, RetriggerChain, ScoreProbability};
 use crate::rng::Seed;
 use crate::round::with_source;
 use crate::sample::{self, BoardOdds, Breakdown, Budget, Estimate, Known, REPLICATES, Spread};
@@ -271,4 +271,13 @@ pub(crate) fn awards_by_chance(game: &Game, state: State) -> Result<Payoff> {
     let odds = StateOdds::new(game, state, None, Some(CensusPlanner::SAMPLES / 8));
     let of_scores = || Ok(Payoff::of(game, state, &odds.mixed(&|index| Ok(odds.of_set(index)?.shares))?));
     exact_awards(game, state).map_or_else(of_scores, Ok)
+}
+
+/// Fails with `ENDLESS_FEATURE` or `LIMIT` unless the free spins of a game of two states end when chance deals them.
+pub(crate) fn check_free_spins_end(game: &Game) -> Result<()> {
+    let base = awards_by_chance(game, State::Base)?;
+    if let Some(award) = base.moments.mean_award() {
+        RetriggerChain::of(game, &base, &awards_by_chance(game, State::Free)?)?.check_length(award)?;
+    }
+    Ok(())
 }

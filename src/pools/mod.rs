@@ -26,8 +26,8 @@ mod surveys;
 mod target;
 
 pub(crate) use by_chance::{
-    Sampling, StateOdds, awards_by_chance, awards_of_counts, enumerated, exact_awards, exact_shares, known, sampled,
-    scatter_counts_of_set, swept,
+    Sampling, StateOdds, awards_by_chance, awards_of_counts, check_free_spins_end, enumerated, exact_awards,
+    exact_shares, known, sampled, scatter_counts_of_set, swept,
 };
 pub(crate) use coverage::NearestValues;
 pub use coverage::{Coverage, CoverageStatus, Nearest, WidenedRange};

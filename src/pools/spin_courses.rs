@@ -13,14 +13,6 @@ use crate::pay::Score;
 use crate::payoff::ScoreProbability;
 use crate::rng::{Courses, Seed};
 
-fn mark(rules: &Rules, score: Score) -> Mark {
-    let scatters = score.scatters.into();
-    Mark {
-        class: if rules.triggers(scatters) { 1 + rules.award(scatters) + score.more_spins } else { 0 },
-        pay: score.pay,
-    }
-}
-
 /// A score that has a mark's pay and spins.
 fn score(rules: &Rules, Mark { class, pay }: Mark) -> Score {
     let Some(spins) = class.checked_sub(1) else { return Score::new(pay, 0) };
@@ -33,7 +25,7 @@ fn score(rules: &Rules, Mark { class, pay }: Mark) -> Score {
 pub(super) fn surveyed<'a>(game: &'a Game, state: State, seed: &'a Seed) -> Surveyed<'a> {
     let exact = by_chance::exact_shares(&StateOdds::new(game, state, None, None)).map(|shares| {
         let mut marks: Vec<(Mark, f64)> =
-            shares.iter().map(|share| (mark(game.rules(state), share.score), share.probability)).collect();
+            shares.iter().map(|share| (Mark::of_spin(game.rules(state), share.score), share.probability)).collect();
         tiny_sort::stable::sort_by_key(&mut marks, |entry| entry.0);
         marks
     });
@@ -43,7 +35,7 @@ pub(super) fn surveyed<'a>(game: &'a Game, state: State, seed: &'a Seed) -> Surv
         return surveyed;
     }
     let (from, to) = (game.rules(source), game.rules(state));
-    let class_of = |class| mark(to, score(from, Mark { class, pay: 0 })).class;
+    let class_of = |class| Mark::of_spin(to, score(from, Mark { class, pay: 0 })).class;
     surveyed.for_subject(Subject::Spin(state.into()), &class_of)
 }
 
@@ -58,7 +50,7 @@ pub(crate) fn surveyed_state(game: &Game, state: State) -> State {
     let (base, own) = (game.rules(State::Base), game.rules(state));
     let follows = |count: usize| {
         let shown = Score::new(0, count as u8);
-        mark(own, shown) == mark(own, score(base, mark(base, shown)))
+        Mark::of_spin(own, shown) == Mark::of_spin(own, score(base, Mark::of_spin(base, shown)))
     };
     let counts_each_board =
         |set: &ReelSet| set.rules.cascade.as_ref().is_some_and(|own| own.scatters == ScatterBoards::Each);

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::blend::Blend;
-use super::by_chance::{Sampling, SetOdds, StateOdds, awards_by_chance};
+use super::by_chance::{Sampling, SetOdds, StateOdds, awards_by_chance, check_free_spins_end};
 use super::generated::GeneratedPools;
 use super::pool_source::PoolSource;
 use super::stored::StoredPools;
@@ -72,12 +72,8 @@ pub(crate) fn playable(game: &Game, pools: Option<&Pools>) -> Result<Option<Spin
         return Ok(Some(spin_odds));
     }
     pool_source(game, pools)?.check(None)?;
-    if !game.is_two_state {
-        return Ok(None);
-    }
-    let base = awards_by_chance(game, State::Base)?;
-    if let Some(award) = base.moments.mean_award() {
-        RetriggerChain::of(game, &base, &awards_by_chance(game, State::Free)?)?.check_length(award)?;
+    if game.is_two_state {
+        check_free_spins_end(game)?;
     }
     Ok(None)
 }

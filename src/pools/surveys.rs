@@ -98,10 +98,9 @@ impl<'a> Surveyed<'a> {
         value: &dyn Fn(Mark) -> f64,
         gap: Option<NearestValues>,
     ) -> Coverage {
-        let holds = |mark: Mark| wanted(mark.class).is_some_and(|(least, most)| (least..=most).contains(&mark.pay));
         let sums = |chances: &mut dyn Iterator<Item = (Mark, f64)>| {
             chances
-                .filter(|entry| holds(entry.0))
+                .filter(|entry| entry.0.is_in(wanted))
                 .fold((0.0, 0.0), |sums, (mark, chance)| (sums.0 + chance, sums.1 + chance * value(mark)))
         };
         let of_parts: Vec<(f64, f64)> = self

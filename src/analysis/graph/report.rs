@@ -11,7 +11,7 @@ use super::odds::{self, Effort, GraphOdds};
 use super::round::Solved;
 use super::shares;
 use super::table::Fineness;
-use crate::error::{Code, Error, Issue, Result, msg};
+use crate::error::{Code, Issue, Result, msg};
 use crate::game::{Game, Mode, Start};
 use crate::mechanics::awards::FeatureId;
 use crate::pools::{Sampling, SpinOdds};
@@ -150,13 +150,7 @@ pub(in crate::analysis) fn analysis(
     odds: Result<&mut GraphOdds>,
     options: &AnalyzeOptions,
 ) -> Result<(Analysis, f64)> {
-    match odds.and_then(|odds| of_playable(odds, options)) {
-        Err(Error { code: Code::EndlessFeature | Code::Limit, issues, .. }) => {
-            let issues = issues.into_iter().chain(game.warnings().iter().cloned()).collect();
-            Ok((Analysis { issues, ..Analysis::unknown(game, mode) }, 0.0))
-        }
-        other => other,
-    }
+    odds.and_then(|odds| of_playable(odds, options)).or_else(|error| Ok((Analysis::of_error(game, mode, error)?, 0.0)))
 }
 
 fn of_playable(odds: &mut GraphOdds, options: &AnalyzeOptions) -> Result<(Analysis, f64)> {

@@ -12,10 +12,10 @@ use super::linear::{Linear, Means};
 use super::process::{Process, Term};
 use super::table::{self, Fineness, Table};
 use super::top;
-use crate::error::{Code, Error, Result, figure, grouped, msg};
+use crate::error::{Code, Error, Result, msg};
 use crate::game::{Game, Mode, Units};
-use crate::limits;
 use crate::mechanics::awards::{Award, FeatureId};
+use crate::payoff::check_expected_spins;
 
 /// The chance under which a table cannot tell whether the cap is reached.
 const NOISE: f64 = 1e-11;
@@ -55,18 +55,10 @@ impl Solved {
                 Linear::new(&process, &|node| !can_pay[node]).map(|_| None).map_err(endless)?
             }
         };
-        let lengths = means
-            .iter()
-            .filter(|_| mode.cap.is_none())
-            .flat_map(|means| starts.values().map(|&node| (node, means.spins[node])));
-        if let Some((node, spins)) =
-            lengths.into_iter().find(|&(_, spins)| spins > limits::EXPECTED_FREE_SPINS * (1.0 + 1e-9))
-        {
-            let text = msg!(
-                "A feature lasts {0} spins on average, past the limit of 10,000. Make retriggers rarer or shorter.",
-                grouped(figure(spins, 6))
-            );
-            return Err(Error::new(Code::Limit, game.feature_path(owner(node)), text));
+        if let (Some(means), None) = (&means, mode.cap) {
+            for &node in starts.values() {
+                check_expected_spins(means.spins[node], &game.feature_path(owner(node)))?;
+            }
         }
         Ok(Self { process, starts, means, is_cut_short, has_paid_spin: mode.paid_state().is_some() })
     }

@@ -81,10 +81,7 @@ impl RoundPool {
             let played = player.replay(courses.get(index), &mut |stack, next, step, _| {
                 pool.add_play(game, (stack, next, step), &place_of, chance)
             });
-            let belongs = |mark: &Mark| {
-                mode.table.wanted(outcome, mark.class).is_some_and(|(least, most)| (least..=most).contains(&mark.pay))
-            };
-            let mark = played.filter(belongs).ok_or(index)?;
+            let mark = played.filter(|mark| mark.is_in(&|class| mode.table.wanted(outcome, class))).ok_or(index)?;
             let win = game.money.in_bets(mark.pay as f64);
             pool.moments.square += chance * win * win;
             pool.moments.trigger += if mark.class > 0 { chance } else { 0.0 };
