@@ -93,7 +93,7 @@ pub(crate) fn analysis_of(game: &Game, spin_odds: &SpinOdds, options: &AnalyzeOp
         add_sampling_errors(&mut analysis, &others, &refine, advice::unseen_part(game, &spins));
     }
     if !spin_odds.is_bought {
-        // Means are sampled only where this count has failed already.
+        // Sampled means show that the count of combinations is out of reach, so it is not tried again.
         analysis.combinations = (!spin_odds.has_sampled_means).then(|| combinations(game, free_spins)).flatten();
         analysis.breakdown = breakdowns(game, spin_odds, &replicates);
     }

@@ -119,7 +119,7 @@ struct SampledPart {
 }
 
 /// One analysis, with the part of its RTP's error that no sample makes smaller.
-struct Look {
+struct StageAnalysis {
     analysis: Analysis,
     binning: f64,
     /// What was sampled, each with the size of its jobs in spins by the general rules.
@@ -189,7 +189,7 @@ impl Refinement {
     /// The first stage is a quick look, the second is what `analyze` gives, and later ones use what has been merged.
     pub fn advance(&mut self) -> Result<Stage> {
         let is_first_look = self.stages == 0;
-        let Look { analysis, binning, mut parts } = self.look(is_first_look)?;
+        let StageAnalysis { analysis, binning, mut parts } = self.look(is_first_look)?;
         self.stages += 1;
         // Parts with the same rules share a sample.
         let mut keys = FxHashSet::default();
@@ -207,10 +207,14 @@ impl Refinement {
         Ok(Stage { analysis: self.best.get_or_insert(analysis).clone(), jobs, spins_left, is_last })
     }
 
-    fn look(&self, is_first: bool) -> Result<Look> {
+    fn look(&self, is_first: bool) -> Result<StageAnalysis> {
         let (game, mode) = (&self.game, &self.mode);
         if mode.has_table() {
-            return Ok(Look { analysis: of_round_table(game, mode, &self.options)?, binning: 0.0, parts: Vec::new() });
+            return Ok(StageAnalysis {
+                analysis: of_round_table(game, mode, &self.options)?,
+                binning: 0.0,
+                parts: Vec::new(),
+            });
         }
         let odds_of = |sampled: &SampledPart| {
             let odds = match &sampled.known {
@@ -228,14 +232,14 @@ impl Refinement {
                 graph::analysis(game, mode, odds.as_mut().map_err(|error| error.clone()), &self.options)?;
             let parts =
                 odds.iter().flat_map(|odds| odds.sampled_parts().map(|part| (part, 2 * odds.size(part) / REPLICATES)));
-            return Ok(Look { analysis, binning, parts: parts.collect() });
+            return Ok(StageAnalysis { analysis, binning, parts: parts.collect() });
         }
         let odds = odds_of_mode(game, mode, SpinOdds::by(game, self.options.pools.as_ref(), sampling)?)?;
         let of_state = |state: State| {
             let sets = odds.sources(state).iter().enumerate().filter(|(_, source)| source.is_sampled);
             sets.map(move |(set, _)| (Part::new(state.into(), None, 0, set), JOB_SPINS))
         };
-        Ok(Look {
+        Ok(StageAnalysis {
             analysis: analysis_of(game, &odds, &self.options),
             binning: if odds.is_sampled { rtp_error(&figures(game, &odds)) } else { 0.0 },
             parts: State::ALL.into_iter().flat_map(of_state).collect(),

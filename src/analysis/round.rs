@@ -1,7 +1,7 @@
 //! The distribution of a whole round's win, and the figures that follow from it.
 
 use super::law::laws;
-use super::round_errors::{Blur, add_sampling_errors};
+use super::round_errors::{BinnedWins, add_sampling_errors};
 use super::round_law::RoundLaw;
 use super::round_report::{Percentile, RoundDistribution, RoundMethod, RoundOptions, Volatility, WinBand, WinOdds};
 use super::rtp_band::rtp_bands;
@@ -136,8 +136,8 @@ fn distribution(game: &Game, law: RoundLaw, confidence: f64, thresholds: &[f64])
     if table.is_binned {
         let cap = law.cap.map_or(f64::INFINITY, |cap| game.money.in_bets(cap as f64));
         let spins = round.spins / round.trigger;
-        let blur = Blur { wins: &wins, tails: &tails, first: &first, money: game.money, cap, step, spins };
-        below_bet_error = blur.add_errors(&mut distribution);
+        let binned = BinnedWins { wins: &wins, tails: &tails, first: &first, money: game.money, cap, step, spins };
+        below_bet_error = binned.add_errors(&mut distribution);
         // The chance of any win at all does not come from the table.
         distribution
             .odds

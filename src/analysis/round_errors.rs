@@ -7,7 +7,7 @@ use super::top::Prize;
 use crate::game::Money;
 
 /// What binning can have done to a table of wins.
-pub(super) struct Blur<'a> {
+pub(super) struct BinnedWins<'a> {
     pub wins: &'a [Prize],
     /// The chance of each win or more.
     pub tails: &'a [f64],
@@ -21,7 +21,7 @@ pub(super) struct Blur<'a> {
     pub spins: f64,
 }
 
-impl Blur<'_> {
+impl BinnedWins<'_> {
     /// How far a win can have moved.
     fn reach(&self) -> f64 {
         self.step * binning_reach(self.spins + 1.0)

@@ -3,7 +3,7 @@
 //! A course that is likely enough to be found for certain has its own chance. All others stand equally for the rest, as
 //! in threshold sampling (VarOpt; Cohen and others, 2011).
 
-use super::mutation::Chain;
+use super::mutation::MetropolisChain;
 use super::splitting::spread;
 use super::survey::Found;
 
@@ -22,7 +22,7 @@ fn threshold(weights: &[f64], count: usize, mut total: f64) -> (f64, usize) {
 
 /// Up to `count` places among the courses that were found, each with its share of their mark. `chance` is that of the
 /// mark, before any condition on the first spin.
-pub(super) fn entries(chain: &mut Chain, found: &Found, chance: f64, count: usize) -> Vec<(usize, f64)> {
+pub(super) fn entries(chain: &mut MetropolisChain, found: &Found, chance: f64, count: usize) -> Vec<(usize, f64)> {
     let courses = &found.courses;
     let shortest = courses.iter().min_by_key(|draws| draws.len()).filter(|_| courses.len() > 1 && chance > 0.0);
     if shortest.is_none_or(|draws| chain.likelihood(draws) * (courses.len() as f64) < NEGLIGIBLE * chance) {

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::mutation::{self, Chain, Course};
+use super::mutation::{self, Course, MetropolisChain};
 use crate::rng::{Draw, Site};
 use crate::sample::Mixture;
 
@@ -28,7 +28,7 @@ impl Draw for OnSet<'_> {
 
 /// Courses of one play each, whose chances add up to 1. Without a paid spin there is one, of none. With them comes
 /// the chance that a first spin is allowed, which is under 1 where it is bought to trigger.
-pub(super) fn first_spins(chain: &mut Chain) -> (Vec<Member>, f64) {
+pub(super) fn first_spins(chain: &mut MetropolisChain) -> (Vec<Member>, f64) {
     let (game, nothing) = (chain.player.game, Course::default());
     let Some(state) = chain.player.subject.first_state() else {
         let mut start = Course::default();

@@ -122,7 +122,7 @@ impl Draw for Likelihood<'_> {
     }
 }
 
-pub(super) struct Chain<'a> {
+pub(super) struct MetropolisChain<'a> {
     pub player: CoursePlayer<'a>,
     pub stream: Stream,
     proposed: Course,
@@ -130,7 +130,7 @@ pub(super) struct Chain<'a> {
     pub work: usize,
 }
 
-impl<'a> Chain<'a> {
+impl<'a> MetropolisChain<'a> {
     pub fn new(player: CoursePlayer<'a>, stream: Stream) -> Self {
         Self { player, stream, proposed: Course::default(), work: 0 }
     }

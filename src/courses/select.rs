@@ -8,7 +8,7 @@ use std::rc::Rc;
 use rustc_hash::FxHashSet;
 
 use super::equal_pays;
-use super::mutation::{Chain, Course};
+use super::mutation::{Course, MetropolisChain};
 use super::player::{CoursePlayer, Mark};
 use super::splitting::spread;
 use super::survey::{Found, Survey};
@@ -51,7 +51,7 @@ pub(crate) fn select(
     wanted: &Wanted,
     size: usize,
 ) -> Selection {
-    let mut chain = Chain::new(player, stream);
+    let mut chain = MetropolisChain::new(player, stream);
     let exact_inside: Option<Vec<(Mark, f64)>> =
         exact.map(|all| all.iter().copied().filter(|entry| entry.0.is_in(wanted)).collect());
     if let Some(all) = exact.filter(|_| exact_inside.as_ref().is_some_and(Vec::is_empty)) {
@@ -106,7 +106,7 @@ fn gap(marks: &mut dyn Iterator<Item = Mark>, wanted: &Wanted) -> Gap {
 }
 
 /// Lets the courses nearest to a range wander, never further from it, until one is inside.
-fn search(chain: &mut Chain, survey: &[&Survey], wanted: &Wanted) -> Result<Rc<Course>, Gap> {
+fn search(chain: &mut MetropolisChain, survey: &[&Survey], wanted: &Wanted) -> Result<Rc<Course>, Gap> {
     let distance = |mark: Mark| {
         let ratio = |high: Units, low: Units| (high as f64 + 1.0) / (low as f64 + 1.0);
         wanted(mark.class)
@@ -155,7 +155,7 @@ fn place_of(found: &mut Vec<Found>, mark: Mark) -> usize {
 
 /// Drops courses that come twice, and lets a chain inside the range add more where there are too few. Returns whether
 /// its visits have taken the place of the survey's chances.
-fn add_courses(chain: &mut Chain, found: &mut Vec<Found>, wanted: &Wanted, size: usize) -> bool {
+fn add_courses(chain: &mut MetropolisChain, found: &mut Vec<Found>, wanted: &Wanted, size: usize) -> bool {
     let mut known = FxHashSet::default();
     found.iter_mut().for_each(|found| found.courses.retain(|draws| known.insert(draws.clone())));
     let is_thin = found.iter().map(|found| found.members).sum::<u32>() < FEWEST_MEMBERS;

@@ -4,7 +4,7 @@
 //! that win at least that much. Each level's chance is the part of the last that its seeds had, so no weight is guessed.
 
 use super::first_spins::Member;
-use super::mutation::Chain;
+use super::mutation::MetropolisChain;
 use crate::game::Units;
 
 /// The part of a level that goes on to the next.
@@ -51,7 +51,12 @@ pub(super) fn resample(members: &[Member], count: usize, even: f64, offset: f64)
 }
 
 /// Hands `keep` the members of each level that stay below the next, in order of pay. All of them are of one class.
-pub(super) fn split(chain: &mut Chain, mut members: Vec<Member>, budget: Budget, keep: &mut dyn FnMut(&[Member])) {
+pub(super) fn split(
+    chain: &mut MetropolisChain,
+    mut members: Vec<Member>,
+    budget: Budget,
+    keep: &mut dyn FnMut(&[Member]),
+) {
     let (cap, mut patience) = (chain.player.subject.cap(), PATIENCE);
     for _ in 0..budget.levels {
         sort(&mut members);

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::first_spins::{Member, first_spins};
-use super::mutation::Chain;
+use super::mutation::MetropolisChain;
 use super::player::{CoursePlayer, Mark, Subject};
 use super::splitting::{self, Budget};
 use crate::game::Game;
@@ -40,8 +40,10 @@ pub(crate) struct Survey {
 impl Survey {
     /// The part with a number. It is a pure function of the rules and the seed.
     pub fn part(game: &Game, subject: Subject, seed: &Seed, number: usize) -> Self {
-        let mut chain =
-            Chain::new(CoursePlayer::new(game, subject), Stream::new(seed, Purpose::Courses, "survey", number as u64));
+        let mut chain = MetropolisChain::new(
+            CoursePlayer::new(game, subject),
+            Stream::new(seed, Purpose::Courses, "survey", number as u64),
+        );
         let (mut first, condition) = first_spins(&mut chain);
         let mut survey = Self { found: Vec::new(), condition };
         splitting::sort(&mut first);
@@ -119,7 +121,7 @@ impl Survey {
 }
 
 /// Whole rounds that start as `first` do. `share` is their part of the work.
-fn finished(chain: &mut Chain, first: &[Member], share: f64) -> Vec<Member> {
+fn finished(chain: &mut MetropolisChain, first: &[Member], share: f64) -> Vec<Member> {
     const TRIED: usize = 50;
     let before = chain.work;
     splitting::resample(first, TRIED, 0.0, 0.5).iter().for_each(|(start, _)| _ = chain.finish(start));

@@ -77,7 +77,7 @@ impl Cached for BoardOdds {
     }
 }
 
-/// That an enumeration was given up is kept too, since it can take seconds to find out.
+/// `None` for an enumeration that was given up. That is cached too, since it can take seconds to find out.
 struct Enumeration(Option<Arc<BoardOdds>>);
 
 impl Cached for Enumeration {

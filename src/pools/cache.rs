@@ -10,7 +10,7 @@ use crate::digest::Key;
 use crate::game::Game;
 
 /// What may be held of samples of boards, and of all else beyond the pools of the design in hand. They are kept apart
-/// so that one hard search cannot push out everything that is small and dear.
+/// so that one hard search cannot push out the small results that were slow to make.
 const ROOM_FOR_SAMPLES: usize = 48 << 20;
 const ROOM_FOR_RESULTS: usize = 16 << 20;
 /// What an entry costs beside its value.
@@ -70,13 +70,13 @@ pub(crate) fn holds<T: Cached>(key: &Key) -> bool {
 
 /// The value for a key, made if it is not kept. `make` may use the cache itself.
 pub(crate) fn get<T: Cached, E>(key: Key, make: impl FnOnce() -> Result<T, E>) -> Result<Arc<T>, E> {
-    let pool_source = if T::IS_SAMPLE { &SAMPLES } else { &RESULTS };
-    if let Some(value) = pool_source.with_borrow_mut(|cache| cache.find(&key)).and_then(|value| value.downcast().ok()) {
+    let cache = if T::IS_SAMPLE { &SAMPLES } else { &RESULTS };
+    if let Some(value) = cache.with_borrow_mut(|cache| cache.find(&key)).and_then(|value| value.downcast().ok()) {
         return Ok(value);
     }
     let value = Arc::new(make()?);
     let entry = Entry { bytes: value.bytes() + ENTRY_BYTES, value: value.clone(), is_pool: T::IS_POOL, last_used: 0 };
-    pool_source.with_borrow_mut(|cache| cache.insert(key, entry));
+    cache.with_borrow_mut(|cache| cache.insert(key, entry));
     Ok(value)
 }
 

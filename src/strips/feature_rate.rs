@@ -1,7 +1,7 @@
 //! Sets how often the feature comes: by more or fewer scatters, then by longer or shorter strips, or else by weights.
 
 use super::draft::{Draft, Move, triggering};
-use super::moves::{Freedom, LOOSEST, OpenReel};
+use super::moves::{Constraints, LOOSEST, OpenReel};
 use super::reel::Edit;
 use crate::analysis::first_board_trigger_rate;
 use crate::game::{Mode, SymbolId};
@@ -15,18 +15,18 @@ const MOST_MOVES: usize = 2_000;
 const MOST_PAIRS: usize = 400;
 
 /// Makes moves until the chance that the paid spin's first board triggers is near `target`, or none brings it nearer.
-pub(super) fn fit(draft: &mut Draft, freedom: &mut Freedom, (mode, target): (&Mode, f64), stream: &mut Stream) {
+pub(super) fn fit(draft: &mut Draft, constraints: &mut Constraints, (mode, target): (&Mode, f64), stream: &mut Stream) {
     let miss = |draft: &Draft| {
         first_board_trigger_rate(&draft.game, mode).map_or(f64::INFINITY, |rate| libm::log(rate / target).abs())
     };
-    let looseness = freedom.looseness;
+    let looseness = constraints.looseness;
     for _ in 0..MOST_MOVES {
         let now = miss(draft);
         if now <= NEAR {
             break;
         }
         let moves: Vec<Move> =
-            freedom.open.iter().flat_map(|open| of_reel(draft, freedom, mode, open, stream)).collect();
+            constraints.open.iter().flat_map(|open| of_reel(draft, constraints, mode, open, stream)).collect();
         let gains = moves.into_iter().map(|own| {
             let new = draft.with(&[own]);
             let (length, given) = (new.reels[own.table][own.reel].len(), draft.tables[own.table].given[own.reel].len());
@@ -35,14 +35,14 @@ pub(super) fn fit(draft: &mut Draft, freedom: &mut Freedom, (mode, target): (&Mo
         });
         match gains.filter(|(gain, _)| *gain > 1e-6).max_by(|a, b| a.0.total_cmp(&b.0)) {
             Some((_, new)) => *draft = new,
-            None if freedom.looseness < LOOSEST => freedom.looseness += 1,
+            None if constraints.looseness < LOOSEST => constraints.looseness += 1,
             None => break,
         }
     }
-    freedom.looseness = looseness;
+    constraints.looseness = looseness;
 }
 
-fn of_reel(draft: &Draft, freedom: &Freedom, mode: &Mode, open: &OpenReel, stream: &mut Stream) -> Vec<Move> {
+fn of_reel(draft: &Draft, constraints: &Constraints, mode: &Mode, open: &OpenReel, stream: &mut Stream) -> Vec<Move> {
     let &OpenReel { table, reel, list, ref choices } = open;
     let (own, written) = (&draft.reels[table][reel], &draft.tables[table]);
     let paid = written.players.iter().filter(|player| Some(player.state) == mode.paid_state());
@@ -52,8 +52,8 @@ fn of_reel(draft: &Draft, freedom: &Freedom, mode: &Mode, open: &OpenReel, strea
         return moves;
     }
     if let Some(list) = list {
-        let (weights, step) = (&own.weights[list], freedom.weight_step(&written.given[reel].weights[list]));
-        let others = freedom.locked_symbols;
+        let (weights, step) = (&own.weights[list], constraints.weight_step(&written.given[reel].weights[list]));
+        let others = constraints.locked_symbols;
         let is_free = |&stop: &usize| weights[stop] > 0.0 && own.in_window(stop, rows, others) == 0;
         // Weight leaves the stops that have gained most, and goes to those that have lost most.
         let by_weight = |shows: bool, sign: f64| {
@@ -69,11 +69,11 @@ fn of_reel(draft: &Draft, freedom: &Freedom, mode: &Mode, open: &OpenReel, strea
             let (givers, takers) = (by_weight(shows, 1.0), by_weight(!shows, -1.0));
             let mut pairs = takers.iter().flat_map(|&to| givers.iter().map(move |&from| (from, to))).take(MOST_PAIRS);
             let is_allowed =
-                |&pair: &(usize, usize)| weights[pair.0] >= 2.0 * step && freedom.allows(draft, shift(pair, step));
+                |&pair: &(usize, usize)| weights[pair.0] >= 2.0 * step && constraints.allows(draft, shift(pair, step));
             let Some(pair) = pairs.find(is_allowed) else { continue };
             let amounts = std::iter::successors(Some(step), |amount| Some(4.0 * amount))
                 .take_while(|&amount| amount <= weights[pair.0] / 2.0);
-            moves.extend(amounts.map(|amount| shift(pair, amount)).filter(|&own| freedom.allows(draft, own)));
+            moves.extend(amounts.map(|amount| shift(pair, amount)).filter(|&own| constraints.allows(draft, own)));
         }
         return moves;
     }
@@ -88,10 +88,10 @@ fn of_reel(draft: &Draft, freedom: &Freedom, mode: &Mode, open: &OpenReel, strea
         tiny_sort::stable::sort_by(&mut fillers, |&a, &b| share(a).total_cmp(&share(b)));
         fillers.into_iter().find_map(|filler| {
             let change = if is_added { (other, Some(filler as u8)) } else { (Some(filler as u8), other) };
-            freedom.of_symbols(draft, (table, reel), change, stream)
+            constraints.of_symbols(draft, (table, reel), change, stream)
         })
     };
-    let on_reel = each_bit(triggers & !freedom.locked_symbols).filter(|&symbol| own.count(symbol) > 0);
+    let on_reel = each_bit(triggers & !constraints.locked_symbols).filter(|&symbol| own.count(symbol) > 0);
     for other in on_reel.map(Some).chain([None]) {
         moves.extend([true, false].into_iter().filter_map(|is_added| first_allowed(is_added, other)));
     }

@@ -12,7 +12,7 @@ use crate::rng::Stream;
 
 /// Of a long strip, only so many stops have their weights moved.
 const MOST_STOPS: usize = 64;
-/// Each looser than the last: see [`Freedom::allows`] and [`Freedom::weight_step`].
+/// Each looser than the last: see [`Constraints::allows`] and [`Constraints::weight_step`].
 pub(super) const LOOSEST: usize = 3;
 
 /// One reel that may change, with the symbols, or the stops of one list of weights, between which something can move.
@@ -33,7 +33,7 @@ pub(super) struct Transfer {
     pub amount: f64,
 }
 
-pub(super) struct Freedom {
+pub(super) struct Constraints {
     pub open: Vec<OpenReel>,
     pub locked_symbols: u64,
     /// From 0 to [`LOOSEST`].
@@ -44,7 +44,7 @@ fn top_pay(rules: &Rules, symbol: SymbolId) -> u64 {
     rules.symbol(symbol).pay(rules.longest_win())
 }
 
-impl Freedom {
+impl Constraints {
     pub fn new(draft: &Draft, mode: &Mode, options: &SolveStripsOptions, stream: &mut Stream) -> Result<Self> {
         let (tables, rules) = (open_tables(draft, mode, options)?, draft.game.rules(StateId::BASE));
         let ids = options.locked_symbols.iter().flatten().enumerate();

@@ -15,8 +15,8 @@ use crate::game::{Game, Mode, Rules, StateId};
 use crate::pay::Screen;
 use crate::rng::{Draw, Odds, Purpose, Seed, Site, Stream};
 
-/// A change in the RTP, and in the hit rate.
-pub(super) type Effect = [f64; 2];
+/// The two figures, or a change in each.
+pub(super) type RtpAndHitRate = [f64; 2];
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Method {
@@ -26,7 +26,7 @@ pub(super) enum Method {
     Sampled,
 }
 
-pub(super) struct Pricer<'a> {
+pub(super) struct MovePricer<'a> {
     mode: &'a Mode,
     pub method: Method,
     wants_hit_rate: bool,
@@ -72,7 +72,7 @@ impl Draw for CommonDraws<'_> {
     }
 }
 
-impl<'a> Pricer<'a> {
+impl<'a> MovePricer<'a> {
     pub fn new(game: &Game, mode: &'a Mode, wants_hit_rate: bool, seed: &Seed) -> Self {
         let (mut counter, stream) = (RtpCounter::default(), Stream::new(seed, Purpose::Strips, "prices", 0));
         let method = if counter.rtp(game, mode).is_some() { Method::Counted } else { Method::Sampled };
@@ -115,7 +115,12 @@ impl<'a> Pricer<'a> {
 
     /// Of moves that leave the strips as long as they are. `None` if they would change how often the feature comes, or
     /// leave no RTP. With `samples` of 0 the hit rate is left out.
-    pub fn effect(&mut self, (draft, rtp): (&Draft, Option<f64>), moves: &[Move], samples: usize) -> Option<Effect> {
+    pub fn effect(
+        &mut self,
+        (draft, rtp): (&Draft, Option<f64>),
+        moves: &[Move],
+        samples: usize,
+    ) -> Option<RtpAndHitRate> {
         self.candidates += 1;
         let (new, mut effect) = (draft.with(moves), [0.0; 2]);
         let has_modifiers = moves.iter().any(|own| !draft.tables[own.table].rules.modifiers.is_empty());
@@ -134,7 +139,7 @@ impl<'a> Pricer<'a> {
         Some(effect)
     }
 
-    fn add_sampled(&mut self, draft: &Draft, own: Move, samples: usize, effect: &mut Effect) {
+    fn add_sampled(&mut self, draft: &Draft, own: Move, samples: usize, effect: &mut RtpAndHitRate) {
         let (new, length) = (draft.with(&[own]), draft.reels[own.table][own.reel].len());
         for player in &draft.tables[own.table].players {
             let is_paid = self.wants_hit_rate && self.mode.paid_state() == Some(player.state);

@@ -6,8 +6,8 @@
 use std::ops::ControlFlow;
 
 use super::draft::{Draft, Move};
-use super::moves::{Freedom, LOOSEST, OpenReel, Transfer};
-use super::price::{Effect, Method, Pricer};
+use super::moves::{Constraints, LOOSEST, OpenReel, Transfer};
+use super::price::{Method, MovePricer, RtpAndHitRate};
 use super::reel::Edit;
 use crate::rng::Stream;
 
@@ -25,18 +25,18 @@ const MOST_CANDIDATES: usize = 5_000;
 const AIMED_MISS: f64 = 0.8 * RTP_TOLERANCE;
 
 /// Takes a draft, the targets, its figures and the number of moves that were priced.
-type Watch<'a> = dyn FnMut(&Draft, [Option<f64>; 2], Effect, usize) -> ControlFlow<()> + 'a;
+type Watch<'a> = dyn FnMut(&Draft, [Option<f64>; 2], RtpAndHitRate, usize) -> ControlFlow<()> + 'a;
 
 pub(super) struct Search<'a> {
     pub draft: Draft,
-    pub freedom: Freedom,
-    pub pricer: Pricer<'a>,
+    pub constraints: Constraints,
+    pub pricer: MovePricer<'a>,
     pub stream: Stream,
     /// The RTP and the hit rate that are sought, and those of the draft as far as they are known.
     pub targets: [Option<f64>; 2],
-    pub figures: Effect,
+    pub figures: RtpAndHitRate,
     /// For each choice of each open reel, what a stop of it, or a unit of its weight, is worth beside the first.
-    pub model: Vec<Vec<Effect>>,
+    pub model: Vec<Vec<RtpAndHitRate>>,
     /// Is told of each step. It stops the search by breaking.
     pub watch: &'a mut Watch<'a>,
 }
@@ -51,11 +51,11 @@ impl Search<'_> {
     }
 
     /// What is left to do after an effect.
-    fn miss(&self, effect: Effect) -> Effect {
+    fn miss(&self, effect: RtpAndHitRate) -> RtpAndHitRate {
         [0, 1].map(|figure| self.targets[figure].map_or(0.0, |target| target - self.figures[figure] - effect[figure]))
     }
 
-    fn make(&mut self, moves: &[Move], effect: Effect) -> ControlFlow<()> {
+    fn make(&mut self, moves: &[Move], effect: RtpAndHitRate) -> ControlFlow<()> {
         self.draft = self.draft.with(moves);
         self.figures = [0, 1].map(|figure| self.figures[figure] + effect[figure]);
         self.report()
@@ -64,8 +64,8 @@ impl Search<'_> {
     fn probe(&mut self) -> ControlFlow<()> {
         let (rtp, samples) = (self.pricer.rtp(&self.draft), self.samples(false));
         self.model.clear();
-        for index in 0..self.freedom.open.len() {
-            let OpenReel { table, reel, list, ref choices } = self.freedom.open[index];
+        for index in 0..self.constraints.open.len() {
+            let OpenReel { table, reel, list, ref choices } = self.constraints.open[index];
             let own = &self.draft.reels[table][reel];
             let size =
                 |choice: usize| list.map_or_else(|| own.count(choice as u8) as f64, |list| own.weights[list][choice]);
@@ -92,12 +92,12 @@ impl Search<'_> {
     }
 
     /// Each transfer with its effect by the model. Of weight: the least, and the amount that does most for the targets.
-    fn transfers(&self, scales: Effect) -> Vec<(Transfer, Effect)> {
+    fn transfers(&self, scales: RtpAndHitRate) -> Vec<(Transfer, RtpAndHitRate)> {
         let (miss, mut all) = (self.miss([0.0; 2]), Vec::new());
-        for (least, most) in self.freedom.pairs(&self.draft) {
+        for (least, most) in self.constraints.pairs(&self.draft) {
             let worth = &self.model[least.open];
             let each = [0, 1].map(|figure| worth[least.to][figure] - worth[least.from][figure]);
-            let dot = |a: Effect, b: Effect| a[0] * b[0] * scales[0] + a[1] * b[1] * scales[1];
+            let dot = |a: RtpAndHitRate, b: RtpAndHitRate| a[0] * b[0] * scales[0] + a[1] * b[1] * scales[1];
             let steps = (dot(miss, each) / dot(each, each)).min(most) / least.amount;
             let amounts = [least.amount].into_iter().chain((steps >= 2.0).then(|| steps.floor() * least.amount));
             all.extend(amounts.map(|amount| (Transfer { amount, ..least }, each.map(|change| change * amount))));
@@ -107,7 +107,7 @@ impl Search<'_> {
     }
 
     /// The weight of each figure's squared miss, so that a usual move counts the same in both.
-    fn scales(&self) -> Effect {
+    fn scales(&self) -> RtpAndHitRate {
         [0, 1].map(|figure| {
             let squares: f64 = self
                 .model
@@ -131,8 +131,8 @@ impl Search<'_> {
                 since_probe = 0;
             }
             let (scales, miss) = (self.scales(), self.miss([0.0; 2]));
-            let distance = |miss: Effect| (miss[0] * miss[0] * scales[0] + miss[1] * miss[1] * scales[1]).sqrt();
-            let gain = |(transfer, effect): (Transfer, Effect)| {
+            let distance = |miss: RtpAndHitRate| (miss[0] * miss[0] * scales[0] + miss[1] * miss[1] * scales[1]).sqrt();
+            let gain = |(transfer, effect): (Transfer, RtpAndHitRate)| {
                 (distance(miss) - distance(self.miss(effect)), transfer, effect)
             };
             let mut ranked: Vec<_> = self
@@ -141,13 +141,13 @@ impl Search<'_> {
                 .map(gain)
                 .filter(|(gain, own, _)| *gain > 0.0 && !failed.contains(own))
                 .collect();
-            ranked.iter_mut().for_each(|(gain, transfer, _)| *gain /= self.freedom.cost(&self.draft, *transfer));
+            ranked.iter_mut().for_each(|(gain, transfer, _)| *gain /= self.constraints.cost(&self.draft, *transfer));
             ranked.sort_unstable_by_key(|(gain, ..)| !gain.to_bits());
             // Once many moves would go half the way, the last two are better chosen together.
             let long_enough = ranked.iter().filter(|(_, _, effect)| effect[0].abs() >= 0.5 * miss[0].abs()).count();
             let is_last = is_exact && 8 * long_enough >= ranked.len().max(1);
             let best = ranked.into_iter().find_map(|(_, transfer, _)| {
-                Some((transfer, self.freedom.place(&self.draft, transfer, &mut self.stream)?))
+                Some((transfer, self.constraints.place(&self.draft, transfer, &mut self.stream)?))
             });
             let is_hit_met = miss[1].abs() <= 0.4 * HIT_TOLERANCE;
             if is_hit_met && (miss[0].abs() <= near || is_last) {
@@ -156,10 +156,10 @@ impl Search<'_> {
             let Some((transfer, own)) = best.filter(|_| failed.len() < MOST_FAILURES) else {
                 // Where each single move spoils the hit rate, pairs of them can still go on.
                 let is_fine = is_exact && miss[1].abs() <= 0.7 * HIT_TOLERANCE;
-                if (is_fine && miss[0].abs() < 0.002) || self.freedom.looseness == LOOSEST {
+                if (is_fine && miss[0].abs() < 0.002) || self.constraints.looseness == LOOSEST {
                     return ControlFlow::Continue(is_fine);
                 }
-                self.freedom.looseness += 1;
+                self.constraints.looseness += 1;
                 failed.clear();
                 continue;
             };
@@ -187,7 +187,7 @@ impl Search<'_> {
         let most = if self.pricer.method == Method::Counted { MOST_CANDIDATES } else { MOST_CANDIDATES / 10 };
         let (start, until) = ((self.draft.clone(), self.figures), self.pricer.candidates + most);
         // Whole weights are split only when many attempts without that have failed.
-        let patience = if self.freedom.open.iter().any(|open| open.list.is_some()) { 15 } else { 3 };
+        let patience = if self.constraints.open.iter().any(|open| open.list.is_some()) { 15 } else { 3 };
         let (mut best, mut least_miss) = (start.clone(), self.miss([0.0; 2])[0].abs());
         for attempt in 0..MOST_ATTEMPTS {
             if least_miss <= AIMED_MISS || self.pricer.candidates > until {
@@ -207,7 +207,7 @@ impl Search<'_> {
                     (self.draft, self.figures) = best.clone();
                     self.report()?;
                     let is_looser = found.is_none() || attempt % patience == patience - 1;
-                    self.freedom.looseness = LOOSEST.min(self.freedom.looseness + usize::from(is_looser));
+                    self.constraints.looseness = LOOSEST.min(self.constraints.looseness + usize::from(is_looser));
                 }
             }
         }
@@ -216,13 +216,13 @@ impl Search<'_> {
     }
 
     /// Some of the moves that are allowed, in a random order, each with its effect by the model.
-    fn placed(&mut self, most: usize, is_wanted: &dyn Fn(Effect) -> bool) -> Vec<(Move, Effect)> {
+    fn placed(&mut self, most: usize, is_wanted: &dyn Fn(RtpAndHitRate) -> bool) -> Vec<(Move, RtpAndHitRate)> {
         let mut transfers = self.transfers(self.scales());
         transfers.retain(|&(_, effect)| is_wanted(effect));
         self.stream.shuffle(&mut transfers);
         let tried = transfers.into_iter().take(20_000);
         tried
-            .filter_map(|(own, effect)| Some((self.freedom.place(&self.draft, own, &mut self.stream)?, effect)))
+            .filter_map(|(own, effect)| Some((self.constraints.place(&self.draft, own, &mut self.stream)?, effect)))
             .take(most)
             .collect()
     }
@@ -242,7 +242,7 @@ impl Search<'_> {
     }
 
     /// Of the moves that the model favours, once they are priced, the one or two that leave the least miss in the RTP.
-    fn nearest_moves(&mut self) -> Option<(Vec<Move>, Effect)> {
+    fn nearest_moves(&mut self) -> Option<(Vec<Move>, RtpAndHitRate)> {
         const PRICED: usize = 48;
         const PAIRS_PRICED: usize = 12;
         let (miss, rtp, placed) = (self.miss([0.0; 2]), self.pricer.rtp(&self.draft), self.placed(800, &|_| true));
@@ -259,14 +259,14 @@ impl Search<'_> {
             let (own, modelled) = placed[index];
             Some((own, [self.pricer.effect((&self.draft, rtp), &[own], 0)?[0], modelled[1]]))
         };
-        let priced: Vec<(Move, Effect)> = chosen.iter().filter_map(price).collect();
-        let (mut best, until): (Option<(Vec<Move>, Effect)>, _) = (None, self.pricer.candidates + PAIRS_PRICED);
+        let priced: Vec<(Move, RtpAndHitRate)> = chosen.iter().filter_map(price).collect();
+        let (mut best, until): (Option<(Vec<Move>, RtpAndHitRate)>, _) = (None, self.pricer.candidates + PAIRS_PRICED);
         for (first, second) in nearest_sums(&priced, miss, has_hit_rate) {
             let (mut moves, mut effect) = (vec![priced[first].0], priced[first].1);
             if let Some((other, more)) = second.map(|second| priced[second]) {
                 let is_apart = !matches!((moves[0].edit, other.edit), (Edit::Replace { stop, .. }, Edit::Replace { stop: next, .. })
                     if (moves[0].table, moves[0].reel, stop) == (other.table, other.reel, next));
-                if !is_apart || !self.freedom.allows(&self.draft.with(&moves), other) {
+                if !is_apart || !self.constraints.allows(&self.draft.with(&moves), other) {
                     continue;
                 }
                 moves.push(other);
@@ -286,7 +286,11 @@ impl Search<'_> {
 
 /// Single moves and pairs that keep the hit rate, by how near their summed effect is to the miss in the RTP. Of those
 /// that would meet it, single moves come first, and then the smallest pairs.
-fn nearest_sums(moves: &[(Move, Effect)], miss: Effect, has_hit_rate: bool) -> Vec<(usize, Option<usize>)> {
+fn nearest_sums(
+    moves: &[(Move, RtpAndHitRate)],
+    miss: RtpAndHitRate,
+    has_hit_rate: bool,
+) -> Vec<(usize, Option<usize>)> {
     const NEIGHBOURS: usize = 4;
     let mut order: Vec<usize> = (0..moves.len()).collect();
     tiny_sort::stable::sort_by(&mut order, |&a, &b| moves[a].1[0].total_cmp(&moves[b].1[0]));

@@ -3,8 +3,8 @@
 use std::ops::ControlFlow;
 
 use super::draft::Draft;
-use super::moves::Freedom;
-use super::price::{Effect, Method, Pricer};
+use super::moves::Constraints;
+use super::price::{Method, MovePricer, RtpAndHitRate};
 use super::report::{SolveStripsOptions, StripProgress, StripSolution};
 use super::search::{HIT_TOLERANCE, RTP_TOLERANCE, Search};
 use super::{feature_rate, side_effects};
@@ -98,9 +98,9 @@ pub(crate) fn solve_in_turn(
 ) -> Result<Vec<StripSolution>> {
     let (mode, seed, draft) = (check(game, options, rtps)?, options.seed.clone().unwrap_or_default(), Draft::new(game));
     let mut stream = Stream::new(&seed, Purpose::Strips, "search", 0);
-    let freedom = Freedom::new(&draft, mode, options, &mut stream)?;
+    let constraints = Constraints::new(&draft, mode, options, &mut stream)?;
     let mut is_cancelled = false;
-    let mut watch = |draft: &Draft, targets: [Option<f64>; 2], figures: Effect, candidates| {
+    let mut watch = |draft: &Draft, targets: [Option<f64>; 2], figures: RtpAndHitRate, candidates| {
         let progress = || StripProgress {
             draft: draft.report(),
             target_rtp: targets[0],
@@ -111,10 +111,10 @@ pub(crate) fn solve_in_turn(
         is_cancelled = is_cancelled || watcher.as_mut().is_some_and(|watcher| !watcher(&progress()));
         if is_cancelled { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     };
-    let pricer = Pricer::new(game, mode, options.hit_rate.is_some(), &seed);
+    let pricer = MovePricer::new(game, mode, options.hit_rate.is_some(), &seed);
     let search = Search {
         draft,
-        freedom,
+        constraints,
         pricer,
         stream,
         targets: [rtps[0], options.hit_rate],
@@ -125,7 +125,7 @@ pub(crate) fn solve_in_turn(
     let mut solver =
         Solver { search, mode, options, seed, analysis: None, estimates: 0, is_estimated: false, features: Vec::new() };
     let start = solver.start()?;
-    let mut solved: Vec<Option<(Draft, Effect, StripSolution)>> = vec![None; rtps.len()];
+    let mut solved: Vec<Option<(Draft, RtpAndHitRate, StripSolution)>> = vec![None; rtps.len()];
     let distance = |index: usize, from: f64| (rtps[index].unwrap_or(from) - from).abs();
     let mut order: Vec<usize> = (0..rtps.len()).collect();
     tiny_sort::stable::sort_by_key(&mut order, |&index| distance(index, start[0]).to_bits());
@@ -135,7 +135,7 @@ pub(crate) fn solve_in_turn(
         {
             (solver.search.draft, solver.search.figures, solver.analysis) = (draft.clone(), *figures, None);
         }
-        (solver.search.targets[0], solver.search.freedom.looseness) = (rtps[index], 0);
+        (solver.search.targets[0], solver.search.constraints.looseness) = (rtps[index], 0);
         let solution = solver.solve(start)?;
         solved[index] = Some((solver.search.draft.clone(), solver.search.figures, solution));
     }
@@ -166,7 +166,7 @@ impl Solver<'_> {
     }
 
     /// Finds the figures of the game that was given.
-    fn start(&mut self) -> Result<Effect> {
+    fn start(&mut self) -> Result<RtpAndHitRate> {
         let SolveStripsOptions { hit_rate, trigger_rate, .. } = self.options;
         let counts_suffice =
             hit_rate.or(*trigger_rate).is_none() && self.mode.cap.is_none() && self.mode.start != Start::Triggering;
@@ -232,7 +232,7 @@ impl Solver<'_> {
             let before = search.draft.reels.clone();
             feature_rate::fit(
                 &mut search.draft,
-                &mut search.freedom,
+                &mut search.constraints,
                 (self.mode, target * on_first_board / found),
                 &mut search.stream,
             );
@@ -263,9 +263,9 @@ impl Solver<'_> {
     }
 
     /// `start` has the figures of the game that was given.
-    fn solve(&mut self, start: Effect) -> Result<StripSolution> {
+    fn solve(&mut self, start: RtpAndHitRate) -> Result<StripSolution> {
         // The draft before its last moves, which are chosen again if they prove a little off.
-        let mut before_last: Option<(Draft, Effect)> = None;
+        let mut before_last: Option<(Draft, RtpAndHitRate)> = None;
         let mut failures = 0;
         for answer in 0..MOST_ANSWERS {
             if let Some(target) = self.options.trigger_rate.filter(|_| !self.met()[2]) {
@@ -305,7 +305,8 @@ impl Solver<'_> {
             if !is_sampled && has_arrived && surprise[0].abs() < 10.0 * RTP_TOLERANCE {
                 before_last = Some((approached.0, [0, 1].map(|figure| approached.1[figure] + surprise[figure])));
             }
-            let left = |figures: Effect| self.search.targets[0].map_or(0.0, |target| (target - figures[0]).abs());
+            let left =
+                |figures: RtpAndHitRate| self.search.targets[0].map_or(0.0, |target| (target - figures[0]).abs());
             failures += usize::from(!has_arrived && left(self.search.figures) >= 0.5 * left(from));
             if failures == 3 {
                 break;

@@ -74,7 +74,7 @@ impl Processes {
         let counted = if is_sampled { odds::counted(odds.game, mode, Some(odds))? } else { None };
         let mut all = vec![odds.solve(mode, None)?];
         for replicate in 0..if is_sampled { REPLICATES } else { 0 } {
-            // A replicate that happens to miss every trigger, or to run on for ever, must still show its spread.
+            // A replicate fails if it has no trigger to buy, or its features never end. The whole sample then stands in.
             all.push(odds.solve(mode, Some(replicate)).or_else(|_| odds.solve(mode, None))?);
         }
         let has_sampled_rtp =
@@ -120,7 +120,7 @@ pub(in crate::analysis) fn laws(game: &Game, mode: &Mode, feature: Option<Featur
     let sampling = Sampling::default();
     let processes = Processes::new(&mut GraphOdds::new(game, mode, &sampling, Effort::Usual)?, mode)?;
     let Some(feature) = feature else { return Ok(processes.laws(game, mode, true)) };
-    // Which spin starts a feature may be sampled, and then so is its mean.
+
     feature_laws(game, mode, feature, processes.all)
 }
 
@@ -137,6 +137,7 @@ pub(in crate::analysis) fn two_state_feature_laws(
 
 fn feature_laws(game: &Game, mode: &Mode, feature: FeatureId, all: Vec<Solved>) -> Result<Vec<RoundLaw>> {
     let own = all.iter().map(|solved| solved.of_feature(game, feature).or_else(|_| all[0].of_feature(game, feature)));
+    // Even a feature that is counted is an estimate, if the mix of the awards that start it is sampled.
     let is_sampled = all.len() > 1;
     let processes =
         Processes { all: own.collect::<Result<_>>()?, counted: None, is_sampled, has_sampled_rtp: is_sampled };

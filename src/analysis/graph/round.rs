@@ -172,7 +172,7 @@ impl Solved {
             at_cap: of_plain.2 + of_features.2,
             is_binned,
         };
-        // Coarser bins move each figure by more than these have.
+        // The error from binning is bounded by how far bins four times as wide move each figure.
         let coarser = table.as_ref().filter(|_| is_binned && fineness.binned > Fineness::REPLICATE.binned);
         let coarser = coarser.map_or(of_features, |table| moments(&listed(&make(Fineness::of(table.points / 4)))));
         let binning = RoundMoments {

@@ -22,7 +22,8 @@ impl Solved {
         let row = |feature: FeatureId| {
             let mut row = FeatureRow::new(game, feature);
             let Some(means) = self.uncapped() else {
-                // A round that never ends would count as one that starts every feature.
+                // The generating function would count a round that never ends as one that starts every feature. So the
+                // chance is given only for a feature that no other leads to.
                 let first = self.process.root().terms.iter().filter(|term| {
                     term.children.iter().any(|child| self.process.nodes[child.0].owner == Some(feature))
                 });
@@ -50,7 +51,7 @@ impl Solved {
                     node.prizes.iter().for_each(|&(prize, chance)| prizes[prize].per_round += visits * chance);
                 }
             }
-            // One less the chance of never starting it has no digits left for a very rare feature.
+            // For a very rare feature, 1 − the chance of never starting it is all rounding error.
             let probability = if starts < 1e-10 { starts } else { self.chance_of(feature).min(starts) };
             row.set(probability, starts, (win, spins), mode.cost);
             row

@@ -13,7 +13,7 @@ use crate::pay::Score;
 use crate::sample::{Breakdown, Influence};
 
 /// The plays of one part with one multiplier of its award, in paid spins or in features.
-pub(super) struct Share {
+pub(super) struct PartPlays {
     pub part: Part,
     pub is_paid: bool,
     /// In a round.
@@ -26,7 +26,7 @@ pub(super) struct Share {
 
 impl Solved {
     /// Empty if only the cap ends the features.
-    pub fn shares(&self, game: &Game) -> Vec<Share> {
+    pub fn shares(&self, game: &Game) -> Vec<PartPlays> {
         let Some(means) = &self.means else { return Vec::new() };
         let mut units: Map<_, (f64, f64)> = Map::default();
         for (index, node) in self.process.nodes.iter().enumerate() {
@@ -48,7 +48,7 @@ impl Solved {
             for (part, chance) in unit.parts(game) {
                 let multiplier = multipliers(game, part).iter().map(|(by, chance)| by * chance).sum::<f64>()
                     * f64::from(award_multiplier);
-                shares.push(Share { part, is_paid, plays: visits * chance, multiplier, spin_worth });
+                shares.push(PartPlays { part, is_paid, plays: visits * chance, multiplier, spin_worth });
             }
         }
         shares
@@ -57,7 +57,7 @@ impl Solved {
 
 /// How a round's mean win in units depends on each sample.
 pub(super) fn influences<'a>(odds: &'a GraphOdds, solved: &'a Solved) -> Vec<Influence<'a>> {
-    let of_share = |share: Share| {
+    let of_share = |share: PartPlays| {
         let part = &odds.parts[&share.part];
         let worth = |award: &Award| match award {
             Award::Retrigger(spins) => f64::from(*spins) * share.spin_worth,
@@ -82,7 +82,7 @@ pub(super) fn combinations(game: &Game, mode: &Mode, solved: &Solved) -> Option<
     let of_state = |state: StateId, is_paid: bool| {
         let own = shares.iter().filter(|share| share.is_paid == is_paid && share.part.unit.state == state);
         // The spins in a round, each counted with its award's multiplier.
-        let by_award = |share: &Share| {
+        let by_award = |share: &PartPlays| {
             share.multiplier / multipliers(game, share.part).iter().map(|(by, chance)| by * chance).sum::<f64>()
         };
         let spins: f64 = own.map(|share| share.plays * by_award(share)).sum();

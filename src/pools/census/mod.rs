@@ -21,7 +21,7 @@ pub(super) trait Census {
     /// The target's scores that were found, in order.
     fn classes(&self, target: &Target) -> Vec<Class>;
 
-    fn estimate(&self, target: &Target) -> Estimate;
+    fn estimate(&self, target: &Target) -> TargetEstimate;
 
     /// Hands `take` boards with one of the scores that were found, until it returns false or there are no more:
     /// first about `wanted` at random, then all in turn. A board can come more than once.
@@ -45,7 +45,7 @@ pub(super) struct Class {
 
 /// What a census says of a target. Errors are standard errors, and 0 for an exact count.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Estimate {
+pub(super) struct TargetEstimate {
     pub probability: f64,
     pub error: f64,
     /// The error of the mean pay, as a part of it.
@@ -54,7 +54,7 @@ pub(super) struct Estimate {
     pub support: f64,
 }
 
-impl Estimate {
+impl TargetEstimate {
     /// Whether a pool may rest on it. The promise of a mean within 2% is then four standard errors wide.
     pub fn is_precise(&self) -> bool {
         self.is_sound() && self.mean_error <= 0.005

@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use super::random_sample::RandomSample;
 use super::sweep_results::SweepResults;
-use super::{Census, Estimate, sums};
+use super::{Census, TargetEstimate, sums};
 use crate::boards::BoardDistribution;
 use crate::digest::Digest;
 use crate::error::Result;
@@ -31,7 +31,7 @@ const FEW_LINES: usize = 12;
 const SURVEY: (f64, u64) = (1_500.0, 8);
 /// From this share of all boards, dealing more of them beats sweeping.
 const COMMON: f64 = 0.015;
-/// A target that this many dealt boards are in is not very rare.
+/// A target that holds this many boards of the random sample is not very rare.
 const SHALLOW: f64 = 30.0;
 /// The beam of a single sweep that only looks for boards.
 const PROBE_BEAM: f64 = 8_000.0;
@@ -101,7 +101,7 @@ pub(crate) struct CensusPlanner {
 #[derive(Clone)]
 pub(crate) struct Finding {
     pub census: Arc<dyn Census>,
-    pub estimate: Estimate,
+    pub estimate: TargetEstimate,
 }
 
 impl CensusPlanner {
@@ -241,7 +241,8 @@ impl CensusPlanner {
             Method::Deal => self.dealt().0,
             Method::DealMore(times) => {
                 let so_far = self.dealt().0.estimate(target);
-                let may_do = Estimate { mean_error: so_far.mean_error / (times as f64).sqrt(), ..so_far }.is_precise();
+                let may_do =
+                    TargetEstimate { mean_error: so_far.mean_error / (times as f64).sqrt(), ..so_far }.is_precise();
                 (so_far.probability >= COMMON && may_do).then(|| self.deal(target, times))?
             }
             Method::Survey => target.bands().all(|(least, most)| most - least < least / 4).then(|| self.survey())?,
@@ -272,7 +273,7 @@ impl CensusPlanner {
 
     /// The first finding on a target that is precise, or else the best one.
     pub fn best(&self, target: &Target) -> Finding {
-        let mut best = Finding { census: Arc::new(SweepResults(Vec::new())), estimate: Estimate::default() };
+        let mut best = Finding { census: Arc::new(SweepResults(Vec::new())), estimate: TargetEstimate::default() };
         for finding in self.findings(target) {
             if finding.estimate.is_precise() || finding.estimate.improves_on(&best.estimate) {
                 best = finding;
@@ -302,7 +303,7 @@ impl CensusPlanner {
 
 /// A finding without its boards.
 pub(crate) struct Summary {
-    pub estimate: Estimate,
+    pub estimate: TargetEstimate,
     pub shares: Vec<ScoreProbability>,
     pub is_exact: bool,
 }

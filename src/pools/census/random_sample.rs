@@ -1,6 +1,6 @@
 //! Boards dealt at random and scored: the cheapest census, and enough for common ranges.
 
-use super::{Census, CensusPlanner, Class, Estimate, near, totals};
+use super::{Census, CensusPlanner, Class, TargetEstimate, near, totals};
 use crate::boards::BoardDistribution;
 use crate::game::{Boards, SymbolId, Units};
 use crate::pay::Score;
@@ -31,7 +31,7 @@ struct ScoreCount {
 }
 
 /// A deal under way: the boards so far that are in the target, and the class of each.
-struct Sampler<'a> {
+struct SampleBuilder<'a> {
     planner: &'a CensusPlanner,
     target: &'a Target,
     boards: Boards,
@@ -40,7 +40,7 @@ struct Sampler<'a> {
     known: Interner,
 }
 
-impl Sampler<'_> {
+impl SampleBuilder<'_> {
     /// WebAssembly engines optimise a function between its calls, so one long loop would stay slow on a first visit.
     const BATCH: usize = 256;
 
@@ -96,7 +96,7 @@ impl RandomSample {
     ) -> Self {
         let (rules, known) = (&planner.rules, Interner::with_room(1_000));
         let boards = Boards::new(rules.rows, rules.cols);
-        let mut sampler = Sampler { planner, target, boards, classes: Vec::new(), class_of: Vec::new(), known };
+        let mut sampler = SampleBuilder { planner, target, boards, classes: Vec::new(), class_of: Vec::new(), known };
         if *target == Target::ANY {
             sampler.boards.reserve(count);
             sampler.class_of.reserve(count);
@@ -106,12 +106,12 @@ impl RandomSample {
                 sampler.take_over(earlier, class_count);
             }
         }
-        let mut cells = vec![0; Sampler::BATCH * rules.cells()];
-        for dealt in (earlier.map_or(0, |earlier| earlier.count)..count).step_by(Sampler::BATCH) {
-            sampler.deal(Sampler::BATCH.min(count - dealt), &mut cells, stream);
+        let mut cells = vec![0; SampleBuilder::BATCH * rules.cells()];
+        for dealt in (earlier.map_or(0, |earlier| earlier.count)..count).step_by(SampleBuilder::BATCH) {
+            sampler.deal(SampleBuilder::BATCH.min(count - dealt), &mut cells, stream);
         }
 
-        let Sampler { boards, mut classes, class_of, .. } = sampler;
+        let SampleBuilder { boards, mut classes, class_of, .. } = sampler;
         classes.iter_mut().fold(0, |end, class_count| {
             class_count.start = end + class_count.count;
             class_count.start
@@ -154,19 +154,19 @@ impl Census for RandomSample {
         inside.map(|class_count| Class { share: share(class_count), boards: f64::INFINITY }).collect()
     }
 
-    fn estimate(&self, target: &Target) -> Estimate {
+    fn estimate(&self, target: &Target) -> TargetEstimate {
         let classes = self.classes(target);
         let shares = || classes.iter().map(|class| class.share);
         let (probability, pay) = totals(shares());
         if probability == 0.0 {
-            return Estimate::default();
+            return TargetEstimate::default();
         }
         let (dealt, mean) = (self.count as f64, pay / probability);
         let hits = probability * dealt;
         let variance = shares().map(|s| s.probability * (s.score.pay as f64 - mean).powi(2)).sum::<f64>() / probability;
         // A pay too rare to have come up can still hold part of the mean: allow for one board at the very top.
         let unseen = (target.most().min(self.top) as f64 - mean) / hits;
-        Estimate {
+        TargetEstimate {
             probability,
             error: (probability * (1.0 - probability).max(1.0 / dealt) / dealt).sqrt(),
             mean_error: (variance / hits + unseen * unseen).sqrt() / mean.max(1.0),

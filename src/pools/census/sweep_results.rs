@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Census, Class, Estimate, near, totals};
+use super::{Census, Class, TargetEstimate, near, totals};
 use crate::boards::BoardDistribution;
 use crate::game::SymbolId;
 use crate::pay::Score;
@@ -62,16 +62,16 @@ impl Census for SweepResults {
         merged.collect()
     }
 
-    fn estimate(&self, target: &Target) -> Estimate {
+    fn estimate(&self, target: &Target) -> TargetEstimate {
         let of_sweep = |count: &Arc<Count>| totals(inside(count, target).map(|leaf| count.leaves[leaf].share));
         let each: Vec<(f64, f64)> = self.0.iter().map(of_sweep).collect();
         let sweeps = each.len() as f64;
         let probability = each.iter().map(|sum| sum.0).sum::<f64>() / sweeps;
         if self.is_exact() {
-            return Estimate { probability, support: f64::INFINITY, ..Estimate::default() };
+            return TargetEstimate { probability, support: f64::INFINITY, ..TargetEstimate::default() };
         }
         if probability == 0.0 {
-            return Estimate::default();
+            return TargetEstimate::default();
         }
         let mean = each.iter().map(|sum| sum.1).sum::<f64>() / sweeps / probability;
         let error = |deviation: &dyn Fn(&(f64, f64)) -> f64| {
@@ -81,7 +81,7 @@ impl Census for SweepResults {
         let boards = |count: &Arc<Count>| inside(count, target).map(|leaf| count.leaves[leaf].boards).sum::<f64>();
         // Where sweeps miss the target altogether, most of its mass may lie in boards that all of them missed.
         let missed = each.iter().filter(|sum| sum.0 == 0.0).count() as f64 / sweeps;
-        Estimate {
+        TargetEstimate {
             probability,
             error: error(&|sum| sum.0 - probability) + probability * missed,
             mean_error: error(&|sum| sum.1 - mean * sum.0) / probability / mean.max(1.0),

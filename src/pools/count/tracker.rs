@@ -76,7 +76,7 @@ impl Tracker {
         sites + if let Kind::Lines(lines) = &self.kind { lines.bytes() } else { 0 }
     }
 
-    /// Writes the effect of each of a site's options into `changes`.
+    /// Writes the effect of each of a site's options into `effects`.
     #[inline]
     pub(super) fn expand(&self, site: usize, lanes: &[u64], runs: &Runs, effects: &mut [SiteEffect]) {
         let (counts, own) = lanes.split_at(self.others.len());
