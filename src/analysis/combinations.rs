@@ -71,7 +71,7 @@ pub(super) fn mean_pay_of_set(game: &Game, state: StateId, rules: &Rules) -> Opt
     Some(game.money.in_bets(count::mean_pay(rules)?) * spin_multiplier(game, state, rules))
 }
 
-fn spin_multiplier(game: &Game, state: StateId, rules: &Rules) -> f64 {
+pub(super) fn spin_multiplier(game: &Game, state: StateId, rules: &Rules) -> f64 {
     game.multiplier(state) as f64 * rules.multiplier.mean()
 }
 

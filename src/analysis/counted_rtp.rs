@@ -4,7 +4,7 @@ use std::collections::hash_map::Entry;
 
 use rustc_hash::FxHashMap;
 
-use super::combinations::mean_pay_of_set;
+use super::combinations::spin_multiplier;
 use super::graph;
 use crate::count;
 use crate::digest::Key;
@@ -14,8 +14,9 @@ use crate::pools::{awards_of_counts, scatter_counts_of_set};
 
 #[derive(Default)]
 pub(crate) struct RtpCounter {
-    /// By state and the key of a set's rules: its mean pay, × bet, and the chance of each count of its scatter.
-    sets: FxHashMap<(usize, Key), (f64, Vec<f64>)>,
+    /// By the key of a set's rules: the mean pay of a board in units, and the chance of each count of its scatter. The
+    /// key leaves out the multiplier of the spin, so the pay does too.
+    sets: FxHashMap<Key, (f64, Vec<f64>)>,
 }
 
 impl RtpCounter {
@@ -42,14 +43,13 @@ impl RtpCounter {
     fn state(&mut self, game: &Game, state: State) -> Option<(f64, Payoff)> {
         let (mut pay, mut counts) = (0.0, Vec::new());
         for (_, set, chance) in game.state(state).drawn_sets() {
-            let key = (state as usize, set.rules.key);
-            let (own_pay, own_counts) = match self.sets.entry(key) {
+            let (own_pay, own_counts) = match self.sets.entry(set.rules.key) {
                 Entry::Occupied(known) => known.into_mut(),
                 Entry::Vacant(place) => {
-                    place.insert((mean_pay_of_set(game, state.into(), &set.rules)?, scatter_counts_of_set(&set.rules)?))
+                    place.insert((count::mean_pay(&set.rules)?, scatter_counts_of_set(&set.rules)?))
                 }
             };
-            pay += chance * *own_pay;
+            pay += chance * (game.money.in_bets(*own_pay) * spin_multiplier(game, state.into(), &set.rules));
             counts.resize(own_counts.len(), 0.0);
             counts.iter_mut().zip(own_counts).for_each(|(sum, given)| *sum += chance * *given);
         }

@@ -156,3 +156,16 @@ fn counts_read_the_same_however_they_are_saved() {
         assert_eq!((error.code, &*error.issues[0].path), (code, path));
     }
 }
+
+#[test]
+fn reel_sets_with_the_same_strips_are_counted_at_their_own_multipliers() {
+    let strips = json!([["A", "X"], ["A"], ["A"]]);
+    let sets = json!([
+        { "id": "plain", "weight": 1, "reels": strips },
+        { "id": "triple", "weight": 1, "reels": strips, "multiplier": 3 },
+    ]);
+    let design = game(&["X"; 3], json!({ "reels": null, "reelSets": sets }));
+    let rows = strip_counts(&load(&design), &CountOptions::default().reel_set_id("triple".into())).unwrap().symbols;
+    // Half of the spins draw the set, whose win of 30 goes from 1 in 2 to 2 in 3.
+    near(rows[0].one_more[0].unwrap(), 0.5 * 30.0 * (2.0 / 3.0 - 0.5), 1e-12);
+}
