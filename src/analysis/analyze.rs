@@ -18,6 +18,7 @@ use super::std_errors::{Estimates, sampling_error};
 use super::top::{is_uncertain, prize_error, top_spin, top_win};
 use crate::error::Result;
 use crate::game::{Game, Mode, Start, State};
+use crate::mechanics::feature_limits::FeatureLimits;
 use crate::pay::Score;
 use crate::payoff::{ASSUMED_FREE_PAY, Moments, RetriggerChain};
 use crate::pools::{Sampling, SpinOdds, playable};
@@ -297,6 +298,10 @@ fn target_award(game: &Game, spin_odds: &SpinOdds, state: State) -> f64 {
 fn target_free_spins(game: &Game, spin_odds: &SpinOdds) -> Option<f64> {
     if !game.table(State::Base).has_feature {
         return Some(0.0);
+    }
+    if game.state(State::Free).limits != FeatureLimits::NONE {
+        // A feature with limits has no closed form, so its length is taken from its graph.
+        return Some(target_award(game, spin_odds, State::Base) * spin_odds.free_spin(game).ok()?.spins);
     }
     let free =
         RetriggerChain::new(&Moments { spins: target_award(game, spin_odds, State::Free), ..Moments::default() })

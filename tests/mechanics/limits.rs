@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde_json::json;
 use slotmath::{RoundOptions, SimulateOptions, round_distribution, simulate};
 
-use crate::common::{Dice, analysis, load, near};
+use crate::common::{Dice, analysis, load, near, wheel};
 use crate::games::{game, with};
 
 /// Of the strips AS, AS, AS: the pay and the number of scatters, with their chance.
@@ -89,4 +89,15 @@ fn a_limit_ends_a_feature_that_would_never_end() {
         design["gameRules"]["FREE"] = limits;
         near(analysis(&design).rtp.actual.unwrap().total, 1.0 + spins, 1e-9);
     }
+}
+
+#[test]
+fn the_target_rtp_counts_only_the_spins_that_the_limits_allow() {
+    let feature = json!({ "freeSpinCount": 10, "retriggerSpins": 1 });
+    let mut design = wheel(&[("LOSS", 9.0, 0.0), ("GO", 1.0, 0.0)], &[("TWO", 1.0, 2.0), ("GO_ON", 1.0, 0.0)], feature);
+    design["gameRules"]["FREE"] = json!({ "maxSpins": 4 });
+    // One round in ten has four free spins, which pay 1 each on average.
+    let rtp = analysis(&design).rtp;
+    near(rtp.actual.unwrap().total, 0.4, 1e-12);
+    near(rtp.target.unwrap().total, 0.4, 1e-12);
 }
