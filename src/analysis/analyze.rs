@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 
 use super::advice::{self, SampledSpins};
 use super::breakdown::breakdowns;
-use super::buy::{BonusBuy, bought_spins};
+use super::buy::{BonusBuy, bonus_by_spins, bought_spins};
 use super::combinations::combinations;
 use super::features;
 use super::graph::{self, Effort, GraphOdds};
@@ -218,8 +218,9 @@ pub(super) fn figures(game: &Game, spin_odds: &SpinOdds) -> Analysis {
     };
     let (top_win, top_error) =
         priced.map_or((None, None), |(pricer, round)| top_win(game, spin_odds, pricer, &first, &round, &binning));
-    let bought = feature.filter(|_| whole.is_some() && base.trigger > 0.0).zip(game.buy_cost);
-    let bonus_buy = bought.map(|(feature, cost)| BonusBuy::new(spin_odds.is_sampled, &feature, &feature_binning, cost));
+    let bought = feature.filter(|_| whole.is_some() && base.trigger > 0.0).zip(bonus_by_spins(game));
+    let bonus_buy =
+        bought.map(|(feature, bonus)| BonusBuy::new(spin_odds.is_sampled, &feature, &feature_binning, bonus.cost));
     let (mut outcomes, rows_error) = rows::rows(game, spin_odds, priced);
     for row in outcomes.base.iter_mut().chain(&mut outcomes.free) {
         [row.contribution, row.difference] =

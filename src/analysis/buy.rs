@@ -3,7 +3,7 @@
 use super::pricer::RoundMoments;
 use super::std_errors::sampling_error;
 use crate::error::{Code, Error, Result, msg};
-use crate::game::{Game, State};
+use crate::game::{Game, Mode, Start, State};
 use crate::output::output;
 use crate::payoff::SpinResult;
 use crate::pools::SpinOdds;
@@ -73,6 +73,11 @@ impl BonusBuy {
         self.std_errors.average_win += sampling_error(replicates, &|buy| buy.average_win);
         self.std_errors.std_dev += sampling_error(replicates, &|buy| buy.std_dev);
     }
+}
+
+/// The mode that `featureConfig.buyCost` makes, unless a round table decides what it pays.
+pub(super) fn bonus_by_spins(game: &Game) -> Option<&Mode> {
+    game.modes.last().filter(|mode| mode.start == Start::Triggering && !mode.has_table())
 }
 
 /// All that a bought round's first spin can do.

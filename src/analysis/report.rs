@@ -60,7 +60,8 @@ output! {
         /// Whether the sample says too little of the top wins. One below the cap is then only the largest that was found,
         /// and the chance of the cap may be far higher than it is given.
         pub top_is_uncertain: bool,
-        /// A bought round; null without `featureConfig.buyCost` or a trigger.
+        /// A bought round; null without `featureConfig.buyCost` or a trigger, and where this mode or `bonus` has a
+/// round table.
         pub bonus_buy: Option<BonusBuy>,
         /// The number for `poolConfig.featureValue`; null where no board is classed by it.
         pub pool_feature_value: Option<f64>,

@@ -165,3 +165,16 @@ fn rounds_of_equal_pay_keep_their_own_odds_in_a_pool() {
     };
     near(weight_of("B") / weight_of("A"), 27.0, 1e-6);
 }
+
+#[test]
+fn a_bonus_buy_with_a_round_table_is_not_priced_by_chance() {
+    // By chance its two free spins win 2.5 on average, and by its table always 10.
+    let tables = json!({ "bonus": { "outcomes": [range("TEN", "FEATURE", 1.0, 10.0, Some(10.0))] } });
+    let feature = json!({ "freeSpinCount": 2, "buyCost": 10 });
+    let by_chance = with(game(&["SA"; 3], json!({})), json!({ "featureConfig": feature }));
+    near(analysis(&by_chance).bonus_buy.unwrap().rtp, 0.25, 1e-12);
+    let design = with(by_chance, json!({ "roundTables": tables, "poolConfig": { "size": 30 } }));
+    assert!(analysis(&design).bonus_buy.is_none());
+    let bought = analyze(&load(&design), &AnalyzeOptions::default().mode("bonus".into())).unwrap();
+    near(bought.rtp.actual.unwrap().total, 1.0, 1e-12);
+}

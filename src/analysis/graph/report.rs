@@ -2,7 +2,7 @@
 
 use super::super::advice::{self, SampledSpins};
 use super::super::analyze::add_sampling_errors;
-use super::super::buy::BonusBuy;
+use super::super::buy::{BonusBuy, bonus_by_spins};
 use super::super::report::Preview;
 use super::super::report::{Analysis, AnalyzeOptions, Rtp, Split};
 use super::super::round_law::RoundLaw;
@@ -210,9 +210,9 @@ fn of_playable(odds: &mut GraphOdds, options: &AnalyzeOptions) -> Result<(Analys
         analysis.estimated.push("breakdown");
         analysis.std_errors.insert("breakdown", error);
     }
-    if let Some(bonus) = game.modes.last().filter(|last| {
-        last.start == Start::Triggering && solved.trigger_rate() > 0.0 && mode.paid_state() == last.paid_state()
-    }) {
+    if let Some(bonus) =
+        bonus_by_spins(game).filter(|bonus| solved.trigger_rate() > 0.0 && mode.paid_state() == bonus.paid_state())
+    {
         let laws = Processes::new(odds, bonus)?.laws(game, bonus, false);
         let buy =
             BonusBuy::of_replicates(&laws.iter().map(|law| (law.round, law.binning)).collect::<Vec<_>>(), bonus.cost);
