@@ -87,7 +87,10 @@ fn of_graph(game: &Game, options: &PriceOptions) -> Result<BonusBuy> {
     }
     let buy = BonusBuy::of_replicates(&rounds, mean / rtp);
     let cost_error = libm::hypot(buy.std_errors.average_win, buy.cost * rtp_error) / rtp;
-    Ok(BonusBuy { rtp, std_errors: BuyErrors { cost: cost_error, rtp: rtp_error, ..buy.std_errors }, ..buy })
+    // The deviation is per unit staked, so it moves with the price.
+    let std_dev_error = libm::hypot(buy.std_errors.std_dev, buy.std_dev * rtp_error / rtp);
+    let std_errors = BuyErrors { cost: cost_error, rtp: rtp_error, std_dev: std_dev_error, ..buy.std_errors };
+    Ok(BonusBuy { rtp, estimated: buy.estimated || rtp_error > 0.0, std_errors, ..buy })
 }
 
 fn never_pays() -> Error {

@@ -1,7 +1,10 @@
 //! Cascades too large to enumerate: their estimates, their refinement and their full count.
 
 use serde_json::{Value, json};
-use slotmath::{Analysis, Code, DistributionOptions, RefineOptions, analyze_to_precision, estimate_distribution};
+use slotmath::{
+    Analysis, Code, DistributionOptions, PriceOptions, RefineOptions, analyze_to_precision, estimate_distribution,
+    price_feature,
+};
 
 use crate::common::{analysis, load, near};
 use crate::games::{game, with};
@@ -87,4 +90,12 @@ fn a_full_count_gives_every_figure_exactly() {
     assert_eq!(found.estimated, [""; 0]);
     near(found.rtp.actual.unwrap().total * 129f64.powi(3), 10.0 + 2.0 + 30.0, 1e-9);
     near(found.hit_rate.unwrap() * 129f64.powi(3), 2.0, 1e-9);
+}
+
+#[test]
+fn a_price_for_an_estimated_rtp_is_an_estimate() {
+    let design = with(large(), json!({ "betModes": [{ "id": "buy", "cost": 5, "award": { "pay": 5 } }] }));
+    let priced = price_feature(&load(&design), &PriceOptions::default().mode("buy".into())).unwrap();
+    assert!(priced.estimated && priced.std_errors.cost > 0.0, "{priced:?}");
+    near(priced.cost, 5.0 / truth().0, 5.0 * priced.std_errors.cost);
 }
