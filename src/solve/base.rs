@@ -37,7 +37,7 @@ pub(super) fn solve<'a>(
     let moments: Vec<RoundMoments> = sources.map(|source| pricer.moments(&mut source.payoff.results())).collect();
     let column = |value: &dyn Fn(&RoundMoments) -> f64| moments.iter().map(value).collect::<Vec<f64>>();
     let mut problem = Problem::new(table, locked);
-    let why = Explainer { game, cap: game.cap, table, targets, moments: &moments, problem: &problem.clone() };
+    let why = Explainer { game, mode: &game.modes[0], table, targets, moments: &moments, problem: &problem.clone() };
 
     // Outcomes can award different numbers of free spins, so a goal is needed to keep the feature value as FREE set it.
     let held = targets.feature_value.filter(|_| now.trigger > 0.0).map(|target| (target, now.free / now.trigger));

@@ -6,7 +6,7 @@ use super::weights::WeightTable;
 use super::working::WorkingDesign;
 use crate::analysis::RoundMoments;
 use crate::error::{Code, Error, Issue, Message, Reachable, figure, msg, one_in, percent};
-use crate::game::{Game, State, Units};
+use crate::game::{Game, Mode, State, Units};
 
 fn infeasible(path: &str, reachable: Reachable, texts: Vec<Option<Message>>) -> Error {
     let issues: Vec<Issue> = texts.into_iter().flatten().map(|text| Issue::new(Code::Infeasible, path, text)).collect();
@@ -105,14 +105,20 @@ pub(super) fn rtp_of_sets(game: &Game, problem: &Problem, target: f64, reach: Re
 /// What there is to know about BASE or a round table.
 pub(super) struct Explainer<'a> {
     pub game: &'a Game,
-    pub cap: Option<Units>,
+    pub mode: &'a Mode,
     pub table: &'a WeightTable<'a>,
     pub targets: &'a SolveOptions,
+    /// Per unit staked, as the targets are. The messages give wins as multiples of the bet.
     pub moments: &'a [RoundMoments],
     pub problem: &'a Problem,
 }
 
 impl Explainer<'_> {
+    /// The mean win of an outcome, × bet.
+    fn mean_win(&self, index: usize) -> f64 {
+        self.moments[index].mean() * self.mode.cost
+    }
+
     pub fn trigger_rate(&self, target: f64, reach: Reachable) -> Error {
         if reach.max == 0.0 {
             return no_feature("options.triggerRate");
@@ -149,7 +155,8 @@ impl Explainer<'_> {
     pub fn rtp(&self, target: f64, reach: Reachable) -> Error {
         let (is_low, headline) = (target < reach.min, rtp_headline(target, reach));
         let means: Vec<f64> = self.moments.iter().map(RoundMoments::mean).collect();
-        let per_hit = |index: usize| (self.moments[index].hit > 0.0).then(|| means[index] / self.moments[index].hit);
+        let per_hit =
+            |index: usize| (self.moments[index].hit > 0.0).then(|| self.mean_win(index) / self.moments[index].hit);
         let cause = match self
             .targets
             .hit_rate
@@ -163,9 +170,8 @@ impl Explainer<'_> {
                 percent(rate),
                 percent(reach.min)
             )),
-            None => {
-                extreme(self.problem, is_low, &|index| Some(means[index])).map(|found| bound(self.table, is_low, found))
-            }
+            None => extreme(self.problem, is_low, &|index| Some(self.mean_win(index)))
+                .map(|found| bound(self.table, is_low, found)),
         };
         let triggers =
             self.moments.iter().zip(&self.problem.odds).filter(|(round, odds)| round.trigger > 0.0 && **odds > 0.0);
@@ -173,14 +179,14 @@ impl Explainer<'_> {
         let features = self.targets.trigger_rate.zip(cheapest).filter(|_| is_low).map(|(rate, value)| {
             msg!(
                 "A feature worth {0}x, once in {1} spins, takes {2}% of the RTP.",
-                times(value),
+                times(value * self.mode.cost),
                 one_in(rate),
                 percent(rate * value)
             )
         });
         let locked = Some(self.problem.locked_part(&means)).filter(|&part| part > 0.0 && is_low);
         let locked = locked.map(|part| msg!("The locked outcomes alone pay {0}%.", percent(part)));
-        let cap = cap(self.game, self.cap).filter(|_| !is_low);
+        let cap = cap(self.game, self.mode.cap).filter(|_| !is_low);
         infeasible(
             "options.rtp",
             reach,
@@ -200,7 +206,7 @@ impl Explainer<'_> {
         } else if target < reach.min {
             Some(msg!("A calmer game needs a higher hit rate, a smaller feature or narrower ranges."))
         } else {
-            extreme(self.problem, false, &|index| Some(self.moments[index].mean()))
+            extreme(self.problem, false, &|index| Some(self.mean_win(index)))
                 .map(|found| bound(self.table, false, found))
         };
         infeasible("options.stdDev", reach, vec![Some(headline), cause, locks(self.problem)])

@@ -33,7 +33,7 @@ pub(super) fn solve(game: &Game, mode: &Mode, targets: &SolveOptions, locked: &[
     }
     let moments: Vec<RoundMoments> = pools.0.iter().map(|pool| per_stake(pool.moments)).collect();
     let mut problem = Problem::new(&table, locked);
-    let why = Explainer { game, cap: mode.cap, table: &table, targets, moments: &moments, problem: &problem.clone() };
+    let why = Explainer { game, mode, table: &table, targets, moments: &moments, problem: &problem.clone() };
     base::require_rates(&mut problem, &why)?;
     if let Some(value) = targets.feature_value {
         let excess = pools.0.iter().map(|pool| pool.moments.free - value * pool.moments.trigger).collect();

@@ -178,3 +178,16 @@ fn a_bonus_buy_with_a_round_table_is_not_priced_by_chance() {
     let bought = analyze(&load(&design), &AnalyzeOptions::default().mode("bonus".into())).unwrap();
     near(bought.rtp.actual.unwrap().total, 1.0, 1e-12);
 }
+
+#[test]
+fn a_target_out_of_reach_names_wins_in_bets_whatever_the_mode_costs() {
+    let outcomes = [range("TEN", "FEATURE", 1.0, 10.0, Some(10.0)), range("TOP", "FEATURE", 1.0, 40.0, Some(40.0))];
+    let more = json!({
+        "betModes": [{ "id": "buy", "cost": 25, "award": { "feature": "FREE", "spins": 4 } }],
+        "roundTables": { "buy": { "outcomes": outcomes } },
+        "poolConfig": { "size": 30 },
+    });
+    let options = SolveOptions::default().mode("buy".into()).rtp(2.0);
+    let message = solve(&load(&with(four_spins(), more)), &options).unwrap_err().message;
+    assert!(message.contains("from 40% to 160%") && message.contains("\"TOP\", averages 40x"), "{message}");
+}
