@@ -1,6 +1,7 @@
 //! The few figures by which a game feels as it does, to hold a weighted game against its game of chance.
 
 use super::law::laws;
+use super::round_errors::BinnedWins;
 use super::round_law::RoundLaw;
 use super::std_errors::{StdErrors, sampling_error};
 use crate::error::Result;
@@ -48,32 +49,32 @@ impl RoundOdds {
                 .fold(0.0, |sum, entry| sum + entry.1)
         };
         let mut std_errors = StdErrors::new();
-        let (is_sampled, is_binned) = (laws[0].is_sampled, laws[0].wins.is_binned);
-        let mut figure = |name, is_estimated: bool, of: &dyn Fn(&RoundLaw) -> f64| {
+        let RoundLaw { round, binning, is_sampled, has_sampled_mean, .. } = laws[0];
+        let (wins, tails) = laws[0].prizes(game.money);
+        let binned = BinnedWins::new(game.money, &laws[0], &wins, &tails);
+        let across = |win: f64| binned.as_ref().map(|binned| binned.across(win));
+        let if_binned = |error: f64| round.is_binned.then_some(error);
+        let mut figure = |name, is_sampled: bool, binning_error: Option<f64>, of: &dyn Fn(&RoundLaw) -> f64| {
             // What no replicate has found is known to no better than its own size.
-            let error = if laws[1..].iter().all(|law| of(law) == 0.0) && is_sampled {
-                of(&laws[0])
-            } else {
-                sampling_error(&laws[1..], of)
-            };
-            std_errors.extend(is_estimated.then_some((name, error)));
+            let is_unseen = is_sampled && laws[1..].iter().all(|law| of(law) == 0.0);
+            let error = if is_unseen { of(&laws[0]) } else { sampling_error(&laws[1..], of) };
+            if is_sampled || binning_error.is_some() {
+                std_errors.insert(name, error + binning_error.unwrap_or(0.0));
+            }
             of(&laws[0])
         };
+        let has_sampled_trigger = laws.iter().any(|law| (law.round.trigger - round.trigger).abs() > 1e-12);
+        let (rtp_error, std_dev_error) = (binning.mean() / mode.cost, round.std_dev_error(&binning) / mode.cost);
         let character = Character {
-            rtp: figure("rtp", laws[0].has_sampled_mean, &|law| law.round.mean() / mode.cost),
-            hit_rate: mode.paid_state().map(|_| figure("hitRate", is_sampled, &|law| law.round.hit)),
-            trigger_rate: figure(
-                "triggerRate",
-                laws.iter().any(|law| (law.round.trigger - laws[0].round.trigger).abs() > 1e-12),
-                &|law| law.round.trigger,
-            ),
-            std_dev: figure("stdDev", is_sampled, &|law| law.round.std_dev() / mode.cost),
-            at_least_100: figure("atLeast100", is_sampled || is_binned, &|law| at_least(law, 100.0)),
-            at_least_1000: figure("atLeast1000", is_sampled || is_binned, &|law| at_least(law, 1000.0)),
-            at_cap: mode.cap.map(|_| figure("atCap", is_sampled || is_binned, &|law| law.round.at_cap)),
+            rtp: figure("rtp", has_sampled_mean, if_binned(rtp_error), &|law| law.round.mean() / mode.cost),
+            hit_rate: mode.paid_state().map(|_| figure("hitRate", is_sampled, None, &|law| law.round.hit)),
+            trigger_rate: figure("triggerRate", has_sampled_trigger, None, &|law| law.round.trigger),
+            std_dev: figure("stdDev", is_sampled, if_binned(std_dev_error), &|law| law.round.std_dev() / mode.cost),
+            at_least_100: figure("atLeast100", is_sampled, across(100.0), &|law| at_least(law, 100.0)),
+            at_least_1000: figure("atLeast1000", is_sampled, across(1000.0), &|law| at_least(law, 1000.0)),
+            at_cap: mode.cap.map(|_| figure("atCap", is_sampled, if_binned(binning.at_cap), &|law| law.round.at_cap)),
             std_errors,
         };
-        let round = laws[0].round;
         Ok(Self { character, feature_value: if round.trigger > 0.0 { round.free / round.trigger } else { 0.0 }, laws })
     }
 

@@ -70,11 +70,8 @@ pub fn round_distribution(game: &Game, options: &RoundOptions) -> Result<RoundDi
 
 /// The distribution with the errors from binning alone.
 fn distribution(game: &Game, law: RoundLaw, confidence: f64, thresholds: &[f64]) -> RoundDistribution {
-    let RoundLaw { wins: table, round, binning, first, hit_rate, top_win, top_error, cost, is_sampled, .. } = law;
-    let prize = |&(win, probability): &(f64, f64)| Prize { win: game.money.in_bets(win), probability };
-    let mut wins: Vec<Prize> = table.entries.iter().map(prize).collect();
-
-    let tails = tails(&wins);
+    let RoundLaw { wins: ref table, round, binning, hit_rate, top_win, top_error, cost, is_sampled, .. } = law;
+    let (mut wins, tails) = law.prizes(game.money);
 
     // Binning blurs wins of a few steps, and moves some to 0. But every win is at least the smallest pay.
     let is_any_win =
@@ -133,10 +130,7 @@ fn distribution(game: &Game, law: RoundLaw, confidence: f64, thresholds: &[f64])
         wins: Vec::new(),
     };
     let mut below_bet_error = 0.0;
-    if table.is_binned {
-        let cap = law.cap.map_or(f64::INFINITY, |cap| game.money.in_bets(cap as f64));
-        let spins = round.spins / round.trigger;
-        let binned = BinnedWins { wins: &wins, tails: &tails, first: &first, money: game.money, cap, step, spins };
+    if let Some(binned) = BinnedWins::new(game.money, &law, &wins, &tails) {
         below_bet_error = binned.add_errors(&mut distribution);
         // The chance of any win at all does not come from the table.
         distribution
@@ -162,15 +156,6 @@ fn distribution(game: &Game, law: RoundLaw, confidence: f64, thresholds: &[f64])
         distribution.omitted += cut_tail(&mut wins, round.square);
     }
     RoundDistribution { wins, estimated: estimates.names, std_errors: estimates.errors, ..distribution }
-}
-
-/// The chance of each win or more, and a last 0. It is summed from the far end, which keeps small chances precise.
-fn tails(wins: &[Prize]) -> Vec<f64> {
-    let mut tails = vec![0.0; wins.len() + 1];
-    for (index, prize) in wins.iter().enumerate().rev() {
-        tails[index] = tails[index + 1] + prize.probability;
-    }
-    tails
 }
 
 fn bands(wins: &[Prize], cost: f64) -> Vec<WinBand> {

@@ -1,6 +1,7 @@
 //! The errors of the figures that come from a round's table of wins.
 
 use super::lattice::Spins;
+use super::round_law::RoundLaw;
 use super::round_report::RoundDistribution;
 use super::std_errors::{BOTH_SIDES, binning_reach, sampling_error};
 use super::top::Prize;
@@ -8,27 +9,34 @@ use crate::game::Money;
 
 /// What binning can have done to a table of wins.
 pub(super) struct BinnedWins<'a> {
-    pub wins: &'a [Prize],
+    wins: &'a [Prize],
     /// The chance of each win or more.
-    pub tails: &'a [f64],
+    tails: &'a [f64],
     /// The spins that start a round. Those without free spins are not binned.
-    pub first: &'a Spins,
-    pub money: Money,
+    first: &'a Spins,
+    money: Money,
     /// × bet, as is `step`.
-    pub cap: f64,
-    pub step: f64,
+    cap: f64,
+    step: f64,
     /// The mean length of a feature.
-    pub spins: f64,
+    spins: f64,
 }
 
-impl BinnedWins<'_> {
+impl<'a> BinnedWins<'a> {
+    /// `None` unless the law's wins are binned. `wins` and `tails` are those of [`RoundLaw::prizes`].
+    pub fn new(money: Money, law: &'a RoundLaw, wins: &'a [Prize], tails: &'a [f64]) -> Option<Self> {
+        let cap = law.cap.map_or(f64::INFINITY, |cap| money.in_bets(cap as f64));
+        let (step, spins) = (money.in_bets(law.wins.step), law.round.spins / law.round.trigger);
+        law.wins.is_binned.then_some(Self { wins, tails, first: &law.first, money, cap, step, spins })
+    }
+
     /// How far a win can have moved.
     fn reach(&self) -> f64 {
         self.step * binning_reach(self.spins + 1.0)
     }
 
     /// The chance of the rounds that can have moved across a win.
-    fn across(&self, win: f64) -> f64 {
+    pub fn across(&self, win: f64) -> f64 {
         // Rounds that reached the cap are listed at it, however far past it they went. Those as near below stand in.
         let (from, to) = (win - self.reach(), (win + self.reach()).min(self.cap));
         let sides = if to == self.cap { BOTH_SIDES } else { 1.0 };

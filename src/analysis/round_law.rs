@@ -4,7 +4,7 @@ use super::lattice::Spins;
 use super::pricer::RoundMoments;
 use super::top::Prize;
 use super::wins::Wins;
-use crate::game::Units;
+use crate::game::{Money, Units};
 
 #[derive(Default)]
 pub(super) struct RoundLaw {
@@ -28,6 +28,18 @@ pub(super) struct RoundLaw {
 }
 
 impl RoundLaw {
+    /// Each win, × bet, with its chance; and the chance of each win or more, with a last 0.
+    pub fn prizes(&self, money: Money) -> (Vec<Prize>, Vec<f64>) {
+        let prize = |&(win, probability): &(f64, f64)| Prize { win: money.in_bets(win), probability };
+        let wins: Vec<Prize> = self.wins.entries.iter().map(prize).collect();
+        // Summing from the far end keeps small chances precise.
+        let mut tails = vec![0.0; wins.len() + 1];
+        for (index, prize) in wins.iter().enumerate().rev() {
+            tails[index] = tails[index + 1] + prize.probability;
+        }
+        (wins, tails)
+    }
+
     /// The chance of each win in units: of the rounds without a feature, and of those with one.
     pub fn by_kind(&self) -> [Vec<(f64, f64)>; 2] {
         let plain =

@@ -191,3 +191,20 @@ fn a_target_out_of_reach_names_wins_in_bets_whatever_the_mode_costs() {
     let message = solve(&load(&with(four_spins(), more)), &options).unwrap_err().message;
     assert!(message.contains("from 40% to 160%") && message.contains("\"TOP\", averages 40x"), "{message}");
 }
+
+/// Half of its rounds have two free spins. Each wins 1,000.0001 once in eight, and as often 2.0003, which takes too
+/// many steps to table.
+fn finely_paying() -> Value {
+    let mut design = awarding(json!({ "feature": "FREE", "spins": 2 }), json!({ "reels": reels(&["AB"; 3]) }));
+    design["symbols"][0]["payouts"] = json!({ "3": 1000.0001 });
+    design["symbols"][1]["payouts"] = json!({ "3": 2.0003 });
+    with(design, json!({ "poolConfig": { "size": 30 } }))
+}
+
+#[test]
+fn the_bridge_bounds_the_error_of_binned_odds() {
+    let comparison = to_outcome_game(&load(&finely_paying()), &BridgeOptions::default()).unwrap().comparison.unwrap();
+    let (before, error) = (&comparison[0].before, comparison[0].before.std_errors["atLeast1000"]);
+    assert!(error > 0.0, "{before:?}");
+    near(before.at_least_1000, 0.5 * 15.0 / 64.0, error);
+}
