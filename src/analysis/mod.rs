@@ -47,7 +47,7 @@ pub use bankroll::{BalanceBand, Bankroll, BankrollOptions, bankroll};
 pub use breakdown::{Breakdowns, DepthRow, StateBreakdown, SymbolRow};
 pub(crate) use buy::bought_spins;
 pub use buy::{BonusBuy, BuyErrors};
-pub(crate) use chance::wins_by_chance;
+pub(crate) use chance::distribution_by_chance;
 pub use character::Character;
 pub(crate) use character::RoundOdds;
 pub use combinations::{Combination, Combinations};

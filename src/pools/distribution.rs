@@ -48,7 +48,7 @@ words! {
         /// Every board was counted.
         #[default]
         Exact = "exact",
-        /// Boards were sampled.
+        /// Boards were sampled, or the wins of whole rounds were binned.
         Sampled = "sampled",
     }
 }
@@ -130,9 +130,8 @@ pub(crate) fn of_spins(game: &Game, options: &DistributionOptions) -> Result<Dis
         2 => weighted_coverage(game, state, options)?,
         _ => outcomes.map(|outcome| coverage(game, &planner, outcome, feature_value)).collect(),
     };
-    let mut distribution = Distribution { coverage, ..summary(game, &shares, &valuation) };
+    let mut distribution = Distribution { coverage, ..summary(game, &values(game, &shares, &valuation)) };
     if !scores.is_exact {
-        distribution.method = DistributionMethod::Sampled;
         add_errors(&mut distribution, game, &planner, &valuation);
     }
     Ok(distribution)
@@ -146,7 +145,8 @@ fn of_any_rules(game: &Game, state: StateId, options: &DistributionOptions) -> R
         .map(|replicate| odds.mixed(&|index| Ok(odds.replicate(index, replicate)?.shares)))
         .collect::<Result<Vec<_>>>()?;
     let whole = odds.mixed(&|index| Ok(odds.of_set(index)?.shares))?;
-    let mut distribution = of_shares(game, &whole, &replicates, sets.iter().all(|set| set.has_exact_means));
+    let mut distribution =
+        of_shares(game, &Valuation::ANY, &whole, &replicates, sets.iter().all(|set| set.has_exact_means));
     if game.state(state).sets.iter().any(|set| set.rules.changes_memory())
         && game.features_of(&game.modes).contains(&state.feature())
     {
@@ -180,52 +180,68 @@ fn weighted_coverage(game: &Game, state: State, options: &DistributionOptions) -
     game.table(state).outcomes.iter().map(of_outcome).collect()
 }
 
-/// Of some pays in order, and the same from each replicate if they are sampled.
-pub(crate) fn of_shares(
+/// Of some scores, and the same from each replicate if they are sampled.
+fn of_shares(
     game: &Game,
+    valuation: &Valuation,
     shares: &[ScoreProbability],
     replicates: &[Vec<ScoreProbability>],
     has_exact_mean: bool,
 ) -> Distribution {
-    let mut distribution = summary(game, shares, &Valuation::ANY);
+    let mut distribution = summary(game, &values(game, shares, valuation));
     if replicates.is_empty() {
         return distribution;
     }
-    let error_between = |from: f64, to: f64| {
-        sampling_error(replicates, &|shares| {
-            let value = |share: &ScoreProbability| game.money.in_bets(share.score.pay as f64);
-            let inside =
-                shares.partition_point(|share| value(share) < from)..shares.partition_point(|share| value(share) <= to);
-            shares[inside].iter().map(|share| share.probability).sum()
-        })
-    };
-    distribution.method = DistributionMethod::Sampled;
-    distribution.histogram.iter_mut().for_each(|bin| bin.std_error = error_between(bin.from, bin.to));
-    distribution.most_common.iter_mut().for_each(|common| common.std_error = error_between(common.value, common.value));
-    let summaries: Vec<Distribution> = replicates.iter().map(|shares| summary(game, shares, &Valuation::ANY)).collect();
+    let replicates: Vec<Vec<CommonValue>> = replicates.iter().map(|shares| values(game, shares, valuation)).collect();
+    let summaries: Vec<Distribution> = replicates.iter().map(|values| summary(game, values)).collect();
     if !has_exact_mean {
         distribution.mark("avg", sampling_error(&summaries, &|other| other.avg));
     }
-    distribution.mark_sampled(sampling_error(&summaries, &|other| other.std_dev));
+    distribution.mark("stdDev", sampling_error(&summaries, &|other| other.std_dev));
+    distribution.add_errors_between(&|from, to| {
+        sampling_error(&replicates, &|values| {
+            let inside = values.partition_point(|own| own.value < from)..values.partition_point(|own| own.value <= to);
+            values[inside].iter().map(|own| own.probability).sum()
+        })
+    });
     distribution
 }
 
 impl Distribution {
-    fn mark(&mut self, name: &'static str, error: f64) {
-        self.estimated.push(name);
-        self.std_errors.insert(name, error);
+    /// Of the wins of whole rounds, as [`of_shares`] takes them.
+    pub(crate) fn of_rounds(
+        game: &Game,
+        wins: &[ScoreProbability],
+        replicates: &[Vec<ScoreProbability>],
+        has_exact_mean: bool,
+    ) -> Self {
+        of_shares(game, &Valuation::ANY, wins, replicates, has_exact_mean)
     }
 
-    /// Names the figures of a sample, whose bins have their errors already.
-    fn mark_sampled(&mut self, std_dev_error: f64) {
-        self.mark("stdDev", std_dev_error);
+    /// Names a figure as an estimate. If it is one already, the larger error holds.
+    pub(crate) fn mark(&mut self, name: &'static str, error: f64) {
+        let known = self.std_errors.get(name).copied();
+        self.estimated.extend(known.is_none().then_some(name));
+        self.std_errors.insert(name, known.map_or(error, |known| known.max(error)));
+    }
+
+    /// Adds to each entry of the lists the `error` of the chance of the values from one to another.
+    pub(crate) fn add_errors_between(&mut self, error: &dyn Fn(f64, f64) -> f64) {
+        self.histogram.iter_mut().for_each(|bin| bin.std_error += error(bin.from, bin.to));
+        self.most_common.iter_mut().for_each(|common| common.std_error += error(common.value, common.value));
+        self.mark_lists();
+    }
+
+    /// Names the lists as estimates. Their entries have their errors already.
+    fn mark_lists(&mut self) {
+        self.method = DistributionMethod::Sampled;
         self.mark("histogram", self.histogram.iter().map(|bin| bin.std_error).fold(0.0, f64::max));
         self.mark("mostCommon", self.most_common.iter().map(|common| common.std_error).fold(0.0, f64::max));
     }
 }
 
-/// The figures of some shares, as if they were exact.
-fn summary(game: &Game, shares: &[ScoreProbability], valuation: &Valuation) -> Distribution {
+/// Each value of some scores once, in order, with its chance.
+fn values(game: &Game, shares: &[ScoreProbability], valuation: &Valuation) -> Vec<CommonValue> {
     let common = |share: &ScoreProbability| {
         Some(CommonValue {
             value: game.money.in_bets(valuation.value(share.score)?),
@@ -235,15 +251,18 @@ fn summary(game: &Game, shares: &[ScoreProbability], valuation: &Valuation) -> D
     };
     let mut values: Vec<CommonValue> = shares.iter().filter_map(common).collect();
     tiny_sort::stable::sort_by(&mut values, |a, b| a.value.total_cmp(&b.value));
-    let values: Vec<CommonValue> = values
+    values
         .chunk_by(|a, b| a.value == b.value)
         .map(|same| CommonValue { probability: bin(same).probability, ..same[0] })
-        .collect();
+        .collect()
+}
 
+/// The figures of some values, as if they were exact.
+fn summary(game: &Game, values: &[CommonValue]) -> Distribution {
     let avg: f64 = values.iter().map(|common| common.value * common.probability).sum();
     let variance: f64 = values.iter().map(|common| (common.value - avg).powi(2) * common.probability).sum();
     let place = |common: &CommonValue| (libm::log10(common.value) * BINS_PER_DECADE + 1e-9).floor();
-    let mut most_common = values.clone();
+    let mut most_common = values.to_vec();
     tiny_sort::stable::sort_by(&mut most_common, |a, b| b.probability.total_cmp(&a.probability));
     most_common.truncate(MOST_COMMON);
     Distribution {
@@ -284,7 +303,8 @@ fn add_errors(distribution: &mut Distribution, game: &Game, planner: &CensusPlan
     }
     most_common.iter_mut().for_each(|common| common.std_error = binomial(common.probability));
     let std_dev_error = (*std_dev * *std_dev + independent.sqrt() + together).sqrt() - *std_dev;
-    distribution.mark_sampled(std_dev_error);
+    distribution.mark("stdDev", std_dev_error);
+    distribution.mark_lists();
 }
 
 fn bin(values: &[CommonValue]) -> HistogramBin {

@@ -31,8 +31,8 @@ pub(crate) use by_chance::{
 };
 pub(crate) use coverage::NearestValues;
 pub use coverage::{Coverage, CoverageStatus, Nearest, WidenedRange};
+pub(crate) use distribution::of_spins;
 pub use distribution::{CommonValue, Distribution, DistributionMethod, DistributionOptions, HistogramBin};
-pub(crate) use distribution::{of_shares, of_spins};
 pub(crate) use examples::{Examples, boards_of};
 pub(crate) use generated::stream as outcome_stream;
 pub(crate) use pool::BoardPool;

@@ -1,6 +1,6 @@
 //! `estimateDistribution`, for spins and for the rounds of a mode with a round table.
 
-use crate::analysis::{RoundPools, StoredRounds, surveyed_rounds, wins_by_chance};
+use crate::analysis::{RoundPools, StoredRounds, distribution_by_chance, surveyed_rounds};
 use crate::error::Result;
 use crate::game::Game;
 use crate::pools::{self, Distribution, DistributionOptions};
@@ -21,6 +21,6 @@ pub fn estimate_distribution(game: &Game, options: &DistributionOptions) -> Resu
     let coverage = mode.table.outcomes.iter().zip(&own.0).map(|(outcome, pool)| {
         surveyed.coverage(outcome, &|class| mode.table.wanted(outcome, class), &|mark| mark.pay as f64, pool.gap)
     });
-    let (all, has_exact_mean) = wins_by_chance(game, mode)?;
-    Ok(Distribution { coverage: coverage.collect(), ..pools::of_shares(game, &all[0], &all[1..], has_exact_mean) })
+
+    Ok(Distribution { coverage: coverage.collect(), ..distribution_by_chance(game, mode)? })
 }

@@ -2,9 +2,10 @@
 
 use serde_json::{Value, json};
 use slotmath::{
-    AnalyzeOptions, BridgeOptions, Code, FreezeOptions, GameOptions, OutcomeOdds, Pool, PoolOptions, PreviewOptions,
-    PreviewWeights, SimulateOptions, SolveOptions, TableUnit, analyze, build_pools, create_game, freeze_pools,
-    simulate, solve, to_outcome_game,
+    AnalyzeOptions, BridgeOptions, Code, Distribution, DistributionMethod, DistributionOptions, FreezeOptions,
+    GameOptions, OutcomeOdds, Pool, PoolOptions, PreviewOptions, PreviewWeights, SimulateOptions, SolveOptions,
+    TableUnit, analyze, build_pools, create_game, estimate_distribution, freeze_pools, simulate, solve,
+    to_outcome_game,
 };
 
 use crate::common::{Dice, analysis, load, near};
@@ -207,4 +208,26 @@ fn the_bridge_bounds_the_error_of_binned_odds() {
     let (before, error) = (&comparison[0].before, comparison[0].before.std_errors["atLeast1000"]);
     assert!(error > 0.0, "{before:?}");
     near(before.at_least_1000, 0.5 * 15.0 / 64.0, error);
+}
+
+fn distribution_of_rounds(design: Value) -> Distribution {
+    let design = with_table(design, json!([range("ALL", "WIN", 1.0, 0.0, None)]));
+    estimate_distribution(&load(&design), &DistributionOptions::default()).unwrap()
+}
+
+#[test]
+fn a_distribution_of_binned_rounds_is_not_called_exact() {
+    let found = distribution_of_rounds(finely_paying());
+    assert_eq!((found.method, &found.estimated[..]), (DistributionMethod::Sampled, &["histogram", "mostCommon"][..]));
+    assert!(found.std_errors["mostCommon"] > 0.0);
+    near(found.avg, 1002.0004 / 8.0, 1e-9);
+}
+
+#[test]
+fn the_mean_of_sampled_sticky_rounds_is_counted() {
+    // The wild has landed by the first, second and third spin 4, 6 and 7 times in 8, and then the spin pays 10.
+    let free = json!({ "reels": reels(&["WX", "A", "A"]), "modifiers": [{ "type": "STICKY", "symbolId": "W" }] });
+    let found = distribution_of_rounds(awarding(json!({ "feature": "FREE", "spins": 3 }), free));
+    assert!(!found.estimated.contains(&"avg"));
+    near(found.avg, 0.5 * 10.0 * 17.0 / 8.0, 1e-9);
 }
