@@ -14,5 +14,5 @@ pub(crate) mod stored;
 mod survey;
 
 pub(crate) use player::{CoursePlayer, Mark, Subject};
-pub(crate) use select::{Gap, Selection, Wanted, select};
+pub(crate) use select::{NearestMarks, Selection, Wanted, select};
 pub(crate) use survey::{SURVEY_PARTS, Survey};

@@ -35,6 +35,11 @@ impl Mark {
         Self { class, pay: score.pay }
     }
 
+    /// What a range is compared with, in units, where a feature adds `bonus` to the pay.
+    pub fn value(self, bonus: f64) -> f64 {
+        self.pay as f64 + if self.class > 0 { bonus } else { 0.0 }
+    }
+
     pub fn is_in(self, wanted: &Wanted) -> bool {
         wanted(self.class).is_some_and(|(least, most)| (least..=most).contains(&self.pay))
     }

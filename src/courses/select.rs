@@ -27,11 +27,11 @@ const FEWEST_MEMBERS: u32 = 200;
 /// For each class, the pays that a pool takes.
 pub(crate) type Wanted<'a> = dyn Fn(u32) -> Option<(Units, Units)> + 'a;
 
-/// The pays on either side of a range that has no entry.
+/// The marks on either side of a range that has no entry.
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Gap {
-    pub below: Option<Units>,
-    pub above: Option<Units>,
+pub(crate) struct NearestMarks {
+    pub below: Option<Mark>,
+    pub above: Option<Mark>,
     /// Whether there can be none, as opposed to none having been found.
     pub is_proven: bool,
 }
@@ -39,7 +39,7 @@ pub(crate) struct Gap {
 pub(crate) struct Selection {
     pub courses: Courses,
     /// Set if there are none.
-    pub gap: Option<Gap>,
+    pub gap: Option<NearestMarks>,
 }
 
 /// Up to `size` entries. `exact` has the chance of every mark, where that is known. Classes that it does not tell apart
@@ -58,7 +58,7 @@ pub(crate) fn select(
         // A table leaves out the wins of a far tail, so only a range below its top is known to be empty.
         let gap = gap(&mut all.iter().map(|entry| entry.0), wanted);
         if gap.above.is_some() {
-            return Selection { courses: Courses::default(), gap: Some(Gap { is_proven: true, ..gap }) };
+            return Selection { courses: Courses::default(), gap: Some(NearestMarks { is_proven: true, ..gap }) };
         }
     }
     let mut found = Survey::merged(survey.iter().copied(), &|mark| mark.is_in(wanted));
@@ -96,17 +96,21 @@ pub(crate) fn select(
     Selection { courses: Courses::new(entries), gap: None }
 }
 
-fn gap(marks: &mut dyn Iterator<Item = Mark>, wanted: &Wanted) -> Gap {
-    let mut gap = Gap::default();
-    for (Mark { pay, .. }, (least, most)) in marks.filter_map(|mark| Some((mark, wanted(mark.class)?))) {
-        gap.below = gap.below.max((pay < least).then_some(pay));
-        gap.above = gap.above.into_iter().chain((pay > most).then_some(pay)).min();
+/// Each class can have other pays in the range, so marks are compared by how far they are from their own.
+fn gap(marks: &mut dyn Iterator<Item = Mark>, wanted: &Wanted) -> NearestMarks {
+    let (mut gap, mut under, mut over) = (NearestMarks::default(), Units::MAX, Units::MAX);
+    for (mark, (least, most)) in marks.filter_map(|mark| Some((mark, wanted(mark.class)?))) {
+        if mark.pay < least && least - mark.pay < under {
+            (gap.below, under) = (Some(mark), least - mark.pay);
+        } else if mark.pay > most && mark.pay - most < over {
+            (gap.above, over) = (Some(mark), mark.pay - most);
+        }
     }
     gap
 }
 
 /// Lets the courses nearest to a range wander, never further from it, until one is inside.
-fn search(chain: &mut MetropolisChain, survey: &[&Survey], wanted: &Wanted) -> Result<Rc<Course>, Gap> {
+fn search(chain: &mut MetropolisChain, survey: &[&Survey], wanted: &Wanted) -> Result<Rc<Course>, NearestMarks> {
     let distance = |mark: Mark| {
         let ratio = |high: Units, low: Units| (high as f64 + 1.0) / (low as f64 + 1.0);
         wanted(mark.class)
@@ -131,7 +135,7 @@ fn search(chain: &mut MetropolisChain, survey: &[&Survey], wanted: &Wanted) -> R
                 if course.mark.is_in(wanted) {
                     return Ok(course.clone());
                 }
-                let known = [gap.below, gap.above].into_iter().flatten().map(|pay| Mark { pay, ..course.mark });
+                let known = [gap.below, gap.above].into_iter().flatten();
                 gap = self::gap(&mut known.chain([course.mark]), wanted);
             }
         }

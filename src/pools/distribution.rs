@@ -10,7 +10,7 @@ use super::pool_source::PoolSource;
 use super::score_distribution::{ScoreDistribution, Side, TAIL, planner};
 use super::target::Valuation;
 use super::{spin_courses, spin_odds};
-use crate::courses::Mark;
+
 use crate::error::{Code, Error, Issue, Result, msg};
 use crate::game::{Game, Range, State, StateId};
 use crate::output::output;
@@ -145,8 +145,10 @@ fn of_any_rules(game: &Game, state: StateId, options: &DistributionOptions) -> R
         .map(|replicate| odds.mixed(&|index| Ok(odds.replicate(index, replicate)?.shares)))
         .collect::<Result<Vec<_>>>()?;
     let whole = odds.mixed(&|index| Ok(odds.of_set(index)?.shares))?;
-    let mut distribution =
-        of_shares(game, &Valuation::ANY, &whole, &replicates, sets.iter().all(|set| set.has_exact_means));
+    let feature_value =
+        if game.is_two_state && state == StateId::BASE { spin_odds::classing_value(game)? } else { None };
+    let valuation = feature_value.map_or(Valuation::ANY, |value| Valuation::of_state(game, State::Base, Some(value)));
+    let mut distribution = of_shares(game, &valuation, &whole, &replicates, sets.iter().all(|set| set.has_exact_means));
     if game.state(state).sets.iter().any(|set| set.rules.changes_memory())
         && game.features_of(&game.modes).contains(&state.feature())
     {
@@ -172,10 +174,13 @@ fn weighted_coverage(game: &Game, state: State, options: &DistributionOptions) -
     let of_outcome = |outcome: &crate::game::Outcome| {
         let Some(range) = outcome.range() else { return Ok(Coverage::built(game, outcome)) };
         let valuation = Valuation::of_outcome(game, outcome, feature_value);
-        let (target, value) = (valuation.within(range), |mark: Mark| {
-            mark.pay as f64 + if mark.class > 0 { valuation.bonus } else { 0.0 }
-        });
-        Ok(surveyed.coverage(outcome, &|class| target.wanted(class), &value, pools.pool(outcome, &target)?.gap))
+        let target = valuation.within(range);
+        Ok(surveyed.coverage(
+            outcome,
+            &|class| target.wanted(class),
+            valuation.bonus,
+            pools.pool(outcome, &target)?.gap,
+        ))
     };
     game.table(state).outcomes.iter().map(of_outcome).collect()
 }

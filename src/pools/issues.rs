@@ -37,10 +37,10 @@ impl SpinOdds {
         // Finding the nearest values takes a search, and `estimateDistribution` gives them for every outcome.
         const MOST_EXPLAINED: usize = 3;
         let explained = |outcome: &Outcome, pool: &BoardPool| {
-            if game.pools.algorithm == 2 {
-                return pool.gap.map(|gap| gap.explain(game, outcome));
-            }
             let valuation = Valuation::of_outcome(game, outcome, self.feature_value);
+            if game.pools.algorithm == 2 {
+                return pool.gap.map(|gap| NearestValues::of_marks(gap, valuation.bonus).explain(game, outcome));
+            }
             let planner = planner(game, outcome.state, None, None).ok()?;
             Some(NearestValues::of(&planner, &valuation, outcome.range()?, pool.is_complete).explain(game, outcome))
         };

@@ -1,6 +1,6 @@
 //! The boards of one range outcome.
 
-use super::NearestValues;
+use crate::courses::NearestMarks;
 use crate::game::{Boards, Rules};
 use crate::pay::Score;
 use crate::payoff::ScoreProbability;
@@ -22,7 +22,7 @@ pub(crate) struct BoardPool {
     /// The mean pay of all the boards in its range, in units, for a pool that was just made.
     pub range_mean: Option<f64>,
     /// Of an empty pool of algorithm 2 that was just made.
-    pub gap: Option<NearestValues>,
+    pub gap: Option<NearestMarks>,
 }
 
 impl BoardPool {

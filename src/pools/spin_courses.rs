@@ -2,7 +2,6 @@
 
 use super::BoardPool;
 use super::by_chance::{self, StateOdds};
-use super::coverage::NearestValues;
 use super::surveys::Surveyed;
 use super::target::Target;
 use crate::courses::{CoursePlayer, Mark, Subject};
@@ -79,7 +78,7 @@ pub(super) fn generate(game: &Game, surveyed: &Surveyed, outcome: &Outcome, targ
     let selection = surveyed.select(outcome, &|class| target.wanted(class), false, size);
     let pool = verify(game, outcome.state, selection.courses, target)
         .expect("a survey's courses have the marks that it gives");
-    BoardPool { gap: selection.gap.map(|gap| NearestValues::of_gap(gap, 0.0)), ..pool }
+    BoardPool { gap: selection.gap, ..pool }
 }
 
 /// Plays each entry. Returns the place of the first that is no spin or does not belong, if one is not or does not.

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::cache::{self, Cached};
 use super::coverage::{Coverage, NearestValues};
-use crate::courses::{self, CoursePlayer, Gap, Mark, SURVEY_PARTS, Selection, Subject, Survey, Wanted};
+use crate::courses::{self, CoursePlayer, Mark, NearestMarks, SURVEY_PARTS, Selection, Subject, Survey, Wanted};
 use crate::digest::{Digest, Key};
 use crate::game::{Game, Outcome};
 use crate::rng::{Purpose, Seed, Stream};
@@ -90,18 +90,12 @@ impl<'a> Surveyed<'a> {
         courses::select((CoursePlayer::new(self.game, self.subject), stream), &parts, exact, wanted, size)
     }
 
-    /// `value` is what the outcome compares with its range, in units. `gap` is that of its pool.
-    pub fn coverage(
-        &self,
-        outcome: &Outcome,
-        wanted: &Wanted,
-        value: &dyn Fn(Mark) -> f64,
-        gap: Option<NearestValues>,
-    ) -> Coverage {
+    /// `bonus` is what a feature adds to the value that is compared with the range, in units. `gap` is that of its pool.
+    pub fn coverage(&self, outcome: &Outcome, wanted: &Wanted, bonus: f64, gap: Option<NearestMarks>) -> Coverage {
         let sums = |chances: &mut dyn Iterator<Item = (Mark, f64)>| {
             chances
                 .filter(|entry| entry.0.is_in(wanted))
-                .fold((0.0, 0.0), |sums, (mark, chance)| (sums.0 + chance, sums.1 + chance * value(mark)))
+                .fold((0.0, 0.0), |sums, (mark, chance)| (sums.0 + chance, sums.1 + chance * mark.value(bonus)))
         };
         let of_parts: Vec<(f64, f64)> = self
             .parts
@@ -125,15 +119,15 @@ impl<'a> Surveyed<'a> {
             outcome,
             (chance, if exact.is_some() { 0.0 } else { error }),
             (chance > 0.0).then(|| mean / chance),
-            gap,
+            gap.map(|gap| NearestValues::of_marks(gap, bonus)),
         )
     }
 }
 
 impl NearestValues {
-    /// `bonus` is what the outcome adds to a pay, in units.
-    pub(crate) fn of_gap(Gap { below, above, is_proven }: Gap, bonus: f64) -> Self {
-        let [below, above] = [below, above].map(|pay| pay.map(|pay| pay as f64 + bonus));
+    /// `bonus` is what a feature adds to a pay, in units.
+    pub(crate) fn of_marks(NearestMarks { below, above, is_proven }: NearestMarks, bonus: f64) -> Self {
+        let [below, above] = [below, above].map(|mark| mark.map(|mark| mark.value(bonus)));
         Self { below, above, is_proven }
     }
 }

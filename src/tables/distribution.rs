@@ -18,9 +18,10 @@ pub fn estimate_distribution(game: &Game, options: &DistributionOptions) -> Resu
     let seed = options.seed.as_ref().unwrap_or(&game.pools.seed);
     let (surveyed, own) =
         (surveyed_rounds(game, mode, seed)?, RoundPools::new(game, mode, StoredRounds::None(game.pools.size, seed))?);
-    let coverage = mode.table.outcomes.iter().zip(&own.0).map(|(outcome, pool)| {
-        surveyed.coverage(outcome, &|class| mode.table.wanted(outcome, class), &|mark| mark.pay as f64, pool.gap)
-    });
+    let coverage =
+        mode.table.outcomes.iter().zip(&own.0).map(|(outcome, pool)| {
+            surveyed.coverage(outcome, &|class| mode.table.wanted(outcome, class), 0.0, pool.gap)
+        });
 
     Ok(Distribution { coverage: coverage.collect(), ..distribution_by_chance(game, mode)? })
 }

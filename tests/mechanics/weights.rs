@@ -231,3 +231,21 @@ fn the_mean_of_sampled_sticky_rounds_is_counted() {
     assert!(!found.estimated.contains(&"avg"));
     near(found.avg, 0.5 * 10.0 * 17.0 / 8.0, 1e-9);
 }
+
+#[test]
+fn the_value_of_a_spin_that_triggers_holds_its_feature_by_any_rules() {
+    // Once in 27 each: three B are worth 2, three A 10, and three S their own 20 and the feature's 50.
+    let table = |min, max| json!({ "outcomes": [range("ONLY", "WIN", 1.0, min, Some(max))] });
+    let more = json!({
+        "featureConfig": { "freeSpinCount": 5 },
+        "poolConfig": { "algorithm": 2, "featureValue": 50, "size": 30 },
+        "outcomeTables": { "BASE": table(60.0, 61.0), "FREE": table(10.0, 10.0) },
+    });
+    let mut design = with(game(&["SAB"; 3], json!({ "stopWeights": [[2, 2, 2], [1, 1, 1], [1, 1, 1]] })), more);
+    design["symbols"][3]["payouts"] = json!({ "3": 20 });
+    let found = estimate_distribution(&load(&design), &DistributionOptions::default()).unwrap();
+    near(found.avg, 82.0 / 27.0, 1e-12);
+    let nearest = found.coverage[0].nearest.unwrap();
+    assert_eq!((found.max, nearest.below, nearest.above), (70.0, Some(10.0), Some(70.0)));
+    assert!(analysis(&design).issues[0].message.contains("10x / 70x"));
+}

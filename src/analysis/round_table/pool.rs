@@ -1,10 +1,9 @@
 //! The rounds of one outcome, and what they do on average.
 
 use super::super::pricer::RoundMoments;
-use crate::courses::{CoursePlayer, Mark, Subject};
+use crate::courses::{CoursePlayer, Mark, NearestMarks, Subject};
 use crate::game::{Game, Mode, Outcome, State, StateId, Table, Units};
 use crate::mechanics::awards::{Award, FeatureId};
-use crate::pools::NearestValues;
 use crate::pools::cache::Cached;
 use crate::rng::Courses;
 use crate::round::{FeatureStack, Next, Step};
@@ -36,7 +35,7 @@ pub(crate) struct RoundPool {
     /// For each feature of the mode.
     pub(super) features: Vec<FeatureSums>,
     /// Of an empty pool that was just made.
-    pub gap: Option<NearestValues>,
+    pub gap: Option<NearestMarks>,
 }
 
 impl Cached for RoundPool {

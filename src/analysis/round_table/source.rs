@@ -94,7 +94,7 @@ impl RoundPools {
                     surveyed.select(outcome, &|class| mode.table.wanted(outcome, class), names_feature, size);
                 let pool = RoundPool::verify(game, mode, outcome, selection.courses)
                     .expect("a survey's courses have the marks that it gives");
-                Ok(RoundPool { gap: selection.gap.map(|gap| NearestValues::of_gap(gap, 0.0)), ..pool })
+                Ok(RoundPool { gap: selection.gap, ..pool })
             })
         };
         outcomes.iter().map(generate).collect::<Result<_>>().map(Self)
@@ -144,7 +144,7 @@ impl RoundPools {
             Issue::new(
                 Code::EmptyPool,
                 format_args!("{}.multiplierRange", outcome.path()),
-                pool.gap.unwrap_or_default().explain(game, outcome),
+                NearestValues::of_marks(pool.gap.unwrap_or_default(), 0.0).explain(game, outcome),
             )
         };
         empty.map(issue).collect()
