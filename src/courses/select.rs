@@ -9,7 +9,7 @@ use rustc_hash::FxHashSet;
 
 use super::equal_pays;
 use super::mutation::{Course, MetropolisChain};
-use super::player::{CoursePlayer, Mark};
+use super::player::{CoursePlayer, Mark, Subject};
 use super::splitting::spread;
 use super::survey::{Found, Survey};
 use crate::game::Units;
@@ -23,6 +23,8 @@ const WORK_PER_ENTRY: usize = 1_500;
 const SEARCHERS: usize = 24;
 /// With fewer members in a range than this, the chain inside it tells its wins better than the survey does.
 const FEWEST_MEMBERS: u32 = 200;
+/// A chance that the rounding noise in a table of rounds stays well under.
+const CLEAR_OF_NOISE: f64 = 1e-9;
 
 /// For each class, the pays that a pool takes.
 pub(crate) type Wanted<'a> = dyn Fn(u32) -> Option<(Units, Units)> + 'a;
@@ -55,9 +57,12 @@ pub(crate) fn select(
     let exact_inside: Option<Vec<(Mark, f64)>> =
         exact.map(|all| all.iter().copied().filter(|entry| entry.0.is_in(wanted)).collect());
     if let Some(all) = exact.filter(|_| exact_inside.as_ref().is_some_and(Vec::is_empty)) {
-        // A table leaves out the wins of a far tail, so only a range below its top is known to be empty.
+        // A table of rounds leaves out the wins that are lost in rounding noise. So a range is known to be empty only
+        // below the table's top, and between wins that are far likelier than that noise.
         let gap = gap(&mut all.iter().map(|entry| entry.0), wanted);
-        if gap.above.is_some() {
+        let is_spin = matches!(chain.player.subject, Subject::Spin(_));
+        let is_clear = |mark: Mark| is_spin || all.iter().any(|entry| entry.0 == mark && entry.1 > CLEAR_OF_NOISE);
+        if gap.above.is_some_and(is_clear) && gap.below.is_none_or(is_clear) {
             return Selection { courses: Courses::default(), gap: Some(NearestMarks { is_proven: true, ..gap }) };
         }
     }

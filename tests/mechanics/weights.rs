@@ -249,3 +249,12 @@ fn the_value_of_a_spin_that_triggers_holds_its_feature_by_any_rules() {
     assert_eq!((found.max, nearest.below, nearest.above), (70.0, Some(10.0), Some(70.0)));
     assert!(analysis(&design).issues[0].message.contains("10x / 70x"));
 }
+
+#[test]
+fn a_range_of_very_rare_rounds_is_not_called_impossible() {
+    // 14 of the 16 free spins can win 10 each, once in 32.
+    let more = json!({ "featureConfig": { "freeSpinCount": 16 }, "betConfig": { "maxWin": 160 } });
+    let outcomes = [range("LOW", "WIN", 1.0, 0.0, Some(10.0)), range("HIGH", "WIN", 1.0, 140.0, Some(150.0))];
+    let found = analysis(&with_table(with(game(&["SAXX", "SAXX", "SA"], json!({})), more), json!(outcomes)));
+    assert!(found.issues.iter().all(|issue| !issue.message.contains("impossible")), "{:?}", found.issues);
+}
