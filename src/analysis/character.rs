@@ -65,6 +65,11 @@ impl RoundOdds {
         };
         let has_sampled_trigger = laws.iter().any(|law| (law.round.trigger - round.trigger).abs() > 1e-12);
         let (rtp_error, std_dev_error) = (binning.mean() / mode.cost, round.std_dev_error(&binning) / mode.cost);
+        // A rare cap is lost in the noise of the table of wins, but not as the top win.
+        let cap = mode.cap.map(|cap| game.money.in_bets(cap as f64));
+        let top_at_cap = |law: &RoundLaw| law.top_win.filter(|top| Some(top.win) == cap);
+        let at_cap = |law: &RoundLaw| top_at_cap(law).map_or(law.round.at_cap, |top| top.probability);
+        let cap_error = top_at_cap(&laws[0]).map_or(if_binned(binning.at_cap), |_| laws[0].top_error);
         let character = Character {
             rtp: figure("rtp", has_sampled_mean, if_binned(rtp_error), &|law| law.round.mean() / mode.cost),
             hit_rate: mode.paid_state().map(|_| figure("hitRate", is_sampled, None, &|law| law.round.hit)),
@@ -72,7 +77,7 @@ impl RoundOdds {
             std_dev: figure("stdDev", is_sampled, if_binned(std_dev_error), &|law| law.round.std_dev() / mode.cost),
             at_least_100: figure("atLeast100", is_sampled, across(100.0), &|law| at_least(law, 100.0)),
             at_least_1000: figure("atLeast1000", is_sampled, across(1000.0), &|law| at_least(law, 1000.0)),
-            at_cap: mode.cap.map(|_| figure("atCap", is_sampled, if_binned(binning.at_cap), &|law| law.round.at_cap)),
+            at_cap: cap.map(|_| figure("atCap", is_sampled, cap_error, &at_cap)),
             std_errors,
         };
         Ok(Self { character, feature_value: if round.trigger > 0.0 { round.free / round.trigger } else { 0.0 }, laws })

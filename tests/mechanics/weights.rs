@@ -258,3 +258,20 @@ fn a_range_of_very_rare_rounds_is_not_called_impossible() {
     let found = analysis(&with_table(with(game(&["SAXX", "SAXX", "SA"], json!({})), more), json!(outcomes)));
     assert!(found.issues.iter().all(|issue| !issue.message.contains("impossible")), "{:?}", found.issues);
 }
+
+/// A cap that takes all of a feature's spins to win 10, each once in sixteen. The mode `buy` buys that feature.
+fn rarely_capped(spins: u32) -> Value {
+    let award = json!({ "feature": "FREE", "spins": spins });
+    let more = json!({
+        "betConfig": { "maxWin": 10 * spins },
+        "betModes": [{ "id": "buy", "cost": 10, "award": award }],
+        "poolConfig": { "size": 20 },
+    });
+    with(awarding(award, json!({ "reels": reels(&["AXXX", "AXXX", "A"]) })), more)
+}
+
+#[test]
+fn the_bridge_gives_the_odds_of_a_cap_however_rare() {
+    let comparison = to_outcome_game(&load(&rarely_capped(10)), &BridgeOptions::default()).unwrap().comparison.unwrap();
+    near(comparison[0].before.at_cap.unwrap() * 16f64.powi(10), 0.5, 1e-9);
+}
