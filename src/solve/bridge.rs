@@ -146,14 +146,18 @@ fn with_round_tables(game: &Game, before: &[RoundOdds], count: usize) -> Result<
     for (mode, odds) in game.modes.iter().zip(before) {
         design["roundTables"][&mode.id] = json!({ "outcomes": round_bridge::outcomes(game, mode, odds, count)? });
     }
-    let mut solution = None;
+    let mut solution: Option<Solution> = None;
     // The mode `base` comes last, so that the solution has its analysis.
     for (mode, odds) in game.modes.iter().zip(before).rev() {
         let (unsolved, targets) = (Game::load(design.to_string())?, targets(mode, &odds.character));
         // A bought paid spin pays as often as its pools have it, which no weight may be able to change.
         let solved =
             solve(&unsolved, &targets).or_else(|_| solve(&unsolved, &SolveOptions { hit_rate: None, ..targets }));
-        design = solution.insert(solved.map_err(|error| too_few(error, count))?).design.clone();
+        let mut solved = solved.map_err(|error| too_few(error, count))?;
+        let earlier = solution.map_or(Vec::new(), |earlier| earlier.analysis.issues);
+        solved.analysis.issues.extend(earlier.into_iter().filter(|issue| issue.code == Code::OutcomeCollapsed));
+        design = solved.design.clone();
+        solution = Some(solved);
     }
     Ok(solution.expect("every game has the mode base"))
 }
@@ -162,7 +166,7 @@ fn with_round_tables(game: &Game, before: &[RoundOdds], count: usize) -> Result<
 fn moved_odds(ModeCharacter { mode, before, after }: &ModeCharacter, cap: f64, unit: TableUnit) -> Vec<Issue> {
     // Rarer than this, a win is no part of how a game feels, and no analysis of it is sure.
     const RAREST: f64 = 1e-9;
-    let cap = format!("{}x", grouped(cap as u64));
+    let cap = format!("{}x", grouped(cap));
     let figures = [
         ("atLeast100", "100x", before.at_least_100, after.at_least_100),
         ("atLeast1000", "1,000x", before.at_least_1000, after.at_least_1000),

@@ -275,3 +275,14 @@ fn the_bridge_gives_the_odds_of_a_cap_however_rare() {
     let comparison = to_outcome_game(&load(&rarely_capped(10)), &BridgeOptions::default()).unwrap().comparison.unwrap();
     near(comparison[0].before.at_cap.unwrap() * 16f64.powi(10), 0.5, 1e-9);
 }
+
+#[test]
+fn the_bridge_warns_of_a_cap_whose_odds_collapse_in_any_mode() {
+    // The cap comes once in 16^16 features, and no whole weight is rarer than 1 in 10^15.
+    let issues = to_outcome_game(&load(&rarely_capped(16)), &BridgeOptions::default()).unwrap().analysis.issues;
+    for table in ["roundTables.base.", "roundTables.buy."] {
+        let is_warned =
+            issues.iter().any(|issue| issue.code == Code::OutcomeCollapsed && issue.path.starts_with(table));
+        assert!(is_warned, "{table} {issues:?}");
+    }
+}
