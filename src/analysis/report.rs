@@ -120,7 +120,7 @@ impl Split {
 }
 
 impl Analysis {
-    /// Of a mode whose rounds never end or pass a limit: no figure, and the issues that say so. Any other error stays one.
+    /// Of a mode whose rounds never end or pass a limit: no figure, and the issues that say so. Other errors pass on.
     pub(super) fn of_error(game: &Game, mode: &Mode, error: Error) -> Result<Self> {
         if !matches!(error.code, Code::EndlessFeature | Code::Limit) {
             return Err(error);

@@ -90,7 +90,7 @@ impl<'a> Surveyed<'a> {
         courses::select((CoursePlayer::new(self.game, self.subject), stream), &parts, exact, wanted, size)
     }
 
-    /// `bonus` is what a feature adds to the value that is compared with the range, in units. `gap` is that of its pool.
+    /// `bonus` is what a feature adds to a spin's value, in units. `gap` is that of its pool.
     pub fn coverage(&self, outcome: &Outcome, wanted: &Wanted, bonus: f64, gap: Option<NearestMarks>) -> Coverage {
         let sums = |chances: &mut dyn Iterator<Item = (Mark, f64)>| {
             chances

@@ -78,8 +78,8 @@ pub(crate) fn refined_error(influences: &[Influence], by_replicates: f64) -> f64
     };
     let variances: Vec<f64> = influences.iter().enumerate().map(of_sample).collect();
     let all = || influences.iter().map(|influence| influence.state).zip(&variances);
-    // All samples are dealt from the same random numbers, so those of a state's reel sets, which are much alike, can err
-    // together. Only the replicates show how far they do. This is the most that it can add to the variance.
+    // All samples are dealt from the same random numbers, so those of a state's reel sets, which are much alike, can
+    // err together. Only the replicates show how far they do. This is the most that it can add to the variance.
     let mut covariance = 0.0;
     for (index, (state, variance)) in all().enumerate() {
         for (_, earlier) in all().take(index).filter(|other| state.is_some() && other.0 == state) {

@@ -74,7 +74,7 @@ impl Processes {
         let counted = if is_sampled { odds::counted(odds.game, mode, Some(odds))? } else { None };
         let mut all = vec![odds.solve(mode, None)?];
         for replicate in 0..if is_sampled { REPLICATES } else { 0 } {
-            // A replicate fails if it has no trigger to buy, or its features never end. The whole sample then stands in.
+            // A replicate fails if it has no trigger to buy, or its features never end. The whole sample stands in.
             all.push(odds.solve(mode, Some(replicate)).or_else(|_| odds.solve(mode, None))?);
         }
         let has_sampled_rtp =
