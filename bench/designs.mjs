@@ -3,6 +3,9 @@ import { readFileSync } from 'node:fs';
 
 /** @typedef {import('slotmath').Design} Design */
 
+/** @type {(count: number, item: (index: number) => unknown) => any[]} */
+export const times = (count, item) => Array.from({ length: count }, (_, index) => item(index));
+
 /** @param {string} name */
 export const exampleFile = (name) => new URL(`../examples/${name}.json`, import.meta.url);
 export const fixedGame = () => readFileSync(exampleFile('fixed-outcomes'));
@@ -14,18 +17,17 @@ export const fixedGame = () => readFileSync(exampleFile('fixed-outcomes'));
 export const example = (name) => JSON.parse(readFileSync(exampleFile(name), 'utf8'));
 
 /**
- * @param {string} name
+ * @param {Design} design
  * @param {number} edit added to a top pay, so that no cache knows the game
  */
-export function editedExample(name, edit) {
-  const design = example(name);
+export function edited(design, edit) {
   const payouts = design.symbols.find(({ type }) => type === 'HIGH')?.payouts ?? {};
   for (const [count, pay] of Object.entries(payouts).slice(-1)) payouts[count] = pay + edit;
   return design;
 }
 
 /** The tumbling example, with its ante and its buy. */
-export const tumblingGame = (edit = 0) => editedExample('tumbling', edit);
+export const tumblingGame = (edit = 0) => edited(example('tumbling'), edit);
 
 /** What three, four and five of each line symbol pay, in coins. */
 export const PAYS = [
@@ -138,8 +140,8 @@ export function largeGame(edit) {
  * @param {'cluster' | 'ways'} winCondition
  * @returns {Design}
  */
-export function cascadeGame(winCondition, edit = 0) {
-  const design = reelGame({ edit });
+export function cascadeGame(winCondition, edit = 0, copies = 1) {
+  const design = reelGame({ edit, copies });
   const isCluster = winCondition === 'cluster';
   /** @param {Record<string, number>} pays */
   const bySize = (pays) => Object.fromEntries(Object.entries(pays).map(([count, pay]) => [2 * Number(count) - 1, pay]));

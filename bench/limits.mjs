@@ -1,13 +1,8 @@
 // Hands `validate` the worst inputs that we know of, each in a process that may take 1 GB and 5 seconds.
-import { spawnSync } from 'node:child_process';
-import { rangeGame } from './designs.mjs';
-import { duration, header, megabytes, row } from './measure.mjs';
+import { rangeGame, times } from './designs.mjs';
+import { duration, header, megabytes, row, underMemoryCap } from './measure.mjs';
 
-const MOST_BYTES = 1e9;
 const MOST_SECONDS = 5;
-
-/** @type {(count: number, item: (index: number) => unknown) => any[]} */
-const times = (count, item) => Array.from({ length: count }, (_, index) => item(index));
 
 /** @type {(item: string, count: number) => string} */
 const list = (item, count) => `[${Array(count).fill(item).join()}]`;
@@ -97,22 +92,9 @@ async function runOne(name) {
 function runAll() {
   header('Input to `validate`', 'Answer', 'Time', 'Peak memory');
   for (const name of Object.keys(INPUTS)) {
-    // The limit on data counts writable memory, and not the address space that WebAssembly reserves.
-    const command = [
-      '-c',
-      `ulimit -d ${Math.floor(MOST_BYTES / 1024)}; exec "$@"`,
-      'sh',
-      process.execPath,
-      import.meta.filename,
-      name,
-    ];
-    const { status, stdout } = spawnSync('sh', command, { timeout: MOST_SECONDS * 1000, encoding: 'utf8' });
-    if (status !== 0) {
-      row(name, '**stopped**', '', '');
-      continue;
-    }
-    const { code, seconds, bytes } = JSON.parse(stdout);
-    row(name, code, duration(seconds), megabytes(bytes));
+    const answer = underMemoryCap(MOST_SECONDS, import.meta.filename, name);
+    if (answer) row(name, answer.code, duration(answer.seconds), megabytes(answer.bytes));
+    else row(name, '**stopped**', '', '');
   }
 }
 

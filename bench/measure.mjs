@@ -1,5 +1,5 @@
 // Timing work and printing the results.
-import { execFileSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 
 /**
  * The time of the fastest of a few runs, which is the one least disturbed by the rest of the machine.
@@ -21,6 +21,18 @@ export function bestSeconds(work, runs = 3) {
 export function inNewProcess(...args) {
   const printed = execFileSync(process.execPath, args, { encoding: 'utf8', stdio: 'pipe' });
   return JSON.parse(printed.trimEnd().split('\n').at(-1) ?? '');
+}
+
+/**
+ * The same in at most 1 GB. Returns null if the process ran out of that, or of its time.
+ * @param {number} seconds
+ * @param {...string} args
+ */
+export function underMemoryCap(seconds, ...args) {
+  // The limit on data counts writable memory, and not the address space that WebAssembly reserves.
+  const command = ['-c', `ulimit -d ${Math.floor(1e9 / 1024)}; exec "$@"`, 'sh', process.execPath, ...args];
+  const { status, stdout } = spawnSync('sh', command, { timeout: seconds * 1000, encoding: 'utf8' });
+  return status === 0 ? JSON.parse(stdout) : null;
 }
 
 /** @param {number} value */

@@ -9,6 +9,7 @@ const HEADINGS = new Map([
   ['workers', 'Workers'],
   ['memory', 'Memory'],
   ['scaling', 'Larger games'],
+  ['rules', 'At the limits of the rules'],
   ['limits', 'The worst inputs'],
   ['size', 'Size'],
   ['browser', 'The designer'],

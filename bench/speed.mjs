@@ -10,16 +10,7 @@ import {
   toOutcomeGame,
 } from 'slotmath';
 import { secondsPerBoard } from './baseline.mjs';
-import {
-  cascadeGame,
-  editedExample,
-  example,
-  fixedGame,
-  largeGame,
-  rangeGame,
-  reelGame,
-  tumblingGame,
-} from './designs.mjs';
+import { cascadeGame, edited, example, fixedGame, largeGame, rangeGame, reelGame, tumblingGame } from './designs.mjs';
 import { bestSeconds, duration, header, rounded, row } from './measure.mjs';
 
 const FINE_ERROR = 0.001;
@@ -49,7 +40,7 @@ const perCall = (times, work) =>
 const perRound = (design, spins, boards) => bestSeconds(() => simulate(design, { spins, boards })) / spins;
 
 /** @param {import('slotmath').SolveStripsOptions} targets */
-const solvedStrips = (targets) => solveStrips(editedExample('reels-lines', ++edits), targets);
+const solvedStrips = (targets) => solveStrips(edited(example('reels-lines'), ++edits), targets);
 
 /** Time × variance is the same at any precision, so a short run tells what a long one takes. */
 function timeToFineError() {
