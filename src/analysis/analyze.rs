@@ -141,12 +141,7 @@ fn influences<'a>(game: &'a Game, spin_odds: &SpinOdds, spins: &[SampledSpins], 
         let of_awards = Box::new(move |score: Score| {
             plays * free_mean * f64::from(rules.award(score.scatters.into()) + score.more_spins)
         });
-        Some(Influence {
-            spread: spin_odds.sources(state.kind())[set].spread.clone()?,
-            state: Some(state),
-            per_pay: worth,
-            of_awards,
-        })
+        Some(Influence { spread: spin_odds.sources(state.kind())[set].spread.clone()?, per_pay: worth, of_awards })
     };
     spins.iter().filter_map(of_set).collect()
 }

@@ -6,7 +6,6 @@
 use std::sync::Arc;
 
 use super::sums::Weights;
-use crate::game::StateId;
 use crate::pay::Score;
 
 /// What the variance of an estimate needs of its sample.
@@ -32,8 +31,6 @@ pub(super) struct Group {
 /// How a figure depends on the spins of one sample.
 pub(crate) struct Influence<'a> {
     pub spread: Arc<Spread>,
-    /// The state whose single spins it samples; `None` for whole features.
-    pub state: Option<StateId>,
     /// For each unit of their mean pay.
     pub per_pay: f64,
     /// What the awards of a score would add if every spin had them.
@@ -77,17 +74,11 @@ pub(crate) fn refined_error(influences: &[Influence], by_replicates: f64) -> f64
         first.spread.variance(per_pay, &|score| shared.iter().map(|other| (other.of_awards)(score)).sum())
     };
     let variances: Vec<f64> = influences.iter().enumerate().map(of_sample).collect();
-    let all = || influences.iter().map(|influence| influence.state).zip(&variances);
-    // All samples are dealt from the same random numbers, so those of a state's reel sets, which are much alike, can
-    // err together. Only the replicates show how far they do. This is the most that it can add to the variance.
-    let mut covariance = 0.0;
-    for (index, (state, variance)) in all().enumerate() {
-        for (_, earlier) in all().take(index).filter(|other| state.is_some() && other.0 == state) {
-            covariance += 2.0 * (variance * earlier).sqrt();
-        }
-    }
-    let variance: f64 = variances.iter().sum();
-    let by_spins = by_replicates.max(variance.sqrt()).min((variance + covariance).sqrt());
+    let independent = variances.iter().sum::<f64>().sqrt();
+    let together: f64 = variances.iter().map(|variance| variance.sqrt()).sum();
+    // All samples are dealt from the same random numbers, so those of similar strips can err together. Only the
+    // replicates show how far they do.
+    let by_spins = by_replicates.max(independent).min(together);
     by_spins.max(by_replicates / 1.5).min(by_replicates * 4.0)
 }
 
@@ -96,19 +87,18 @@ mod tests {
     use super::*;
 
     /// Two spins that pay 0 and 4, whose mean has a variance of (2² + 2²) ÷ 2² = 2.
-    fn sample(state: StateId) -> Influence<'static> {
+    fn sample() -> Influence<'static> {
         let weights = Weights { sum: 1.0, squares: 1.0, squares_by_first: 0.0 };
         let scores = [0, 4].map(|pay| (Score::new(pay, 0), weights)).into();
         let groups = vec![Group { chance: 1.0, scores, ..Group::default() }];
         let spread = Arc::new(Spread { groups, knows_mean: false, knows_first_wins: false, knows_awards: true });
-        Influence { spread, state: Some(state), per_pay: 1.0, of_awards: Box::new(|_| 0.0) }
+        Influence { spread, per_pay: 1.0, of_awards: Box::new(|_| 0.0) }
     }
 
     #[test]
-    fn the_errors_of_one_states_reel_sets_add_up_as_far_as_the_replicates_show() {
+    fn the_errors_of_samples_add_up_as_far_as_the_replicates_show() {
         // Two such errors come to 2 if they are independent, and to √8 if they move together.
-        let sets = [sample(StateId::BASE), sample(StateId::BASE)];
-        assert_eq!([1.0, 2.5, 3.0].map(|error| refined_error(&sets, error)), [2.0, 2.5, 8f64.sqrt()]);
-        assert_eq!(refined_error(&[sample(StateId::BASE), sample(StateId::FREE)], 2.5), 2.0);
+        let samples = [sample(), sample()];
+        assert_eq!([1.0, 2.5, 3.0].map(|error| refined_error(&samples, error)), [2.0, 2.5, 8f64.sqrt()]);
     }
 }

@@ -70,8 +70,7 @@ pub(super) fn influences<'a>(odds: &'a GraphOdds, solved: &'a Solved) -> Vec<Inf
         let worths: Vec<f64> =
             part.whole.lists.iter().map(|list| share.plays * list.iter().map(worth).sum::<f64>()).collect();
         let of_awards = Box::new(move |score: Score| worths[usize::from(score.awards)]);
-        let state = (share.part.unit.spins == 0).then_some(share.part.unit.state);
-        Some(Influence { spread: part.spread.clone()?, state, per_pay: share.plays * share.multiplier, of_awards })
+        Some(Influence { spread: part.spread.clone()?, per_pay: share.plays * share.multiplier, of_awards })
     };
     solved.shares(odds.game).into_iter().filter_map(of_share).collect()
 }
