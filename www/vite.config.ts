@@ -1,4 +1,5 @@
 import { defineConfig, type Plugin } from 'vite';
+import { firstTexts } from './first-texts.ts';
 
 /** The library names the plain engine as its default, but the page always gives it the compressed one. */
 const withoutPlainEngine: Plugin = {
@@ -13,7 +14,7 @@ export default defineConfig({
   root: import.meta.dirname,
   // Relative, so that the files work from any folder of any static host.
   base: './',
-  plugins: [withoutPlainEngine],
+  plugins: [withoutPlainEngine, firstTexts],
   worker: { format: 'es' },
   build: { outDir: '../pkg/designer', emptyOutDir: true, target: 'es2023', cssTarget: 'chrome123' },
 });

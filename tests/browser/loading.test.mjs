@@ -77,3 +77,22 @@ test('no view blames the design for an engine whose download is cut short', asyn
   await page.getByTestId('weight-BASE-NONE').fill('175');
   await shows(page, '45.00%');
 });
+
+test('a view that arrives before its Chinese texts waits for them', async (t) => {
+  const page = await openWheel(t, { locale: 'zh-TW' });
+  assert.doesNotMatch(await page.locator('body').innerText(), /\b[a-z]{2,} [a-z]{2,}\b/);
+  let release;
+  const isReleased = new Promise((resolve) => {
+    release = resolve;
+  });
+  await page
+    .context()
+    .route(/\/chinese-(?!first|messages)[^/]*\.js$/, (route) => isReleased.then(() => route.continue()));
+  const code = page.waitForResponse(/\/Json-[^/]*\.js$/);
+  await page.getByRole('link', { name: 'JSON' }).click();
+  await (await code).finished();
+  await page.waitForTimeout(300);
+  assert.equal(await page.locator('main textarea').count(), 0);
+  release();
+  assert.match(await page.locator('main textarea').getAttribute('aria-label'), /\p{Script=Han}/u);
+});

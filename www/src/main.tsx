@@ -4,7 +4,7 @@ import { render } from 'preact';
 import { App } from './app/App';
 import { onShortcut } from './app/shortcuts';
 import { isEngineDown, loadEngineHere, preview } from './engine/Engine';
-import { showIn } from './i18n';
+import { startLanguage } from './i18n';
 import { startAnalysis } from './store/analysis';
 import { source } from './store/design';
 import { openSharedLink } from './store/documents';
@@ -21,7 +21,7 @@ async function start(): Promise<void> {
   });
   // Any job starts the worker, which then loads while the library is read. The analysis reports a failure to load.
   preview.call('loadDesign', source.peek()).catch(() => {});
-  await Promise.all([startLibrary(), showIn().catch(notifyNotLoaded)]);
+  await Promise.all([startLibrary(), startLanguage().catch(notifyNotLoaded)]);
   startAnalysis();
   startNotingRtp();
   void openSharedLink();

@@ -28,15 +28,51 @@ const preferred = preference<Language>(
 
 type Catalogue = ReadonlyMap<string, string>;
 
-const catalogue = signal<Catalogue | undefined>(undefined);
+/** The Chinese texts that have arrived. They come in up to three parts: the first screen's, the page's, the engine's. */
+const chinese = signal<Catalogue>(new Map());
+const shown = signal<Language>('en');
 
 /** The language that is shown: English until another's texts have arrived. */
-export const language = computed((): Language => (catalogue.value ? 'zh-Hant' : 'en'));
+export const language = computed(() => shown.value);
 
-/** Shows the page in a language, by default the user's. If its texts cannot be fetched, nothing changes. */
-export async function showIn(next = preferred.peek()): Promise<void> {
-  catalogue.value = next === 'en' ? undefined : (await import('./chinese')).chinese;
+/** Makes a function that adds a part to the catalogue once. After a failure, its next call tries again. */
+function part(fetchTexts: () => Promise<Iterable<[string, string]>>): () => Promise<void> {
+  let adding: Promise<void> | undefined;
+  return () => {
+    adding ??= fetchTexts().then(
+      (texts) => {
+        chinese.value = new Map([...chinese.peek(), ...texts]);
+      },
+      (error) => {
+        adding = undefined;
+        throw error;
+      },
+    );
+    return adding;
+  };
+}
+
+const addFirstTexts = part(async () => (await import('./chinese-first')).chinese);
+const addPageTexts = part(async () => (await import('./chinese')).chinese);
+const addMessages = part(async () => (await import('./chinese-messages')).messages);
+
+/** Starts in the user's language, with the texts of the first screen. If they cannot be fetched, it stays in English. */
+export async function startLanguage(): Promise<void> {
+  if (preferred.peek() !== 'en') await addFirstTexts();
+  shown.value = preferred.peek();
+}
+
+/** Shows the page in a language, and remembers it. If its texts cannot be fetched, nothing changes. */
+export async function showIn(next: Language): Promise<void> {
+  if (next !== 'en') await addPageTexts();
+  shown.value = next;
   preferred.value = next;
+}
+
+/** Waits for code that is fetched on demand, and for its texts in the language that is shown. */
+export async function withTexts<Code>(loading: Promise<Code>): Promise<Code> {
+  const [code] = await Promise.all([loading, shown.peek() === 'en' ? undefined : addPageTexts()]);
+  return code;
 }
 
 /** Without `translations`, the text is in English. */
@@ -53,23 +89,11 @@ const AS_IT_IS = '{0}';
 /** A text that is the same in every language, such as a name from the design. */
 export const verbatim = (text: string | number): Phrase => ({ template: AS_IT_IS, args: [text] });
 
-/** The catalogues for which the engine's messages need not be fetched again. */
-const completed = new WeakSet<Catalogue>();
-
-/** Until they arrive, or if they never do, the engine's messages read in English. */
-async function addMessages(texts: Catalogue): Promise<void> {
-  completed.add(texts);
-  const { messages } = await import('./chinese-messages');
-  const all = new Map([...texts, ...messages]);
-  completed.add(all).delete(texts);
-  if (catalogue.peek() === texts) catalogue.value = all;
-}
-
+/** The first message of the engine fetches them all. Until they arrive, or if they never do, they read in English. */
 export function say(text: Phrase): string {
-  const texts = catalogue.value;
-  if (texts && !completed.has(texts) && text.template !== AS_IT_IS && !texts.has(text.template))
-    addMessages(texts).catch(() => completed.delete(texts));
-  return spell(text, texts);
+  if (shown.value === 'en') return spell(text);
+  if (text.template !== AS_IT_IS && !chinese.value.has(text.template)) addMessages().catch(() => {});
+  return spell(text, chinese.value);
 }
 
 /** The text in the current language. `template` must be a literal, so that tests can find it. */

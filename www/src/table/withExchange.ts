@@ -1,5 +1,6 @@
 /** Copying and pasting are no part of the first download: they read headings in both languages, and parse CSV. */
 
+import { withTexts } from '../i18n';
 import { notifyNotLoaded } from '../store/notices';
 import { dialogOnDemand } from '../ui/onDemand';
 
@@ -8,7 +9,7 @@ type Exchange = typeof import('./exchange');
 let loaded: Exchange | undefined;
 
 async function load(): Promise<Exchange> {
-  loaded ??= await import('./exchange');
+  loaded ??= await withTexts(import('./exchange'));
   return loaded;
 }
 

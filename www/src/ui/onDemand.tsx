@@ -3,14 +3,14 @@
 import { signal } from '@preact/signals';
 import type { FunctionComponent } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { say, t } from '../i18n';
+import { say, t, withTexts } from '../i18n';
 import { NOT_LOADED, notifyNotLoaded } from '../store/notices';
 import { Empty } from './layout';
 
 export function onDemand(load: () => Promise<FunctionComponent>): FunctionComponent {
   const fetched = signal<{ Page?: FunctionComponent; hasFailed?: boolean }>({});
   const fetchPage = async () => {
-    fetched.value = await load().then(
+    fetched.value = await withTexts(load()).then(
       (Page) => ({ Page }),
       () => ({ hasFailed: true }),
     );
@@ -33,7 +33,7 @@ export function dialogOnDemand<Props extends { onClose(): void }>(
     const Loaded = fetched.value;
     useEffect(() => {
       if (Loaded) return;
-      load().then(
+      withTexts(load()).then(
         (dialog) => {
           fetched.value = dialog;
         },
