@@ -10,6 +10,12 @@ export const readId =
     return others.some((other) => other.id === id) ? { problem: phrase('“{0}” is taken.', id) } : { value: id };
   };
 
+/** Reads an id that is also a key in the file. There a leading _ would make a comment of what the key holds. */
+export const readKeyId =
+  (others: readonly { id: string }[]) =>
+  (text: string): Reading<string> =>
+    text.trim().startsWith('_') ? { problem: phrase('An ID cannot start with _.') } : readId(others)(text);
+
 /** Reads one of `ids`. */
 export const readKnownId =
   (ids: readonly string[]) =>

@@ -7,7 +7,7 @@ import { modeIdsOf, withModeId, withoutMode } from '../../design/modes';
 import { boughtAward } from '../../design/new-modes';
 import { setIn } from '../../design/path';
 import { phrase, say, t } from '../../i18n';
-import { readId } from '../../input/ids';
+import { readKeyId } from '../../input/ids';
 import { design, edit, set } from '../../store/design';
 import { chooseMode, mode as chosenMode } from '../../store/mode';
 import { states } from '../../store/state';
@@ -53,7 +53,7 @@ export function ModeForm({ modes, index }: { modes: BetModeConfig[]; index: numb
       </header>
       <div class="fields">
         <Placed path={at('id')} label={t('ID')}>
-          <TextField label={t('ID')} value={mode.id} read={readId(others)} onChange={rename} />
+          <TextField label={t('ID')} value={mode.id} read={readKeyId(others)} onChange={rename} />
         </Placed>
         <Placed path={at('state')} label={t('Starts with')}>
           <Select

@@ -8,7 +8,7 @@ import { withSymbolId } from '../../design/symbols';
 import { isSameData } from '../../design/text';
 import { phrase, verbatim } from '../../i18n';
 import { SYMBOL_TYPES } from '../../input/choices';
-import { readId, readKnownId } from '../../input/ids';
+import { readId, readKeyId, readKnownId } from '../../input/ids';
 import { type Notation, numberOrOdds, optional, pairs, WHOLE } from '../../input/notations';
 import { edit } from '../../store/design';
 import type { Column, Editor, Sheet } from '../../table/column';
@@ -253,7 +253,7 @@ export function symbolSheet({ symbols, longest, starts, showAll, isOverride, onC
             <TextField
               label={label}
               value={id}
-              read={readId(symbols.toSpliced(index, 1))}
+              read={readKeyId(symbols.toSpliced(index, 1))}
               onChange={(next) => edit((now) => withSymbolId(now, index, next))}
             />
           </>
