@@ -4,7 +4,8 @@ import { load } from './load.mjs';
 
 const { setIn } = await load('design/path.ts');
 const { USUAL_COUNTS, usualLines } = await load('design/paylines.ts');
-const { withOdds, withOutcomeId } = await load('design/edits.ts');
+const { withOdds, withOutcomeId, withRules } = await load('design/edits.ts');
+const { withEligibleLinesKept } = await load('design/eligible-lines.ts');
 const { withGrid } = await load('design/grid.ts');
 const { withSymbolId } = await load('design/symbols.ts');
 const { kindOf, withKind } = await load('design/kind.ts');
@@ -64,6 +65,22 @@ test('lines and strips are fitted to a new grid, without twins', () => {
     [0, 1, 1, 1],
   ]);
   assert.equal(reels.length, 4);
+});
+
+test('an outcome stays on its paylines when lines are moved, removed or merged', () => {
+  const path = ['outcomeTables', 'BASE', 'outcomes', 0, 'winCondition', 'eligiblePaylines'];
+  const before = setIn(design, path, [1, 2]);
+  const linesIn = (game) => game.outcomeTables.BASE.outcomes[0].winCondition.eligiblePaylines;
+  const edited = (from, ...lines) =>
+    withEligibleLinesKept(from, withRules(from, 'BASE', { paylines: lines.map((line) => [...line].map(Number)) }));
+  assert.deepEqual(linesIn(edited(before, '222', '012')), [0, 1]);
+  assert.deepEqual(linesIn(edited(before, '111', '012')), [1]);
+  assert.deepEqual(linesIn(edited(before, '111')), []);
+  assert.deepEqual(linesIn(edited(before, '222', '111', '012')), [0, 2]);
+  // On its way to another shape, a line may pass through that of the first.
+  assert.deepEqual(linesIn(edited(edited(before, '111', '111', '012'), '111', '110', '012')), [1, 2]);
+  assert.deepEqual(linesIn(withGrid(before, 'BASE', { rows: 2, cols: 3 })), [0, 1]);
+  assert.deepEqual(linesIn(withKind(edited(withKind(before, 'reels'), '222', '012'), 'tablesOnStrips')), [0, 1]);
 });
 
 test('free spins follow a new base grid, or keep what fits their own', () => {

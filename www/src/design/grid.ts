@@ -2,6 +2,7 @@
 
 import type { Design, GridSize, ModifierConfig, StateRules } from 'slotmath';
 import { withRules } from './edits';
+import { withEligibleLinesKept } from './eligible-lines';
 import { fitLine } from './paylines';
 import { ancestryOf, everyState, heightsOf, linesOf, ownRules, ruleOf, SOURCES, sizeOf } from './read';
 import { withFields } from './scope';
@@ -55,7 +56,8 @@ export function withGrid(design: Design, state: string, grid: GridSize): Design 
   const heirs = everyState(design).filter(
     (name) => name !== state && ownRules(design, name) && ancestryOf(design, name).includes(state),
   );
-  return heirs
+  const fitted = heirs
     .sort((a, b) => depth(a) - depth(b))
     .reduce((now, heir) => withFitted(now, design, heir, sizeOf(resized, heir)), resized);
+  return withEligibleLinesKept(design, fitted);
 }

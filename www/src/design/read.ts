@@ -53,6 +53,9 @@ export function outcomesOf(design: Design, state: string, mode?: string): Outcom
   return (isTableState(state) && design.outcomeTables?.[state]?.outcomes) || NO_OUTCOMES;
 }
 
+/** Where tables can be. A reel game may hold them aside, and they must still fit when they come back. */
+export const TABLE_HOLDERS: string[][] = [[], ['_setAside', 'tables']];
+
 /** Where `outcomesOf` finds its table. */
 export const tablePath = (design: Design, state: State, mode?: string): string[] =>
   hasRoundTable(design, mode) ? ['roundTables', mode] : ['outcomeTables', state];

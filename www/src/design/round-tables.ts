@@ -2,16 +2,13 @@
 
 import type { Design } from 'slotmath';
 import { getIn, type Path, setIn } from './path';
-import type { Outcome } from './read';
-
-/** A reel game may hold its tables aside, and they must still fit when they come back. */
-const HOLDERS: Path[] = [[], ['_setAside', 'tables']];
+import { type Outcome, TABLE_HOLDERS } from './read';
 
 type Entry = [mode: string, item: unknown];
 
 /** Changes what is listed by mode at `place`, and removes the list once it is empty. */
 function withEntries(design: Design, place: Path, change: (entries: Entry[]) => Entry[]): Design {
-  return HOLDERS.reduce((now, holder) => {
+  return TABLE_HOLDERS.reduce((now, holder) => {
     const path = [...holder, ...place];
     const map = getIn(now, path);
     if (!map || typeof map !== 'object') return now;

@@ -3,12 +3,14 @@
 import { Trash2 } from 'lucide-preact';
 import { useState } from 'preact/hooks';
 import { keepFocus } from '../../browser/focus';
+import { withRules } from '../../design/edits';
+import { withEligibleLinesKept } from '../../design/eligible-lines';
 import { type Line, USUAL_COUNTS, usualLines } from '../../design/paylines';
 import { heightsOf, linesOf, ownRules, paysBySize, ruleOf, sizeOf } from '../../design/read';
 import { resolved } from '../../design/resolve';
 import { phrase, t } from '../../i18n';
 import { amount } from '../../i18n/format';
-import { design, setRules } from '../../store/design';
+import { design, edit, setRules } from '../../store/design';
 import { show } from '../../store/route';
 import { shownState } from '../../store/state';
 import type { Sheet } from '../../table/column';
@@ -50,7 +52,7 @@ function Lines({ state }: { state: string }) {
   const sheet = lineSheet(lines, heights);
   const setLines = (paylines: Line[]) => {
     if (paylines.length === lines.length + 1) pick(lines.length);
-    setRules(state, { paylines });
+    edit((now) => withEligibleLinesKept(now, withRules(now, state, { paylines })));
   };
   const sets = (
     <>
