@@ -58,6 +58,17 @@ test('a new id follows its symbol or outcome everywhere, and touches no namesake
   });
 });
 
+test('a renamed outcome keeps a tease that it had by default, and its namesake keeps its own', () => {
+  const table = (id) => ({ outcomes: [{ id, weight: 1, payoutMultiplier: 1 }] });
+  const byDefault = withOutcomeId({ outcomeTables: { BASE: table('SMALL_WIN') } }, 'BASE', 0, 'Z');
+  assert.deepEqual(byDefault.visualConfig.tease, { targetOutcomeIds: ['Z', 'FREE_SMALL_WIN'] });
+  const scatterConfig = { trigger: { featureId: 'A' } };
+  const twice = { ...design, scatterConfig, outcomeTables: { BASE: table('A'), FREE: table('A') } };
+  const renamed = withOutcomeId(twice, 'FREE', 0, 'Z');
+  assert.deepEqual(renamed.visualConfig.tease, { targetOutcomeIds: ['A', 'Z'], chanceByOutcomeId: { A: 0.5, Z: 0.5 } });
+  assert.deepEqual(renamed.scatterConfig, scatterConfig);
+});
+
 test('lines and strips are fitted to a new grid, without twins', () => {
   const { paylines, reels } = withGrid(design, 'BASE', { rows: 2, cols: 4 }).gameRules.BASE;
   assert.deepEqual(paylines, [

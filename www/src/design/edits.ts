@@ -2,7 +2,7 @@
 
 import type { Design, OutcomeConfig, State, StateRules } from 'slotmath';
 import { setIn } from './path';
-import { hasRoundTable, outcomesOf, sizeOf, tablePath } from './read';
+import { hasRoundTable, outcomesOf, STATES, sizeOf, tablePath } from './read';
 import { withoutRoundTable } from './round-tables';
 
 export function withOutcomes(design: Design, state: State, outcomes: OutcomeConfig[], mode?: string): Design {
@@ -17,20 +17,34 @@ export function withRules(design: Design, state: string, rules: StateRules): Des
   return Object.entries(rules).reduce((now, [key, value]) => setIn(now, ['gameRules', state, key], value), based);
 }
 
-/** Gives an outcome another id, and keeps its patterns, its tease and its place as the trigger. */
+/** The outcomes that get teases where a design lists none. */
+export const DEFAULT_TEASE_TARGETS = ['SMALL_WIN', 'FREE_SMALL_WIN'];
+
+/**
+ * Gives an outcome another id, and keeps its patterns, its tease and its place as the trigger. A tease is by id alone,
+ * so a namesake in the other table keeps it too.
+ */
 export function withOutcomeId(design: Design, state: State, index: number, id: string, mode?: string): Design {
   if (hasRoundTable(design, mode)) return setIn(design, ['roundTables', mode, 'outcomes', index, 'id'], id);
-  const old = outcomesOf(design, state)[index]?.id;
-  const swap = (name: string) => (name === old ? id : name);
-  const rekey = (map?: object | null) =>
-    map && Object.fromEntries(Object.entries(map).map(([name, item]) => [swap(name), item]));
-  const tease = design.visualConfig?.tease;
-  const featureId = design.scatterConfig?.trigger?.featureId;
+  const { id: old = '', multiplierRange } = outcomesOf(design, state)[index] ?? {};
   let next = setIn(design, ['outcomeTables', state, 'outcomes', index, 'id'], id);
-  next = setIn(next, ['outcomeTables', state, 'patterns'], rekey(design.outcomeTables?.[state]?.patterns));
-  next = setIn(next, ['visualConfig', 'tease', 'targetOutcomeIds'], tease?.targetOutcomeIds?.map(swap));
-  next = setIn(next, ['visualConfig', 'tease', 'chanceByOutcomeId'], rekey(tease?.chanceByOutcomeId));
-  return setIn(next, ['scatterConfig', 'trigger', 'featureId'], featureId && swap(featureId));
+  const hasNamesake = STATES.some((each) => outcomesOf(next, each).some((outcome) => outcome.id === old));
+  const teased = hasNamesake ? [old, id] : [id];
+  const rekey = (map: object | null | undefined, ids: string[]) =>
+    map &&
+    Object.fromEntries(
+      Object.entries(map).flatMap(([key, item]) => (key === old ? ids : [key]).map((to) => [to, item])),
+    );
+
+  const tease = design.visualConfig?.tease;
+  const isTeasedByDefault = !multiplierRange && DEFAULT_TEASE_TARGETS.includes(old);
+  const targets = tease?.targetOutcomeIds ?? (isTeasedByDefault ? DEFAULT_TEASE_TARGETS : undefined);
+  const newTargets = targets?.flatMap((target) => (target === old ? teased : target));
+  next = setIn(next, ['visualConfig', 'tease', 'targetOutcomeIds'], newTargets);
+  next = setIn(next, ['visualConfig', 'tease', 'chanceByOutcomeId'], rekey(tease?.chanceByOutcomeId, teased));
+  next = setIn(next, ['outcomeTables', state, 'patterns'], rekey(design.outcomeTables?.[state]?.patterns, [id]));
+  const isTrigger = design.scatterConfig?.trigger?.featureId === old && (state === 'BASE' || !hasNamesake);
+  return isTrigger ? setIn(next, ['scatterConfig', 'trigger', 'featureId'], id) : next;
 }
 
 /**

@@ -1,5 +1,6 @@
 /** Free spins, the bet, pools and visual effects. */
 
+import { DEFAULT_TEASE_TARGETS } from '../../design/edits';
 import { everyTable, hasFreeSpins, hasRanges, takesAnyRule } from '../../design/read';
 import { placeOf } from '../../design/scope';
 import { hasShortForm } from '../../design/triggers';
@@ -162,7 +163,7 @@ function Effects() {
           path={at('tease', 'targetOutcomeIds')}
           label={t('Outcomes with teases')}
           notation={WORDS}
-          usual="SMALL_WIN, FREE_SMALL_WIN"
+          usual={WORDS.write(DEFAULT_TEASE_TARGETS)}
         />
         <NumberSetting path={at('tease', 'triggerChance')} label={t('Tease chance, %')} rule={chance} usual={0.12} />
         <TextSetting
