@@ -150,3 +150,11 @@ test('a copy has the names, and no floating-point error in its computed figures'
   };
   assert.equal(copyText(named), 'ID\tName\tPay ×\tWeight\tChance\nA\tAce\t1\t2\t0.3');
 });
+
+test('a line break or a leading space does not let a formula through', () => {
+  for (const id of ['=1+\n1', ' =1+1']) {
+    const text = copyText({ ...sheet, rows: [{ id, pay: 1, weight: 1 }] });
+    assert.ok(text.includes(`"'${id}"`), text);
+    assert.equal(planPaste(sheet, text, START).result.rows[0].id, id.trim());
+  }
+});

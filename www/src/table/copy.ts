@@ -4,6 +4,9 @@ import Papa from 'papaparse';
 import { say } from '../i18n';
 import type { Cell, Column, Sheet } from './column';
 
+/** Papa's own pattern misses a formula that has a line break in it or spaces before it. */
+const FORMULA = /^(\s*[-=+@]|[\t\r])/;
+
 /** A computed figure loses the floating-point error in its last digits. What was typed is copied exactly. */
 function cellOf<Row>(column: Column<Row>, row: Row, index: number): string | number {
   const value = column.value?.(row, index) ?? '';
@@ -27,5 +30,5 @@ export function copyText<Row>(sheet: Sheet<Row>, block?: [Cell, Cell]): string {
     .slice(first, block && block[1].row + 1)
     .map((row, i) => columns.map((column) => cellOf(column, row, first + i)));
   if (!block) lines.unshift(columns.map(({ label }) => say(label)));
-  return Papa.unparse(lines, { delimiter: '\t', newline: '\n', escapeFormulae: true });
+  return Papa.unparse(lines, { delimiter: '\t', newline: '\n', escapeFormulae: FORMULA });
 }

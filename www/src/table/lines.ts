@@ -32,7 +32,7 @@ export function splitLines(source: string): Reading<Line[]> {
     return { problem: phrase('Line {0} has a quote that is not closed.', (errors[0].row ?? 0) + 1) };
   }
   const lines = data
-    .map((cells, i) => ({ number: i + 1, cells: cells.map((cell) => cell.trim().replace(/^'(?=[-=+@])/, '')) }))
+    .map((cells, i) => ({ number: i + 1, cells: cells.map((cell) => cell.trim().replace(/^'\s*(?=[-=+@])/, '')) }))
     .filter(({ cells }) => cells[0] !== ASIDE_MARK);
   const end = lines.findLastIndex(isFilled) + 1;
   return end > 0 ? { value: lines.slice(0, end) } : { problem: phrase('There is nothing to paste.') };
