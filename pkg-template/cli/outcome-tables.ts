@@ -1,11 +1,19 @@
-// Which outcome tables a design has, and what they are called.
+// Which modes and outcome tables a design has, and what the tables are called.
 import type { Design } from '../node.js';
+
+/** The ids under `betModes`. In version 1 that key may hold notes. */
+export const listedModeIds = ({ formatVersion, betModes }: Design): string[] =>
+  formatVersion === 2 ? (betModes ?? []).map(({ id }) => id) : [];
+
+/** The modes that have a round table. In version 1 that key too may hold notes. */
+const roundModes = ({ formatVersion, roundTables }: Design): string[] =>
+  formatVersion === 2 ? Object.keys(roundTables ?? {}).filter((key) => !key.startsWith('_')) : [];
 
 export const hasSpinTables = ({ outcomeTables }: Design) => !!outcomeTables?.BASE?.outcomes?.length;
 
-export const hasTables = (design: Design) => hasSpinTables(design) || Object.keys(design.roundTables ?? {}).length > 0;
+export const hasTables = (design: Design) => hasSpinTables(design) || roundModes(design).length > 0;
 
-export const hasRoundTable = ({ roundTables }: Design, mode: string) => Object.hasOwn(roundTables ?? {}, mode);
+export const hasRoundTable = (design: Design, mode: string) => roundModes(design).includes(mode);
 
 /** "BASE weights", or of a round table, "Round weights of the mode buy". */
 export const tableTitle = (design: Design, mode: string, state: string, noun: string) =>

@@ -121,3 +121,20 @@ test('features that only the cap ends, or nothing does, have figures missing and
     assert.match(stderr, /ENDLESS_FEATURE/, command);
   }
 });
+
+test('notes under the keys of version 2 are no modes or tables in a file of version 1', (t) => {
+  const { ok } = folderWith(t, {
+    'd.json': {
+      symbols: [
+        { id: 'A', type: 'HIGH', payouts: { 1: 1 } },
+        { id: 'B', type: 'LOW' },
+      ],
+      gameRules: { BASE: { grid: { rows: 1, cols: 1 }, paylines: [[0]], reels: [['A', 'A', 'B', 'B']] } },
+      betModes: 'later',
+      roundTables: { base: 'later' },
+    },
+  });
+  assert.match(ok('analyze d.json'), /Actual +50\.0000%/);
+  assert.match(ok('solve d.json --rtp 50%'), /No stop has changed/);
+  ok('export stake out d.json --books 100');
+});

@@ -6,6 +6,7 @@ import { load } from './load.mjs';
 const { withName, without, withState } = await load('design/features.ts');
 const { withListedTriggers, withNewTrigger } = await load('design/triggers.ts');
 const { modeIdsOf } = await load('design/modes.ts');
+const { reachableFeatures } = await load('design/reachable.ts');
 const { layOutMap } = await load('views/features/map-layout.ts');
 
 const BASE = { grid: { rows: 1, cols: 5 }, reels: [] };
@@ -42,6 +43,7 @@ test('the short form stays until a trigger would take its place', () => {
 test('notes of a version 1 file are no modes, and are kept as comments', () => {
   const noted = short({}, { features: ['a wheel?'], betModes: 'later' });
   assert.deepEqual(modeIdsOf(noted), ['base']);
+  assert.deepEqual(reachableFeatures(noted, 'base'), []);
   const { _features, _betModes, features } = withState(noted, 'SUPER');
   assert.deepEqual([_features, _betModes, features], [['a wheel?'], 'later', undefined]);
 });

@@ -14,7 +14,7 @@ import { featureTables } from '../features.js';
 import { keyFigures, rtpTable } from '../figures.js';
 import { FILE_FLAG, JSON_FLAG, MODE_FLAG, POOLS_FLAG, readDesign, readPools } from '../input.js';
 import { modeTable } from '../modes.js';
-import { hasRoundTable, hasSpinTables, tableTitle } from '../outcome-tables.js';
+import { hasRoundTable, hasSpinTables, listedModeIds, tableTitle } from '../outcome-tables.js';
 import { prepare, WORKERS_FLAG } from '../prepare.js';
 import { reelSetTables } from '../reel-sets.js';
 import { refine } from '../refine.js';
@@ -136,8 +136,7 @@ function checkRtp({ stdErrors }: Analysis, actual: number, expected: number, tol
 
 /** Each mode takes an analysis of its own, so a game with one is spared the call. */
 function allModes(design: Design, { pools, precision }: AnalyzeParallelOptions) {
-  const { betModes, featureConfig } = design;
-  const hasOthers = betModes?.some(({ id }) => id !== 'base') || featureConfig?.buyCost != null;
+  const hasOthers = listedModeIds(design).some((id) => id !== 'base') || design.featureConfig?.buyCost != null;
   return hasOthers
     ? withProgress('Analysing all modes', async () => compareModes(design, { pools, precision }))
     : undefined;

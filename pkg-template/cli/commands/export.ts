@@ -7,7 +7,7 @@ import { type Command, defineCommand } from '../command.js';
 import { Failure, UsageFailure } from '../failure.js';
 import { writeFolder } from '../folder.js';
 import { FILE_FLAG, JSON_FLAG, MODE_FLAG, POOLS_FLAG, readDesign, readInput, readPools } from '../input.js';
-import { hasRoundTable, hasSpinTables } from '../outcome-tables.js';
+import { hasRoundTable, hasSpinTables, listedModeIds } from '../outcome-tables.js';
 import { refuseToOverwrite, writeOutput } from '../output.js';
 import { byChance, prepare, WORKERS_FLAG } from '../prepare.js';
 import { refine } from '../refine.js';
@@ -85,7 +85,7 @@ function stampedModes(path: string): unknown[] {
 /** The export bridges the modes of chance of a game that is more than BASE and FREE. */
 async function prepareBooks(bytes: Uint8Array, design: Design, flags: { pools?: string; workers?: number }) {
   await prepare(bytes, flags);
-  const ids = ['base', ...(design.betModes ?? []).map(({ id }) => id)];
+  const ids = ['base', ...listedModeIds(design)];
   if (hasSpinTables(design) || ids.every((id) => hasRoundTable(design, id))) return;
   const chance = byChance(bytes);
   if (chance?.needsRounds) await prepare(chance.design, { bridge: {}, workers: flags.workers });
@@ -110,12 +110,7 @@ const stake = defineCommand({
     const { books, 'bonus-books': bonusBooks, seed } = flags;
     const options = { books, bonusBooks, seed, pools: await readPools(flags.pools) };
     const loaded = loadDesign(design.bytes);
-    const modes = [
-      'base',
-      'bonus',
-      ...(loaded.betModes ?? []).map(({ id }) => id),
-      ...stampedModes(join(folder, STAMP_FILE)),
-    ];
+    const modes = ['base', 'bonus', ...listedModeIds(loaded), ...stampedModes(join(folder, STAMP_FILE))];
     const ofModes = [...new Set(modes.filter(isPlainId))].flatMap((mode) => Object.values(filesOfMode(mode)));
     const names = [...ofModes, STAMP_FILE, INDEX_FILE];
     const summary = await writeFolder(folder, names, async (draft) => {

@@ -7,6 +7,7 @@ import type { OutcomeConfig, Solution, State } from 'slotmath';
 import { withOutcomes } from '../../design/edits';
 import { BASE_MODE } from '../../design/modes';
 import { indexIn, isWithin, pathText } from '../../design/path';
+import { reachableFeatures } from '../../design/reachable';
 import { hasRoundTable, isReelGame, isWeighted, outcomesOf, tablePath } from '../../design/read';
 import { withFirstRoundTable } from '../../design/round-tables';
 import { say, t } from '../../i18n';
@@ -27,7 +28,6 @@ import { Findings } from '../../ui/Findings';
 import { Card, Empty } from '../../ui/layout';
 import { dialogOnDemand } from '../../ui/onDemand';
 import { STATE_NAMES } from '../../ui/StateSwitch';
-import { featureNamesOf } from '../play/featureNames';
 import { KindSwitch, SUGGESTED } from '../reels/KindSwitch';
 import { useScores } from '../Scores';
 import { TwinButton } from '../twin/TwinButton';
@@ -60,7 +60,7 @@ function OutcomeTable({ state, solution }: { state: State; solution: Answer<Solu
   const proposed = solution.value?.weights[state];
   const sheet = outcomeSheet({
     state,
-    features: isRound.value ? featureNamesOf(design.peek(), mode.value) : undefined,
+    features: isRound.value ? reachableFeatures(design.peek(), mode.value) : undefined,
     outcomes,
     figures: figures?.mode === mode.value ? figures.outcomes[state] : [],
     isStale: isStale.value,

@@ -5,6 +5,7 @@ import { Ellipsis } from 'lucide-preact';
 import { useRef, useState } from 'preact/hooks';
 import type { Analysis, Design, Solution, SolveOptions } from 'slotmath';
 import { BONUS_MODE, paidStateOf } from '../../design/modes';
+import { reachableFeatures } from '../../design/reachable';
 import { hasRoundTable, isLocked, outcomesOf, STATES } from '../../design/read';
 import { preview } from '../../engine/Engine';
 import { say, t } from '../../i18n';
@@ -23,7 +24,6 @@ import { Labelled } from '../../ui/layout';
 import { dialogOnDemand } from '../../ui/onDemand';
 import { Callout } from '../../ui/Problems';
 import { StartButton } from '../../ui/StartButton';
-import { featureNamesOf } from '../play/featureNames';
 import { Collapses, collapsesOf } from './Collapses';
 import { clearMoreTargets, MoreTargets, moreTargets } from './MoreTargets';
 
@@ -45,7 +45,7 @@ function clearTargets(): void {
 
 const isRound = computed(() => hasRoundTable(design.value, mode.value));
 const hasFeatures = computed(() =>
-  isRound.value ? featureNamesOf(design.value, mode.value).length > 0 : hasFreeState.value,
+  isRound.value ? reachableFeatures(design.value, mode.value).length > 0 : hasFreeState.value,
 );
 /** A bought feature has no hit rate or feature odds to solve for. */
 const isBought = computed(() => paidStateOf(design.value, mode.value) === null);

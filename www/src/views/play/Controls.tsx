@@ -2,7 +2,9 @@
 
 import { ChevronLast, Pause, Play, StepBack, StepForward } from 'lucide-preact';
 import type { Design, Round } from 'slotmath';
+import { listedModes } from '../../design/awards';
 import { BASE_MODE, BONUS_MODE } from '../../design/modes';
+import { reachableFeatures } from '../../design/reachable';
 import { outcomesOf } from '../../design/read';
 import { fieldOf, scopesOf } from '../../design/scope';
 import { t } from '../../i18n';
@@ -22,7 +24,6 @@ import {
   showBoard,
 } from '../../store/play';
 import { Button } from '../../ui/Button';
-import { featureNamesOf } from './featureNames';
 import { startsWithAward } from './names';
 
 const hasEffects = (now: Design): boolean =>
@@ -39,7 +40,7 @@ export function Goals() {
     <>
       <span class="note">{t('Skip to the next')}</span>
       <Button label={t('Win')} onClick={() => play('win')} />
-      {featureNamesOf(now, mode.value).length > 0 && !startsWithAward(now, mode.value) && (
+      {reachableFeatures(now, mode.value).length > 0 && !startsWithAward(now, mode.value) && (
         <Button label={t('Feature')} onClick={() => play('feature')} />
       )}
       {hasEffects(now) && <Button label={t('Near miss')} onClick={() => play('NEAR_MISS')} />}
@@ -49,7 +50,7 @@ export function Goals() {
 }
 
 export function Jumps() {
-  const names = featureNamesOf(design.value, mode.value);
+  const names = reachableFeatures(design.value, mode.value);
   if (names.length === 0) return null;
   return (
     <div class="row jumps">
@@ -72,10 +73,10 @@ export function TeaseNote() {
   );
 }
 
-function startLabel({ betModes, featureConfig }: Design, id: string): string {
+function startLabel(now: Design, id: string): string {
   if (id === BASE_MODE) return t('Spin');
-  const listed = betModes?.find((other) => other.id === id);
-  return t('Play {0} for {1}', id, times((listed ? listed.cost : featureConfig?.buyCost) ?? 1));
+  const listed = listedModes(now).find((other) => other.id === id);
+  return t('Play {0} for {1}', id, times((listed ? listed.cost : now.featureConfig?.buyCost) ?? 1));
 }
 
 function nextLabel({ plays }: Round, { at, depth }: Place): string {
@@ -111,7 +112,7 @@ export function Transport() {
       {buyCost != null && mode.value !== BONUS_MODE && (
         <Button label={t('Buy the feature for {0}', times(buyCost))} onClick={() => play('any', BONUS_MODE)} />
       )}
-      {(featureNamesOf(design.value, mode.value).length > 0 || hasCascades || last > 0) && (
+      {(reachableFeatures(design.value, mode.value).length > 0 || hasCascades || last > 0) && (
         <div class="row">
           <Button
             look="icon"

@@ -1,11 +1,11 @@
 /** What the plays and the awards of a round are called. */
 
 import type { Award, Design, Round } from 'slotmath';
+import { paidStateOf } from '../../design/modes';
 import { t } from '../../i18n';
 import { amount } from '../../i18n/format';
 
-export const startsWithAward = (design: Design, mode: string): boolean =>
-  design.betModes?.find(({ id }) => id === mode)?.award != null;
+export const startsWithAward = (design: Design, mode: string): boolean => paidStateOf(design, mode) === null;
 
 export const hasPaidSpin = (design: Design, round: Round): boolean =>
   round.forcedFeature == null && !startsWithAward(design, round.mode);

@@ -3,6 +3,7 @@
 import { useRef, useState } from 'preact/hooks';
 import type { StripMove } from 'slotmath';
 import { isComposing } from '../../browser/focus';
+import { featureNames } from '../../design/awards';
 import { hasStopWeights, stripOwners } from '../../design/counts';
 import { phrase, say, t } from '../../i18n';
 import { within } from '../../i18n/estimate';
@@ -122,7 +123,7 @@ export function StripSolver() {
   const now = isStale.value ? null : analysis.value;
   const isRunning = search.value?.status === 'running';
   const canStart = (rtp ?? hitRate ?? featureOdds) !== undefined && !isInvalid.value;
-  const hasFeature = states.value.length > 1 || Boolean(design.value.features) || featureOdds !== undefined;
+  const hasFeature = states.value.length > 1 || featureNames(design.value).length > 0 || featureOdds !== undefined;
   const isEstimate = (analysis.value !== null && rtpError(analysis.value) > 0) || precision !== undefined;
   const onKeyDown = (event: KeyboardEvent) => {
     const isEntered = event.key === 'Enter' && !isComposing(event) && event.target instanceof HTMLInputElement;
