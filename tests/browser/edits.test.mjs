@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { wheelModes } from '../js/feature-designs.mjs';
-import { field, openDesign, openWheel, saved, visit } from './designer.mjs';
+import { button, field, openDesign, openWheel, saved, visit, wheel } from './designer.mjs';
 
 test('a symbol or a mode cannot take an id that would turn its rules into a comment', async (t) => {
   const page = await openWheel(t);
@@ -19,4 +19,23 @@ test('a symbol or a mode cannot take an id that would turn its rules into a comm
   await visit(page, 'Bet modes');
   await refuses(field(page.getByRole('listitem', { name: 'ante' }), 'ID'));
   assert.deepEqual((await saved(page)).betModes, wheelModes().betModes);
+});
+
+test('solved reel sets report an estimated RTP with its error', async (t) => {
+  const page = await openWheel(t);
+  const set = (id, paying) => ({ id, weight: 1, cellWeights: { A: paying, B: paying, C: 1, D: 1 } });
+  await openDesign(page, {
+    formatVersion: 2,
+    symbols: [
+      { id: 'A', type: 'HIGH', payouts: { 8: 1 } },
+      { id: 'B', type: 'LOW', payouts: { 8: 0.5 } },
+      { id: 'C', type: 'LOW' },
+      { id: 'D', type: 'LOW' },
+    ],
+    gameRules: {
+      BASE: { grid: { rows: 4, cols: 5 }, winCondition: 'anywhere', cascade: {}, reelSets: [set('a', 1), set('b', 3)] },
+    },
+  });
+  await button(page, 'Solve the weights').click();
+  assert.match(await page.getByText('The weights of the reel sets now give').innerText(), /96\.0+% ± 0\.0\d/);
 });

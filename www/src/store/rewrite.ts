@@ -6,6 +6,7 @@ import { Refusal } from '../engine/failure';
 import { type Phrase, phrase } from '../i18n';
 import { within } from '../i18n/estimate';
 import { amount } from '../i18n/format';
+import { MEASURES, reading } from '../i18n/measures';
 import { design, history } from './design';
 import { notify, notifyFailure } from './notices';
 
@@ -40,11 +41,15 @@ export const rewrite = (
   );
 
 /** Moves the weights of the reel sets to meet an RTP. */
-export const solveSets = (rtp: number, done: Phrase): Promise<boolean> =>
-  rewriteBy(
-    async (now) => (await preview.call('solve', designText(now), { rtp })).design,
-    () => done,
-  );
+export function solveSets(rtp: number): Promise<boolean> {
+  let done: Phrase;
+  const ask = async (now: Design) => {
+    const { design: solved, analysis } = await preview.call('solve', designText(now), { rtp });
+    done = phrase('The weights of the reel sets now give {0}.', reading(MEASURES.rtp, analysis));
+    return solved;
+  };
+  return rewriteBy(ask, () => done);
+}
 
 /** Five digits keep the RTP within a hundredth of a point. */
 const PRICE_DIGITS = 5;

@@ -9,7 +9,7 @@ import { gridOf } from '../../design/read';
 import { MOST_SETS, withoutSet, withSetLike, withSets } from '../../design/reel-sets';
 import { homeOf, type Scope, setsOf } from '../../design/scope';
 import { simpleStrips } from '../../design/strips';
-import { phrase, t } from '../../i18n';
+import { t } from '../../i18n';
 import { percent, times } from '../../i18n/format';
 import { readId } from '../../input/ids';
 import { findingsWithin, isInvalid } from '../../store/analysis';
@@ -134,7 +134,7 @@ function Solver() {
         look="primary"
         label={t('Solve the weights')}
         disabled={isInvalid.value}
-        onClick={() => solveSets(rtp, phrase('The weights of the reel sets now give {0}.', percent(rtp)))}
+        onClick={() => solveSets(rtp)}
       />
       <Button label={t('RTP variants')} disabled={isInvalid.value} onClick={() => setShowsVariants(true)} />
       {showsVariants && <Variants options={{}} onClose={() => setShowsVariants(false)} />}
