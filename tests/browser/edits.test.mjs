@@ -39,3 +39,14 @@ test('solved reel sets report an estimated RTP with its error', async (t) => {
   await button(page, 'Solve the weights').click();
   assert.match(await page.getByText('The weights of the reel sets now give').innerText(), /96\.0+% ± 0\.0\d/);
 });
+
+test('a fixed win without a direction shows that of the game', async (t) => {
+  const page = await openWheel(t);
+  const design = wheel();
+  design.gameRules.BASE.payDirection = 'RTL';
+  const winCondition = { type: 'LINE', symbolId: 'A', matchCount: 3 };
+  design.outcomeTables.BASE.outcomes[2] = { id: 'FIXED', weight: 5, payoutMultiplier: 10, winCondition };
+  await openDesign(page, design);
+  await button(page, 'Details of FIXED').click();
+  assert.equal(await field(page.getByRole('dialog'), 'Direction').inputValue(), 'RTL');
+});

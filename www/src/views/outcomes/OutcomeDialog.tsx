@@ -2,7 +2,7 @@
 
 import type { OutcomeConfig, State, SymbolType } from 'slotmath';
 import { pathText, setIn } from '../../design/path';
-import { hasRoundTable, outcomesOf, tablePath } from '../../design/read';
+import { hasRoundTable, outcomesOf, ruleOf, tablePath } from '../../design/read';
 import { phrase, t, verbatim } from '../../i18n';
 import { DIRECTIONS } from '../../input/choices';
 import { numbers, WHOLE } from '../../input/notations';
@@ -23,7 +23,8 @@ const SYMBOLS_FOR: Record<Win['type'], SymbolType[]> = {
 const idsFor = (type: Win['type']) =>
   design.value.symbols.filter((symbol) => SYMBOLS_FOR[type].includes(symbol.type)).map(({ id }) => id);
 
-function LineFields({ win, onChange }: { win: Win; onChange(win: Win): void }) {
+function LineFields({ state, win, onChange }: { state: State; win: Win; onChange(win: Win): void }) {
+  const usualDirection = ruleOf(design.value, state, 'payDirection') === 'RTL' ? 'RTL' : 'LTR';
   // People count lines from 1, and the file from 0.
   const lines = Array.isArray(win.eligiblePaylines) ? win.eligiblePaylines.map((line) => line + 1) : [];
   const list = numbers(WHOLE);
@@ -34,7 +35,7 @@ function LineFields({ win, onChange }: { win: Win; onChange(win: Win): void }) {
       <Labelled label={t('Direction')}>
         <Select
           label={t('Direction')}
-          value={win.payDirection ?? 'LTR'}
+          value={win.payDirection ?? usualDirection}
           choices={DIRECTIONS.slice(0, 2)}
           onChange={(payDirection) => onChange({ ...win, payDirection })}
         />
@@ -58,7 +59,7 @@ function LineFields({ win, onChange }: { win: Win; onChange(win: Win): void }) {
   );
 }
 
-function WinFields({ win, onChange }: { win?: Win; onChange(win?: Win): void }) {
+function WinFields({ state, win, onChange }: { state: State; win?: Win; onChange(win?: Win): void }) {
   const choose = (type: Win['type'] | '') =>
     onChange(type ? { type, symbolId: idsFor(type)[0] ?? '', count: win?.count ?? 3 } : undefined);
   return (
@@ -96,7 +97,7 @@ function WinFields({ win, onChange }: { win?: Win; onChange(win?: Win): void }) 
           </Labelled>
         </>
       )}
-      {win?.type === 'LINE' && <LineFields win={win} onChange={onChange} />}
+      {win?.type === 'LINE' && <LineFields state={state} win={win} onChange={onChange} />}
     </>
   );
 }
@@ -140,7 +141,7 @@ export function OutcomeDialog({ state, index, onClose }: { state: State; index: 
                 onChange={(payoutMultiplier) => change({ ...outcome, payoutMultiplier })}
               />
             </Labelled>
-            <WinFields win={winOf(outcome)} onChange={(win) => change(withWin(outcome, win))} />
+            <WinFields state={state} win={winOf(outcome)} onChange={(win) => change(withWin(outcome, win))} />
           </>
         )}
       </div>
