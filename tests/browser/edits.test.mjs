@@ -50,3 +50,16 @@ test('a fixed win without a direction shows that of the game', async (t) => {
   await button(page, 'Details of FIXED').click();
   assert.equal(await field(page.getByRole('dialog'), 'Direction').inputValue(), 'RTL');
 });
+
+test('"Use the base rules" says that it removes more than the grid', async (t) => {
+  const page = await openWheel(t);
+  const design = { ...wheel(), featureConfig: { freeSpinCount: 2 } };
+  design.symbols.push({ id: 'S', type: 'SCATTER' });
+  design.gameRules.FREE = { reels: Array(3).fill(['A', 'B']) };
+  await openDesign(page, design);
+  await page.getByText('Opened design.json.').waitFor();
+  await visit(page, 'Grid and lines');
+  await page.getByRole('radiogroup', { name: 'State' }).getByText('Free spins').click();
+  await button(page, 'Use the base rules').click();
+  await page.getByText('no longer have any strips').waitFor();
+});

@@ -66,6 +66,12 @@ function resize(state: string, grid: GridSize): void {
   if (changes.length > 0) notify({ title: phrase('{0} Undo brings back the old ones.', changes.join(' ')) });
 }
 
+/** This removes more than the view shows: the strips, modifiers and paytable of the free spins too. */
+function dropFreeRules(): void {
+  set(['gameRules', 'FREE'], undefined);
+  notify({ title: phrase('Free spins no longer have any strips, pays or rules of their own. Undo brings them back.') });
+}
+
 /** A height is taken only when it is complete, since the paylines are cut to it. */
 function Heights({ state, grid, rows }: { state: string; grid: GridSize; rows: NumberOrOdds[] }) {
   const owner = ownerOf(design.value, state, 'grid') ?? state;
@@ -137,7 +143,7 @@ export function GridCard({ state }: { state: string }) {
   const tools = (
     <>
       {state === 'FREE' && now.gameRules?.FREE && !now.gameRules.FREE.triggers && (
-        <Button label={t('Use the base rules')} onClick={() => set(['gameRules', 'FREE'], undefined)} />
+        <Button label={t('Use the base rules')} onClick={dropFreeRules} />
       )}
       <StateSwitch />
     </>
