@@ -117,3 +117,11 @@ test('strips go into the reel set that is named', (t) => {
   ok('strips hot.csv -f game.json --reel-set-id hot --no-header -o out.json');
   assert.equal(json('analyze out.json').rtp.actual.total, (26 / 64 + 10) / 2);
 });
+
+test('solve does not write the design over the pools that it is given', (t) => {
+  const { ok, run, read } = folderWith(t, { 'game.json': wheel() });
+  ok('pools game.json -o pools.json');
+  const before = read('pools.json');
+  assert.match(run('solve game.json --rtp 80% --pools pools.json -o pools.json').stderr, /would overwrite/);
+  assert.equal(read('pools.json'), before);
+});

@@ -7,6 +7,7 @@ import { sideBySide } from '../figures.js';
 import { FILE_FLAG, type InputFile, JSON_FLAG, readDesign } from '../input.js';
 import { modeTable } from '../modes.js';
 import { hasTables } from '../outcome-tables.js';
+import { refuseToOverwrite } from '../output.js';
 import { OUTPUT_FLAG, saveDesign } from '../save-design.js';
 import {
   describeSolution,
@@ -85,6 +86,7 @@ export default defineCommand({
       throw new UsageFailure('Give a target, such as --rtp 96%. See slotmath solve --help.');
     }
     const source = await readDesign(flags.file, operand);
+    refuseToOverwrite(flags.output, flags.pools);
     const design = loadDesign(source.bytes);
     if (hasWeights(design) && !firstGiven(flags, STRIP_FLAGS)) return solveWeights(flags, source, design);
     const forWeights = firstGiven(flags, WEIGHT_FLAGS);
