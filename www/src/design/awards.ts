@@ -41,7 +41,7 @@ export const awardsAt = (design: Design, place: Path): AwardConfig[] => listOf(g
 export const everyAward = (design: Design): AwardConfig[] =>
   awardPlaces(design).flatMap((place) => awardsAt(design, place));
 
-export const USUAL_SPINS = 10;
+const USUAL_SPINS = 10;
 
 /** A first award of a state or a feature. Without a board, a hold-and-win must be given its coins. */
 export function awardOf(design: Design, feature: string, hasBoard: boolean): AwardConfig {

@@ -6,7 +6,7 @@ import { type Path, pathText } from './path';
 import { everyState } from './read';
 import { fieldOf, placeOf, type Scope, scopesOf, setsOf } from './scope';
 import type { StopEdit } from './strips';
-import { isSameData } from './text';
+import { isObject, isSameData } from './text';
 
 export interface FieldEdit {
   /** In B, or in A if B has no such field. */
@@ -69,7 +69,7 @@ function reelEdits(a: Design, inA: Scope, b: Design, inB: Scope): StopEdit[] {
 }
 
 /** Strips are compared as they are played, so a copy of inherited strips differs only where it was changed. */
-export function stopEdits(a: Design, b: Design): StopEdit[] {
+function stopEdits(a: Design, b: Design): StopEdit[] {
   const seen = new Set<string>();
   const states = everyState(b).filter((state) => everyState(a).includes(state));
   return scopesOf(b, states).flatMap(({ state, set: own }) => {
@@ -89,8 +89,6 @@ export function stopEdits(a: Design, b: Design): StopEdit[] {
 }
 
 const asText = (value: unknown) => JSON.stringify(value);
-const isObject = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
 
 function idsOf(list: unknown[]): string[] | undefined {
   const ids = list.flatMap((item) => (isObject(item) && typeof item.id === 'string' ? item.id : []));

@@ -1,6 +1,7 @@
 /** Whether a design that the engine refuses can still be shown in the editors, with its errors marked. */
 
 import type { Design } from 'slotmath';
+import { isObject } from './text';
 
 type Check = (value: unknown) => boolean;
 
@@ -10,8 +11,6 @@ const [MOST_ITEMS, MOST_CELLS_A_SIDE] = [20_000, 100];
 const text: Check = (value) => typeof value === 'string';
 const number: Check = (value) => typeof value === 'number';
 const side: Check = (value) => Number.isInteger(value) && Number(value) >= 0 && Number(value) <= MOST_CELLS_A_SIDE;
-const isObject = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
 
 const optional =
   (check: Check): Check =>

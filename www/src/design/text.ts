@@ -22,6 +22,9 @@ export const hasComments = (text: string): boolean =>
     .replace(/"[^"]*"|'[^']*'/g, '')
     .includes('/');
 
+export const isObject = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
 const isLeaf = (value: unknown): boolean => value === null || typeof value !== 'object';
 
 /** Whether two values are the same as JSON, whatever the order of their keys. */

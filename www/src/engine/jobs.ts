@@ -2,6 +2,7 @@
 
 import * as slotmath from 'slotmath';
 import type { ExportProgress } from 'slotmath/export';
+import type { Phrase } from '../i18n';
 import { logBins } from './bins';
 import type { Reply } from './messages';
 import { playFeature, playUntil, replay } from './play';
@@ -32,7 +33,7 @@ const onProgress = ({ done, total }: ExportProgress) => tell(done / total);
 /** A file, and what to know of it. */
 export interface Made {
   data: BlobPart;
-  warnings?: slotmath.Issue[];
+  warnings?: Phrase[];
 }
 
 export interface ParChoices {

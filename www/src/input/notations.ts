@@ -98,3 +98,6 @@ export const optional = <T>(notation: Notation<T>): Notation<T | undefined> => (
   write: (value) => (value == null ? '' : notation.write(value)),
   read: (text) => (text.trim() ? notation.read(text) : { value: undefined }),
 });
+
+/** The multiplier of a spin or a symbol, if it has one. */
+export const MULTIPLIER = optional(numberOrOdds(WHOLE));

@@ -4,7 +4,8 @@ import { signal } from '@preact/signals';
 import { download } from '../browser/download';
 import { roundModesOf } from '../design/read';
 import { Engine, isAbort, preview } from '../engine/Engine';
-import { type Phrase, phrase } from '../i18n';
+import type { Made } from '../engine/jobs';
+import { phrase } from '../i18n';
 import { design, source } from './design';
 import { notify, notifyFailure } from './notices';
 
@@ -14,12 +15,6 @@ export interface Task {
   done?: number;
   engine: Engine;
   cancel(): void;
-}
-
-/** A file, and what to know of it. */
-export interface Made {
-  data: BlobPart;
-  warnings?: Phrase[];
 }
 
 export const task = signal<Task | null>(null);

@@ -2,11 +2,11 @@
 
 import type { ComponentChildren } from 'preact';
 import { type Path, pathText } from '../design/path';
-import { say } from '../i18n';
+import { say, t, verbatim } from '../i18n';
 import { type Notation, optional } from '../input/notations';
 import { findingsWithin } from '../store/analysis';
 import { design } from '../store/design';
-import { Check, TypedField } from './fields';
+import { Check, Select, TypedField } from './fields';
 import { Labelled } from './layout';
 
 /** A caption, with the design's first error at `path` in place of the hint. */
@@ -67,5 +67,40 @@ export function Checks<T>({ label, all, chosen, name = String, onChange }: Check
         />
       ))}
     </fieldset>
+  );
+}
+
+/** Chooses the one symbol that a rule is about. `path` is that of its `symbolId`. */
+export function SymbolField(props: { path: Path; label?: string; value: string; onChange(id: string): void }) {
+  const { path, label = t('Symbol'), value, onChange } = props;
+  const choices = idsWith([]).map((id) => ({ value: id, label: verbatim(id) }));
+  return (
+    <Placed {...{ path, label }}>
+      <Select {...{ label, value, choices, onChange }} />
+    </Placed>
+  );
+}
+
+interface ReelsProps {
+  path: Path;
+  cols: number;
+  reels: number[] | null | undefined;
+  onChange(reels: number[] | undefined): void;
+}
+
+/** Limits a rule to some reels. All of them are written as no list. */
+export function ReelsField({ path, cols, reels, onChange }: ReelsProps) {
+  const every = Array.from({ length: cols }, (_, col) => col);
+  const chosen = reels ?? every;
+  return (
+    <Placed path={path} label={t('On reels')}>
+      <Checks
+        label={t('On reels')}
+        all={[...new Set([...every, ...chosen])]}
+        chosen={chosen}
+        name={(col) => String(col + 1)}
+        onChange={(next) => onChange(String(next) === String(every) ? undefined : next)}
+      />
+    </Placed>
   );
 }

@@ -4,15 +4,15 @@ import { useState } from 'preact/hooks';
 import type { HoldAndWinConfig, ListedFeatureConfig, PrizesConfig } from 'slotmath';
 import { listOf, written } from '../../design/awards';
 import { type Path, pathText } from '../../design/path';
-import { t, verbatim } from '../../i18n';
+import { t } from '../../i18n';
 import { numberOrPairs, WHOLE } from '../../input/notations';
 import { set } from '../../store/design';
 import type { Sheet } from '../../table/column';
 import { Table } from '../../table/Table';
 import { TableTools } from '../../table/TableTools';
-import { Check, Select } from '../../ui/fields';
+import { Check } from '../../ui/fields';
 import { Card, Dialog } from '../../ui/layout';
-import { idsWith, NotedField, Placed } from '../../ui/rule-fields';
+import { NotedField, Placed, SymbolField } from '../../ui/rule-fields';
 import { NumberSetting } from '../rules/settings';
 import { Awards } from './Awards';
 import { NameField, PartTools } from './parts';
@@ -75,14 +75,12 @@ function HoldAndWin({ name, feature }: { name: string; feature: HoldAndWinConfig
       <Card title={t('Hold-and-win: {0}', name)} tools={<PartTools name={name} />}>
         <div class="fields">
           <NameField name={name} />
-          <Placed path={at('symbolId')} label={t('Coin symbol')}>
-            <Select
-              label={t('Coin symbol')}
-              value={feature.symbolId}
-              choices={idsWith([]).map((value) => ({ value, label: verbatim(value) }))}
-              onChange={(id) => set(at('symbolId'), id)}
-            />
-          </Placed>
+          <SymbolField
+            path={at('symbolId')}
+            label={t('Coin symbol')}
+            value={feature.symbolId}
+            onChange={(id) => set(at('symbolId'), id)}
+          />
           <Placed path={at('chance')} label={chance} hint={t('In each empty cell. Or by coins held: 0: 8, 12: 3')}>
             <NotedField
               label={chance}

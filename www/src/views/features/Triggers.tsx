@@ -7,14 +7,14 @@ import { listOf, written } from '../../design/awards';
 import { type Path, setIn } from '../../design/path';
 import { gridOf, namesIn, ownRules } from '../../design/read';
 import { triggersOf, withListedTriggers, withNewTrigger, withTriggers } from '../../design/triggers';
-import { phrase, t, verbatim } from '../../i18n';
+import { phrase, t } from '../../i18n';
 import type { Choice } from '../../input/choices';
 import { type Reading, readTyped } from '../../input/number';
 import { design } from '../../store/design';
 import { Button } from '../../ui/Button';
 import { Select, TypedField } from '../../ui/fields';
 import { Labelled } from '../../ui/layout';
-import { Checks, idsWith, Placed } from '../../ui/rule-fields';
+import { Placed, ReelsField, SymbolField } from '../../ui/rule-fields';
 import { Awards } from './Awards';
 import { editTriggers } from './parts';
 
@@ -87,35 +87,27 @@ function ByCount({ state, trigger, path, onChange }: Props) {
 }
 
 function TriggerFields({ state, trigger, path, onChange }: Props) {
-  const every = Array.from({ length: gridOf(design.value, state).cols }, (_, col) => col);
-  const reels = trigger.reels ?? every;
   const countBy = (count: TriggerCount) => {
     const next = setIn(trigger, ['count'], count === 'CELLS' ? undefined : count);
     onChange(count === 'LINE' ? setIn(next, ['reels'], undefined) : next);
   };
   return (
     <div class="fields">
-      <Placed path={[...path, 'symbolId']} label={t('Symbol')}>
-        <Select
-          label={t('Symbol')}
-          value={trigger.symbolId}
-          choices={idsWith([]).map((value) => ({ value, label: verbatim(value) }))}
-          onChange={(symbolId) => onChange({ ...trigger, symbolId })}
-        />
-      </Placed>
+      <SymbolField
+        path={[...path, 'symbolId']}
+        value={trigger.symbolId}
+        onChange={(symbolId) => onChange({ ...trigger, symbolId })}
+      />
       <Placed path={[...path, 'count']} label={t('Counted by')}>
         <Select label={t('Counted by')} value={trigger.count ?? 'CELLS'} choices={COUNTS} onChange={countBy} />
       </Placed>
       {(trigger.count !== 'LINE' || trigger.reels) && (
-        <Placed path={[...path, 'reels']} label={t('On reels')}>
-          <Checks
-            label={t('On reels')}
-            all={[...new Set([...every, ...reels])]}
-            chosen={reels}
-            name={(col) => String(col + 1)}
-            onChange={(next) => onChange(setIn(trigger, ['reels'], String(next) === String(every) ? undefined : next))}
-          />
-        </Placed>
+        <ReelsField
+          path={[...path, 'reels']}
+          cols={gridOf(design.value, state).cols}
+          reels={trigger.reels}
+          onChange={(reels) => onChange(setIn(trigger, ['reels'], reels))}
+        />
       )}
     </div>
   );

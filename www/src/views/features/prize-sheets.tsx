@@ -2,6 +2,7 @@
 
 import { Pencil } from 'lucide-preact';
 import type { AwardConfig, AwardList, CoinPrizeConfig, HoldAndWinConfig, PrizeConfig, PrizesConfig } from 'slotmath';
+import { parseJson } from '../../browser/storage';
 import { listOf, written } from '../../design/awards';
 import { freshId, setIn } from '../../design/path';
 import { isAwardList } from '../../design/shape';
@@ -109,14 +110,6 @@ function withAwards(prize: PrizeConfig, pay: AwardConfig | undefined, others: Aw
   return setIn(prize, ['award'], all.length > 0 ? written(all) : undefined);
 }
 
-function parsed(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
-}
-
 /** It is copied as JSON, so that a table comes back whole from a spreadsheet. */
 const othersColumn = (onOpen: (index: number) => void): Column<PrizeConfig> => ({
   label: phrase('Other awards'),
@@ -124,7 +117,7 @@ const othersColumn = (onOpen: (index: number) => void): Column<PrizeConfig> => (
   width: 'minmax(170px, 2fr)',
   value: (prize) => (othersOf(prize).length > 0 ? JSON.stringify(written(othersOf(prize))) : ''),
   read(prize, text) {
-    const awards = parsed(text);
+    const awards = parseJson(text);
     return isAwardList(awards)
       ? { value: withAwards(prize, payOf(prize), listOf(awards as AwardList)) }
       : {

@@ -2,11 +2,9 @@ import type { NumberOrOdds } from 'slotmath';
 import { getIn } from '../../design/path';
 import { multiplierPlace, type Scope, withMultiplier } from '../../design/scope';
 import { t } from '../../i18n';
-import { numberOrOdds, optional, WHOLE } from '../../input/notations';
+import { MULTIPLIER } from '../../input/notations';
 import { design, edit } from '../../store/design';
 import { NotedField, Placed } from '../../ui/rule-fields';
-
-export const MULTIPLIER = optional(numberOrOdds(WHOLE));
 
 /** The multiplier on the spins of a state or a reel set. */
 export function SpinMultiplier({ scope }: { scope: Scope }) {

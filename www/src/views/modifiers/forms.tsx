@@ -16,12 +16,11 @@ import type { Scope } from '../../design/scope';
 import { symbolsIn, withSymbolMultiplier } from '../../design/symbols';
 import { phrase, t, verbatim } from '../../i18n';
 import { isRegular } from '../../input/choices';
-import { numberOrOdds, numbers, pairs } from '../../input/notations';
+import { MULTIPLIER, numberOrOdds, numbers, pairs } from '../../input/notations';
 import { design, edit } from '../../store/design';
 import { Chip } from '../../ui/Board';
 import { Check, NumberField, Select } from '../../ui/fields';
-import { Checks, idsWith, NotedField, Placed } from '../../ui/rule-fields';
-import { MULTIPLIER } from './SpinMultiplier';
+import { Checks, idsWith, NotedField, Placed, ReelsField, SymbolField } from '../../ui/rule-fields';
 
 interface Props<Modifier> {
   modifier: Modifier;
@@ -34,14 +33,7 @@ interface Props<Modifier> {
 
 function SymbolPicker({ modifier, path, set }: Props<{ symbolId: string }>) {
   return (
-    <Placed path={[...path, 'symbolId']} label={t('Symbol')}>
-      <Select
-        label={t('Symbol')}
-        value={modifier.symbolId}
-        choices={idsWith([]).map((value) => ({ value, label: verbatim(value) }))}
-        onChange={(id) => set(['symbolId'], id)}
-      />
-    </Placed>
+    <SymbolField path={[...path, 'symbolId']} value={modifier.symbolId} onChange={(id) => set(['symbolId'], id)} />
   );
 }
 
@@ -93,23 +85,18 @@ const COUNT = numberOrOdds({ integer: true });
 
 function AddSymbols(props: Props<AddSymbolsConfig>) {
   const { modifier, path, cols, set } = props;
-  const every = Array.from({ length: cols }, (_, col) => col);
-  const chosen = modifier.reels ?? every;
   return (
     <>
       <SymbolPicker {...props} />
       <Placed path={[...path, 'count']} label={t('Cells')} hint={t('Or odds: 0: 9, 2: 1')}>
         <NotedField label={t('Cells')} value={modifier.count} notation={COUNT} onChange={(n) => set(['count'], n)} />
       </Placed>
-      <Placed path={[...path, 'reels']} label={t('On reels')}>
-        <Checks
-          label={t('On reels')}
-          all={[...new Set([...every, ...chosen])]}
-          chosen={chosen}
-          name={(col) => String(col + 1)}
-          onChange={(reels) => set(['reels'], String(reels) === String(every) ? undefined : reels)}
-        />
-      </Placed>
+      <ReelsField
+        path={[...path, 'reels']}
+        cols={cols}
+        reels={modifier.reels}
+        onChange={(reels) => set(['reels'], reels)}
+      />
     </>
   );
 }

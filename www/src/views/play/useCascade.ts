@@ -7,7 +7,7 @@ import { prefersCalm } from './useReels';
 const VANISH_MS = 280;
 
 /** By how many rows each cell of the board after this one has fallen. */
-export function fallsAfter({ grid, removed }: Pick<PlayedBoard, 'grid' | 'removed'>): number[][] {
+function fallsAfter({ grid, removed }: Pick<PlayedBoard, 'grid' | 'removed'>): number[][] {
   const columns = (grid[0] ?? []).map((_, col) => {
     const gone = removed.flatMap(([row, reel]) => (reel === col ? row : []));
     const kept = grid.flatMap((_, row) => (gone.includes(row) ? [] : gone.filter((other) => other > row).length));

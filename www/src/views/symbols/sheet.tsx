@@ -9,7 +9,7 @@ import { isSameData } from '../../design/text';
 import { phrase, verbatim } from '../../i18n';
 import { SYMBOL_TYPES } from '../../input/choices';
 import { readId, readKeyId, readKnownId } from '../../input/ids';
-import { type Notation, numberOrOdds, optional, pairs, WHOLE } from '../../input/notations';
+import { MULTIPLIER, type Notation, optional, pairs, WHOLE } from '../../input/notations';
 import { edit } from '../../store/design';
 import type { Column, Editor, Sheet } from '../../table/column';
 import { Chip } from '../../ui/Board';
@@ -117,7 +117,6 @@ function notedEditor<T>(
   };
 }
 
-const MULTIPLIER = optional(numberOrOdds(WHOLE));
 const SCATTER_PAYS = optional(pairs({}));
 
 /** While no symbol has odds, a paste reads the column as numbers, with their decimal marks and dashes. */
