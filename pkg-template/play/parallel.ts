@@ -5,7 +5,7 @@ import { type DesignInput, toBytes, toOptionsJson } from '../input.js';
 import { checked, nextBatchSize, type ParallelOptions, type PlayOptions } from './options.js';
 import type { Platform, Remote } from './remote.js';
 import { shareSurveys } from './surveys.js';
-import { allowedWorkers, crewOf, withWorkers } from './threads.js';
+import { allowedWorkers, withWorkers, workerSet } from './threads.js';
 
 /** Fewer rounds take less time than starting a thread. */
 const MIN_ROUNDS_PER_WORKER = 50_000;
@@ -53,10 +53,12 @@ export async function simulateOn(platform: Platform, design: DesignInput, option
   const worthwhile = Math.ceil(Number(playOptions.spins) / MIN_ROUNDS_PER_WORKER) || 1;
   const [allowed, bytes] = [allowedWorkers(platform, workers), toBytes(design)];
   return withWorkers(platform, signal, async (start) => {
-    const crew = crewOf(start, allowed);
-    const lead = crew.worker(0);
-    const helpers = Array.from({ length: Math.min(allowed, worthwhile) - 1 }, (_, number) => crew.worker(number + 1));
-    await shareSurveys(bytes, playOptions, crew, [lead, ...helpers]);
+    const threads = workerSet(start, allowed);
+    const lead = threads.worker(0);
+    const helpers = Array.from({ length: Math.min(allowed, worthwhile) - 1 }, (_, number) =>
+      threads.worker(number + 1),
+    );
+    await shareSurveys(bytes, playOptions, threads, [lead, ...helpers]);
     return coordinate(lead, helpers, bytes, playOptions);
   });
 }

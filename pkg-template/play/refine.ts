@@ -5,7 +5,7 @@ import { checked } from './options.js';
 import type { Platform, Remote } from './remote.js';
 import type { Stage } from './service.js';
 import { shareSurveys } from './surveys.js';
-import { allowedWorkers, crewOf, withWorkers } from './threads.js';
+import { allowedWorkers, withWorkers, workerSet } from './threads.js';
 
 /** The best analysis so far. */
 export interface AnalysisProgress extends Analysis {
@@ -51,13 +51,13 @@ export async function analyzeOn(
   const { workers, signal, onProgress, ...refineOptions } = checked(options);
   const [count, bytes, json] = [allowedWorkers(platform, workers), toBytes(design), toOptionsJson(refineOptions)];
   return withWorkers(platform, signal, async (start) => {
-    const crew = crewOf(start, count);
+    const threads = workerSet(start, count);
     const opened = (number: number) => {
-      const remote = crew.worker(number);
+      const remote = threads.worker(number);
       void remote.call('openAnalysis', bytes, json);
       return remote;
     };
-    await shareSurveys(bytes, refineOptions, crew, [crew.worker(0)]);
+    await shareSurveys(bytes, refineOptions, threads, [threads.worker(0)]);
     const lead = opened(0);
     const remotes = [lead];
     let [played, startedAt, reportedAt] = [0, 0, 0];

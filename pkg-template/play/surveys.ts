@@ -7,7 +7,7 @@ import { type DesignInput, toBytes } from '../input.js';
 import { checked } from './options.js';
 import type { Platform, Remote } from './remote.js';
 import type { PoolJob } from './service.js';
-import { allowedWorkers, type Crew, crewOf, withWorkers } from './threads.js';
+import { allowedWorkers, type WorkerSet, withWorkers, workerSet } from './threads.js';
 
 /** How many parts of the search for pools are done. */
 export interface PoolProgress {
@@ -43,11 +43,11 @@ function ofMode(jobs: PoolJob[], mode: string): PoolJob[] {
   return own.length > 0 ? own : jobs.filter((job) => job.mode == null);
 }
 
-/** Gives `keep` the survey of each job.  */
+/** Gives `keep` the survey of each job. */
 async function survey(
   design: Uint8Array,
   jobs: PoolJob[],
-  { count, worker }: Crew,
+  { count, worker }: WorkerSet,
   keep: (job: string, found: Uint8Array) => void,
 ): Promise<void> {
   const known = surveysOf(design);
@@ -67,16 +67,16 @@ async function survey(
   await Promise.all(Array.from({ length: Math.min(count, waiting.length) }, (_, number) => work(worker(number))));
 }
 
-/** Has a crew make the surveys of a mode once between them, and hands each to all of `users`, which are new workers. */
+/** Has the `threads` make the surveys of a mode once between them, and hands each to all of `users`, which are new workers. */
 export async function shareSurveys(
   design: Uint8Array,
   { mode, pools }: Pick<AnalyzeOptions, 'mode' | 'pools'>,
-  crew: Crew,
+  threads: WorkerSet,
   users: Remote[],
 ): Promise<void> {
-  const jobs = pools ? [] : ofMode(await crew.worker(0).call('poolJobs', design), mode ?? 'base');
+  const jobs = pools ? [] : ofMode(await threads.worker(0).call('poolJobs', design), mode ?? 'base');
   if (jobs.length === 0) return;
-  await survey(design, jobs, crew, (job, found) => {
+  await survey(design, jobs, threads, (job, found) => {
     for (const user of users) void user.call('keepPoolJob', design, job, found);
   });
 }
@@ -92,7 +92,7 @@ export async function prepareOn(platform: Platform, design: DesignInput, options
     if (jobs.length === 0) return;
     let done = 0;
     onProgress?.({ done, total: jobs.length });
-    await survey(bytes, jobs, crewOf(start, count), (job, found) => {
+    await survey(bytes, jobs, workerSet(start, count), (job, found) => {
       guarded(() => keepPoolJob(bytes, job, found));
       onProgress?.({ done: ++done, total: jobs.length });
     });

@@ -46,12 +46,12 @@ export async function withWorkers<Result>(
 }
 
 /** The workers of one call, each started when it is first asked for. */
-export interface Crew {
+export interface WorkerSet {
   count: number;
   worker(number: number): Remote;
 }
 
-export function crewOf(start: () => Remote, count: number): Crew {
+export function workerSet(start: () => Remote, count: number): WorkerSet {
   const started: Remote[] = [];
   return { count, worker: (number) => (started[number] ??= start()) };
 }

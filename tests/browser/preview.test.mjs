@@ -8,7 +8,7 @@ function holdAnalyses() {
   const held = new Map();
   let isHolding = false;
   Worker.prototype.postMessage = function (request) {
-    if (isHolding && request.name === 'analyzeInHaste' && !held.has(this)) held.set(this, []);
+    if (isHolding && request.name === 'analyzeWithRowsAsText' && !held.has(this)) held.set(this, []);
     if (held.has(this)) held.get(this).push(request);
     else postMessage.call(this, request);
   };

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { load } from './load.mjs';
 
-const { withName, without, withState } = await load('design/features.ts');
+const { withName, withoutStateOrFeature, withState } = await load('design/features.ts');
 const { withListedTriggers, withNewTrigger } = await load('design/triggers.ts');
 const { modeIdsOf } = await load('design/modes.ts');
 const { reachableFeatures } = await load('design/reachable.ts');
@@ -68,7 +68,7 @@ test('a state is renamed wherever it is named, and keeps its place', () => {
 });
 
 test('a removed state takes its awards and modes, and leaves its rules to its heirs', () => {
-  assert.deepEqual(without(game('OLD'), 'OLD'), {
+  assert.deepEqual(withoutStateOrFeature(game('OLD'), 'OLD'), {
     formatVersion: 2,
     symbols: [],
     gameRules: { BASE: { ...BASE, triggers: [{ symbolId: 'S', awards: { 3: { pay: 2 } } }] }, HEIR: { maxSpins: 9 } },

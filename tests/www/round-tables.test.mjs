@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { load } from './load.mjs';
 
-const { withName, without } = await load('design/features.ts');
+const { withName, withoutStateOrFeature } = await load('design/features.ts');
 const { kindOf, withKind } = await load('design/kind.ts');
 
 const outcome = (id, feature) => ({ id, weight: 1, multiplierRange: { min: 0 }, type: 'FEATURE', feature });
@@ -37,5 +37,5 @@ test('a renamed feature keeps its outcomes, even while they are set aside', () =
 });
 
 test('a removed feature takes its outcomes along, and the table of the mode that bought it', () => {
-  assert.deepEqual(without(game, 'WHEEL').roundTables, { base: { outcomes: [outcome('P', 'PICK')] } });
+  assert.deepEqual(withoutStateOrFeature(game, 'WHEEL').roundTables, { base: { outcomes: [outcome('P', 'PICK')] } });
 });

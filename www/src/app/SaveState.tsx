@@ -1,5 +1,5 @@
 import { t } from '../i18n';
-import { rescue } from '../store/documents';
+import { downloadUnstored } from '../store/documents';
 import { undeleteDocument } from '../store/library/actions';
 import { storageFault } from '../store/library/queue';
 import { currentEntry, entries } from '../store/library/tab';
@@ -14,7 +14,7 @@ function State() {
     return (
       <>
         <Badge tone="error" text={text} hint={t('Save the design to a file to keep it.')} />
-        <Button label={t('Download the file')} onClick={rescue} />
+        <Button label={t('Download the file')} onClick={downloadUnstored} />
       </>
     );
   }

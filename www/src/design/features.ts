@@ -78,7 +78,7 @@ export function withName(design: Design, from: string, to: string): Design {
 }
 
 /** The states that extend `parent` take over what they had from it, so that they play as before. */
-function withHeirsServed(design: Design, parent: string): Design {
+function withInheritedRulesCopied(design: Design, parent: string): Design {
   const { multiplier: _, triggers: __, extends: grandparent, ...fields } = ownRules(design, parent) ?? {};
   const heirs = everyState(design).filter((state) => ownRules(design, state)?.extends === parent);
   return heirs.reduce((now, heir) => {
@@ -92,8 +92,8 @@ function withHeirsServed(design: Design, parent: string): Design {
 }
 
 /** Removes a state or a feature, the awards that start it, and the triggers and modes that did nothing else. */
-export function without(design: Design, name: string): Design {
-  const before = withFeatureInTables(withHeirsServed(writtenOut(design, name), name), name);
+export function withoutStateOrFeature(design: Design, name: string): Design {
+  const before = withFeatureInTables(withInheritedRulesCopied(writtenOut(design, name), name), name);
   let next = awardPlaces(before).reduce((now, place) => {
     const [all, isPrize] = [awardsAt(now, place), place[0] === 'features'];
     const kept = all.filter(({ feature }) => feature !== name);

@@ -48,7 +48,7 @@ function withFitted(into: Design, from: Design, state: string, grid: GridSize): 
 
 /**
  * Resizes the grid, and fits to it the paylines, strips, weights, refills and modifiers that lie on it. A state with a grid
- * of its own keeps what it had inherited, if the new ones are others.
+ * of its own gets a copy of the inherited ones that no longer fit it.
  */
 export function withGrid(design: Design, state: string, grid: GridSize): Design {
   const resized = withFitted(withRules(design, state, { grid }), design, state, grid);

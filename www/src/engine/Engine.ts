@@ -65,7 +65,7 @@ export class Engine {
     });
   }
 
-  /** The jobs asked so far are no longer wanted. If they do not end soon, they are worth losing the cache to end. */
+  /** The jobs asked so far are no longer wanted. Unless they end within `patienceMs`, the worker and its cache go. */
   abandon(patienceMs = PATIENCE_MS): void {
     const last = this.#lastId;
     setTimeout(() => this.#pending.has(last) && this.stop(), patienceMs);

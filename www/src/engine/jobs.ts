@@ -47,7 +47,7 @@ const exporter = () => import('slotmath/export');
 export const jobs = {
   analyze,
   /** The rows of a long table take longer to hand over than all else, and as text they can wait until they are read. */
-  analyzeInHaste(design: string, mode: string) {
+  analyzeWithRowsAsText(design: string, mode: string) {
     const { outcomes, ...figures } = analyze(design, { mode });
     return { figures, outcomes: JSON.stringify(outcomes) };
   },

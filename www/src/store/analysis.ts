@@ -88,7 +88,7 @@ interface Question {
 }
 
 async function analyze({ source, mode }: Question): Promise<Analysis> {
-  const { figures, outcomes } = await preview.call('analyzeInHaste', source, mode);
+  const { figures, outcomes } = await preview.call('analyzeWithRowsAsText', source, mode);
   let rows: Analysis['outcomes'] | undefined;
   return {
     ...figures,
@@ -123,15 +123,15 @@ function improve(now: Analysis, isLast: boolean): void {
 }
 
 /** The first rough analysis. Better ones follow until the design changes. */
-const firstLook = (question: Question): Promise<Analysis> =>
+const firstAnalysis = (question: Question): Promise<Analysis> =>
   new Promise((resolve, reject) => {
-    let hasLooked = false;
+    let hasFirst = false;
     const onAnalysis = (now: Analysis, isLast: boolean) => {
-      if (hasLooked) return improve(now, isLast);
-      hasLooked = true;
+      if (hasFirst) return improve(now, isLast);
+      hasFirst = true;
       resolve(now);
     };
-    refine(question, PRECISION, onAnalysis).catch((error) => (hasLooked ? noteRefusal(error) : reject(error)));
+    refine(question, PRECISION, onAnalysis).catch((error) => (hasFirst ? noteRefusal(error) : reject(error)));
   });
 
 function refineIfRough(): void {
@@ -168,7 +168,7 @@ async function follow(): Promise<void> {
     const timer = setTimeout(markSlow, MOMENT_MS);
     try {
       if (hasSearchedPools(game)) await preview.call('searchPools', asked);
-      const result = kept ?? (await (isPlayed ? firstLook(question) : analyze(question)));
+      const result = kept ?? (await (isPlayed ? firstAnalysis(question) : analyze(question)));
       batch(() => {
         accept(result, step);
         verdict.value = { revision: number, isValid: true, findings: findingsOf(result) };

@@ -138,7 +138,7 @@ export async function saveFile(): Promise<void> {
 }
 
 /** Hands over all that the library could not store of this document: the design, and any unapplied text. */
-export function rescue(): void {
+export function downloadUnstored(): void {
   settleField();
   const stem = fileStem(design.value);
   downloadDesign(design.value, stem);

@@ -20,7 +20,7 @@ export interface Session {
   at: number;
   /** The index of its step that is shown: a board, a draw or a respin. */
   depth: number;
-  /** The reels spin, or the cells fall, before they show it. */
+  /** Whether that step comes with spinning reels or falling cells. */
   isAnimated: boolean;
   /** The round comes from a token, and is no part of the tally. */
   isReplay: boolean;

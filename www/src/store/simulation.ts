@@ -48,8 +48,8 @@ export const isOutdated = computed(() => {
 let controller = new AbortController();
 
 /** An edit may abandon the jobs of the preview worker, but a run still wants its answers. */
-const insist = <T>(ask: () => Promise<T>): Promise<T> =>
-  ask().catch((error) => (isAbort(error) ? insist(ask) : Promise.reject(error)));
+const retryIfAborted = <T>(ask: () => Promise<T>): Promise<T> =>
+  ask().catch((error) => (isAbort(error) ? retryIfAborted(ask) : Promise.reject(error)));
 
 /** Numbers of rounds up to `spins`, spread evenly on a log axis. */
 function lengthsUpTo(spins: number): number[] {
@@ -94,9 +94,9 @@ export async function startSimulation(): Promise<void> {
   };
   update({});
   try {
-    const exact = await insist(() => preview.call('analyze', state.source, { mode: state.mode }));
+    const exact = await retryIfAborted(() => preview.call('analyze', state.source, { mode: state.mode }));
     const lengths = lengthsUpTo(spins);
-    const edges = await insist(() => preview.call('rtpBands', state.source, lengths, state.mode));
+    const edges = await retryIfAborted(() => preview.call('rtpBands', state.source, lengths, state.mode));
     update({ exact, band: new Map(lengths.map((length, i) => [length, edges[i] ?? null])) });
     await initHere();
     const played = await textWithPools(game);
@@ -111,7 +111,7 @@ export async function startSimulation(): Promise<void> {
       onProgress,
     });
     const seconds = (performance.now() - started) / 1000;
-    const comparison = await insist(() =>
+    const comparison = await retryIfAborted(() =>
       preview.call('compareRtp', state.source, { rtp: report.rtp, spins, mode: state.mode }),
     );
     update({ status: 'done', report, comparison, seconds });

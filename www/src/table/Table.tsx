@@ -22,8 +22,8 @@ interface Props<Row> {
   shown?: number;
   /** Where the rows are in the design, so that its findings mark them and lead to them. */
   path?: string;
-  /** Changes come every frame, and a render without this will follow them. */
-  isHurried?: boolean;
+  /** A slider changes the rows in every frame, so they may lag. A render without this brings them all up to date. */
+  isDragged?: boolean;
   onChange?(rows: Row[]): void;
   /** Takes a pasted table in place of the usual reader, if it returns true. */
   onPaste?(paste: Paste, plan: Plan<Row>): boolean;
@@ -31,7 +31,7 @@ interface Props<Row> {
 }
 
 export function Table<Row>(props: Props<Row>) {
-  const { label, sheet, shown = 14, path, isHurried, onChange } = props;
+  const { label, sheet, shown = 14, path, isDragged, onChange } = props;
   const { columns, rows } = sheet;
   const scroller = useRef<HTMLDivElement>(null);
   const view = useWindow(rows.length, shown, scroller);
@@ -177,7 +177,7 @@ export function Table<Row>(props: Props<Row>) {
           onFocusIn={onFocusIn}
         >
           {head}
-          <TableBody {...{ rows, view, selection, notes, isHurried, columns, layout, actions, canRearrange }} />
+          <TableBody {...{ rows, view, selection, notes, isDragged, columns, layout, actions, canRearrange }} />
         </table>
         <span tabIndex={-1} />
       </div>

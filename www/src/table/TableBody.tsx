@@ -3,11 +3,11 @@ import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import type { RowNote } from '../ui/Findings';
 import type { Cell } from './column';
-import { Kept } from './Kept';
+import { NodeCache } from './NodeCache';
 import { type RowContext, TableRow } from './TableRow';
 import { GROUP_ROWS, ROW_HEIGHT, type RowWindow } from './useWindow';
 
-/** In a hurry, a row that has not changed itself follows the others once in this many renders. */
+/** During a drag, a row whose own data is unchanged is drawn again only once in this many renders. */
 const TURNS = 4;
 
 interface Props<Row> extends RowContext<Row> {
@@ -15,18 +15,18 @@ interface Props<Row> extends RowContext<Row> {
   view: RowWindow;
   selection: [Cell, Cell] | null;
   notes?: Map<number, RowNote>;
-  isHurried?: boolean;
+  isDragged?: boolean;
 }
 
-export function TableBody<Row>({ rows, view, selection, notes, isHurried, ...context }: Props<Row>) {
-  const [kept] = useState(() => new Kept());
+export function TableBody<Row>({ rows, view, selection, notes, isDragged, ...context }: Props<Row>) {
+  const [cache] = useState(() => new NodeCache());
   const turn = ++useRef(0).current;
 
   const drawRow = (index: number): VNode => {
     const [row, isInView] = [rows[index] as Row, view.isInView(index)];
     const isSelected = selection && index >= selection[0].row && index <= selection[1].row;
-    const moment = isInView && (isHurried ? Math.floor((turn + index) / TURNS) : -turn);
-    return kept.node(index, [row, context.layout, moment], () => (
+    const moment = isInView && (isDragged ? Math.floor((turn + index) / TURNS) : -turn);
+    return cache.node(index, [row, context.layout, moment], () => (
       <TableRow
         key={index}
         {...{ ...context, row, index, isInView }}
@@ -43,12 +43,12 @@ export function TableBody<Row>({ rows, view, selection, notes, isHurried, ...con
     const above = from - ((view.groups[i - 1] ?? -1) + 1) * GROUP_ROWS;
     const below = i === view.groups.length - 1 ? rows.length - from - drawn.length : 0;
     const style = { paddingTop: `${above * ROW_HEIGHT}px`, height: `${(above + drawn.length + below) * ROW_HEIGHT}px` };
-    return kept.node(`group ${group}`, [above, below, ...drawn], () => (
+    return cache.node(`group ${group}`, [above, below, ...drawn], () => (
       <tbody key={group} style={style}>
         {[...drawn]}
       </tbody>
     ));
   });
-  kept.sweep();
+  cache.sweep();
   return <>{groups}</>;
 }

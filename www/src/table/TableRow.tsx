@@ -7,7 +7,7 @@ import type { RowNote } from '../ui/Findings';
 import { NumberField, Select, TextField } from '../ui/fields';
 import { Badge } from '../ui/Problems';
 import type { Column } from './column';
-import { Kept } from './Kept';
+import { NodeCache } from './NodeCache';
 
 /** What a row may ask of its table. The functions always act on the table's current rows. */
 export interface RowActions<Row> {
@@ -77,11 +77,11 @@ function RowButtons<Row>({ index, name, actions }: { index: number; name: string
  */
 export function TableRow<Row>(props: Props<Row>) {
   const { row, index, columns, layout, actions, canRearrange, isInView, selected, note } = props;
-  const [kept] = useState(() => new Kept());
+  const [cache] = useState(() => new NodeCache());
   const name = columns.find(({ isKey }) => isKey)?.value?.(row, index) ?? index + 1;
   const cell = (at: number, kind: string, inputs: unknown[], content: () => ComponentChildren) => {
     const look = selected && at >= selected[0] && at <= selected[1] ? `${kind} selected` : kind;
-    return kept.node(at, [row, layout, look, isInView, ...inputs], () => (
+    return cache.node(at, [row, layout, look, isInView, ...inputs], () => (
       <td key={at} data-column={at} class={look} style={isInView ? undefined : { gridColumn: at + 2 }}>
         {content()}
       </td>
@@ -95,15 +95,15 @@ export function TableRow<Row>(props: Props<Row>) {
     return cell(at, column.numeric ? 'numeric' : '', column.inputs?.(row, index) ?? [], content);
   });
   if (isInView) {
-    cells.unshift(kept.node('gutter', [note?.tone, note?.text], () => <Gutter key="gutter" {...{ index, note }} />));
+    cells.unshift(cache.node('gutter', [note?.tone, note?.text], () => <Gutter key="gutter" {...{ index, note }} />));
     if (canRearrange)
       cells.push(cell(columns.length, 'row-actions', [], () => <RowButtons {...{ index, name, actions }} />));
   }
-  const whole = kept.node('row', cells, () => (
+  const whole = cache.node('row', cells, () => (
     <tr data-row={index} aria-rowindex={index + 2} class={note?.tone}>
       {[...cells]}
     </tr>
   ));
-  kept.sweep();
+  cache.sweep();
   return whole;
 }

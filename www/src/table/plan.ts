@@ -152,11 +152,12 @@ function resultOf<Row>(sheet: Sheet<Row>, rows: Row[], placed: Placed<Row>[]): R
   const names = namesOf(rows);
   const counts = new Map<string | undefined, number>();
   for (const name of names) counts.set(name, (counts.get(name) ?? 0) + 1);
-  const twin = placed.find(({ index, known }) => {
+  const duplicate = placed.find(({ index, known }) => {
     const isRenamed = !known || String(key?.value?.(known, index)) !== names[index];
     return isRenamed && counts.get(names[index]) !== 1;
   });
-  if (twin && key) return { problem: inLine(twin.line, key.label, phrase('“{0}” is taken.', twin.name)) };
+  if (duplicate && key)
+    return { problem: inLine(duplicate.line, key.label, phrase('“{0}” is taken.', duplicate.name)) };
   const named = placed.map(({ line, index, known }) => ({ line, index, known, name: names[index] ?? '' }));
   return { value: { rows, placed: named, removed: namesOf(sheet.rows).filter((name) => !counts.has(name)) } };
 }

@@ -26,9 +26,9 @@ import { Card, Listing } from '../ui/layout';
 import { needingEngine } from '../ui/NeedsEngine';
 import { Pending } from '../ui/Pending';
 import { STATE_NAMES } from '../ui/StateSwitch';
+import { Differences as DifferencesOfRules } from './Differences';
 import { documentNames, versionText } from './library/labels';
 import { Versions } from './library/Versions';
-import { Differences as DifferencesOfRules } from './reels/Differences';
 
 const Differences = needingEngine(DifferencesOfRules);
 

@@ -98,7 +98,7 @@ function saveAfterEdits(): void {
 }
 
 /** Returns the changes that would be lost if the tab closed now. */
-function secure(): Change[] {
+function saveToJournal(): Change[] {
   save();
   return journalUnsaved();
 }
@@ -118,11 +118,11 @@ export async function startLibrary(): Promise<void> {
   addEventListener('blur', save);
   addEventListener('pagehide', () => {
     settleField();
-    secure();
+    saveToJournal();
   });
-  addEventListener('visibilitychange', () => (document.hidden ? secure() : storeUnsaved()));
+  addEventListener('visibilitychange', () => (document.hidden ? saveToJournal() : storeUnsaved()));
   addEventListener('beforeunload', (event) => {
     settleField();
-    if (!secure().every(isInFile)) event.preventDefault();
+    if (!saveToJournal().every(isInFile)) event.preventDefault();
   });
 }

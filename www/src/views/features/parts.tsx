@@ -4,7 +4,7 @@ import { batch } from '@preact/signals';
 import { Trash2, Zap } from 'lucide-preact';
 import { keepFocus } from '../../browser/focus';
 import { everyAward, featureNames, listedModes } from '../../design/awards';
-import { takenNames, withName, without } from '../../design/features';
+import { takenNames, withName, withoutStateOrFeature } from '../../design/features';
 import { hasFreeSpins } from '../../design/read';
 import { withNewTrigger } from '../../design/triggers';
 import { phrase, t } from '../../i18n';
@@ -61,7 +61,7 @@ export function PartTools({ name }: { name: string }) {
     keepFocus(() => document.querySelector('.triggers > :last-child select'));
   };
   const remove = () => {
-    edit((current) => without(current, name));
+    edit((current) => withoutStateOrFeature(current, name));
     choosePart('BASE');
     notify({
       title: phrase('{0} is removed, with the awards and modes that started it. Undo brings them back.', name),

@@ -92,7 +92,7 @@ function OutcomeTable({ state, solution }: { state: State; solution: Answer<Solu
   return (
     <Card title={title} note={t('Total weight {0}', amount(total))} tools={tools} flush>
       {outcomes.length > 0 ? (
-        <Table label={title} sheet={sheet} path={path} isHurried={isDragged} onChange={onChange} />
+        <Table label={title} sheet={sheet} path={path} isDragged={isDragged} onChange={onChange} />
       ) : (
         <Empty text={t('No outcomes yet. Add one, paste a table, or have ranges suggested.')} />
       )}

@@ -2,15 +2,15 @@
 
 import { useMemo } from 'preact/hooks';
 import type { Design } from 'slotmath';
-import { differences, type FieldEdit } from '../../design/differences';
-import { pathText } from '../../design/path';
-import { t } from '../../i18n';
-import { amount, NONE } from '../../i18n/format';
-import { compared } from '../../store/compared';
-import { design, opened } from '../../store/design';
-import { placeName } from '../../store/place-name';
-import { Card, Listing } from '../../ui/layout';
-import { StopEdits } from './StopEdits';
+import { differences, type FieldEdit } from '../design/differences';
+import { pathText } from '../design/path';
+import { t } from '../i18n';
+import { amount, NONE } from '../i18n/format';
+import { compared } from '../store/compared';
+import { design, opened } from '../store/design';
+import { placeName } from '../store/place-name';
+import { Card, Listing } from '../ui/layout';
+import { StopEdits } from './reels/StopEdits';
 
 const MOST_ROWS = 200;
 const MOST_LETTERS = 160;

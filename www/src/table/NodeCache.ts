@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 type Entries = Map<number | string, { inputs: unknown[]; node: VNode }>;
 
 /** The nodes of a component's last render, and what each was drawn from. Preact passes over a node that it has seen. */
-export class Kept {
+export class NodeCache {
   #last: Entries = new Map();
   #next: Entries = new Map();
 
