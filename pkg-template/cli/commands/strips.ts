@@ -207,7 +207,9 @@ export default defineCommand({
     const old = (set ?? rules[state])?.reels?.map(({ length }) => number(length)).join(', ');
     if (old) note(`They ${output ? 'replace' : 'would replace'} the ${state} strips of ${old} stops.`);
     if ((set ?? rules[state])?.stopWeights)
-      note('warning: The stopWeights stay at their positions, and so now weigh other symbols. Check them, and the RTP.');
+      note(
+        'warning: The stopWeights stay at their positions, and so now weigh other symbols. Check them, and the RTP.',
+      );
     noteTables();
     if (set) set.reels = strips.reels;
     else rules[state] = { ...rules[state], reels: strips.reels };
