@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { wheelModes } from '../js/feature-designs.mjs';
-import { button, field, openDesign, openWheel, saved, visit, wheel } from './designer.mjs';
+import { button, example, field, openDesign, openWheel, saved, visit, wheel } from './designer.mjs';
 
 test('a symbol or a mode cannot take an id that would turn its rules into a comment', async (t) => {
   const page = await openWheel(t);
@@ -62,4 +62,14 @@ test('"Use the base rules" says that it removes more than the grid', async (t) =
   await page.getByRole('radiogroup', { name: 'State' }).getByText('Free spins').click();
   await button(page, 'Use the base rules').click();
   await page.getByText('no longer have any strips').waitFor();
+});
+
+test('the notes of a version 1 file become comments when a cascade raises its version', async (t) => {
+  const page = await openWheel(t);
+  await openDesign(page, { ...example('reels-lines'), features: ['a wheel?'] });
+  await page.getByText('Opened design.json.').waitFor();
+  await visit(page, 'Modifiers');
+  await field(page, 'Wins cascade').check();
+  const { formatVersion, _features, features } = await saved(page);
+  assert.deepEqual([formatVersion, _features, features], [2, ['a wheel?'], undefined]);
 });

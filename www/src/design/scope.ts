@@ -5,7 +5,7 @@ import { getIn, type Path, setIn } from './path';
 import { everyState, hasFreeSpins, isReelGame, ownerOf, ruleOf, SOURCES, sizeOf } from './read';
 import { resolved } from './resolve';
 import { isSameData } from './text';
-import { asVersion2 } from './version';
+import { readyForFeatures } from './version';
 
 export interface Scope {
   state: string;
@@ -101,7 +101,7 @@ export const inheritedBy = <Key extends RuleKey>(design: Design, scope: Scope, k
   fieldOf(setIn(design, [...homeOf(design, scope), key], undefined), scope, key);
 
 export function withOrigin(design: Design, scope: Scope, key: RuleKey, origin: Origin): Design {
-  if (origin === 'none') return write(asVersion2(design), scope, key, null);
+  if (origin === 'none') return write(readyForFeatures(design), scope, key, null);
   return write(design, scope, key, origin === 'own' ? inheritedBy(design, scope, key) : undefined);
 }
 

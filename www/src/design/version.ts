@@ -14,10 +14,12 @@ export function asVersion2(design: Design): Design {
   return { ...($schema !== undefined && { $schema }), formatVersion: 2, ...rest };
 }
 
+const NOTE_KEYS = ['features', 'betModes', 'roundTables'] as const;
+
 /** A file of version 1 may keep its own notes under these keys. They become comments before the keys become fields. */
 export function readyForFeatures(design: Design): Design {
   if (design.formatVersion === 2) return design;
-  const notes = (['features', 'betModes', 'roundTables'] as const).filter((key) => design[key] != null);
+  const notes = NOTE_KEYS.filter((key) => design[key] != null);
   return asVersion2(notes.reduce((now, key) => setIn(setIn(now, [`_${key}`], design[key]), [key], undefined), design));
 }
 
@@ -44,6 +46,9 @@ export function stamped(design: Design, before?: Design): Design {
     DECIDING.every((key) => design[key] === before?.[key]) && roundTablesIn(design) === roundTablesIn(before);
   if (!isEngineHere.peek() || isSame) return design;
   const deciding = Object.fromEntries([...DECIDING, 'roundTables' as const].map((key) => [key, design[key]]));
-  if (resolveStates(JSON.stringify(deciding)).formatVersion === 2) return asVersion2(design);
-  return design.formatVersion === 2 ? { ...design, formatVersion: 1 } : design;
+  if (resolveStates(JSON.stringify(deciding)).formatVersion !== 2)
+    return design.formatVersion === 2 ? { ...design, formatVersion: 1 } : design;
+  // What a design of version 1 had under these keys before the edit can only be notes.
+  const areNotes = before && before.formatVersion !== 2 && NOTE_KEYS.every((key) => design[key] === before[key]);
+  return areNotes ? readyForFeatures(design) : asVersion2(design);
 }
