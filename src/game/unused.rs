@@ -65,7 +65,7 @@ pub(super) fn check(game: &Game, findings: &mut Findings) {
         }
     }
     warn_if_never_used(&fields, findings);
-    symbols_as_comments(game, findings);
+    ids_as_comments(game, findings);
 
     let (design, has_sets) = (game.design(), sets.clone().any(|(state, ..)| game.state(state).set_odds.is_some()));
     let written = states.iter().flat_map(|&state| ancestry(&design["gameRules"], &game.state(state).name));
@@ -88,15 +88,17 @@ pub(super) fn check(game: &Game, findings: &mut Findings) {
     }
 }
 
-/// Warns of a weight or an override for a symbol such as a blank named `_`, since its key is taken for a comment.
-fn symbols_as_comments(game: &Game, findings: &mut Findings) {
-    for symbol in game.rules(StateId::BASE).symbols.iter().filter(|symbol| symbol.id.starts_with('_')) {
-        if let Some(path) = path_of_key(&game.design()["gameRules"], &symbol.id) {
+/// Warns of an entry for a symbol or a mode, such as a blank named `_`, whose key is taken for a comment.
+fn ids_as_comments(game: &Game, findings: &mut Findings) {
+    let symbols = game.rules(StateId::BASE).symbols.iter().map(|symbol| ("gameRules", symbol.id.as_str()));
+    let modes = game.mode_ids().map(|id| ("roundTables", id));
+    for (field, id) in symbols.chain(modes).filter(|(_, id)| id.starts_with('_')) {
+        if let Some(path) = path_of_key(&game.design()[field], id) {
             let text = msg!(
-                "A key that starts with _ is a comment, so this entry for \"{0}\" has no effect. Rename the symbol.",
-                symbol.id
+                "A key that starts with _ is a comment, so this entry for \"{0}\" has no effect. Use another id.",
+                id
             );
-            findings.warn(Code::Unused, format_args!("gameRules{path}"), text);
+            findings.warn(Code::Unused, format_args!("{field}{path}"), text);
         }
     }
 }

@@ -161,3 +161,11 @@ fn a_field_that_can_have_no_effect_gets_one_warning() {
         );
     }
 }
+
+#[test]
+fn a_round_table_whose_key_is_a_comment_gets_a_warning() {
+    let table = json!({ "outcomes": [{ "id": "ALL", "weight": 1, "multiplierRange": { "min": 0, "max": 10 } }] });
+    let fields = json!({ "betModes": [{ "id": "_ante", "cost": 2 }], "roundTables": { "_ante": table } });
+    let warnings = validate(with(base(json!({})), fields).to_string()).warnings;
+    assert!(warnings.iter().any(|warning| warning.path == "roundTables._ante"), "{warnings:?}");
+}
