@@ -48,6 +48,18 @@ fn a_pool_size_in_a_call_has_the_limits_of_one_in_a_design() {
 }
 
 #[test]
+fn one_call_gives_pools_of_up_to_30_million_cells() {
+    // No board pays in these ranges, so a call within the limit ends at once, for want of boards.
+    let game = load(&json!({
+        "symbols": [{ "id": "A", "type": "LOW", "payouts": { "3": 1 } }, { "id": "B", "type": "LOW" }],
+        "gameRules": { "BASE": { "grid": { "rows": 10, "cols": 10 }, "paylines": [vec![0; 10]] } },
+        "outcomeTables": { "BASE": { "outcomes": many(10, |id| range(&id, 1.0, 5.0, 6.0)) } },
+    }));
+    let code = |size| build_pools(&game, &PoolOptions::default().size(size)).unwrap_err().code;
+    assert_eq!([code(30_000), code(30_001)], [Code::EmptyPool, Code::Limit]);
+}
+
+#[test]
 fn a_limit_is_written_with_thousands_separators() {
     let message = |size: u64| {
         let mut design = design();
