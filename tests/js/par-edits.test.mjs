@@ -257,3 +257,42 @@ test('where only the features have no formulas, the paid spin still follows an e
     near(computed.get(address).value, analyze(designs[index]).rtp.actual.base, 1e-10);
   }
 });
+
+/** Two reels of two stops. A pair of sevens pays 3. */
+const sevens = (rules) => ({
+  formatVersion: 2,
+  symbols: [
+    { id: '7', type: 'HIGH', payouts: { 2: 3 } },
+    { id: 'X', type: 'BONUS' },
+  ],
+  gameRules: { BASE: { grid: { rows: 1, cols: 2 }, paylines: [[0, 0]], reels: strips('7X', '7X'), ...rules } },
+});
+
+/** The status and the RTP from the tables, for each design with one cell edited. */
+async function afterEdits(t, cases) {
+  const exported = await Promise.all(cases.map(([design]) => partsOf(design)));
+  const books = cases.map(([, table, row, header, value], index) =>
+    edited(exported[index], [[addressIn(cellsOf(exported[index]), table, row, header), value]]),
+  );
+  return recalculated(t, books).map((computed, index) => ({
+    status: computed.get(STATUS).result,
+    rtp: computed.get(addressBeside(cellsOf(exported[index]), 'RTP from the tables')),
+  }));
+}
+
+test('a stop that is pasted as a number names its symbol', NEEDS_OFFICE, async (t) => {
+  const stopWeights = [
+    [1, 3],
+    [1, 3],
+  ];
+  const [same, even, weighted] = await afterEdits(t, [
+    [sevens(), 'BASE strips', 0, 'Reel 1', 7],
+    [sevens(), 'BASE strips', 1, 'Reel 1', 7],
+    [sevens({ stopWeights }), 'BASE strips', 1, 'Reel 1', 7],
+  ]);
+  assert.match(same.status, /^Nothing has been changed/);
+  near(same.rtp.value, 3 / 4, 1e-12);
+  // The first reel now always shows a seven.
+  near(even.rtp.value, 3 / 2, 1e-12);
+  near(weighted.rtp.value, 3 / 4, 1e-12);
+});

@@ -37,6 +37,7 @@ const times = arithmetic((a, b) => a * b);
 /** From the loosest to the tightest. */
 const OPERATORS: Record<string, (left: Value, right: Value) => Value>[] = [
   { '=': arithmetic((a, b) => a === b), '<': arithmetic((a, b) => a < b), '>': arithmetic((a, b) => a > b) },
+  { '&': each((a: Scalar, b: Scalar) => `${a}${b}`) },
   { '+': arithmetic((a, b) => a + b), '-': arithmetic((a, b) => a - b) },
   { '*': times, '/': arithmetic((a, b) => a / b) },
   { '^': arithmetic((a, b) => a ** b) },

@@ -42,7 +42,7 @@ function edits(rows: Cell[][], copies: Cell[][], column: number, passes: (row: C
   return runs.map((run) => {
     const [now, before] = [part(rows, run), part(copies, run)];
     // Only EXACT tells the case of letters apart, but LibreOffice's finds no two lists of numbers equal.
-    return f`IFERROR(SUMPRODUCT(${isNumber(run[0]) ? f`1-(${now}=${before})` : f`1-EXACT(${now},${before})`}),1)`;
+    return f`IFERROR(SUMPRODUCT(${isNumber(run[0]) ? f`1-(${now}=${before})` : f`1-EXACT(${now}&"",${before})`}),1)`;
   });
 }
 

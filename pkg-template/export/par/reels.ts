@@ -1,5 +1,5 @@
 // Where boards come from: strips with their symbols counted, or the weights of each cell.
-import { type Cell, type Figure, type Formula, f, figure, product, sum, type Table } from './document.js';
+import { type Area, type Cell, type Figure, type Formula, f, figure, product, sum, type Table } from './document.js';
 import { type CascadeFacts, type Facts, type ReelFacts, type StateFacts, symbolId } from './facts.js';
 
 export interface ReelTables {
@@ -71,9 +71,11 @@ function stripTable(facts: Facts, name: string, strips: number[][], weights: num
 }
 
 // These formulas use EXACT, because COUNTIF and SUMIF would ignore case and take * and ? for wildcards.
+// A pasted stop such as 7 is a number, which LibreOffice's EXACT misses in a list unless &"" makes it text.
+const areSymbol = (stops: Area, label: Cell[]) => f`EXACT(${stops}&"",${{ rows: [label], column: 0 }})`;
 
 function countOnStrip(stops: Cell[][]): CountFormula {
-  return (label, reel) => f`SUMPRODUCT(--EXACT(${{ rows: stops, column: reel + 1 }},${{ rows: [label], column: 0 }}))`;
+  return (label, reel) => f`SUMPRODUCT(--${areSymbol({ rows: stops, column: reel + 1 }, label)})`;
 }
 
 /** A row of the window shows the symbol that lies that many stops below the weighted one, round the strip's end. */
@@ -81,13 +83,12 @@ function weightInRow(stops: Cell[][], strips: number[][], row: number): CountFor
   return (label, reel) => {
     const length = strips[reel]?.length ?? 1;
     const shift = row % length;
-    const id = { rows: [label], column: 0 };
     const symbols = (from: number, to: number) => ({ rows: stops.slice(from, to), column: 2 * reel + 2 });
     const weights = (from: number, to: number) => ({ rows: stops.slice(from, to), column: 2 * reel + 1 });
     const [below, above] = [symbols(shift, length), weights(0, length - shift)];
-    if (shift === 0) return f`SUMPRODUCT(EXACT(${below},${id})*${above})`;
+    if (shift === 0) return f`SUMPRODUCT(${areSymbol(below, label)}*${above})`;
     const [first, last] = [symbols(0, shift), weights(length - shift, length)];
-    return f`SUMPRODUCT(EXACT(${below},${id})*${above})+SUMPRODUCT(EXACT(${first},${id})*${last})`;
+    return f`SUMPRODUCT(${areSymbol(below, label)}*${above})+SUMPRODUCT(${areSymbol(first, label)}*${last})`;
   };
 }
 

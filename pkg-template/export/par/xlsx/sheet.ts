@@ -34,10 +34,13 @@ function columnWidths(rows: Row[]): number[] {
   return lacking > 0 ? [...widths, Math.max(NARROWEST, lacking)] : widths;
 }
 
+const formulaXml = (formula: string) =>
+  `<f>${formula.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;')}</f>`;
+
 function cellXml(cell: Cell, attributes: string, spell: (formula: Formula) => string): string {
   if (!cell) return `<c ${attributes}/>`;
   if (isFigure(cell)) {
-    const formula = cell.formula ? `<f>${spell(cell.formula).replaceAll('<', '&lt;').replaceAll('>', '&gt;')}</f>` : '';
+    const formula = cell.formula ? formulaXml(spell(cell.formula)) : '';
     if (cell.text === undefined) return `<c ${attributes}>${formula}<v>${cell.value}</v></c>`;
     return `<c ${attributes} t="str">${formula}<v>${escaped(cell.text)}</v></c>`;
   }
