@@ -296,3 +296,21 @@ test('a stop that is pasted as a number names its symbol', NEEDS_OFFICE, async (
   near(even.rtp.value, 3 / 2, 1e-12);
   near(weighted.rtp.value, 3 / 4, 1e-12);
 });
+
+test('a number that is negative or stored as text leaves no RTP standing', NEEDS_OFFICE, async (t) => {
+  const drawn = sevens({ multiplier: { 1: 1, 3: 1 } });
+  const [number, zero, ...refused] = await afterEdits(t, [
+    [drawn, 'BASE spin multiplier', 1, 'Weight', 3],
+    [drawn, 'Paytable', '7', 'Pay for 2', 0],
+    [drawn, 'BASE spin multiplier', 1, 'Weight', '3'],
+    [drawn, 'BASE spin multiplier', 1, 'Weight', -3],
+    [drawn, 'Paytable', '7', 'Pay for 2', -3],
+  ]);
+  // One spin in four pays 3, and the mean multiplier is (1 + 3 × 3) ÷ 4.
+  near(number.rtp.value, (3 / 4) * 2.5, 1e-12);
+  assert.equal(zero.rtp.value, 0);
+  for (const { status, rtp } of refused) {
+    assert.match(status, /^CHANGED: .*negative or stored as text\. No RTP in this workbook holds/);
+    assert.equal(rtp.result, 'out of date');
+  }
+});

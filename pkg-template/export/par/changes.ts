@@ -7,6 +7,7 @@ import {
   figure,
   isFigure,
   joined,
+  present,
   type Sheet,
   sum,
   type Table,
@@ -24,13 +25,15 @@ export const CHANGED = 'CHANGED';
 
 const UNCHANGED = 'Nothing has been changed since the export. Figures in blue italics are computed by the engine.';
 const INPUTS_CHANGED = `${CHANGED}: the inputs no longer match those that the engine was given. The formulas follow them. The struck-out figures are the engine's, and are out of date.`;
-const OTHERS_CHANGED = `${CHANGED}: a cell that the RTP formulas do not follow was edited, or a stop names no symbol. No RTP in this workbook holds. Undo the edit, or change the design and export it again.`;
+const OTHERS_CHANGED = `${CHANGED}: a cell that the RTP formulas do not follow was edited, a stop names no symbol, or a number is negative or stored as text. No RTP in this workbook holds. Undo the edit, or change the design and export it again.`;
 
 const isTyped = (cell: Cell | undefined) => cell !== undefined && !(isFigure(cell) && (cell.formula || cell.origin));
 
-/** The edited cells among those of a column that pass a test, counted a run of adjacent cells at a time. */
-function edits(rows: Cell[][], copies: Cell[][], column: number, passes: (row: Cell[]) => boolean): Formula[] {
-  const runs: [from: number, to: number][] = [];
+type Run = [from: number, to: number];
+
+/** The typed cells of a column that pass a test, as runs of adjacent numbers or of adjacent texts. */
+function runsOf(rows: Cell[][], column: number, passes: (row: Cell[]) => boolean): Run[] {
+  const runs: Run[] = [];
   const isNumber = (index: number) => isFigure(rows[index]?.[column]);
   for (const [index, row] of rows.entries()) {
     const last = runs.at(-1);
@@ -38,11 +41,24 @@ function edits(rows: Cell[][], copies: Cell[][], column: number, passes: (row: C
     if (last?.[1] === index && isNumber(last[0]) === isNumber(index)) last[1]++;
     else runs.push([index, index + 1]);
   }
-  const part = (all: Cell[][], run: [number, number]) => ({ rows: all.slice(...run), column });
-  return runs.map((run) => {
+  return runs;
+}
+
+/** The edited cells among those of a column that pass a test. */
+function edits(rows: Cell[][], copies: Cell[][], column: number, passes: (row: Cell[]) => boolean): Formula[] {
+  const part = (all: Cell[][], run: Run) => ({ rows: all.slice(...run), column });
+  return runsOf(rows, column, passes).map((run) => {
     const [now, before] = [part(rows, run), part(copies, run)];
     // Only EXACT tells the case of letters apart, but LibreOffice's finds no two lists of numbers equal.
-    return f`IFERROR(SUMPRODUCT(${isNumber(run[0]) ? f`1-(${now}=${before})` : f`1-EXACT(${now}&"",${before})`}),1)`;
+    return f`IFERROR(SUMPRODUCT(${isFigure(rows[run[0]]?.[column]) ? f`1-(${now}=${before})` : f`1-EXACT(${now}&"",${before})`}),1)`;
+  });
+}
+
+/** The numeric inputs of a column that make no game. A product reads the text "5" as 5, but SUM leaves it out. */
+function badNumbers(rows: Cell[][], column: number, isInput: Changes['isInput']): Formula[] {
+  return runsOf(rows, column, (row) => isFigure(row[column]) && isInput(row, column)).map((run) => {
+    const cells = { rows: rows.slice(...run), column };
+    return f`IFERROR(SUMPRODUCT(ISTEXT(${cells})+(${cells}<0)),1)`;
   });
 }
 
@@ -50,10 +66,15 @@ function watch({ title, header, rows, total }: Table, isInput: Changes['isInput'
   const copyOf = (cell: Cell) => (isTyped(cell) ? (isFigure(cell) ? figure(cell.value, cell.format) : cell) : null);
   const copies = rows.map((row) => row.map(copyOf));
   const count = (terms: Formula[]) => figure(0, 'whole', terms.length > 0 ? joined(terms, '+') : undefined);
-  const counts = Array.from({ length: Math.max(...rows.map(({ length }) => length)) }, (_, column): Cell[] => [
-    ...[title, header?.[column] ?? `Column ${column + 1}`],
-    ...[true, false].map((wanted) => count(edits(rows, copies, column, (row) => isInput(row, column) === wanted))),
-  ]);
+  const counts = Array.from({ length: Math.max(...rows.map(({ length }) => length)) }, (_, column) => {
+    const name = header?.[column] ?? `Column ${column + 1}`;
+    const edited = [true, false].map((wanted) => edits(rows, copies, column, (row) => isInput(row, column) === wanted));
+    const bad = badNumbers(rows, column, isInput);
+    return present<Cell[]>(
+      [title, name, ...edited.map(count)],
+      bad.length > 0 && [title, `${name}: negative or text`, null, count(bad)],
+    );
+  }).flat();
   // The formulas are written for the rows that there are, so one that is put in or taken out breaks them.
   const all = [...(header ? [header] : []), ...rows, ...(total ? [total] : [])];
   counts.push([title, 'Rows', null, count([f`IFERROR(ABS(ROWS(${{ rows: all, column: 0 }})-${all.length}),1)`])]);
