@@ -129,3 +129,34 @@ test('estimates come with the size and the seed of their sample', async () => {
   assert.equal(beside(cells, 'Spins sampled').value, analyze(design).spinsSampled);
   assert.equal(beside(cells, 'Seed of the sample').text, 'lab');
 });
+
+/** Two reels of two rows, paid by ways. */
+const doublingWays = (rules, rest) => ({
+  formatVersion: 2,
+  symbols: [
+    { id: 'A', type: 'HIGH', payouts: { 2: 5 } },
+    { id: 'W', type: 'WILD', multiplier: 2 },
+    { id: 'X', type: 'BONUS' },
+  ],
+  gameRules: {
+    BASE: { grid: { rows: 2, cols: 2 }, winCondition: 'ways', reels: [[...'AXXX'], [...'AWXX']], ...rules },
+  },
+  ...rest,
+});
+
+test('the rules state every multiplier as it is played', async () => {
+  // The first reel shows half an A. The second shows half an A and half a wild, which counts as two: 0.5 × 1.5 ways.
+  assertRows(await textOf(doublingWays({ multiplier: { 1: 3, 5: 1 } })), [
+    `RTP|${(100 * 0.75 * 5 * 2).toFixed(4)}%`,
+    'Wild multipliers|a wild counts as that many cells of its reel',
+    'Multiplier|each spin draws one of 1 (weight 3), 5 (weight 1), on wins and scatter pays',
+  ]);
+  const { reels } = doublingWays().gameRules.BASE;
+  const reelSets = [
+    { id: 'usual', weight: 3, reels },
+    { id: 'hot', weight: 1, reels, multiplier: 4 },
+  ];
+  const text = await textOf(doublingWays({ reels: undefined, reelSets }));
+  assertRows(text, ['Multiplier|In BASE (reel set hot): 4, on wins and scatter pays']);
+  assert.doesNotMatch(text, /Multiplier\|In BASE \(reel set usual/);
+});

@@ -1,4 +1,5 @@
 // The rules, the modifiers and the paylines.
+import { number } from '../../format.js';
 import { byCount, counted, isFeature, triggerText } from './awards.js';
 import { cascadeTables } from './cascades.js';
 import { type Cell, figure, present, type Sheet, type Table } from './document.js';
@@ -13,7 +14,7 @@ import {
   symbolIds,
   type Weighted,
 } from './facts.js';
-import { oddsTable } from './odds.js';
+import { hasOwnMultiplier, oddsTable } from './odds.js';
 import { type Prices, paytables } from './paytable.js';
 import { sharedRules } from './shared-rules.js';
 
@@ -95,7 +96,8 @@ function payRules({ winCondition, direction }: StateFacts, { symbols, mixedPays 
 }
 
 function wildMultipliers({ winCondition, combine }: StateFacts): string {
-  if (winCondition === 'ways') return 'multiply the number of ways';
+  if (winCondition === 'ways')
+    return 'a wild counts as that many cells of its reel, so each way is multiplied by every wild in it';
   const win = winCondition === 'payline' ? 'a line win' : 'a win';
   return {
     MAX: `the largest in ${win} counts`,
@@ -154,6 +156,18 @@ function wildRows(facts: Facts, state: StateFacts): Cell[][] {
   );
 }
 
+/** The multipliers that are drawn, or that differ between the reel sets. */
+function ownMultiplierRows(state: StateFacts): Cell[][] {
+  const all = sharedRules([state], ({ multiplier }) => multiplier);
+  return all
+    .filter(({ sets }) => sets.some(hasOwnMultiplier))
+    .map(({ name, value }) => {
+      const odds = value.map(([multiplier, weight]) => `${multiplier} (weight ${number(weight, 12)})`).join(', ');
+      const amount = value.length > 1 ? `each spin draws one of ${odds}` : value[0]?.[0];
+      return ['Multiplier', `${all.length > 1 ? `In ${name}: ` : ''}${amount}, on wins and scatter pays`];
+    });
+}
+
 function triggerRows(facts: Facts, state: StateFacts): Cell[][] {
   const { scatter, triggers } = state;
   if (facts.isTwoState) {
@@ -178,6 +192,7 @@ function rulesOf(facts: Facts, state: StateFacts): Table {
     sets[0].id !== null && ['Reel sets', `each spin draws one by weight: ${sets.map(({ id }) => id).join(', ')}`],
     ...wildRows(facts, state),
     multiplier > 1 && ['Multiplier', `${multiplier}, on wins and scatter pays`],
+    ...ownMultiplierRows(state),
     ...triggerRows(facts, state),
     isFeature(facts, state) && [
       'As a feature',
