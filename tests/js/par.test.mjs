@@ -160,3 +160,10 @@ test('the rules state every multiplier as it is played', async () => {
   assertRows(text, ['Multiplier|In BASE (reel set hot): 4, on wins and scatter pays']);
   assert.doesNotMatch(text, /Multiplier\|In BASE \(reel set usual/);
 });
+
+test('the top award says what it leaves out', async () => {
+  const remark = async (design) => /Top award\|5x\|(.*)/.exec(await textOf(design))[1];
+  assert.match(await remark(doublingWays()), /one way, before the multipliers of wilds\.$/);
+  assert.match(await remark(doublingWays({}, { betConfig: { maxWin: 4 } })), /The cap cuts it to 4x\.$/);
+  assert.doesNotMatch(await remark(doublingWays({}, { betConfig: { maxWin: 5 } })), /cap/);
+});

@@ -1,5 +1,5 @@
 // The first sheet: what the game is and what its leading mode pays.
-import { placeName } from '../../format.js';
+import { placeName, times } from '../../format.js';
 import type { Issue, Prize, RtpBand, RtpComparison } from '../../generated/types.js';
 import {
   type Cell,
@@ -70,7 +70,7 @@ function prize(facts: Facts, name: string, label: string, { win, probability }: 
 }
 
 /** The largest pay of one line, one way or the scatters in a paid spin. */
-function topAward({ analysis, mode }: Facts): Cell[][] {
+function topAward({ analysis, mode, states }: Facts): Cell[][] {
   const all = (mode.alwaysTriggers ? null : analysis.combinations?.BASE)?.filter(({ hits }) => hits > 0) ?? [];
   const pay = all.reduce((most, row) => Math.max(most, row.pay), 0);
   const top = all.filter((row) => row.pay === pay);
@@ -81,12 +81,14 @@ function topAward({ analysis, mode }: Facts): Cell[][] {
         `${count} × ${symbolId}${multiplier > 1 ? ` with a multiplier of ${multiplier}` : ''}`,
     ),
   );
+  const remark = present(
+    `${[...names].join(', ')}, in a paid spin and before the spin's multiplier.`,
+    states.find(({ state }) => state === mode.state)?.winCondition === 'ways' &&
+      'A ways pay counts for one way, before the multipliers of wilds.',
+    analysis.maxWin !== null && pay > analysis.maxWin && `The cap cuts it to ${times(analysis.maxWin)}.`,
+  );
   return [
-    [
-      'Top award',
-      estimate(pay, 'times', 0),
-      `${[...names].join(', ')}, in a paid spin and before the spin's multiplier.`,
-    ],
+    ['Top award', estimate(pay, 'times', 0), remark.join(' ')],
     [
       'Top award, once in',
       estimate(1 / top.reduce((sum, { hits }) => sum + hits, 0), 'odds', 0),
