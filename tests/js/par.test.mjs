@@ -167,3 +167,16 @@ test('the top award says what it leaves out', async () => {
   assert.match(await remark(doublingWays({}, { betConfig: { maxWin: 4 } })), /The cap cuts it to 4x\.$/);
   assert.doesNotMatch(await remark(doublingWays({}, { betConfig: { maxWin: 5 } })), /cap/);
 });
+
+test('a pattern counts only the lines with its readings, and says so', async () => {
+  const cherries = {
+    formatVersion: 2,
+    symbols: [
+      { id: 'C', type: 'LOW', anywhereOnLine: true, payouts: { 1: 1, 2: 9 } },
+      { id: 'X', type: 'BONUS' },
+    ],
+    gameRules: { BASE: { grid: { rows: 1, cols: 2 }, paylines: [[0, 0]], reels: [[...'CXXX'], [...'CXXX']] } },
+  };
+  // All 16 lines fit the symbols, and 1 × 3 + 3 × 1 of them have one cherry.
+  assertRows(await textOf(cherries), ['C/X · C/X|1 × C (no. 2)|6|', 'only those with just its readings']);
+});

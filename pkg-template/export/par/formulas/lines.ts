@@ -105,7 +105,7 @@ export function lineWins(deal: Deal): { combinations: Combination[]; table: Tabl
     })),
     table: {
       title: `${deal.name} line patterns`,
-      note: `Every line that could win is in one pattern. Its hits are the product of the counts of its symbols on each reel, over all lines, for the wilds that give its readings' multipliers. It is paid as the reading that pays most, and its hits go to that combination.${ends}`,
+      note: `Every line that could win is in one pattern. Its hits are products of the counts on each reel, over all lines. Of the lines that fit its symbols, only those with just its readings and their multipliers are counted. It is paid as the reading that pays most, and its hits go to that combination.${ends}`,
       header: ['Reels', 'Readings', 'Hits in cycle', 'Best pay, coins', 'Paid as no.'],
       rows,
       total: ['Total', null, tally(columnSum(rows, HITS)), null, null],
