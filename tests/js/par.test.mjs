@@ -180,3 +180,8 @@ test('a pattern counts only the lines with its readings, and says so', async () 
   // All 16 lines fit the symbols, and 1 × 3 + 3 × 1 of them have one cherry.
   assertRows(await textOf(cherries), ['C/X · C/X|1 × C (no. 2)|6|', 'only those with just its readings']);
 });
+
+test('a sampled win distribution says that its errors can hold a bound', async () => {
+  const design = doublingWays({ grid: { rows: 5, cols: 5 }, reels: undefined, cellWeights: { A: 1, W: 1, X: 30 } });
+  assert.match(await textOf(design), /± their standard error\. Where pays are put in bins, the ± also holds a bound/);
+});

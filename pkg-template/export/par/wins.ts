@@ -9,7 +9,8 @@ export const DISTRIBUTION = 'Win distribution';
 const CAVEATS = {
   exact: '',
   binned: ' Pays were too fine to table one by one, so the bands are estimates, ± a bound on their error.',
-  sampled: ' The game is too large to count, so the bands are estimates, ± their standard error.',
+  sampled:
+    ' The game is too large to count, so the bands are estimates, ± their standard error. Where pays are put in bins, the ± also holds a bound on that error, which can be far larger.',
 };
 
 export function bandLabel({ from, to }: WinBand): string {
