@@ -80,7 +80,7 @@ fn common(
     let mut issues = Vec::from_iter(analysis.rtp.actual.and_then(|rtp| rtp_advice(rtp.total, error, floor, &path)));
     issues.extend(analysis.bonus_buy.filter(|_| mode.start != Start::Triggering).and_then(|buy| {
         let code = rtp_advice(buy.rtp, None, floor, "")?.code;
-        let text = msg!("At this price the bonus buy has an RTP of {0}%, outside {1}% to 100%. Its mean win is {2}x: set the price near that.", percent(buy.rtp), percent(floor), figure(buy.average_win, 6));
+        let text = msg!("At this price the bonus buy has an RTP of {0}%, outside {1}% to 100%. Its mean win is {2}x: set the price a little above that.", percent(buy.rtp), percent(floor), figure(buy.average_win, 6));
         Some(Issue::new(code, "featureConfig.buyCost", text))
     }));
     for issue in spins.iter().flat_map(|spins| of_sample(game, spins)) {
