@@ -101,7 +101,8 @@ export function ScoresCard() {
           />
           <ScoreChart scores={scores} state={state} height={360} />
           <p class="note">
-            {t('The share of all boards by value, in multiples of the bet. Shaded: the ranges of the outcomes.')}
+            {t('The share of all boards by value, in multiples of the bet.')}{' '}
+            {outcomesOf(design.value, state).length > 0 && t('Shaded: the ranges of the outcomes.')}
           </p>
           <BunchingHint scores={scores} />
         </>

@@ -112,8 +112,10 @@ export function StripTools({ scope, sheet = stripSheet(scope) }: { scope: Scope;
 export function Strips({ scope }: { scope: Scope }) {
   const [sheet, onChange] = [stripSheet(scope), writerTo(scope)];
   const title = scope.isRefill ? t('Refill strips') : t('Reel strips');
+  const hasRowsBelow = fieldOf(design.value, scope, 'stopWeights') && gridOf(design.value, scope.state).rows > 1;
+  const note = hasRowsBelow ? t('A weight is for its stop showing in the top row.') : undefined;
   return (
-    <Card title={title} tools={<StripTools scope={scope} sheet={sheet} />} flush>
+    <Card title={title} note={note} tools={<StripTools scope={scope} sheet={sheet} />} flush>
       <Table
         label={title}
         sheet={sheet}
