@@ -58,7 +58,7 @@ function describe({ modes, fingerprint, engineVersion }: StakeSummary): Lines {
     ...[percent(hitRate), number(stdDev), times(maxWin)],
   ]);
   return [
-    section('Lookup tables', ['Mode', 'Cost', 'Books', 'RTP', 'Hit rate', 'Deviation', 'Largest win'], rows),
+    section('Lookup tables', ['Mode', 'Cost', 'Books', 'RTP', 'Round hit rate', 'Deviation', 'Largest win'], rows),
     `Fingerprint ${fingerprint}, slotmath ${engineVersion}`,
   ];
 }
