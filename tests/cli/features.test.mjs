@@ -137,4 +137,5 @@ test('notes under the keys of version 2 are no modes or tables in a file of vers
   assert.match(ok('analyze d.json'), /Actual +50\.0000%/);
   assert.match(ok('solve d.json --rtp 50%'), /No stop has changed/);
   ok('export stake out d.json --books 100');
+  ok('export par d.html d.json --variants d.json --spins 100');
 });

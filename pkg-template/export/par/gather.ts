@@ -18,7 +18,16 @@ import { type DesignInput, toBytes } from '../../input.js';
 import { createGame } from '../../play/game.js';
 import { simulate } from '../../play/local.js';
 import { checked } from '../../play/options.js';
-import type { Facts, GameFacts, Measured, ModeFacts, ParOptions, RoundTableFacts, VariantFacts } from './facts.js';
+import {
+  type Facts,
+  type GameFacts,
+  listedModes,
+  type Measured,
+  type ModeFacts,
+  type ParOptions,
+  type RoundTableFacts,
+  type VariantFacts,
+} from './facts.js';
 
 type GivenPools = T.Pools | undefined;
 
@@ -84,7 +93,7 @@ function roundTablesOf(
 
 function withoutCaps(input: Uint8Array): T.Design {
   const design = loadDesign(input);
-  for (const owner of [design.betConfig, ...(design.betModes ?? [])]) delete owner?.maxWin;
+  for (const owner of [design.betConfig, ...listedModes(design)]) delete owner?.maxWin;
   return design;
 }
 

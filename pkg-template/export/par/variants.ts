@@ -1,7 +1,15 @@
 // Other versions of a game side by side, with the weights and the stops in which each differs.
 import type { Analysis } from '../../generated/types.js';
 import { type Cell, figure, optional, present, type Sheet, type Table } from './document.js';
-import { type Facts, type GameFacts, type ReelFacts, type SetFacts, setName, type VariantFacts } from './facts.js';
+import {
+  type Facts,
+  type GameFacts,
+  listedModes,
+  type ReelFacts,
+  type SetFacts,
+  setName,
+  type VariantFacts,
+} from './facts.js';
 
 const nameOf = (_: unknown, index: number) => `Variant ${index + 1}`;
 
@@ -21,11 +29,12 @@ function figuresOf({ fingerprint, rtp, stdErrors, topWin, topIsUncertain, ...ana
 function otherRules({ states, features, modes, coins, maxWin, design }: VariantFacts): string {
   const ofSet = ({ weight, wins, reels, ...rules }: SetFacts) => [rules, reels?.strips ? 'strips' : reels?.counts];
   const ofStates = states.map(({ sets, outcomes, ...rules }) => [rules, sets.map(ofSet)]);
-  const { outcomeTables, roundTables, betModes, poolConfig } = design;
+  const { outcomeTables, roundTables, poolConfig } = design;
   const withoutWeights = (key: string, value: unknown) =>
     ['weight', 'targetRtp'].includes(key) || key.startsWith('_') ? undefined : value;
   const tables = JSON.stringify([outcomeTables, roundTables, poolConfig?.seed], withoutWeights);
-  return JSON.stringify([ofStates, features, modes, coins, maxWin, betModes?.map((mode) => mode.maxWin), tables]);
+  const caps = listedModes(design).map((mode) => mode.maxWin);
+  return JSON.stringify([ofStates, features, modes, coins, maxWin, caps, tables]);
 }
 
 function overview(facts: Facts): Table {
