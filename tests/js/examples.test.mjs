@@ -85,7 +85,7 @@ test('the tumbling game pays about 96% in each of its modes, which are not shown
     ],
   );
   for (const { rtp, stdErrors } of modes) {
-    assert.ok(stdErrors.rtp < 0.005);
+    assert.ok(1.96 * stdErrors.rtp < 0.01, 'a first estimate is within a point');
     near(rtp, 0.96, 4 * stdErrors.rtp);
   }
   // Estimates of equal RTPs often lie half a point apart. The warning then gives the error of the gap.
