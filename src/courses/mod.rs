@@ -13,6 +13,6 @@ mod splitting;
 pub(crate) mod stored;
 mod survey;
 
-pub(crate) use player::{CoursePlayer, Mark, Subject};
-pub(crate) use select::{NearestMarks, Selection, Wanted, select};
+pub(crate) use player::{CoursePlayer, Mark, Subject, Wanted};
+pub(crate) use select::{NearestMarks, Selection, select};
 pub(crate) use survey::{SURVEY_PARTS, Survey};

@@ -1,6 +1,5 @@
 //! Plays the draws of one spin or one round by chance.
 
-use super::select::Wanted;
 use crate::digest::{Digest, Key};
 use crate::game::{Game, Mode, Rules, Start, StateId, Units};
 use crate::limits;
@@ -27,6 +26,9 @@ pub(crate) struct Mark {
     /// Of a spin, before its state's multiplier and the cap. Of a round, its whole win.
     pub pay: Units,
 }
+
+/// For each class, the pays that a pool takes.
+pub(crate) type Wanted<'a> = dyn Fn(u32) -> Option<(Units, Units)> + 'a;
 
 impl Mark {
     pub fn of_spin(rules: &Rules, score: Score) -> Self {

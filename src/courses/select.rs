@@ -9,7 +9,7 @@ use rustc_hash::FxHashSet;
 
 use super::equal_pays;
 use super::mutation::{Course, MetropolisChain};
-use super::player::{CoursePlayer, Mark, Subject};
+use super::player::{CoursePlayer, Mark, Subject, Wanted};
 use super::splitting::spread;
 use super::survey::{Found, Survey};
 use crate::game::Units;
@@ -25,9 +25,6 @@ const SEARCHERS: usize = 24;
 const FEWEST_MEMBERS: u32 = 200;
 /// A chance that the rounding noise in a table of rounds stays well under.
 const CLEAR_OF_NOISE: f64 = 1e-9;
-
-/// For each class, the pays that a pool takes.
-pub(crate) type Wanted<'a> = dyn Fn(u32) -> Option<(Units, Units)> + 'a;
 
 /// The marks on either side of a range that has no entry.
 #[derive(Clone, Copy, Debug, Default)]
