@@ -30,7 +30,7 @@ async function runOne(design) {
     const game = createGame(design);
     for (let seed = 0; seed < ROUNDS; seed++) game.playRound({ seed });
   } catch (error) {
-    const { issues, code: own } = /** @type {import('slotmath').SlotMathError} */ (error);
+    const { issues, code: own } = /** @type {import('slotmath').DesignError} */ (error);
     code = issues[0]?.code ?? own;
   }
   const seconds = (performance.now() - start) / 1000;
