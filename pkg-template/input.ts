@@ -1,5 +1,6 @@
 // Turns a caller's arguments into the bytes and JSON text that the engine reads.
 import { DesignError, refusal } from './error.js';
+import { withPackedBoards } from './packed-boards.js';
 
 /** The contents of a file. */
 export type FileContents = string | ArrayBuffer | ArrayBufferView;
@@ -73,18 +74,6 @@ export function asOptions<Options extends object>(options: Options | undefined):
   if (options == null) return {};
   if (typeof options === 'object' && !Array.isArray(options)) return options;
   throw refusal('INVALID_OPTION', 'options', 'Give the options as an object.');
-}
-
-/** The engine reads each pool's boards from lines of JSON, one pool at a time, which takes a tenth of the memory. */
-function withPackedBoards(pools: unknown): unknown {
-  const pack = (pool: { boards?: unknown } | null) =>
-    Array.isArray(pool?.boards)
-      ? { ...pool, boards: pool.boards.map((board) => JSON.stringify(board)).join('\n') }
-      : pool;
-  if (typeof pools !== 'object' || pools === null || Array.isArray(pools)) return pools;
-  return Object.fromEntries(
-    Object.entries(pools).map(([key, list]) => [key, Array.isArray(list) ? list.map(pack) : list]),
-  );
 }
 
 export function toOptionsJson(options: object | undefined): string {

@@ -1,10 +1,10 @@
 // Reading the files that a command is given.
 import { createReadStream } from 'node:fs';
-import { buffer } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
 import { guarded } from '../engine.js';
 import { textOfFile } from '../generated/slotmath.js';
 import { type Pools, validate } from '../node.js';
+import { withPackedBoards } from '../packed-boards.js';
 import { Failure, systemReason, UsageFailure } from './failure.js';
 import { readStdin } from './main-thread.js';
 import { note } from './terminal.js';
@@ -33,7 +33,7 @@ export interface InputFile {
 }
 
 export async function readInput(path: string): Promise<InputFile> {
-  const reading = path === '-' ? readStdin() : buffer(createReadStream(path, { end: MAX_BYTES }));
+  const reading = path === '-' ? readStdin() : createReadStream(path, { end: MAX_BYTES }).toArray().then(Buffer.concat);
   const bytes = await reading.catch((error) => {
     throw new Failure(`Cannot read ${path}: ${error.code === 'EISDIR' ? 'it is a folder' : systemReason(error)}.`);
   });
@@ -66,7 +66,7 @@ export async function readDesign(flag: string | undefined, operand?: string): Pr
 /** The text of a JSON file. Throws if it is neither UTF-8 nor UTF-16. */
 export const decode = (bytes: Uint8Array): string => guarded(() => textOfFile(bytes));
 
-export async function readPools(path: string | undefined): Promise<Pools | undefined> {
+export async function readListedPools(path: string | undefined): Promise<Pools | undefined> {
   if (path === undefined) return undefined;
   const { bytes } = await readInput(path);
   const refuse = (reason: string) => new Failure(`${path} is not a file saved by \`slotmath pools -o\`: ${reason}.`);
@@ -79,3 +79,7 @@ export async function readPools(path: string | undefined): Promise<Pools | undef
   if (!pools?.fingerprint) throw refuse('it has no fingerprint');
   return pools;
 }
+
+/** Saved pools that only the engine reads. They are packed once, so that their boards take no memory meanwhile. */
+export const readPools = async (path: string | undefined) =>
+  withPackedBoards(await readListedPools(path)) as Pools | undefined;

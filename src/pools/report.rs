@@ -4,9 +4,11 @@ use std::borrow::Cow;
 
 use serde_json::Value;
 
-use crate::game::{Game, Grid, Units};
+use super::packed::PackedBoards;
+use super::pool_board::PoolBoard;
+use crate::game::Grid;
 use crate::read::declare::records;
-use crate::read::{self, Read, Reader};
+use crate::read::{Read, Reader};
 
 records! {
 /// The pool of every outcome, in the order of the tables.
@@ -49,44 +51,16 @@ pub struct Pool {
     pub trigger_share: f64,
     /// The boards.
     pub boards: Vec<PoolBoard>,
-    /// The same as a line of JSON each, in which JavaScript hands them over: as values, all pools at once would not fit in memory.
+    /// The same, if JavaScript handed them over.
     #[serde(skip)]
-    pub(crate) packed: Option<String>,
-}
-
-/// One board of a pool. With algorithm 2 it stands for a whole spin or round.
-#[derive(Clone, Debug, Default, PartialEq, serde::Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
-pub struct PoolBoard {
-    /// Symbol ids, `grid[row][col]`, of its first board. Below a short reel a cell is null, or in Rust empty.
-    #[serde(serialize_with = "with_null_blanks")]
-    #[cfg_attr(feature = "schema", schemars(with = "Grid"))]
-    pub grid: Grid,
-    /// What it pays, × bet: a spin before its state's multiplier and the cap, and a round in all.
-    pub pay: f64,
-    /// Whether it wins free spins or a feature.
-    pub triggers: bool,
-    /// With algorithm 2: its share of the pool's total weight is its probability.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub weight: Option<u64>,
-    /// With algorithm 2: the token from which a game's `replay` shows it.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub replay: Option<String>,
-}
-
-fn with_null_blanks<S: serde::Serializer>(grid: &Grid, serializer: S) -> Result<S::Ok, S::Error> {
-    serializer
-        .collect_seq(grid.iter().map(|row| row.iter().map(|id| (!id.is_empty()).then_some(id)).collect::<Vec<_>>()))
+    pub(crate) packed: Option<PackedBoards>,
 }
 
 impl Read for Pool {
     fn read(value: &mut Value, reader: &mut Reader) -> Option<Self> {
         let fields = reader.object(value)?;
         reader.other_keys(fields, &["outcomeId", "min", "max", "avg", "triggerShare", "boards"]);
-        let packed = fields
-            .get_mut("boards")
-            .and_then(|boards| if let Value::String(text) = boards { Some(std::mem::take(text)) } else { None });
+        let packed = fields.get_mut("boards").and_then(PackedBoards::take);
         Some(Self {
             outcome_id: reader.field(fields, "outcomeId"),
             min: reader.field(fields, "min"),
@@ -99,34 +73,16 @@ impl Read for Pool {
     }
 }
 
-impl Read for PoolBoard {
-    fn read(value: &mut Value, reader: &mut Reader) -> Option<Self> {
-        let fields = reader.object(value)?;
-        reader.other_keys(fields, &["grid", "pay", "triggers", "weight", "replay"]);
-        let grid: Vec<Vec<Option<String>>> = reader.field(fields, "grid");
-        Some(Self {
-            grid: grid.into_iter().map(|row| row.into_iter().map(Option::unwrap_or_default).collect()).collect(),
-            pay: reader.field(fields, "pay"),
-            triggers: reader.field(fields, "triggers"),
-            weight: reader.field(fields, "weight"),
-            replay: reader.field(fields, "replay"),
-        })
-    }
-}
-
 impl Pool {
-    /// Its boards, or the place of the first that cannot be read.
-    pub(crate) fn entries(&self) -> Result<Cow<'_, [PoolBoard]>, usize> {
-        let Some(text) = &self.packed else { return Ok(Cow::Borrowed(&self.boards)) };
-        let boards = text.lines().enumerate().map(|(place, line)| read::options::<PoolBoard>(line).map_err(|_| place));
-        boards.collect::<Result<_, _>>().map(Cow::Owned)
-    }
-}
-
-impl PoolBoard {
-    /// Whether it says what its board does.
-    pub(crate) fn agrees(&self, game: &Game, pay: Units, triggers: bool) -> bool {
-        let pay = game.money.in_bets(pay as f64);
-        (self.pay - pay).abs() <= 1e-9 * pay && self.triggers == triggers
+    /// Shows `fits` the grid of each board, and gives the boards without their grids, which are most of their size.
+    /// Fails with the place of the first board that cannot be read or does not fit.
+    pub(crate) fn entries(&self, mut fits: impl FnMut(&Grid) -> bool) -> Result<Vec<PoolBoard>, usize> {
+        let listed = self.boards.iter().map(|board| Some(Cow::Borrowed(board)));
+        let packed = self.packed.iter().flat_map(PackedBoards::boards).map(|board| board.map(Cow::Owned));
+        let entry = |(place, board): (usize, Option<Cow<PoolBoard>>)| {
+            let board = board.filter(|board| fits(&board.grid)).ok_or(place)?;
+            Ok(PoolBoard { grid: Grid::new(), replay: board.replay.clone(), ..*board })
+        };
+        listed.chain(packed).enumerate().map(entry).collect()
     }
 }

@@ -90,14 +90,13 @@ impl PoolSource for StoredPools<'_> {
                 })
             }
             Entry::Listed(listed) => {
-                let listed = listed.entries().map_err(misfit)?;
+                let mut boards = Boards::new(rules.rows, rules.cols);
+                let listed = listed
+                    .entries(|grid| is_weighted || rules.board(grid, &"").map(|board| boards.push(&board)).is_ok())
+                    .map_err(misfit)?;
                 let pool = if is_weighted {
                     courses_of(&listed).and_then(|courses| spin_courses::verify(game, state, courses, target))
                 } else {
-                    let mut boards = Boards::new(rules.rows, rules.cols);
-                    for (place, board) in listed.iter().enumerate() {
-                        boards.push(&rules.board(&board.grid, &"").map_err(|_| misfit(place))?);
-                    }
                     self.verify(state, boards, target)
                 };
                 let pool = pool.map_err(misfit)?;

@@ -15,11 +15,10 @@ use crate::rng::Seed;
 use crate::runtime::token_fingerprint;
 
 /// As JavaScript data a cell takes about 25 bytes, and as much again while it is saved or read back.
-const MOST_WEIGHTED_CELLS: u64 = 12_000_000;
-/// What the rest of a weighted entry takes, its token above all, in cells.
-const ENTRY_CELLS: u64 = 25;
-/// Pools of format 1 may take more memory, since programs rely on this limit.
-const MOST_CELLS: u64 = 30_000_000;
+const MOST_CELLS: u64 = 12_000_000;
+/// What the rest of a board takes, and the token of an entry, in cells.
+const BOARD_CELLS: u64 = 5;
+const TOKEN_CELLS: u64 = 20;
 
 options_of! {
 /// The options of `buildPools`.
@@ -66,12 +65,12 @@ pub(crate) fn build_each(game: &Game, options: &PoolOptions, take: &mut dyn FnMu
     let size = options.size.unwrap_or(game.pools.size as u64);
     game.check_pool_size(size, all().count(), "options.size")?;
     let size = size as usize;
-    let (most, per_entry) = if is_weighted { (MOST_WEIGHTED_CELLS, ENTRY_CELLS) } else { (MOST_CELLS, 0) };
-    let cells = |outcome: &Outcome| game.rules(outcome.state).cells() as u64 + per_entry;
-    if all().filter(|o| is_wanted(o)).map(|o| cells(o) * size as u64).sum::<u64>() > most {
+    let cells = |outcome: &Outcome| {
+        game.rules(outcome.state).cells() as u64 + BOARD_CELLS + if is_weighted { TOKEN_CELLS } else { 0 }
+    };
+    if all().filter(|o| is_wanted(o)).map(|o| cells(o) * size as u64).sum::<u64>() > MOST_CELLS {
         let text = msg!(
-            "As data, these pools are past the limit of {0} million cells. Ask for one outcomeId at a time or for a smaller size, or freeze them.",
-            most / 1_000_000
+            "As data, these pools are past the limit of 12 million cells. Ask for one outcomeId at a time or for a smaller size, or freeze them."
         );
         return Err(Error::new(Code::Limit, "options.size", text));
     }

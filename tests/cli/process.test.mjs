@@ -39,7 +39,7 @@ function slowToPool() {
     payouts: { 3: 1 + rank, 5: 9 + rank, 8: 99 },
   }));
   design.gameRules.BASE = { grid: { rows: 4, cols: 8 }, paylines };
-  design.poolConfig = { size: 20_000 };
+  design.poolConfig = { size: 8000 };
   design.outcomeTables.BASE.outcomes = Array.from({ length: 40 }, (_, index) => ({
     id: `WIN_${index}`,
     weight: 1,
@@ -95,7 +95,10 @@ test('output that is cut short fails, wherever it goes', (t) => {
 
 test('a design comes from stdin, and a large result arrives whole through a pipe', (t) => {
   const { ok } = folderWith(t);
-  const pools = JSON.parse(ok('pools - --size 5000 --json', { input: JSON.stringify(wheel()), maxBuffer: 2 ** 26 }));
+  const text = ok('pools - --size 5000 --json', { input: JSON.stringify(wheel()), maxBuffer: 2 ** 26 });
+  const pools = JSON.parse(text);
+  assert.ok(text === `${JSON.stringify(pools, null, 2)}\n`, 'indented as any other result');
+  assert.equal(pools.BASE[0].boards.length, 5000);
   assert.deepEqual(
     pools.BASE.map(({ outcomeId }) => outcomeId),
     ['NONE', 'TWO', 'TEN'],

@@ -48,7 +48,7 @@ fn a_pool_size_in_a_call_has_the_limits_of_one_in_a_design() {
 }
 
 #[test]
-fn one_call_gives_pools_of_up_to_30_million_cells() {
+fn one_call_gives_pools_of_up_to_12_million_cells() {
     // No board pays in these ranges, so a call within the limit ends at once, for want of boards.
     let game = load(&json!({
         "symbols": [{ "id": "A", "type": "LOW", "payouts": { "3": 1 } }, { "id": "B", "type": "LOW" }],
@@ -56,7 +56,8 @@ fn one_call_gives_pools_of_up_to_30_million_cells() {
         "outcomeTables": { "BASE": { "outcomes": many(10, |id| range(&id, 1.0, 5.0, 6.0)) } },
     }));
     let code = |size| build_pools(&game, &PoolOptions::default().size(size)).unwrap_err().code;
-    assert_eq!([code(30_000), code(30_001)], [Code::EmptyPool, Code::Limit]);
+    // Ten pools of boards that count as 105 cells: 12,000,000 / 1,050 = 11,428.6.
+    assert_eq!([code(11_428), code(11_429)], [Code::EmptyPool, Code::Limit]);
 }
 
 #[test]

@@ -6,7 +6,16 @@ import { analyze, type Design, loadDesign, type StakeMode, type StakeSummary } f
 import { type Command, defineCommand } from '../command.js';
 import { Failure, UsageFailure } from '../failure.js';
 import { writeFolder } from '../folder.js';
-import { FILE_FLAG, JSON_FLAG, MODE_FLAG, POOLS_FLAG, readDesign, readInput, readPools } from '../input.js';
+import {
+  FILE_FLAG,
+  JSON_FLAG,
+  MODE_FLAG,
+  POOLS_FLAG,
+  readDesign,
+  readInput,
+  readListedPools,
+  readPools,
+} from '../input.js';
 import { hasRoundTable, hasSpinTables, listedModeIds } from '../outcome-tables.js';
 import { refuseToOverwrite, writeOutput } from '../output.js';
 import { byChance, prepare, WORKERS_FLAG } from '../prepare.js';
@@ -38,7 +47,7 @@ const par = defineCommand({
     refuseToOverwrite(output, design.path, flags.pools, ...(flags.variants ?? []));
     const variants = await Promise.all((flags.variants ?? []).map(async (file) => (await readInput(file)).bytes));
     const { mode, spins, seed, precision, workers } = flags;
-    const pools = await readPools(flags.pools);
+    const pools = await readListedPools(flags.pools);
     await prepare(design.bytes, { pools, workers });
     const analysis =
       precision === undefined ? undefined : await refine(design.bytes, { mode, pools, precision, workers });

@@ -5,8 +5,28 @@ import { FILE_FLAG, JSON_FLAG, MODE_FLAG, readDesign } from '../input.js';
 import { refuseToOverwrite, writeOutput } from '../output.js';
 import { prepareMode, WORKERS_FLAG, withOwnPools } from '../prepare.js';
 import { section } from '../table.js';
-import { type Lines, note, printResult } from '../terminal.js';
+import { type Lines, note, print } from '../terminal.js';
 import { count, path, word } from '../values.js';
+
+const BOARDS_PER_PRINT = 1000;
+
+/** Prints a few boards at a time, since indented JSON takes more memory than the pools themselves. */
+function printJson(pools: Pools): void {
+  const lists = STATES.flatMap((state) => pools[state].map(({ boards }) => boards));
+  const outline = JSON.stringify(pools, (key, value) => (key === 'boards' ? [] : value), 2);
+  for (const line of outline.split('\n')) {
+    const boards = line.endsWith('"boards": []') ? lists.shift() : undefined;
+    print(boards?.length ? line.slice(0, -1) : line);
+    if (!boards?.length) continue;
+    const indent = line.slice(0, line.indexOf('"'));
+    for (let from = 0; from < boards.length; from += BOARDS_PER_PRINT) {
+      const to = from + BOARDS_PER_PRINT;
+      const items = JSON.stringify(boards.slice(from, to), null, 2).slice('[\n'.length, -'\n]'.length);
+      print(`${items}${to < boards.length ? ',' : ''}`.split('\n').map((item) => indent + item));
+    }
+    print(`${indent}]`);
+  }
+}
 
 function describe(pools: Pools): Lines {
   const tables = STATES.map((state) =>
@@ -53,6 +73,7 @@ export default defineCommand({
       await writeOutput(output, `${JSON.stringify(pools)}\n`);
       note(`Wrote ${output}.`);
     }
-    printResult(pools, json, describe);
+    if (json) printJson(pools);
+    else print(describe(pools));
   },
 });

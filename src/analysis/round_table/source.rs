@@ -119,7 +119,7 @@ impl RoundPools {
                 .ok_or_else(|| pools::stale("options.pools"))?;
             let misfit =
                 |entry: usize| pools::misfit(outcome, format_args!("options.pools.BASE[{place}].boards[{entry}]"));
-            let listed = pool.entries().map_err(misfit)?;
+            let listed = pool.entries(|_| true).map_err(misfit)?;
             let verified = pools::courses_of(&listed)
                 .and_then(|courses| RoundPool::verify(game, mode, outcome, courses))
                 .map_err(misfit)?;
