@@ -28,9 +28,32 @@ fn to_js(value: &impl Serialize) -> JsResult {
 /// times faster than a call per string, and keeps a key such as `__proto__` as data.
 fn to_js_in_bulk(value: &impl Serialize) -> JsResult {
     // Most rounds fit in this, and growing the buffer is a good part of their cost.
-    let mut text = Vec::with_capacity(4096);
+    let mut text = JsonBuffer(Vec::with_capacity(4096));
     serde_json::to_writer(&mut text, value).map_err(|error| error.to_string())?;
-    js_sys::JSON::parse(std::str::from_utf8(&text).map_err(|error| error.to_string())?)
+    js_sys::JSON::parse(std::str::from_utf8(&text.0).map_err(|error| error.to_string())?)
+}
+
+/// JSON is written a few bytes at a time, and in WebAssembly a block copy costs more than pushing that many.
+struct JsonBuffer(Vec<u8>);
+
+impl std::io::Write for JsonBuffer {
+    fn write(&mut self, bytes: &[u8]) -> std::io::Result<usize> {
+        self.write_all(bytes).map(|()| bytes.len())
+    }
+
+    #[inline(never)]
+    fn write_all(&mut self, bytes: &[u8]) -> std::io::Result<()> {
+        if bytes.len() > 8 {
+            self.0.extend_from_slice(bytes);
+        } else {
+            bytes.iter().for_each(|&byte| self.0.push(byte));
+        }
+        Ok(())
+    }
+
+    fn flush(&mut self) -> std::io::Result<()> {
+        Ok(())
+    }
 }
 
 impl From<Error> for JsValue {
