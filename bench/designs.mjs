@@ -148,10 +148,8 @@ export function cascadeGame(winCondition, edit = 0, copies = 1) {
   const symbols = design.symbols.map((symbol) =>
     isCluster && symbol.type !== 'SCATTER' && symbol.payouts ? { ...symbol, payouts: bySize(symbol.payouts) } : symbol,
   );
-  // Clusters need symbols in pairs to be as common as they are in real games.
-  const reels = design.gameRules.BASE.reels.map((strip) =>
-    strip.flatMap((id) => (isCluster && id !== 'S' ? [id, id] : id)),
-  );
+  // With symbols in pairs, a round has about two boards, as in real games.
+  const reels = design.gameRules.BASE.reels.map((strip) => strip.flatMap((id) => (id === 'S' ? id : [id, id])));
   const rules = {
     grid: { rows: isCluster ? 5 : 4, cols: 5 },
     winCondition,
