@@ -97,7 +97,7 @@ function playRound(source: Source, given: RoundPlayOptions | undefined): T.Round
       return typeof result === 'number' ? result : describe(result);
     } catch (thrown) {
       failure = { thrown };
-      return '';
+      return 'an error';
     }
   };
   try {

@@ -107,11 +107,14 @@ impl<'a> Reader<'a> {
 
     /// Like [`Reader::field`], for a key that may be the user's own.
     pub fn named_field<T: Read + Default>(&mut self, fields: &mut Map<String, Value>, key: Cow<'static, str>) -> T {
+        let value = fields.get_mut(&*key);
+        if value.is_none() && !T::REQUIRED {
+            return T::default();
+        }
         self.enter(PathSegment::Key(key.clone()));
-        let read = match fields.get_mut(&*key) {
+        let read = match value {
             Some(value) => T::read(value, self),
-            None if T::REQUIRED => self.fault(Code::Missing, required(&key)),
-            None => None,
+            None => self.fault(Code::Missing, required(&key)),
         };
         self.leave();
         read.unwrap_or_default()

@@ -31,11 +31,12 @@ impl ServedGame {
         let Some(random) = random else { return to_js_in_bulk(&self.0.play_round(&options)?) };
         let mut call = |n: u64| {
             let result = random.call1(&JsValue::UNDEFINED, &(n as f64).into()).unwrap_or_default();
-            match result.as_f64() {
-                Some(number) if number >= 0.0 && number < n as f64 && number == number.trunc() => Ok(number as u64),
-                Some(number) => Err(out_of_range(n, &number)),
-                None => Err(out_of_range(n, &result.as_string().unwrap_or_default())),
+            // A result that is no number comes as words that describe it, and those convert to NaN.
+            let number = result.unchecked_into_f64();
+            if number >= 0.0 && number < n as f64 && number == number.trunc() {
+                return Ok(number as u64);
             }
+            Err(out_of_range(n, &result.as_string().unwrap_or_else(|| number.to_string())))
         };
         to_js_in_bulk(&self.0.play_with_operator(&options, &mut call)?)
     }
