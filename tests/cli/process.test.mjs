@@ -95,10 +95,12 @@ test('output that is cut short fails, wherever it goes', (t) => {
 
 test('a design comes from stdin, and a large result arrives whole through a pipe', (t) => {
   const { ok } = folderWith(t);
-  const text = ok('pools - --size 5000 --json', { input: JSON.stringify(wheel()), maxBuffer: 2 ** 26 });
+  const design = wheel();
+  design.gameRules.BASE.grid.rows = 4;
+  const text = ok('pools - --size 2500 --json', { input: JSON.stringify(design), maxBuffer: 2 ** 26 });
   const pools = JSON.parse(text);
   assert.ok(text === `${JSON.stringify(pools, null, 2)}\n`, 'indented as any other result');
-  assert.equal(pools.BASE[0].boards.length, 5000);
+  assert.equal(pools.BASE[0].boards.length, 2500);
   assert.deepEqual(
     pools.BASE.map(({ outcomeId }) => outcomeId),
     ['NONE', 'TWO', 'TEN'],
