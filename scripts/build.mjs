@@ -4,7 +4,7 @@
 //   SLOTMATH_NAMES=1         keep function names in the wasm file, for profiling
 import { chmodSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { installPackages, installWasmTarget, WASM_TARGET } from './setup.mjs';
+import { installPackages, installWasmTarget, UNOPTIMISED, WASM_TARGET } from './setup.mjs';
 import { output, run, runTool } from './shell.mjs';
 import { filesIn, step } from './step.mjs';
 
@@ -13,8 +13,6 @@ const DESIGNER = 'pkg/designer';
 const DESIGN_SCHEMA = 'pkg/design.schema.json';
 const RUST_SOURCES = ['src', 'xtask', '.cargo', 'Cargo.toml', 'Cargo.lock'];
 const XTASK = ['run', '--quiet', '--package', 'xtask'];
-/** Writing schemas runs no game math, so it need not wait for the optimiser. */
-const UNOPTIMISED = ['--config', 'profile.dev.package.slotmath.opt-level=0'];
 const profile = process.env.SLOTMATH_PROFILE || 'release';
 
 function buildEngine() {

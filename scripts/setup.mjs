@@ -3,6 +3,8 @@ import { existsSync } from 'node:fs';
 import { output, readJson, run } from './shell.mjs';
 
 export const WASM_TARGET = 'wasm32-unknown-unknown';
+/** Flags of Cargo for work with too little game math to be worth the optimiser's time. */
+export const UNOPTIMISED = ['--config', 'profile.dev.package.slotmath.opt-level=0'];
 
 export function installPackages() {
   const { packages } = readJson('package-lock.json');

@@ -1,7 +1,7 @@
 // Runs every test suite, or those named: `npm test -- js cli`.
 import './build.mjs';
 import { availableParallelism } from 'node:os';
-import { installWasmTarget, WASM_TARGET } from './setup.mjs';
+import { installWasmTarget, UNOPTIMISED, WASM_TARGET } from './setup.mjs';
 import { fail, run } from './shell.mjs';
 import { filesIn } from './step.mjs';
 
@@ -17,7 +17,7 @@ const SUITES = {
   rust: () => run('cargo', 'test'),
   wasm: () => {
     installWasmTarget();
-    run('cargo', 'test', '--lib', '--test', 'wasm', '--target', WASM_TARGET);
+    run('cargo', 'test', '--lib', '--test', 'wasm', '--target', WASM_TARGET, ...UNOPTIMISED);
   },
   js: nodeTests,
   cli: nodeTests,
