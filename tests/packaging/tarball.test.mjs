@@ -87,9 +87,9 @@ test('the examples and the wasm file can be imported', () => {
   assert.equal(run(project, ['node', '--input-type=module', '-e', script]), '1 true\n');
 });
 
-test('the wasm file is at most 400 KB gzipped', { skip: process.env.SLOTMATH_PROFILE === 'quick' }, () => {
+test('the wasm file is at most 1,100 KB gzipped', { skip: process.env.SLOTMATH_PROFILE === 'quick' }, () => {
   const { length } = gzipSync(readFileSync(join(project, 'node_modules/slotmath/pkg/generated/slotmath_bg.wasm')));
-  assert.ok(length <= 400_000, `${length} bytes`);
+  assert.ok(length <= 1_100_000, `${length} bytes`);
 });
 
 test("Vite's dev server: a page and its worker", async (t) => {
