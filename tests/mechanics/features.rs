@@ -2,8 +2,8 @@
 
 use serde_json::{Value, json};
 use slotmath::{
-    Analysis, AnalyzeOptions, Code, GameOptions, ModeOptions, Play, PreviewOptions, analyze, compare_modes,
-    create_game, validate,
+    Analysis, AnalyzeOptions, Code, GameOptions, ModeOptions, Play, PlayRoundOptions, PreviewOptions, analyze,
+    compare_modes, create_game, validate,
 };
 
 use crate::common::{Dice, analysis, load, near};
@@ -113,6 +113,28 @@ fn a_coin_resets_the_respins() {
     pays(&hold_and_win(&["X", "A", "B"], 1), 1.0 + 0.25 * 10.0 + 0.5 * (1.0 + 0.5 * 9.0));
     // With two respins, either may bring them, and the last coin then has two more.
     pays(&hold_and_win(&["X", "A", "B"], 2), 1.0 + (1.0 + 0.25) * (0.25 * 10.0 + 0.5 * (1.0 + 0.75 * 9.0)));
+}
+
+#[test]
+fn a_played_coin_gives_all_the_respins_back() {
+    let mut resets = 0;
+    let served = create_game(&load(&hold_and_win(&["X", "A", "B"], 3)), &GameOptions::default()).unwrap();
+    for seed in 0..200_i64 {
+        let round = served.play_round(&PlayRoundOptions::default().seed(seed.into())).unwrap();
+        let Play::HoldAndWin(hold) = &round.plays[1] else { panic!("{round:?}") };
+        let (mut coins, mut left) = (1, 3);
+        for respin in &hold.respins {
+            coins += respin.coins.len();
+            resets += usize::from(left < 3 && coins < 3 && !respin.coins.is_empty());
+            left = match (coins, respin.coins.len()) {
+                (3, _) => 0,
+                (_, 0) => left - 1,
+                _ => 3,
+            };
+            assert_eq!(respin.left, left, "{round:?}");
+        }
+    }
+    assert!(resets > 0);
 }
 
 #[test]
