@@ -196,7 +196,7 @@ test('with no room in localStorage, an edit still survives an immediate reload',
   await shows(page, '45.00%');
 });
 
-test('blocked storage is said, opening another design loses nothing, and closing asks', async (t) => {
+test('blocked storage is said, opening another design loses nothing, and leaving asks', async (t) => {
   const script = () => {
     for (const name of ['localStorage', 'sessionStorage', 'indexedDB']) {
       Object.defineProperty(window, name, {
@@ -213,7 +213,11 @@ test('blocked storage is said, opening another design loses nothing, and closing
   await page.getByText('Blank game').click();
   await choose(page, 'Wheel');
   await shows(page, '45.00%');
-  const [question] = await Promise.all([page.waitForEvent('dialog'), page.close({ runBeforeUnload: true })]);
+  // A reload asks as closing does, and Chromium can crash when it is shut just after a cancelled close.
+  const asked = page.waitForEvent('dialog');
+  await page.evaluate(() => void setTimeout(() => location.reload(), 100));
+  const question = await asked;
   assert.equal(question.type(), 'beforeunload');
   await question.dismiss();
+  await shows(page, '45.00%');
 });
