@@ -2,6 +2,7 @@
 //!
 //! Each export takes a design as bytes and its options as JSON text, and returns or throws plain data.
 
+mod bulk;
 mod export;
 mod pools;
 mod refine;
@@ -13,6 +14,7 @@ mod solve;
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
+use self::bulk::to_js_in_bulk;
 use crate::read::declare::records;
 use crate::read::{self, Read};
 use crate::{Error, Game, Result, State};
@@ -22,38 +24,6 @@ type JsResult = std::result::Result<JsValue, JsValue>;
 /// A result as a JavaScript value.
 fn to_js(value: &impl Serialize) -> JsResult {
     Ok(value.serialize(&serde_wasm_bindgen::Serializer::json_compatible())?)
-}
-
-/// A result with many strings, or with keys from a user's file, as a JavaScript value. One `JSON.parse` is several
-/// times faster than a call per string, and keeps a key such as `__proto__` as data.
-fn to_js_in_bulk(value: &impl Serialize) -> JsResult {
-    // Most rounds fit in this, and growing the buffer is a good part of their cost.
-    let mut text = JsonBuffer(Vec::with_capacity(4096));
-    serde_json::to_writer(&mut text, value).map_err(|error| error.to_string())?;
-    js_sys::JSON::parse(std::str::from_utf8(&text.0).map_err(|error| error.to_string())?)
-}
-
-/// JSON is written a few bytes at a time, and in WebAssembly a block copy costs more than pushing that many.
-struct JsonBuffer(Vec<u8>);
-
-impl std::io::Write for JsonBuffer {
-    fn write(&mut self, bytes: &[u8]) -> std::io::Result<usize> {
-        self.write_all(bytes).map(|()| bytes.len())
-    }
-
-    #[inline(never)]
-    fn write_all(&mut self, bytes: &[u8]) -> std::io::Result<()> {
-        if bytes.len() > 8 {
-            self.0.extend_from_slice(bytes);
-        } else {
-            bytes.iter().for_each(|&byte| self.0.push(byte));
-        }
-        Ok(())
-    }
-
-    fn flush(&mut self) -> std::io::Result<()> {
-        Ok(())
-    }
 }
 
 impl From<Error> for JsValue {

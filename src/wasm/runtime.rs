@@ -27,7 +27,8 @@ impl ServedGame {
     /// `random` returns a number, or else text that describes what the operator's generator did instead.
     #[wasm_bindgen(js_name = playRound)]
     pub fn play_round(&self, options: &str, random: Option<Function>) -> JsResult {
-        let options = read::options(options)?;
+        // Reading options would be a few percent of a round that has none.
+        let options = if options == "{}" { Default::default() } else { read::options(options)? };
         let Some(random) = random else { return to_js_in_bulk(&self.0.play_round(&options)?) };
         let mut call = |n: u64| {
             let result = random.call1(&JsValue::UNDEFINED, &(n as f64).into()).unwrap_or_default();
