@@ -1,11 +1,10 @@
 // Which modes and outcome tables a design has, and what the tables are called.
+import { listedModes } from '../listed-modes.js';
 import type { Design } from '../node.js';
 
-/** The ids under `betModes`. In version 1 that key may hold notes. */
-export const listedModeIds = ({ formatVersion, betModes }: Design): string[] =>
-  formatVersion === 2 ? (betModes ?? []).map(({ id }) => id) : [];
+export const listedModeIds = (design: Design): string[] => listedModes(design).map(({ id }) => id);
 
-/** The modes that have a round table. In version 1 that key too may hold notes. */
+/** The modes that have a round table. In version 1 that key may hold notes. */
 const roundModes = ({ formatVersion, roundTables }: Design): string[] =>
   formatVersion === 2 ? Object.keys(roundTables ?? {}).filter((key) => !key.startsWith('_')) : [];
 

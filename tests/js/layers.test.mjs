@@ -18,7 +18,7 @@ const TREES = {
     importsOf: rustImports,
   },
   'pkg-template': {
-    order: 'generated error format packed-boards input engine functions play api index node export cli',
+    order: 'generated error format listed-modes packed-boards input engine functions play api index node export cli',
     importsOf: scriptImports,
   },
   'www/src': {

@@ -260,9 +260,6 @@ export const modifierOf = <Type extends ModifierTable['type']>({ modifiers }: Se
 export const doublesOf = ({ modifiers }: SetFacts) =>
   new Map(modifiers.flatMap(({ table }) => (table?.type === 'DOUBLE' ? [[table.symbol, table.counted] as const] : [])));
 
-/** In a file of version 1, `betModes` may hold notes. */
-export const listedModes = ({ formatVersion, betModes }: T.Design) => (formatVersion === 2 && betModes) || [];
-
 export const isRegular = ({ kind }: SymbolFacts) => ['HIGH', 'MID', 'LOW'].includes(kind);
 
 /** Whether its `pays` are by its count anywhere, × bet. */

@@ -1,4 +1,5 @@
 // Asks the engine for everything that a PAR sheet says.
+
 import { call } from '../../engine.js';
 import { DesignError, refusal } from '../../error.js';
 import {
@@ -15,19 +16,11 @@ import {
 import { parFacts } from '../../generated/slotmath.js';
 import type * as T from '../../generated/types.js';
 import { type DesignInput, toBytes } from '../../input.js';
+import { listedModes } from '../../listed-modes.js';
 import { createGame } from '../../play/game.js';
 import { simulate } from '../../play/local.js';
 import { checked } from '../../play/options.js';
-import {
-  type Facts,
-  type GameFacts,
-  listedModes,
-  type Measured,
-  type ModeFacts,
-  type ParOptions,
-  type RoundTableFacts,
-  type VariantFacts,
-} from './facts.js';
+import type { Facts, GameFacts, Measured, ModeFacts, ParOptions, RoundTableFacts, VariantFacts } from './facts.js';
 
 type GivenPools = T.Pools | undefined;
 

@@ -1,15 +1,9 @@
 // Other versions of a game side by side, with the weights and the stops in which each differs.
+
 import type { Analysis } from '../../generated/types.js';
+import { listedModes } from '../../listed-modes.js';
 import { type Cell, figure, optional, present, type Sheet, type Table } from './document.js';
-import {
-  type Facts,
-  type GameFacts,
-  listedModes,
-  type ReelFacts,
-  type SetFacts,
-  setName,
-  type VariantFacts,
-} from './facts.js';
+import { type Facts, type GameFacts, type ReelFacts, type SetFacts, setName, type VariantFacts } from './facts.js';
 
 const nameOf = (_: unknown, index: number) => `Variant ${index + 1}`;
 
